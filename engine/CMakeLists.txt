@@ -1,0 +1,83 @@
+# Where the time goes when positions are visited by the million.
+set(hot_sources
+  board/attacks.cpp
+  board/board.cpp
+  rules/move_list.cpp
+  rules/perft.cpp
+  rules/position.cpp
+)
+set(other_sources
+  base/text.cpp
+  base/utf8.cpp
+  board/piece.cpp
+  board/square.cpp
+  rules/outcome.cpp
+  rules/referee.cpp
+  rules/refusal.cpp
+  rules/score.cpp
+  rules/setup.cpp
+  rules/validation.cpp
+  notation/fen_reader.cpp
+  notation/fen_writer.cpp
+  notation/move_parser.cpp
+  notation/move_resolver.cpp
+  notation/move_writer.cpp
+  notation/names.cpp
+  notation/text_board.cpp
+  notation/typed_move.cpp
+  notation/typed_text.cpp
+  game/game.cpp
+  game/record.cpp
+  pgn/writer.cpp
+  messages/english.cpp
+  messages/error_code.cpp
+  messages/korean.cpp
+  messages/narration.cpp
+  messages/particles.cpp
+  messages/wording.cpp
+  console/commands.cpp
+  console/console.cpp
+  console/start_arguments.cpp
+)
+add_library(malpan_engine STATIC ${hot_sources} ${other_sources})
+target_include_directories(malpan_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_features(malpan_engine PUBLIC cxx_std_20)
+
+# Kept apart from the engine because iostream would add over 100 KB to the wasm.
+add_library(malpan_cli STATIC EXCLUDE_FROM_ALL cli/line_reader.cpp cli/options.cpp cli/program.cpp)
+target_link_libraries(malpan_cli PUBLIC malpan_engine)
+target_compile_definitions(malpan_cli PRIVATE MALPAN_VERSION="${PROJECT_VERSION}")
+
+if(EMSCRIPTEN)
+  # Bindings in a static library would be dropped by the linker.
+  set(binding_sources wasm/bindings.cpp wasm/values.cpp)
+  add_executable(malpan_wasm ${binding_sources})
+  target_link_libraries(malpan_wasm PRIVATE malpan_engine)
+  set_target_properties(malpan_wasm PROPERTIES OUTPUT_NAME malpan)
+  target_link_options(malpan_wasm PRIVATE
+    --bind
+    --no-entry
+    -sMODULARIZE
+    -sEXPORT_ES6
+    -sDYNAMIC_EXECUTION=0 # No eval, for a strict Content-Security-Policy
+    -sFILESYSTEM=0
+    -sMALLOC=emmalloc
+    # web/lib/ reads the wasm itself, so Node needs none of Emscripten's code for Node. Only debug
+    # builds check where they run.
+    -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile
+    "-sENVIRONMENT=web,worker$<$<CONFIG:Debug>:,node>"
+  )
+  set_source_files_properties(${other_sources} ${binding_sources}
+    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
+else()
+  # Every x86-64 processor since 2008 counts bits in one instruction; compilers do not assume it.
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+    target_compile_options(malpan_engine PRIVATE -mpopcnt)
+  endif()
+
+  add_executable(malpan cli/main.cpp)
+  target_link_libraries(malpan PRIVATE malpan_cli)
+
+  add_executable(find_multipliers EXCLUDE_FROM_ALL tools/find_multipliers.cpp)
+  target_link_libraries(find_multipliers PRIVATE malpan_engine)
+endif()

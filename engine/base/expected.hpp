@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cassert>
+#include <utility>
+#include <variant>
+
+namespace malpan {
+
+/// A value, or the error that stands in its place. The wasm build has no exceptions.
+template <class Value, class Failure>
+class [[nodiscard]] Expected {
+ public:
+  Expected(Value value) : content_(std::move(value)) {}
+  Expected(Failure failure) : content_(std::move(failure)) {}
+
+  explicit operator bool() const { return content_.index() == 0; }
+
+  const Value& operator*() const {
+    assert(*this);
+    return *std::get_if<0>(&content_);
+  }
+  const Value* operator->() const { return &**this; }
+
+  const Failure& error() const {
+    assert(!*this);
+    return *std::get_if<1>(&content_);
+  }
+
+ private:
+  std::variant<Value, Failure> content_;
+};
+
+/// The value of an operation that has nothing to return.
+struct Done {};
+
+}  // namespace malpan

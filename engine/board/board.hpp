@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "board/attacks.hpp"
+#include "board/bitboard.hpp"
+#include "board/piece.hpp"
+
+namespace malpan {
+
+/// The pieces of a first rank, from the a-file to the h-file.
+using BackRank = std::array<PieceKind, axis::kLength>;
+
+/// Where the pieces stand. It knows no turn and refuses nothing.
+class Board {
+ public:
+  static Board starting();
+  static Board starting(const BackRank& backRank);
+
+  std::optional<Piece> pieceAt(Square square) const;
+
+  /// The square must be occupied.
+  PlacedPiece placedAt(Square square) const;
+
+  /// Whether anything stands between two squares on a straight line or a diagonal.
+  bool isBlocked(Square from, Square to) const { return (between(from, to) & occupied()).any(); }
+
+  Bitboard occupied() const { return sides_[Side::White] | sides_[Side::Black]; }
+  Bitboard of(Side side) const { return sides_[side]; }
+  Bitboard of(PieceKind kind) const { return kinds_[kind]; }
+  Bitboard of(Side side, PieceKind kind) const { return of(side) & of(kind); }
+
+  Bitboard straightSliders(Side side) const {
+    return of(side) & (of(PieceKind::Rook) | of(PieceKind::Queen));
+  }
+  Bitboard diagonalSliders(Side side) const {
+    return of(side) & (of(PieceKind::Bishop) | of(PieceKind::Queen));
+  }
+
+  /// The pieces of `side` that attack `target`, pinned or not.
+  Bitboard attackers(Square target, Side side) const;
+
+  /// The pieces that attack `side`'s king; none once it has been captured.
+  Bitboard kingAttackers(Side side) const;
+
+  /// The square must be empty.
+  void put(Square square, Piece piece) {
+    kinds_[piece.kind()] |= square;
+    sides_[piece.side()] |= square;
+  }
+
+  void clear(Square square) {
+    for (Bitboard& set : kinds_.values) set -= square;
+    for (Bitboard& set : sides_.values) set -= square;
+  }
+
+  /// Moves the piece on `from` to `to`, replacing whatever stood there.
+  void move(Square from, Square to) {
+    // Treating every set alike is free of branches, and quicker than finding the piece first.
+    const auto carry = [from, to](Bitboard& set) {
+      const Bitboard carried(((set.bits() >> from.index()) & 1) << to.index());
+      set = (set - (from | to)) | carried;
+    };
+    for (Bitboard& set : kinds_.values) carry(set);
+    for (Bitboard& set : sides_.values) carry(set);
+  }
+
+  bool operator==(const Board&) const = default;
+
+ private:
+  ByKind<Bitboard> kinds_;
+  BySide<Bitboard> sides_;
+};
+
+}  // namespace malpan

@@ -1,0 +1,16 @@
+#include <unistd.h>
+
+#include <iostream>
+#include <random>
+#include <vector>
+
+#include "cli/program.hpp"
+
+int main(int argc, char** argv) {
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  return malpan::runProgram(arguments, {.input = std::cin,
+                                        .output = std::cout,
+                                        .errors = std::cerr,
+                                        .interactive = isatty(STDIN_FILENO) != 0,
+                                        .seed = std::random_device()()});
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "messages/wording.hpp"
+#include "rules/rule_set.hpp"
+
+namespace malpan {
+
+struct Options {
+  Language language = Language::English;
+  std::optional<RuleSet> rules;
+  bool help = false;
+  bool version = false;
+  /// The subcommand and its arguments.
+  std::vector<std::string> words;
+  /// The first bad option. The rest are still read, so that it is told in the chosen language.
+  std::optional<Error> error;
+};
+
+/// Options may stand anywhere, as `--rules R` or `--rules=R`.
+Options readOptions(std::span<const std::string> arguments);
+
+}  // namespace malpan

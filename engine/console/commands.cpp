@@ -1,0 +1,144 @@
+#include "console/commands.hpp"
+
+#include <array>
+#include <limits>
+
+#include "base/text.hpp"
+#include "console/start_arguments.hpp"
+#include "messages/narration.hpp"
+#include "notation/fen.hpp"
+#include "notation/move_writer.hpp"
+#include "notation/names.hpp"
+#include "notation/text_board.hpp"
+#include "notation/typed_move.hpp"
+#include "pgn/writer.hpp"
+
+namespace malpan {
+namespace {
+
+std::string boardAndNews(const Console& console) {
+  const std::string board = writeTextBoard(console.game.position().board());
+  const std::string news = describeNews(console.language, console.game);
+  return news.empty() ? board : board + '\n' + news;
+}
+
+Result<Reply> scoresAfter(const Console& console, const Result<Done>& action) {
+  if (!action) return action.error();
+  return Reply{describeScores(console.language, console.game)};
+}
+
+Result<Reply> start(const Console& console, Arguments arguments) {
+  const Result<StartOptions> options = readStartArguments(arguments);
+  if (!options) return options.error();
+  Game& game = console.game;
+  if (const Result<Done> started = game.start(*options); !started) return started.error();
+
+  const Language language = console.language;
+  const RuleSet rules = game.position().rules();
+  std::string text = say(language, Phrase::NewGame, {.text = describeRules(language, rules)});
+  if (game.startNumber()) {
+    text += ' ' + say(language, Phrase::StartNumber, {.number = game.startNumber()});
+  }
+  if (!options->rules && rules == RuleSet::KingCapture) {
+    text += '\n' + say(language, Phrase::StandardHint);
+  }
+  for (const Error& warning : game.warnings()) {
+    text += '\n' + say(language, Phrase::Warning, {.text = say(language, warning)});
+  }
+  return Reply{text + '\n' + boardAndNews(console)};
+}
+
+Result<Reply> move(const Console& console, Arguments arguments) {
+  if (const Result<Done> moved = console.game.move(join(arguments, " ")); !moved) {
+    return moved.error();
+  }
+  return Reply{boardAndNews(console)};
+}
+
+Result<Reply> status(const Console& console, Arguments /*none*/) {
+  return Reply{describeScores(console.language, console.game)};
+}
+
+Result<Reply> end(const Console& console, Arguments /*none*/) {
+  return scoresAfter(console, console.game.end());
+}
+
+Result<Reply> moves(const Console& console, Arguments arguments) {
+  const Position& position = console.game.position();
+  std::optional<Square> from;
+  if (!arguments.empty()) {
+    const Result<Square> square = readSquare(arguments[0]);
+    if (!square) return square.error();
+    from = *square;
+  }
+  std::vector<std::string> list;
+  for (const Move legal : console.game.legalMoves(from ? *from : kAllSquares)) {
+    list.push_back(writeUci(legal, position.rules()));
+  }
+  const Facts facts{.target = from, .side = position.sideToMove(), .text = join(list, " ")};
+  return Reply{
+      say(console.language, list.empty() ? Phrase::NoMovesFromSquare : Phrase::LegalMoves, facts)};
+}
+
+Result<Reply> undo(const Console& console, Arguments /*none*/) {
+  const std::vector<Ply>& plies = console.game.record().plies();
+  const std::string san = plies.empty() ? "" : writeSan(plies.back().position, plies.back().move);
+  if (const Result<Done> undone = console.game.undo(); !undone) return undone.error();
+  return Reply{say(console.language, Phrase::TookBack, {.text = san}) + '\n' +
+               boardAndNews(console)};
+}
+
+Result<Reply> resign(const Console& console, Arguments arguments) {
+  if (arguments.empty()) return scoresAfter(console, console.game.resign());
+  const Result<Side> side = readSide(arguments[0]);
+  if (!side) return side.error();
+  return scoresAfter(console, console.game.resign(*side));
+}
+
+Result<Reply> draw(const Console& console, Arguments /*none*/) {
+  return scoresAfter(console, console.game.draw());
+}
+
+Result<Reply> board(const Console& console, Arguments /*none*/) {
+  return Reply{boardAndNews(console)};
+}
+
+Result<Reply> fen(const Console& console, Arguments /*none*/) {
+  return Reply{writeFen(console.game.position())};
+}
+
+Result<Reply> pgn(const Console& console, Arguments /*none*/) {
+  return Reply{writePgn(console.game)};
+}
+
+Result<Reply> help(const Console& console, Arguments /*none*/) { return Reply{console.help()}; }
+
+Result<Reply> quit(const Console& console, Arguments /*none*/) {
+  if (console.host != Host::Terminal) return Error{Cause::QuitOutsideTerminal};
+  return Reply{.quits = true};
+}
+
+/// The command counts its own arguments.
+constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
+
+constexpr std::array<Command, 13> kCommands{{
+    {kStartUsage, Phrase::HelpStart, kAny, &Game::requireNotPlaying, start},
+    {kMoveUsage, Phrase::HelpMove, kAny, &Game::requirePlaying, move},
+    {"status", Phrase::HelpStatus, 0, &Game::requireStarted, status},
+    {"end", Phrase::HelpEnd, 0, &Game::requirePlaying, end},
+    {"moves [SQUARE]", Phrase::HelpMoves, 1, &Game::requirePlaying, moves},
+    {"undo", Phrase::HelpUndo, 0, &Game::requireStarted, undo},
+    {"resign [white|black]", Phrase::HelpResign, 1, &Game::requirePlaying, resign},
+    {"draw", Phrase::HelpDraw, 0, &Game::requirePlaying, draw},
+    {"board", Phrase::HelpBoard, 0, &Game::requireStarted, board},
+    {"fen", Phrase::HelpFen, 0, &Game::requireStarted, fen},
+    {"pgn", Phrase::HelpPgn, 0, &Game::requireStarted, pgn},
+    {"help", Phrase::HelpHelp, 0, nullptr, help},
+    {"quit", Phrase::HelpQuit, 0, nullptr, quit},
+}};
+
+}  // namespace
+
+std::span<const Command> allCommands() { return kCommands; }
+
+}  // namespace malpan

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "game/game.hpp"
+#include "messages/wording.hpp"
+
+namespace malpan {
+
+/// Only a terminal has `quit`.
+enum class Host : std::uint8_t { Terminal, Embedded };
+
+struct Reply {
+  /// Lines with no newline after the last.
+  std::string text{};
+  bool quits = false;
+};
+
+/// The command language, shared by the terminal and the page's command box.
+struct Console {
+  Game& game;
+  Language language = Language::English;
+  Host host = Host::Embedded;
+
+  Result<Reply> run(std::string_view line) const;
+
+  /// The rules in force and the commands.
+  std::string help() const;
+};
+
+}  // namespace malpan

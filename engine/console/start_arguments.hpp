@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "game/game.hpp"
+
+namespace malpan {
+
+inline constexpr std::string_view kStartUsage = "start [RULES] [fen FEN]";
+
+/// Reads the words after `start`: [RULES] [NUMBER] [fen FEN].
+Result<StartOptions> readStartArguments(std::span<const std::string> words);
+
+}  // namespace malpan

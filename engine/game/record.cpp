@@ -1,0 +1,43 @@
+#include "game/record.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+
+namespace malpan {
+
+void Record::play(Move move) {
+  plies_.push_back({.position = current_, .move = move});
+  current_ = current_.after(move);
+}
+
+void Record::takeBack() {
+  current_ = plies_.back().position;
+  plies_.pop_back();
+}
+
+int Record::occurrences() const {
+  // Nothing from before the last capture or pawn move can come back.
+  const std::size_t reversible =
+      std::min(plies_.size(), static_cast<std::size_t>(current_.halfmoveClock()));
+  int count = 1;
+  for (std::size_t back = 2; back <= reversible; back += 2) {
+    if (plies_[plies_.size() - back].position.repeats(current_)) ++count;
+  }
+  return count;
+}
+
+std::vector<PieceKind> Record::capturedBy(Side side) const {
+  std::vector<PieceKind> captured;
+  for (const auto& [position, move] : plies_) {
+    if (position.sideToMove() != side) continue;
+    if (const std::optional<Piece> piece = position.capturedBy(move)) {
+      const PieceKind kind = piece->kind();
+      captured.insert(std::upper_bound(captured.begin(), captured.end(), kind, std::greater()),
+                      kind);
+    }
+  }
+  return captured;
+}
+
+}  // namespace malpan

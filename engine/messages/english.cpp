@@ -1,0 +1,229 @@
+#include "messages/catalogue.hpp"
+
+namespace malpan::english {
+
+std::string_view patternFor(Cause cause) {
+  switch (cause) {
+    case Cause::EmptySquare: return "There is no piece on {to}. Move one of {side}'s pieces.";
+    case Cause::WrongTurn: return "It is {side}'s turn, and the {piece} on {from} is {opponent}'s.";
+    case Cause::SameSquare:
+      return "The {piece} is already on {from}: a move goes to another square.{reach}";
+    case Cause::OwnPiece:
+      return "The {piece} on {from} cannot go to {to}: its own side's {other} is there.{reach}";
+    case Cause::WrongWay: return "The {piece} on {from} cannot reach {to}: {way}.{reach}";
+    case Cause::Blocked:
+      return "The {piece} on {from} cannot reach {to}: the {other} on {at} is in the way.{reach}";
+    case Cause::PawnBlocked:
+      return "The pawn on {from} cannot reach {to}: the {other} on {at} blocks it, and a pawn "
+             "captures only diagonally.{reach}";
+    case Cause::PawnNeedsCapture:
+      return "The pawn on {from} cannot reach {to}: a pawn goes diagonally only to capture, and "
+             "{to} is empty.{reach}";
+    case Cause::PawnPastHomeRank:
+      return "The pawn on {from} cannot reach {to}: a pawn steps two squares only from its home "
+             "rank.{reach}";
+    case Cause::PawnAtEnd:
+      return "The pawn on {from} is on the last rank and can go no further. Move another piece.";
+    case Cause::EnPassantExpired:
+      return "The pawn on {from} cannot take the pawn on {at} en passant: that is possible only "
+             "right after its double step.{reach}";
+    case Cause::KingAttacked:
+      return "The king cannot go to {to}: the {other} on {at} attacks {to}.{reach}";
+    case Cause::Pinned:
+      return "The {piece} on {from} cannot go to {to}: the {other} on {at} pins it to its "
+             "king.{reach}";
+    case Cause::StillInCheck:
+      return "The {piece} on {from} cannot go to {to}: the king would still be in check from the "
+             "{other} on {at}. Move the king, block the check or capture the attacker.";
+    case Cause::ExposesKing:
+      return "The pawn on {from} cannot capture on {to}: that would open the king to the {other} "
+             "on {at}.{reach}";
+    case Cause::CastlingRightLost:
+      return "{side} has no right to castle on that side: it needs a king and a rook that have not "
+             "moved.";
+    case Cause::CastlingBlocked: return "{side} cannot castle: the {other} on {at} is in the way.";
+    case Cause::CastlingInCheck:
+      return "{side} cannot castle out of check: the {other} on {at} attacks the king.";
+    case Cause::CastlingThroughAttack:
+      return "{side} cannot castle: the {other} on {at} attacks {to}, on the king's path.";
+    case Cause::NoCastlingInRules:
+      return "King Capture has no castling: the king moves one square at a time.";
+    case Cause::NoEnPassantInRules:
+      return "The pawn on {from} cannot reach {to}: the square is empty, and King Capture has no "
+             "en passant.{reach}";
+    case Cause::NoPromotionInRules:
+      return "King Capture has no promotion. Give just the squares: {from} {to}.";
+    case Cause::NotAPromotion:
+      return "Only a pawn that reaches the last rank is promoted. Give just the squares: {from} "
+             "{to}.";
+    case Cause::BadPromotionPiece:
+      return "A pawn becomes a queen, rook, bishop or knight: q, r, b or n.";
+    case Cause::PromotionRequired:
+      return "The pawn must be promoted on {to}. Add q, r, b or n, as in `move {from} {to} q`.";
+    case Cause::OffBoard: return "{input} is not a square. Squares run from a1 to h8.";
+    case Cause::MalformedMove:
+      return "{input} is not a move. Write one as e2 e4, e2e4, Nf3 or O-O.";
+    case Cause::UnknownPiece:
+      return "{input} is not a piece. After two squares comes only a promotion: q, r, b or n.";
+    case Cause::NoSuchPiece:
+      return "It is {side}'s turn, and {side} has no {kind}. `moves` lists the legal moves.";
+    case Cause::NoPieceReaches:
+      return "It is {side}'s turn, and no such {kind} can reach {to}. `moves` lists the legal "
+             "moves.";
+    case Cause::AmbiguousMove: return "More than one move fits. Write {choices}.";
+    case Cause::FenFieldCount:
+      return "A FEN has 4 to 6 fields, not {number}: pieces, side to move, castling, en passant "
+             "and two optional counters, as in `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`.";
+    case Cause::FenRankCount: return "A FEN has 8 ranks with / between them, not {number}.";
+    case Cause::FenRankLength: return "Rank {text} of the FEN must have 8 squares, not {number}.";
+    case Cause::FenPiece:
+      return "{input} in rank {text} of the FEN is not a piece. Use KQRBNP for White, kqrbnp for "
+             "Black and 1 to 8 for empty squares.";
+    case Cause::FenSide: return "The FEN's side to move must be w or b, not {input}.";
+    case Cause::FenCastling:
+      return "The FEN's castling rights must be - or up to four different letters (KQkq, or the "
+             "rooks' files), not {input}.";
+    case Cause::FenEnPassant:
+      return "The FEN's en passant field must be - or a square, not {input}.";
+    case Cause::FenCounter:
+      return "The FEN's move counters must be whole numbers from 0 to {number}, not {input}.";
+    case Cause::InvalidPosition: return "That position cannot be played.";
+    case Cause::KingCount: return "{side} must have one king, not {number}.";
+    case Cause::AdjacentKings: return "The kings on {from} and {at} are adjacent.";
+    case Cause::TooManyMen: return "{side} has too many pieces: {number}, where 16 is the most.";
+    case Cause::TooManyPawns: return "{side} has too many pawns: {number}, where 8 is the most.";
+    case Cause::TooManyPromoted:
+      return "{side} has too many pieces: each extra queen, rook, bishop or knight needs a missing "
+             "pawn.";
+    case Cause::PawnOnFirstRank: return "{side}'s pawn on {from} is on its own first rank.";
+    case Cause::PawnOnLastRank: return "{side}'s pawn on {from} is on the last rank, unpromoted.";
+    case Cause::OpponentInCheck:
+      return "{side} is in check from the {other} on {at}, but it is {opponent}'s turn.";
+    case Cause::CastlingDropped:
+      return "{side}'s castling right ({text}) was dropped: the king and a rook are not in place "
+             "for it.";
+    case Cause::CastlingIgnored:
+      return "The castling rights were dropped: King Capture has no castling.";
+    case Cause::EnPassantDropped:
+      return "The en passant square {to} was dropped: no pawn can just have stepped over it.";
+    case Cause::EnPassantIgnored:
+      return "The en passant square {to} was dropped: King Capture has no en passant.";
+    case Cause::NotStarted: return "No game has begun. Begin one with `start`.";
+    case Cause::StillPlaying:
+      return "A game is being played. Finish it with `end` or `resign` first.";
+    case Cause::GameOver: return "The game is over. Begin another with `start`.";
+    case Cause::EndedByPlayers:
+      return "No move ended this game, so `undo` cannot reopen it. Begin another with `start`.";
+    case Cause::NothingToUndo: return "There is no move to take back. Make one first.";
+    case Cause::EmptyCommand: return "The command is empty. `help` lists the commands.";
+    case Cause::UnknownCommand:
+      return "{input} is neither a command nor a move. `help` lists the commands.";
+    case Cause::WrongArguments: return "Wrong number of arguments. Write `{text}`.";
+    case Cause::QuitOutsideTerminal:
+      return "`quit` works only in the terminal. `end` stops a game.";
+    case Cause::UnknownRules: return "{input} is not a rule set. Choose {choices}.";
+    case Cause::UnknownSide: return "{input} is not a side. Choose white or black.";
+    case Cause::UnknownLanguage: return "{input} is not a language of Malpan. Choose en or ko.";
+    case Cause::UnknownOption: return "{input} is not an option here. Use {choices}.";
+    case Cause::BadStartNumber: return "A Chess960 start is a whole number from 0 to 959.";
+    case Cause::MisplacedStartNumber:
+      return "A start number goes only with chess960, and not with a FEN.";
+    case Cause::BadDepth: return "The depth must be a whole number from 0 to {number}.";
+    case Cause::DepthTooLarge: return "The depth can be at most {number}.";
+    case Cause::TextTooLarge: return "The text is too long: at most {number} bytes are read.";
+    case Cause::WrongType: return "An argument is missing or of the wrong type. Expected {text}.";
+    case Cause::Disposed: return "This game has been disposed of. Make another with createGame().";
+    case Cause::Stopped: return "The count was stopped before its end.";
+  }
+  return {};
+}
+
+std::string_view patternFor(Phrase phrase) {
+  switch (phrase) {
+    case Phrase::White: return "White";
+    case Phrase::Black: return "Black";
+    case Phrase::Pawn: return "pawn";
+    case Phrase::Knight: return "knight";
+    case Phrase::Bishop: return "bishop";
+    case Phrase::Rook: return "rook";
+    case Phrase::Queen: return "queen";
+    case Phrase::King: return "king";
+    case Phrase::PawnWay:
+      return "a pawn steps straight ahead, and captures one square diagonally ahead";
+    case Phrase::KnightWay: return "a knight moves two squares one way and one across";
+    case Phrase::BishopWay: return "a bishop moves along diagonals";
+    case Phrase::RookWay: return "a rook moves along files and ranks";
+    case Phrase::QueenWay: return "a queen moves along files, ranks and diagonals";
+    case Phrase::KingWay: return "a king moves one square at a time";
+    case Phrase::Or: return " or ";
+    case Phrase::Reach: return " It can go to {text}.";
+    case Phrase::KingCaptureRules:
+      return "King Capture. Take the king to win; there is no castling, en passant or promotion.";
+    case Phrase::StandardRules: return "Standard chess. Checkmate wins.";
+    case Phrase::Chess960Rules: return "Chess960. Standard chess from one of 960 starts.";
+    case Phrase::RulesInForce: return "Rules: {text}";
+    case Phrase::RulesOfBareStart: return "Rules, unless `start` names others: {text}";
+    case Phrase::NewGame: return "New game: {text}";
+    case Phrase::StandardHint: return "For standard chess, use `start standard`.";
+    case Phrase::StartNumber: return "This is start {number}.";
+    case Phrase::Warning: return "Warning: {text}";
+    case Phrase::Moves: return "{side} {piece} from {from} to {to}.";
+    case Phrase::Captures: return "{side} {piece} on {from} takes the {other} on {at}.";
+    case Phrase::CapturesEnPassant:
+      return "{side} pawn from {from} to {to} takes the pawn on {at} en passant.";
+    case Phrase::Promotes: return "It becomes a {kind}.";
+    case Phrase::CastlesKingside: return "{side} castles kingside.";
+    case Phrase::CastlesQueenside: return "{side} castles queenside.";
+    case Phrase::TookBack: return "Took back {text}.";
+    case Phrase::NotBegun: return "No game has begun.";
+    case Phrase::ToMove: return "{side} to move.";
+    case Phrase::InCheck: return "{side} is in check.";
+    case Phrase::CanClaimRepetition:
+      return "The position has stood three times: a draw can be claimed.";
+    case Phrase::CanClaimFiftyMoves:
+      return "Fifty moves have passed with no capture or pawn move: a draw can be claimed.";
+    case Phrase::LegalMoves: return "Legal moves: {text}";
+    case Phrase::NoMovesFromSquare: return "{side} has no move from {to}.";
+    case Phrase::ScoreLine: return "{side}: {text}";
+    case Phrase::ScoresLevel: return "The scores are level.";
+    case Phrase::Leads: return "{side} leads by {text}.";
+    case Phrase::WinsByKingCapture: return "{side} wins: the king is captured.";
+    case Phrase::WinsByCheckmate: return "{side} wins by checkmate.";
+    case Phrase::WinsByResignation: return "{side} wins: {opponent} resigned.";
+    case Phrase::WinsOnTime: return "{side} wins on time.";
+    case Phrase::WinsOnScore: return "{side} wins on score.";
+    case Phrase::DrawByStalemate: return "Draw by stalemate.";
+    case Phrase::DrawByMaterial: return "Draw by insufficient material.";
+    case Phrase::DrawByThreefold: return "Draw by threefold repetition.";
+    case Phrase::DrawByFivefold: return "Draw by fivefold repetition.";
+    case Phrase::DrawByFiftyMoves: return "Draw by the fifty-move rule.";
+    case Phrase::DrawBySeventyFiveMoves: return "Draw by the seventy-five-move rule.";
+    case Phrase::DrawByAgreement: return "Draw by agreement.";
+    case Phrase::DrawOnTime:
+      return "Draw: time ran out, but the other side has too little material to win.";
+    case Phrase::DrawOnScore: return "Draw: the scores are level.";
+    case Phrase::HelpStart: return "Begin a game";
+    case Phrase::HelpMove: return "Move a piece";
+    case Phrase::HelpStatus: return "Scores and who leads";
+    case Phrase::HelpEnd: return "Stop; best score wins";
+    case Phrase::HelpMoves: return "List the legal moves";
+    case Phrase::HelpUndo: return "Take back a move";
+    case Phrase::HelpResign: return "Give up";
+    case Phrase::HelpDraw: return "Claim or agree a draw";
+    case Phrase::HelpBoard: return "Print the board";
+    case Phrase::HelpFen: return "Print the position";
+    case Phrase::HelpPgn: return "Print the game";
+    case Phrase::HelpHelp: return "Print this list";
+    case Phrase::HelpQuit: return "Leave";
+    case Phrase::HelpFooter:
+      return "RULES is king-capture, standard or chess960 [0-959]. A move also works alone: e2e4, "
+             "Nf3, O-O.";
+    case Phrase::ProgramUsage:
+      return "malpan [--rules RULES] [--lang en|ko]      Play in the console\n"
+             "malpan perft DEPTH [FEN] [--rules RULES]   Count move sequences\n"
+             "RULES is king-capture, standard or chess960.";
+  }
+  return {};
+}
+
+}  // namespace malpan::english

@@ -1,0 +1,84 @@
+#include "messages/error_code.hpp"
+
+namespace malpan {
+
+std::string_view codeOf(Cause cause) {
+  switch (cause) {
+    case Cause::EmptySquare:
+    case Cause::WrongTurn:
+    case Cause::SameSquare:
+    case Cause::OwnPiece:
+    case Cause::WrongWay:
+    case Cause::Blocked:
+    case Cause::PawnBlocked:
+    case Cause::PawnNeedsCapture:
+    case Cause::PawnPastHomeRank:
+    case Cause::PawnAtEnd:
+    case Cause::EnPassantExpired:
+    case Cause::KingAttacked:
+    case Cause::Pinned:
+    case Cause::StillInCheck:
+    case Cause::ExposesKing:
+    case Cause::CastlingRightLost:
+    case Cause::CastlingBlocked:
+    case Cause::CastlingInCheck:
+    case Cause::CastlingThroughAttack:
+    case Cause::NoCastlingInRules:
+    case Cause::NoEnPassantInRules:
+    case Cause::NoPromotionInRules:
+    case Cause::NotAPromotion:
+    case Cause::BadPromotionPiece:
+    case Cause::NoSuchPiece:
+    case Cause::NoPieceReaches: return "illegal-move";
+    case Cause::PromotionRequired: return "promotion-required";
+    case Cause::OffBoard: return "invalid-square";
+    case Cause::MalformedMove:
+    case Cause::UnknownPiece: return "malformed-move";
+    case Cause::AmbiguousMove: return "ambiguous-move";
+    case Cause::FenFieldCount:
+    case Cause::FenRankCount:
+    case Cause::FenRankLength:
+    case Cause::FenPiece:
+    case Cause::FenSide:
+    case Cause::FenCastling:
+    case Cause::FenEnPassant:
+    case Cause::FenCounter: return "invalid-fen";
+    case Cause::InvalidPosition:
+    case Cause::KingCount:
+    case Cause::AdjacentKings:
+    case Cause::TooManyMen:
+    case Cause::TooManyPawns:
+    case Cause::TooManyPromoted:
+    case Cause::PawnOnFirstRank:
+    case Cause::PawnOnLastRank:
+    case Cause::OpponentInCheck:
+    case Cause::CastlingDropped:
+    case Cause::CastlingIgnored:
+    case Cause::EnPassantDropped:
+    case Cause::EnPassantIgnored: return "invalid-position";
+    case Cause::NotStarted:
+    case Cause::StillPlaying:
+    case Cause::GameOver:
+    case Cause::EndedByPlayers: return "wrong-phase";
+    case Cause::NothingToUndo: return "nothing-to-undo";
+    case Cause::EmptyCommand: return "empty-command";
+    case Cause::UnknownCommand:
+    case Cause::QuitOutsideTerminal: return "unknown-command";
+    case Cause::WrongArguments:
+    case Cause::UnknownRules:
+    case Cause::UnknownSide:
+    case Cause::UnknownLanguage:
+    case Cause::UnknownOption:
+    case Cause::BadStartNumber:
+    case Cause::MisplacedStartNumber:
+    case Cause::BadDepth:
+    case Cause::WrongType: return "invalid-argument";
+    case Cause::DepthTooLarge:
+    case Cause::TextTooLarge: return "too-large";
+    case Cause::Disposed: return "disposed";
+    case Cause::Stopped: return "stopped";
+  }
+  return {};
+}
+
+}  // namespace malpan

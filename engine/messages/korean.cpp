@@ -1,0 +1,228 @@
+#include "messages/catalogue.hpp"
+
+// Model-written. "{piece:은}" takes whichever of 은 and 는 suits the word; see particles.hpp.
+namespace malpan::korean {
+
+std::string_view patternFor(Cause cause) {
+  switch (cause) {
+    case Cause::EmptySquare: return "{to}에는 기물이 없습니다. {side}의 기물을 움직이세요.";
+    case Cause::WrongTurn:
+      return "지금은 {side}의 차례인데, {from}의 {piece:은} {opponent}의 기물입니다.";
+    case Cause::SameSquare:
+      return "{piece:은} 이미 {from}에 있습니다. 다른 칸으로 움직여야 합니다.{reach}";
+    case Cause::OwnPiece:
+      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. 같은 편 {other:이} 있습니다.{reach}";
+    case Cause::WrongWay: return "{from}의 {piece:은} {to:로} 갈 수 없습니다. {way}.{reach}";
+    case Cause::Blocked:
+      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. {at}의 {other:이} 길을 막고 "
+             "있습니다.{reach}";
+    case Cause::PawnBlocked:
+      return "{from}의 폰은 {to:로} 갈 수 없습니다. {at}의 {other:이} 막고 있고, 폰은 대각선으로만 "
+             "잡습니다.{reach}";
+    case Cause::PawnNeedsCapture:
+      return "{from}의 폰은 {to:로} 갈 수 없습니다. 폰은 잡을 때만 대각선으로 가는데 {to:은} 비어 "
+             "있습니다.{reach}";
+    case Cause::PawnPastHomeRank:
+      return "{from}의 폰은 {to:로} 갈 수 없습니다. 폰은 처음 자리에서만 두 칸을 갑니다.{reach}";
+    case Cause::PawnAtEnd:
+      return "{from}의 폰은 마지막 랭크에 있어 더 갈 수 없습니다. 다른 기물을 움직이세요.";
+    case Cause::EnPassantExpired:
+      return "{from}의 폰은 {at}의 폰을 앙파상으로 잡을 수 없습니다. 앙파상은 상대 폰이 두 칸 "
+             "전진한 직후에만 가능합니다.{reach}";
+    case Cause::KingAttacked:
+      return "킹은 {to:로} 갈 수 없습니다. {at}의 {other:이} {to:을} 공격하고 있습니다.{reach}";
+    case Cause::Pinned:
+      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. {at}의 {other}에 핀이 걸려 있어 비키면 "
+             "킹이 공격받습니다.{reach}";
+    case Cause::StillInCheck:
+      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. 킹이 여전히 {at}의 {other}에게 체크를 "
+             "당합니다. 킹을 피하거나, 길을 막거나, 공격하는 기물을 잡으세요.";
+    case Cause::ExposesKing:
+      return "{from}의 폰은 {to}에서 잡을 수 없습니다. 킹이 {at}의 {other}에게 노출됩니다.{reach}";
+    case Cause::CastlingRightLost:
+      return "{side:은} 그쪽으로 캐슬링할 권리가 없습니다. 킹과 룩이 한 번도 움직이지 않았어야 "
+             "합니다.";
+    case Cause::CastlingBlocked:
+      return "{side:은} 캐슬링할 수 없습니다. {at}의 {other:이} 길을 막고 있습니다.";
+    case Cause::CastlingInCheck:
+      return "체크 중에는 캐슬링할 수 없습니다. {at}의 {other:이} {side}의 킹을 공격하고 있습니다.";
+    case Cause::CastlingThroughAttack:
+      return "{side:은} 캐슬링할 수 없습니다. {at}의 {other:이} 킹이 지나갈 {to:을} 공격하고 "
+             "있습니다.";
+    case Cause::NoCastlingInRules:
+      return "킹 잡기에는 캐슬링이 없습니다. 킹은 한 칸씩만 움직입니다.";
+    case Cause::NoEnPassantInRules:
+      return "{from}의 폰은 {to:로} 갈 수 없습니다. 빈 칸이고, 킹 잡기에는 앙파상이 "
+             "없습니다.{reach}";
+    case Cause::NoPromotionInRules:
+      return "킹 잡기에는 프로모션이 없습니다. {from} {to}처럼 칸만 적으세요.";
+    case Cause::NotAPromotion:
+      return "마지막 랭크에 닿은 폰만 프로모션합니다. {from} {to}처럼 칸만 적으세요.";
+    case Cause::BadPromotionPiece:
+      return "폰은 퀸, 룩, 비숍, 나이트(q, r, b, n) 중 하나로만 프로모션합니다.";
+    case Cause::PromotionRequired:
+      return "폰은 {to}에서 프로모션해야 합니다. `move {from} {to} q`처럼 q, r, b, n 중 하나를 "
+             "덧붙이세요.";
+    case Cause::OffBoard: return "{input}: 판에 없는 칸입니다. 칸은 a1부터 h8까지입니다.";
+    case Cause::MalformedMove:
+      return "{input}: 수로 읽을 수 없습니다. e2 e4, e2e4, Nf3, O-O처럼 적으세요.";
+    case Cause::UnknownPiece:
+      return "{input}: 기물 이름이 아닙니다. 두 칸 뒤에는 프로모션할 기물(q, r, b, n)만 올 수 "
+             "있습니다.";
+    case Cause::NoSuchPiece:
+      return "지금은 {side}의 차례인데, {side}에게는 {kind:이} 없습니다. `moves`로 둘 수 있는 수를 "
+             "확인하세요.";
+    case Cause::NoPieceReaches:
+      return "지금은 {side}의 차례인데, {to:로} 갈 수 있는 그런 {kind:이} 없습니다. `moves`로 둘 "
+             "수 있는 수를 확인하세요.";
+    case Cause::AmbiguousMove: return "맞는 수가 둘 이상입니다. {choices:로} 적으세요.";
+    case Cause::FenFieldCount:
+      return "FEN의 항목은 4~6개여야 하는데 {number}개입니다. `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`처럼 "
+             "기물 배치, 차례, 캐슬링, 앙파상, 그리고 생략할 수 있는 숫자 두 개를 적으세요.";
+    case Cause::FenRankCount: return "FEN에는 /로 나눈 랭크가 8개 있어야 하는데 {number}개입니다.";
+    case Cause::FenRankLength: return "FEN의 {text}랭크는 8칸이어야 하는데 {number}칸입니다.";
+    case Cause::FenPiece:
+      return "{input}: FEN의 {text}랭크에 올 수 없는 글자입니다. 백은 KQRBNP, 흑은 kqrbnp, 빈 칸은 "
+             "1~8로 적으세요.";
+    case Cause::FenSide: return "{input}: FEN의 차례는 w 또는 b여야 합니다.";
+    case Cause::FenCastling:
+      return "{input}: FEN의 캐슬링 권리는 - 또는 서로 다른 글자 네 개 이하(KQkq나 룩의 파일)여야 "
+             "합니다.";
+    case Cause::FenEnPassant: return "{input}: FEN의 앙파상 항목은 - 또는 칸 이름이어야 합니다.";
+    case Cause::FenCounter:
+      return "{input}: FEN의 수 카운터는 0부터 {number}까지의 정수여야 합니다.";
+    case Cause::InvalidPosition: return "둘 수 없는 포지션입니다.";
+    case Cause::KingCount: return "{side}의 킹은 하나여야 하는데 {number}개입니다.";
+    case Cause::AdjacentKings: return "{from:과} {at}의 두 킹이 맞닿아 있습니다.";
+    case Cause::TooManyMen: return "{side}의 기물이 {number}개로, 16개보다 많습니다.";
+    case Cause::TooManyPawns: return "{side}의 폰이 {number}개로, 8개보다 많습니다.";
+    case Cause::TooManyPromoted:
+      return "{side}의 기물이 너무 많습니다. 퀸, 룩, 비숍, 나이트가 처음보다 많으려면 그만큼 폰이 "
+             "적어야 합니다.";
+    case Cause::PawnOnFirstRank: return "{from}의 {side} 폰이 자기 첫 랭크에 있습니다.";
+    case Cause::PawnOnLastRank:
+      return "{from}의 {side} 폰이 프로모션하지 않은 채 마지막 랭크에 있습니다.";
+    case Cause::OpponentInCheck:
+      return "{opponent}의 차례인데 {side:이} {at}의 {other}에게 체크를 당하고 있습니다.";
+    case Cause::CastlingDropped:
+      return "킹과 룩이 제자리에 없어 {side}의 캐슬링 권리({text})를 뺐습니다.";
+    case Cause::CastlingIgnored: return "킹 잡기에는 캐슬링이 없어 캐슬링 권리를 뺐습니다.";
+    case Cause::EnPassantDropped:
+      return "방금 그 칸을 지나간 폰이 있을 수 없어 앙파상 칸 {to:을} 뺐습니다.";
+    case Cause::EnPassantIgnored: return "킹 잡기에는 앙파상이 없어 앙파상 칸 {to:을} 뺐습니다.";
+    case Cause::NotStarted: return "아직 대국을 시작하지 않았습니다. `start`로 시작하세요.";
+    case Cause::StillPlaying: return "대국이 진행 중입니다. 먼저 `end`나 `resign`으로 끝내세요.";
+    case Cause::GameOver: return "대국이 끝났습니다. `start`로 새 대국을 시작하세요.";
+    case Cause::EndedByPlayers:
+      return "수를 두어 끝난 대국이 아니어서 `undo`로 되돌릴 수 없습니다. `start`로 새 대국을 "
+             "시작하세요.";
+    case Cause::NothingToUndo: return "무를 수가 없습니다. 먼저 한 수를 두세요.";
+    case Cause::EmptyCommand: return "명령이 비어 있습니다. `help`로 명령을 확인하세요.";
+    case Cause::UnknownCommand: return "{input}: 명령도 수도 아닙니다. `help`로 명령을 확인하세요.";
+    case Cause::WrongArguments: return "인자의 개수가 맞지 않습니다. `{text}` 형식으로 적으세요.";
+    case Cause::QuitOutsideTerminal:
+      return "`quit`은 터미널에서만 쓸 수 있습니다. 대국을 끝내려면 `end`를 쓰세요.";
+    case Cause::UnknownRules: return "{input}: 없는 규칙입니다. {choices} 중에서 고르세요.";
+    case Cause::UnknownSide:
+      return "{input}: 편 이름이 아닙니다. white 또는 black 중에서 고르세요.";
+    case Cause::UnknownLanguage:
+      return "{input}: 지원하지 않는 언어입니다. en 또는 ko 중에서 고르세요.";
+    case Cause::UnknownOption: return "{input}: 여기에 없는 옵션입니다. {choices} 중에서 쓰세요.";
+    case Cause::BadStartNumber: return "체스960의 시작 번호는 0부터 959까지의 정수입니다.";
+    case Cause::MisplacedStartNumber: return "시작 번호는 chess960에서만, FEN 없이 쓸 수 있습니다.";
+    case Cause::BadDepth: return "깊이는 0부터 {number}까지의 정수여야 합니다.";
+    case Cause::DepthTooLarge: return "깊이는 {number} 이하여야 합니다.";
+    case Cause::TextTooLarge: return "입력이 너무 깁니다. {number}바이트까지만 읽습니다.";
+    case Cause::WrongType: return "인자가 빠졌거나 타입이 맞지 않습니다. 필요한 값: {text}";
+    case Cause::Disposed: return "이미 해제된 대국입니다. createGame()으로 새로 만드세요.";
+    case Cause::Stopped: return "계산을 도중에 멈췄습니다.";
+  }
+  return {};
+}
+
+std::string_view patternFor(Phrase phrase) {
+  switch (phrase) {
+    case Phrase::White: return "백";
+    case Phrase::Black: return "흑";
+    case Phrase::Pawn: return "폰";
+    case Phrase::Knight: return "나이트";
+    case Phrase::Bishop: return "비숍";
+    case Phrase::Rook: return "룩";
+    case Phrase::Queen: return "퀸";
+    case Phrase::King: return "킹";
+    case Phrase::PawnWay: return "폰은 앞으로만 가고, 대각선 앞 한 칸의 기물을 잡습니다";
+    case Phrase::KnightWay: return "나이트는 한쪽으로 두 칸, 옆으로 한 칸 움직입니다";
+    case Phrase::BishopWay: return "비숍은 대각선으로 움직입니다";
+    case Phrase::RookWay: return "룩은 가로나 세로로 움직입니다";
+    case Phrase::QueenWay: return "퀸은 가로, 세로, 대각선으로 움직입니다";
+    case Phrase::KingWay: return "킹은 한 칸씩 움직입니다";
+    case Phrase::Or: return " 또는 ";
+    case Phrase::Reach: return " 갈 수 있는 칸: {text}.";
+    case Phrase::KingCaptureRules:
+      return "킹 잡기. 킹을 잡으면 이깁니다. 캐슬링, 앙파상, 프로모션은 없습니다.";
+    case Phrase::StandardRules: return "표준 체스. 체크메이트로 이깁니다.";
+    case Phrase::Chess960Rules: return "체스960. 960가지 배치 중 하나로 시작하는 표준 체스입니다.";
+    case Phrase::RulesInForce: return "규칙: {text}";
+    case Phrase::RulesOfBareStart: return "`start`의 기본 규칙: {text}";
+    case Phrase::NewGame: return "새 대국: {text}";
+    case Phrase::StandardHint: return "표준 체스는 `start standard`로 시작합니다.";
+    case Phrase::StartNumber: return "{number}번 배치입니다.";
+    case Phrase::Warning: return "주의: {text}";
+    case Phrase::Moves: return "{side} {piece}, {from}에서 {to:로}.";
+    case Phrase::Captures: return "{from}의 {side} {piece:이} {at}의 {other:을} 잡습니다.";
+    case Phrase::CapturesEnPassant:
+      return "{from}의 {side} 폰이 {to:로} 가며 {at}의 폰을 앙파상으로 잡습니다.";
+    case Phrase::Promotes: return "{kind:로} 프로모션합니다.";
+    case Phrase::CastlesKingside: return "{side:이} 킹사이드 캐슬링을 합니다.";
+    case Phrase::CastlesQueenside: return "{side:이} 퀸사이드 캐슬링을 합니다.";
+    case Phrase::TookBack: return "{text} 수를 물렀습니다.";
+    case Phrase::NotBegun: return "아직 대국을 시작하지 않았습니다.";
+    case Phrase::ToMove: return "{side} 차례입니다.";
+    case Phrase::InCheck: return "{side:이} 체크를 당했습니다.";
+    case Phrase::CanClaimRepetition: return "같은 포지션이 세 번 나와 무승부를 주장할 수 있습니다.";
+    case Phrase::CanClaimFiftyMoves:
+      return "50수 동안 기물을 잡지도 폰을 움직이지도 않아 무승부를 주장할 수 있습니다.";
+    case Phrase::LegalMoves: return "둘 수 있는 수: {text}";
+    case Phrase::NoMovesFromSquare: return "{side:이} {to}에서 둘 수 있는 수가 없습니다.";
+    case Phrase::ScoreLine: return "{side}: {text}";
+    case Phrase::ScoresLevel: return "점수가 같습니다.";
+    case Phrase::Leads: return "{side:이} {text}점 앞서고 있습니다.";
+    case Phrase::WinsByKingCapture: return "{side:이} 킹을 잡아 이겼습니다.";
+    case Phrase::WinsByCheckmate: return "{side:이} 체크메이트로 이겼습니다.";
+    case Phrase::WinsByResignation: return "{opponent:이} 기권하여 {side:이} 이겼습니다.";
+    case Phrase::WinsOnTime: return "{side:이} 시간승을 거두었습니다.";
+    case Phrase::WinsOnScore: return "{side:이} 점수로 이겼습니다.";
+    case Phrase::DrawByStalemate: return "스테일메이트로 무승부입니다.";
+    case Phrase::DrawByMaterial: return "기물 부족으로 무승부입니다.";
+    case Phrase::DrawByThreefold: return "3회 동형 반복으로 무승부입니다.";
+    case Phrase::DrawByFivefold: return "5회 동형 반복으로 무승부입니다.";
+    case Phrase::DrawByFiftyMoves: return "50수 규칙으로 무승부입니다.";
+    case Phrase::DrawBySeventyFiveMoves: return "75수 규칙으로 무승부입니다.";
+    case Phrase::DrawByAgreement: return "합의 무승부입니다.";
+    case Phrase::DrawOnTime: return "시간이 다 되었지만 상대에게 이길 기물이 없어 무승부입니다.";
+    case Phrase::DrawOnScore: return "점수가 같아 무승부입니다.";
+    case Phrase::HelpStart: return "대국 시작";
+    case Phrase::HelpMove: return "기물 움직이기";
+    case Phrase::HelpStatus: return "점수와 앞선 쪽 보기";
+    case Phrase::HelpEnd: return "끝내고 점수로 승부";
+    case Phrase::HelpMoves: return "둘 수 있는 수 보기";
+    case Phrase::HelpUndo: return "한 수 무르기";
+    case Phrase::HelpResign: return "기권";
+    case Phrase::HelpDraw: return "무승부 주장 또는 합의";
+    case Phrase::HelpBoard: return "판 보기";
+    case Phrase::HelpFen: return "FEN 보기";
+    case Phrase::HelpPgn: return "PGN 보기";
+    case Phrase::HelpHelp: return "이 목록 보기";
+    case Phrase::HelpQuit: return "나가기";
+    case Phrase::HelpFooter:
+      return "RULES는 king-capture, standard, chess960 [0-959] 중 하나입니다. e2e4, Nf3, O-O처럼 "
+             "수만 입력해도 됩니다.";
+    case Phrase::ProgramUsage:
+      return "malpan [--rules RULES] [--lang en|ko]      콘솔에서 대국하기\n"
+             "malpan perft DEPTH [FEN] [--rules RULES]   수순의 가짓수 세기\n"
+             "RULES는 king-capture, standard, chess960 중 하나입니다.";
+  }
+  return {};
+}
+
+}  // namespace malpan::korean

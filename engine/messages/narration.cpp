@@ -1,0 +1,103 @@
+#include "messages/narration.hpp"
+
+#include "base/text.hpp"
+
+namespace malpan {
+namespace {
+
+std::string points(int halfPoints) {
+  return std::to_string(halfPoints / 2) + (halfPoints % 2 == 0 ? "" : ".5");
+}
+
+Phrase phraseFor(const Outcome& outcome) {
+  switch (outcome.reason) {
+    case EndReason::KingCaptured: return Phrase::WinsByKingCapture;
+    case EndReason::Checkmate: return Phrase::WinsByCheckmate;
+    case EndReason::Stalemate: return Phrase::DrawByStalemate;
+    case EndReason::InsufficientMaterial: return Phrase::DrawByMaterial;
+    case EndReason::ThreefoldRepetition: return Phrase::DrawByThreefold;
+    case EndReason::FivefoldRepetition: return Phrase::DrawByFivefold;
+    case EndReason::FiftyMoves: return Phrase::DrawByFiftyMoves;
+    case EndReason::SeventyFiveMoves: return Phrase::DrawBySeventyFiveMoves;
+    case EndReason::Resignation: return Phrase::WinsByResignation;
+    case EndReason::Agreement: return Phrase::DrawByAgreement;
+    case EndReason::Timeout: return outcome.winner ? Phrase::WinsOnTime : Phrase::DrawOnTime;
+    case EndReason::Ended: break;
+  }
+  return outcome.winner ? Phrase::WinsOnScore : Phrase::DrawOnScore;
+}
+
+std::string describeLead(Language language, const BySide<Score>& scores) {
+  const std::optional<Side> leader = leaderOf(scores);
+  if (!leader) return say(language, Phrase::ScoresLevel);
+  const int lead = scores[*leader].halfPoints() - scores[opponentOf(*leader)].halfPoints();
+  return say(language, Phrase::Leads, {.side = leader, .text = points(lead)});
+}
+
+}  // namespace
+
+std::string describeRules(Language language, RuleSet rules) {
+  if (rules == RuleSet::KingCapture) return say(language, Phrase::KingCaptureRules);
+  return say(language, rules == RuleSet::Standard ? Phrase::StandardRules : Phrase::Chess960Rules);
+}
+
+std::string describeMove(Language language, const Ply& ply) {
+  const auto& [position, move] = ply;
+  Facts facts{.mover = position.board().placedAt(move.from()),
+              .target = move.to(),
+              .side = position.sideToMove(),
+              .kind = move.promotion()};
+  if (move.isCastling()) {
+    const bool kingside = Castling::of(move).wing() == Wing::Kingside;
+    return say(language, kingside ? Phrase::CastlesKingside : Phrase::CastlesQueenside, facts);
+  }
+
+  Phrase phrase = Phrase::Moves;
+  if (position.capturedBy(move)) {
+    facts.other = position.board().placedAt(move.captureSquare());
+    phrase = move.isEnPassant() ? Phrase::CapturesEnPassant : Phrase::Captures;
+  }
+  std::string text = say(language, phrase, facts);
+  if (move.promotion()) text += ' ' + say(language, Phrase::Promotes, facts);
+  return text;
+}
+
+std::string describeOutcome(Language language, const Outcome& outcome) {
+  return say(language, phraseFor(outcome), {.side = outcome.winner});
+}
+
+std::string describeNews(Language language, const Game& game) {
+  if (const std::optional<Outcome>& outcome = game.outcome()) {
+    return describeOutcome(language, *outcome);
+  }
+  std::vector<std::string> news;
+  if (game.position().isInCheck()) {
+    news.push_back(say(language, Phrase::InCheck, {.side = game.position().sideToMove()}));
+  }
+  if (const std::vector<EndReason> claims = game.claims(); !claims.empty()) {
+    const bool repeated = claims[0] == EndReason::ThreefoldRepetition;
+    news.push_back(
+        say(language, repeated ? Phrase::CanClaimRepetition : Phrase::CanClaimFiftyMoves));
+  }
+  return join(news, " ");
+}
+
+std::string describeState(Language language, const Game& game) {
+  if (game.phase() == Phase::Ready) return say(language, Phrase::NotBegun);
+  std::string news = describeNews(language, game);
+  if (!news.empty()) return news;
+  return say(language, Phrase::ToMove, {.side = game.position().sideToMove()});
+}
+
+std::string describeScores(Language language, const Game& game) {
+  const BySide<Score> scores = game.scores();
+  std::string text;
+  for (const Side side : kSides) {
+    const Facts facts{.side = side, .text = points(scores[side].halfPoints())};
+    text += say(language, Phrase::ScoreLine, facts) + '\n';
+  }
+  const std::optional<Outcome>& outcome = game.outcome();
+  return text + (outcome ? describeOutcome(language, *outcome) : describeLead(language, scores));
+}
+
+}  // namespace malpan

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "rules/validation.hpp"
+
+namespace malpan {
+
+/// Reads FEN, X-FEN and Shredder-FEN, with or without the two counters.
+Result<Setup> parseFen(std::string_view text);
+
+/// `parseFen`, then `validate`.
+Result<ValidSetup> readFen(std::string_view text, RuleSet rules);
+
+/// Writes Chess960 castling as X-FEN.
+std::string writeFen(const Position& position);
+
+}  // namespace malpan

@@ -1,0 +1,74 @@
+#include "notation/move_text.hpp"
+#include "notation/move_writer.hpp"
+#include "rules/move_list.hpp"
+#include "rules/referee.hpp"
+#include "rules/refusal.hpp"
+
+namespace malpan {
+namespace {
+
+/// The pieces of the side to move that the text could be speaking of.
+Bitboard findCandidates(const Position& position, const MovePattern& pattern, PieceKind kind) {
+  Bitboard candidates = position.board().of(position.sideToMove(), kind);
+  if (pattern.fromRank) candidates &= *pattern.fromRank;
+  if (pattern.fromFile) return candidates & *pattern.fromFile;
+  if (kind != PieceKind::Pawn) return candidates;
+  return pattern.captures ? candidates - pattern.to.file() : candidates & pattern.to.file();
+}
+
+/// The candidate that the player most likely meant, though it cannot go there.
+std::optional<Square> findLikeliest(const Board& board, Bitboard candidates, Square to) {
+  std::optional<Square> blocked;
+  for (const Square from : candidates) {
+    if (!board.placedAt(from).piece.canMove(from, to)) continue;
+    if (!board.isBlocked(from, to)) return from;
+    blocked = from;
+  }
+  if (!blocked && candidates.count() == 1) return candidates.first();
+  return blocked;
+}
+
+Error ambiguity(const Position& position, const MovePattern& pattern, Bitboard origins) {
+  Facts facts;
+  for (const Move move : MoveList(position)) {
+    const bool rightPiece =
+        !move.promotion() || move.promotion() == pattern.promotion.value_or(PieceKind::Queen);
+    if (origins.contains(move.from()) && move.to() == pattern.to && rightPiece) {
+      facts.choices.push_back(writeSan(position, move));
+    }
+  }
+  return {Cause::AmbiguousMove, facts};
+}
+
+Result<Move> resolvePattern(const Position& position, const MovePattern& pattern) {
+  const Side us = position.sideToMove();
+  const PieceKind kind = pattern.kind.value_or(PieceKind::Pawn);
+  const Bitboard candidates = findCandidates(position, pattern, kind);
+  const std::optional<Square> named = pattern.from();
+  if (named && (!pattern.kind || candidates.any())) {
+    return judgeMove(position, *named, pattern.to, pattern.promotion);
+  }
+
+  Bitboard origins;
+  for (const Move move : MoveList(position)) {
+    if (move.to() == pattern.to && !move.isCastling()) origins |= candidates & move.from();
+  }
+  if (origins.several()) return ambiguity(position, pattern, origins);
+  if (origins.any()) return judgeMove(position, origins.first(), pattern.to, pattern.promotion);
+
+  if (const std::optional<Square> from = findLikeliest(position.board(), candidates, pattern.to)) {
+    return explainRefusal(position, *from, pattern.to);
+  }
+  const bool hasAny = position.board().of(us, kind).any();
+  return Error{hasAny ? Cause::NoPieceReaches : Cause::NoSuchPiece,
+               {.target = pattern.to, .side = us, .kind = kind}};
+}
+
+}  // namespace
+
+Result<Move> resolveMove(const Position& position, const MoveText& text) {
+  if (const Wing* wing = std::get_if<Wing>(&text)) return judgeCastling(position, *wing);
+  return resolvePattern(position, *std::get_if<MovePattern>(&text));
+}
+
+}  // namespace malpan

@@ -1,0 +1,86 @@
+#include "notation/names.hpp"
+
+#include "base/text.hpp"
+
+namespace malpan {
+namespace {
+
+std::string lettersAndDigits(std::string_view text) {
+  std::string kept = toLower(text);
+  std::erase_if(kept, [](char c) { return c == '-' || c == '_' || c == ' '; });
+  return kept;
+}
+
+}  // namespace
+
+std::string_view nameOf(Side side) { return side == Side::White ? "white" : "black"; }
+
+std::string_view nameOf(PieceKind kind) {
+  constexpr ByKind<std::string_view> kNames{{"pawn", "knight", "bishop", "rook", "queen", "king"}};
+  return kNames[kind];
+}
+
+std::string_view nameOf(RuleSet rules) {
+  switch (rules) {
+    case RuleSet::KingCapture: return "king-capture";
+    case RuleSet::Standard: return "standard";
+    case RuleSet::Chess960: return "chess960";
+  }
+  return {};
+}
+
+std::string_view nameOf(EndReason reason) {
+  switch (reason) {
+    case EndReason::KingCaptured: return "king-captured";
+    case EndReason::Checkmate: return "checkmate";
+    case EndReason::Stalemate: return "stalemate";
+    case EndReason::InsufficientMaterial: return "insufficient-material";
+    case EndReason::ThreefoldRepetition: return "threefold-repetition";
+    case EndReason::FivefoldRepetition: return "fivefold-repetition";
+    case EndReason::FiftyMoves: return "fifty-moves";
+    case EndReason::SeventyFiveMoves: return "seventy-five-moves";
+    case EndReason::Resignation: return "resignation";
+    case EndReason::Agreement: return "agreement";
+    case EndReason::Timeout: return "timeout";
+    case EndReason::Ended: return "ended";
+  }
+  return {};
+}
+
+char letterOf(PieceKind kind) {
+  constexpr ByKind<char> kLetters{{'P', 'N', 'B', 'R', 'Q', 'K'}};
+  return kLetters[kind];
+}
+
+std::optional<PieceKind> kindOfLetter(char letter) {
+  for (const PieceKind kind : kPieceKinds) {
+    if (letterOf(kind) == toUpper(letter)) return kind;
+  }
+  return std::nullopt;
+}
+
+Result<Square> readSquare(std::string_view name) {
+  const Expected<Square, OffBoard> square = Square::named(name);
+  if (!square) return Error{Cause::OffBoard, {.input = std::string(name)}};
+  return *square;
+}
+
+Result<Side> readSide(std::string_view name) {
+  for (const Side side : kSides) {
+    if (toLower(name) == nameOf(side)) return side;
+  }
+  return Error{Cause::UnknownSide, {.input = std::string(name)}};
+}
+
+Result<RuleSet> readRuleSet(std::string_view name) {
+  const std::string wanted = lettersAndDigits(name);
+  if (wanted == "960") return RuleSet::Chess960;
+  Facts facts{.input = std::string(name)};
+  for (const RuleSet rules : kRuleSets) {
+    if (wanted == lettersAndDigits(nameOf(rules))) return rules;
+    facts.choices.emplace_back(nameOf(rules));
+  }
+  return Error{Cause::UnknownRules, facts};
+}
+
+}  // namespace malpan

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/error.hpp"
+
+namespace malpan {
+
+/// The longest command, FEN or move that is read.
+inline constexpr int kMaxTextBytes = 4096;
+
+/// Splits text into words as a person sees them. Any kind of space separates; invisible marks,
+/// commas and quotation marks go; dashes and full-width forms become ASCII. Case is kept.
+Result<std::vector<std::string>> readWords(std::string_view text);
+
+}  // namespace malpan

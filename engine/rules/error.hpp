@@ -1,0 +1,132 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/expected.hpp"
+#include "board/piece.hpp"
+
+namespace malpan {
+
+/// Why something was refused or changed. messages/ has a sentence and a stable code for each.
+enum class Cause : std::uint8_t {
+  // A move that the rules forbid
+  EmptySquare,
+  WrongTurn,
+  SameSquare,
+  OwnPiece,
+  WrongWay,
+  Blocked,
+  PawnBlocked,
+  PawnNeedsCapture,
+  PawnPastHomeRank,
+  PawnAtEnd,
+  EnPassantExpired,
+  KingAttacked,
+  Pinned,
+  StillInCheck,
+  ExposesKing,
+  CastlingRightLost,
+  CastlingBlocked,
+  CastlingInCheck,
+  CastlingThroughAttack,
+  NoCastlingInRules,
+  NoEnPassantInRules,
+  NoPromotionInRules,
+  NotAPromotion,
+  BadPromotionPiece,
+  PromotionRequired,
+
+  // The text of a move
+  OffBoard,
+  MalformedMove,
+  UnknownPiece,
+  NoSuchPiece,
+  NoPieceReaches,
+  AmbiguousMove,
+
+  // The text of a FEN
+  FenFieldCount,
+  FenRankCount,
+  FenRankLength,
+  FenPiece,
+  FenSide,
+  FenCastling,
+  FenEnPassant,
+  FenCounter,
+
+  // A position that cannot be, and its faults
+  InvalidPosition,
+  KingCount,
+  AdjacentKings,
+  TooManyMen,
+  TooManyPawns,
+  TooManyPromoted,
+  PawnOnFirstRank,
+  PawnOnLastRank,
+  OpponentInCheck,
+
+  // Warnings about a position
+  CastlingDropped,
+  CastlingIgnored,
+  EnPassantDropped,
+  EnPassantIgnored,
+
+  // The course of a game
+  NotStarted,
+  StillPlaying,
+  GameOver,
+  EndedByPlayers,
+  NothingToUndo,
+
+  // Commands and arguments
+  EmptyCommand,
+  UnknownCommand,
+  WrongArguments,
+  QuitOutsideTerminal,
+  UnknownRules,
+  UnknownSide,
+  UnknownLanguage,
+  UnknownOption,
+  BadStartNumber,
+  MisplacedStartNumber,
+  BadDepth,
+  DepthTooLarge,
+  TextTooLarge,
+  WrongType,
+  Disposed,
+  Stopped,
+};
+
+inline constexpr int kCauseCount = static_cast<int>(Cause::Stopped) + 1;
+
+/// What a message may speak of. Each cause fills in only what its sentence needs.
+struct Facts {
+  std::optional<PlacedPiece> mover{};
+  std::optional<Square> target{};
+  /// The piece that blocks, attacks or pins.
+  std::optional<PlacedPiece> other{};
+  std::optional<Side> side{};
+  std::optional<PieceKind> kind{};
+  /// A user's own text. It is shortened and made safe before it is shown.
+  std::string input{};
+  /// Text of ours, shown as it is.
+  std::string text{};
+  std::optional<int> number{};
+  /// What would work instead.
+  std::vector<std::string> choices{};
+};
+
+struct Error {
+  Cause cause;
+  Facts facts{};
+  /// Every fault of an `InvalidPosition`.
+  std::vector<Error> faults{};
+};
+
+template <class Value>
+using Result = Expected<Value, Error>;
+
+}  // namespace malpan

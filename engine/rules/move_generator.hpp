@@ -1,0 +1,116 @@
+#pragma once
+
+#include "rules/king_safety.hpp"
+#include "rules/position.hpp"
+
+// The one legal move generator. It hands whole sets of moves to a visitor, which may list or just
+// count them:
+//
+//   pieceMoves(from, targets)      one piece's moves; a queen's come in two calls
+//   pawnMoves(targets, offset)     each pawn stands at its target's index less `offset`
+//   promotions(targets, offset)    likewise, and each target stands for four moves
+//   specialMove(move)              castling or en passant
+namespace malpan {
+namespace detail {
+
+template <Side Us, class Visitor>
+void generatePawnMoves(const Position& position, const KingDuty& duty, Visitor& visitor) {
+  constexpr int kForward = forwardOffset(Us);
+  const Board& board = position.board();
+  const Bitboard pawns = board.of(Us, PieceKind::Pawn);
+  const Bitboard free = pawns - duty.straightPins - duty.diagonalPins;
+  const Bitboard pinnedStraight = pawns & duty.straightPins;
+  const Bitboard pinnedDiagonally = pawns & duty.diagonalPins;
+
+  const Bitboard steps =
+      (free.shifted(kForward) | (pinnedStraight.shifted(kForward) & duty.straightPins)) -
+      board.occupied();
+  const Bitboard doubleSteps = (steps & Rank::of(Us, 3)).shifted(kForward) - board.occupied();
+  const Bitboard prey = board.of(opponentOf(Us)) & duty.answers;
+  const Bitboard ahead = steps & duty.answers;
+  const Bitboard west = prey & (pawnAttacksWest(Us, free) |
+                                (pawnAttacksWest(Us, pinnedDiagonally) & duty.diagonalPins));
+  const Bitboard east = prey & (pawnAttacksEast(Us, free) |
+                                (pawnAttacksEast(Us, pinnedDiagonally) & duty.diagonalPins));
+
+  Bitboard promoting = (ahead | west | east) & lastRank(Us);
+  if (position.rules() == RuleSet::KingCapture) promoting = {};
+  if (promoting.any()) {
+    visitor.promotions(ahead & promoting, kForward);
+    visitor.promotions(west & promoting, kForward - 1);
+    visitor.promotions(east & promoting, kForward + 1);
+  }
+  visitor.pawnMoves(ahead - promoting, kForward);
+  visitor.pawnMoves(doubleSteps & duty.answers, 2 * kForward);
+  visitor.pawnMoves(west - promoting, kForward - 1);
+  visitor.pawnMoves(east - promoting, kForward + 1);
+
+  if (const std::optional<Square> target = position.enPassantSquare()) {
+    for (const Square from : position.enPassantCapturers(*target)) {
+      visitor.specialMove(Move::enPassant(from, *target));
+    }
+  }
+}
+
+template <Side Us, class Visitor>
+void generatePieceMoves(const Board& board, const KingDuty& duty, Visitor& visitor) {
+  const Bitboard occupied = board.occupied();
+  const Bitboard allowed = duty.answers - board.of(Us);
+  const Bitboard pins = duty.straightPins | duty.diagonalPins;
+
+  for (const Square from : board.of(Us, PieceKind::Knight) - pins) {
+    visitor.pieceMoves(from, knightAttacks(from) & allowed);
+  }
+  for (const Square from : board.diagonalSliders(Us) - duty.straightPins) {
+    const Bitboard line = duty.diagonalPins.contains(from) ? duty.diagonalPins : kAllSquares;
+    visitor.pieceMoves(from, diagonalAttacks(from, occupied) & allowed & line);
+  }
+  for (const Square from : board.straightSliders(Us) - duty.diagonalPins) {
+    const Bitboard line = duty.straightPins.contains(from) ? duty.straightPins : kAllSquares;
+    visitor.pieceMoves(from, straightAttacks(from, occupied) & allowed & line);
+  }
+}
+
+template <Side Us, class Visitor>
+void generateKingMoves(const Position& position, Square king, const KingDuty& duty,
+                       Visitor& visitor) {
+  const Board& board = position.board();
+  const Bitboard danger = findKingDanger<Us>(board, king);
+  visitor.pieceMoves(king, kingAttacks(king) - board.of(Us) - danger);
+  if (danger.contains(king)) return;
+
+  // In Chess960 the rook can be pinned: it hides the king's target from a piece in the corner.
+  for (const Square rook : (position.castlingRooks() & firstRank(Us)) - duty.straightPins) {
+    const Castling castling{.king = king, .rook = rook};
+    if (((castling.mustBeEmpty() & board.occupied()) | (castling.kingPath() & danger)).none()) {
+      visitor.specialMove(Move::castling(king, rook));
+    }
+  }
+}
+
+template <Side Us, class Visitor>
+void generateMovesFor(const Position& position, Visitor& visitor) {
+  const Board& board = position.board();
+  const Bitboard kings = board.of(Us, PieceKind::King);
+  if (kings.none()) return;
+  const Square king = kings.first();
+
+  const KingDuty duty =
+      position.rules() == RuleSet::KingCapture ? KingDuty{} : findKingDuty<Us>(board, king);
+  generatePawnMoves<Us>(position, duty, visitor);
+  generatePieceMoves<Us>(board, duty, visitor);
+  generateKingMoves<Us>(position, king, duty, visitor);
+}
+
+}  // namespace detail
+
+template <class Visitor>
+void generateMoves(const Position& position, Visitor& visitor) {
+  if (position.sideToMove() == Side::White) {
+    detail::generateMovesFor<Side::White>(position, visitor);
+  } else {
+    detail::generateMovesFor<Side::Black>(position, visitor);
+  }
+}
+
+}  // namespace malpan

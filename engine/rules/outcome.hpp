@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "rules/position.hpp"
+
+namespace malpan {
+
+enum class EndReason : std::uint8_t {
+  KingCaptured,
+  Checkmate,
+  Stalemate,
+  InsufficientMaterial,
+  ThreefoldRepetition,
+  FivefoldRepetition,
+  FiftyMoves,
+  SeventyFiveMoves,
+  Resignation,
+  Agreement,
+  Timeout,
+  /// Stopped with `end` and decided on score.
+  Ended,
+};
+
+struct Outcome {
+  /// Nobody for a draw.
+  std::optional<Side> winner;
+  EndReason reason;
+
+  bool operator==(const Outcome&) const = default;
+};
+
+/// A captured king, checkmate or stalemate.
+std::optional<Outcome> outcomeWithoutMoves(const Position& position);
+
+/// The ending that needs no claim, if `position` has now stood `occurrences` times.
+std::optional<Outcome> automaticOutcome(const Position& position, int occurrences);
+
+std::vector<EndReason> drawClaims(const Position& position, int occurrences);
+
+/// Whether `side`'s material could win by any legal sequence, however helpful the opponent.
+bool hasWinningMaterial(const Position& position, Side side);
+
+Outcome flagFallOutcome(const Position& position, Side flagged);
+
+}  // namespace malpan

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/position.hpp"
+#include "rules/setup.hpp"
+
+namespace malpan {
+
+struct ValidSetup {
+  Position position;
+  /// Castling rights and en-passant squares that were dropped because they cannot be real.
+  std::vector<Error> warnings;
+};
+
+/// Refuses with `InvalidPosition` and every fault that it finds.
+Result<ValidSetup> validate(const Setup& setup, RuleSet rules);
+
+Position startingPosition(RuleSet rules);
+
+}  // namespace malpan

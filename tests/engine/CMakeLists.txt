@@ -1,0 +1,51 @@
+add_executable(malpan_tests
+  support.cpp
+  base/text_test.cpp
+  board/attacks_test.cpp
+  board/vocabulary_test.cpp
+  rules/king_capture_test.cpp
+  rules/move_generator_test.cpp
+  rules/outcome_test.cpp
+  rules/referee_test.cpp
+  rules/score_test.cpp
+  rules/validation_test.cpp
+  notation/fen_test.cpp
+  notation/moves_test.cpp
+  game/game_test.cpp
+  pgn/writer_test.cpp
+  messages/wording_test.cpp
+  console/console_test.cpp
+  cli/program_test.cpp
+)
+target_include_directories(malpan_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(malpan_tests PRIVATE malpan_cli)
+# Most of the time would go on reading Catch2 again for each file, and on optimising assertions.
+set_target_properties(malpan_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+target_compile_options(malpan_tests PRIVATE -O0)
+
+# An installed Catch2 3 is a library for this machine, so wasm always takes version 2's one header.
+if(NOT EMSCRIPTEN)
+  find_package(Catch2 3 QUIET)
+endif()
+if(Catch2_FOUND)
+  target_link_libraries(malpan_tests PRIVATE Catch2::Catch2WithMain)
+  target_compile_definitions(malpan_tests PRIVATE MALPAN_CATCH2_V3)
+else()
+  include(catch2_header.cmake)
+  add_library(catch_main OBJECT main.cpp)
+  target_compile_options(catch_main PRIVATE -O0)
+  target_include_directories(catch_main SYSTEM PUBLIC ${catch2_include})
+  target_link_libraries(malpan_tests PRIVATE catch_main)
+endif()
+
+if(EMSCRIPTEN)
+  # Catch2 reports through exceptions. The engine under test is still built without them.
+  target_compile_options(catch_main PUBLIC -fexceptions)
+  target_link_options(malpan_tests PRIVATE
+    -O1 -fexceptions -sEXIT_RUNTIME -sSINGLE_FILE -sSTACK_OVERFLOW_CHECK=2)
+  # package.json would otherwise make Node read it as an ES module.
+  file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/package.json "{ \"type\": \"commonjs\" }\n")
+  set_target_properties(malpan_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endif()
+
+add_test(NAME engine COMMAND malpan_tests)

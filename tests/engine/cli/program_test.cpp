@@ -1,0 +1,99 @@
+#include "cli/program.hpp"
+
+#include <sstream>
+
+#include "support.hpp"
+
+namespace malpan {
+namespace {
+
+struct Run {
+  int status;
+  std::string output;
+  std::string errors;
+};
+
+Run run(const std::vector<std::string>& arguments, const std::string& typed = "") {
+  std::istringstream input(typed);
+  std::ostringstream output;
+  std::ostringstream errors;
+  const int status = runProgram(arguments, {.input = input, .output = output, .errors = errors});
+  return {.status = status, .output = output.str(), .errors = errors.str()};
+}
+
+TEST_CASE("The console opens with its rules and commands, and ends with its input", "[cli]") {
+  const Run opened = run({});
+  CHECK(opened.status == 0);
+  for (const char* part :
+       {"King Capture", "start standard", "\nmove ", "\nstatus", "\nend", "\nquit"}) {
+    CHECK(contains(opened.output, part));
+  }
+}
+
+TEST_CASE("The console goes on after an error and after a game, until quit", "[cli]") {
+  const Run played = run({}, "status\nstart\nend\nstart standard\nfen\nquit\nend\n");
+  CHECK(played.status == 0);
+  CHECK(contains(played.output, "\n[ERROR] No game has begun. Begin one with `start`.\nNew game"));
+  CHECK(played.output.ends_with(std::string(kStartFen) + '\n'));
+}
+
+TEST_CASE("Options choose the rules of a bare start and the language", "[cli]") {
+  CHECK(contains(run({"--rules", "standard"}, "start\nfen").output, kStartFen));
+  CHECK(contains(run({"--lang=ko"}, "start\nstatus").output, "점수가 같습니다."));
+  CHECK(contains(run({"--help"}).output, "malpan perft DEPTH"));
+}
+
+TEST_CASE("A script reads alike with any line end, a byte-order mark or UTF-16", "[cli]") {
+  const std::string clean = "start\ne4\nstatus\n";
+  std::string little = "\xff\xfe";
+  std::string big = "\xfe\xff";
+  for (const char c : std::string("start\r\ne4\r\nstatus\r\n")) {
+    little += {c, '\0'};
+    big += {'\0', c};
+  }
+  for (const std::string& script :
+       {std::string("start\r\ne4\r\nstatus"), std::string("start\re4\rstatus\r"), "\ufeff" + clean,
+        little, big}) {
+    CHECK(run({}, script).output == run({}, clean).output);
+  }
+}
+
+TEST_CASE("An endless line is refused once, and the next line is read", "[cli]") {
+  const Run played = run({}, std::string(100'000, 'e') + "\nstart\n");
+  CHECK(contains(played.output, "[ERROR] The text is too long: at most 4096 bytes are read.\nNew"));
+}
+
+TEST_CASE("Perft prints a count for each move, and ends with the total", "[cli]") {
+  const Run standard = run({"perft", "2"});
+  CHECK(contains(standard.output, "e2e4: 20\n"));
+  CHECK(standard.output.ends_with("\nNodes: 400\n"));
+  CHECK(run({"perft", "1", std::string(kKiwipete)}).output.ends_with(" 48\n"));
+  CHECK(run({"perft", "1", "k7/8/8/8/8/8/8/7K", "w", "-", "-"}).output.ends_with(" 3\n"));
+
+  const Run kingCapture = run({"perft", "1", std::string(kKiwipete), "--rules", "king-capture"});
+  CHECK(kingCapture.output.ends_with(" 46\n"));
+  CHECK(contains(kingCapture.errors, "Warning: "));
+}
+
+TEST_CASE("A bad call says why on standard error and exits with 2", "[cli]") {
+  const std::vector<std::vector<std::string>> calls{{"--rules"},
+                                                    {"--rules", "atomic"},
+                                                    {"--lang", "fr"},
+                                                    {"--colour"},
+                                                    {"play"},
+                                                    {"perft"},
+                                                    {"perft", "-1"},
+                                                    {"perft", "13"},
+                                                    {"perft", "1", "8/8 w - -"}};
+  for (const std::vector<std::string>& call : calls) {
+    CAPTURE(call);
+    const Run refused = run(call);
+    CHECK(refused.status == 2);
+    CHECK(refused.errors.starts_with("[ERROR] "));
+    CHECK(refused.output.empty());
+  }
+  CHECK(contains(run({"--colour", "--lang", "ko"}).errors, "옵션"));
+}
+
+}  // namespace
+}  // namespace malpan

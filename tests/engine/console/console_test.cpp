@@ -1,0 +1,126 @@
+#include "console/console.hpp"
+
+#include "base/text.hpp"
+#include "messages/error_code.hpp"
+#include "notation/text_board.hpp"
+#include "support.hpp"
+
+namespace malpan {
+namespace {
+
+/// Runs the lines in a new game, and returns the last one's reply or "CODE: message".
+std::string replyTo(const std::vector<std::string>& lines, Language language = Language::English) {
+  Game game;
+  const Console console{.game = game, .language = language};
+  std::string text;
+  for (const std::string& line : lines) {
+    const Result<Reply> reply = console.run(line);
+    text = reply ? reply->text
+                 : std::string(codeOf(reply.error().cause)) + ": " + say(language, reply.error());
+  }
+  return text;
+}
+
+std::string lastLine(const std::string& text) { return split(text, '\n').back(); }
+
+TEST_CASE("A bare start begins King Capture, says so and names start standard", "[console]") {
+  const std::string reply = replyTo({"start"});
+  CHECK(contains(reply, "King Capture"));
+  CHECK(contains(reply, "start standard"));
+  CHECK(reply.ends_with(writeTextBoard(Board::starting())));
+}
+
+TEST_CASE("Start takes rules, a Chess960 number and a FEN whose case is kept", "[console]") {
+  const std::string fen = "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1";
+  CHECK(replyTo({"START Standard FEN " + fen, "fen"}) == fen);
+  CHECK(replyTo({"start standard " + fen, "fen"}) == fen);
+  CHECK(contains(replyTo({"start fen " + fen}), "Warning: The castling rights were dropped"));
+  CHECK(contains(replyTo({"start chess960 0", "fen"}), "/BBQNNRKR w KQkq"));
+  CHECK(contains(replyTo({"start chess 960 960"}), "from 0 to 959"));
+  CHECK(contains(replyTo({"start 960 7"}), "This is start 7."));
+  CHECK(contains(replyTo({"start king capture"}), "King Capture"));
+  CHECK(contains(replyTo({"start atomic"}), "Choose king-capture, standard or chess960."));
+  CHECK(contains(replyTo({"start standard 5"}), "only with chess960"));
+  CHECK(contains(replyTo({"start fen"}), "Write `start [RULES] [fen FEN]`"));
+}
+
+TEST_CASE("A move prints the board, and then a check, a claim or the result", "[console]") {
+  CHECK(replyTo({"start", "move b2 b3"}) ==
+        writeTextBoard(gameOf(RuleSet::Standard, "", "b3").position().board()));
+  CHECK(lastLine(replyTo({"start", "e4", "f6", "Qh5"})) == "Black is in check.");
+  CHECK(lastLine(replyTo({"start", "e4", "f6", "Qh5", "a6", "Qxe8"})) ==
+        "White wins: the king is captured.");
+  CHECK(contains(replyTo({"start fen k7/8/8/8/8/8/8/KR6 w - - 99 80", "Rb2"}), "can be claimed"));
+}
+
+TEST_CASE("Status and end print both scores, and who leads or has won", "[console]") {
+  const std::string start = "start fen 1kr5/p1pb4/1p2q3/8/5NQ1/5P1P/5PP1/4RK2 w - - 0 1";
+  CHECK(replyTo({"start", "status"}) == "White: 38\nBlack: 38\nThe scores are level.");
+  CHECK(replyTo({start, "status"}) == "White: 19.5\nBlack: 20\nBlack leads by 0.5.");
+  CHECK(replyTo({start, "end"}) == "White: 19.5\nBlack: 20\nBlack wins on score.");
+  CHECK(replyTo({start, "end", "status"}) == "White: 19.5\nBlack: 20\nBlack wins on score.");
+  CHECK(replyTo({start, "end"}, Language::Korean) == "백: 19.5\n흑: 20\n흑이 점수로 이겼습니다.");
+}
+
+TEST_CASE("The commands beyond the four", "[console]") {
+  CHECK(replyTo({"start", "moves G1"}) == "Legal moves: g1f3 g1h3");
+  CHECK(replyTo({"start", "moves a1"}) == "White has no move from a1.");
+  CHECK(splitWords(replyTo({"start", "moves"})).size() == 22);
+  CHECK(replyTo({"start", "Nf3", "undo"}) == "Took back Nf3.\n" + replyTo({"start", "board"}));
+  CHECK(lastLine(replyTo({"start", "resign"})) == "Black wins: White resigned.");
+  CHECK(lastLine(replyTo({"start", "resign Black"})) == "White wins: Black resigned.");
+  CHECK(lastLine(replyTo({"start", "draw"})) == "Draw by agreement.");
+  CHECK(lastLine(replyTo({"start", "e4", "pgn"})) == "1. e4 *");
+  CHECK(contains(replyTo({"start standard", "help"}), "Rules: Standard chess."));
+  CHECK(contains(replyTo({"quit"}), "only in the terminal"));
+}
+
+TEST_CASE("Each phase takes its own commands", "[console]") {
+  const auto takenAfter = [](const std::vector<std::string>& before) {
+    std::vector<std::string> taken;
+    for (const char* line : {"start", "move a7 a6", "a6", "status", "end", "help", "board", "moves",
+                             "undo", "resign", "draw", "fen", "pgn"}) {
+      std::vector<std::string> lines = before;
+      lines.emplace_back(line);
+      if (!replyTo(lines).starts_with("wrong-phase")) taken.emplace_back(line);
+    }
+    return join(taken, ",");
+  };
+  CHECK(takenAfter({}) == "start,help");
+  CHECK(takenAfter({"start", "e4"}) ==
+        "move a7 a6,a6,status,end,help,board,moves,undo,resign,draw,fen,pgn");
+  CHECK(takenAfter({"start", "e4", "end"}) == "start,status,help,board,fen,pgn");
+  CHECK(takenAfter({"start standard", "f3", "e5", "g4", "Qh4"}) ==
+        "start,status,help,board,undo,fen,pgn");
+}
+
+TEST_CASE("Bad input gets one line with its code, and changes nothing", "[console]") {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"", "empty-command"},
+      {" \t\r\n", "empty-command"},
+      {"null", "unknown-command"},
+      {"stat\nus", "unknown-command"},
+      {"\xff\xfe", "unknown-command"},
+      {"move", "invalid-argument"},
+      {"move e2 e4 q q", "invalid-argument"},
+      {"end now", "invalid-argument"},
+      {"resign grey", "invalid-argument"},
+      {"move e2", "illegal-move"},
+      {"move e2 e5", "illegal-move"},
+      {"move e2 e9", "invalid-square"},
+      {"i2i4", "invalid-square"},
+      {"moves z1", "invalid-square"},
+      {"move sideways", "malformed-move"},
+      {"e4" + std::string(5000, ' '), "too-large"},
+  };
+  for (const auto& each : cases) {
+    CAPTURE(each.first);
+    const std::string reply = replyTo({"start standard", each.first});
+    CHECK(split(reply, ':').front() == each.second);
+    CHECK(reply.find_first_of("\n{") == std::string::npos);
+    CHECK(replyTo({"start standard", each.first, "pgn"}) == replyTo({"start standard", "pgn"}));
+  }
+}
+
+}  // namespace
+}  // namespace malpan

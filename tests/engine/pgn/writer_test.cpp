@@ -1,0 +1,44 @@
+#include "pgn/writer.hpp"
+
+#include "base/text.hpp"
+#include "support.hpp"
+
+namespace malpan {
+namespace {
+
+TEST_CASE("A standard game has the seven tags, numbered moves and its result", "[pgn]") {
+  CHECK(writePgn(gameOf(RuleSet::Standard, "", "f3 e5 g4 Qh4")) ==
+        "[Event \"Casual game\"]\n"
+        "[Site \"Malpan\"]\n"
+        "[Date \"????.??.??\"]\n"
+        "[Round \"-\"]\n"
+        "[White \"?\"]\n"
+        "[Black \"?\"]\n"
+        "[Result \"0-1\"]\n"
+        "\n"
+        "1. f3 e5 2. g4 Qh4# 0-1");
+}
+
+TEST_CASE("Other rules and other starts are named in tags", "[pgn]") {
+  Game kingCapture = gameOf(RuleSet::KingCapture, "", "e4");
+  REQUIRE(refusalOf(kingCapture.end()) == "accepted");
+  CHECK(contains(writePgn(kingCapture),
+                 "[Variant \"King Capture\"]\n[Termination \"adjudication\"]\n\n1. e4 1/2-1/2"));
+  CHECK(contains(writePgn(gameOf(RuleSet::Chess960, kStartFen)),
+                 "[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"rnbqkbnr/"));
+  CHECK(contains(writePgn(gameOf(RuleSet::Standard, "4k3/8/8/8/8/8/P7/4K3 b - - 0 40", "Kd7 a4")),
+                 "[FEN \"4k3/8/8/8/8/8/P7/4K3 b - - 0 40\"]\n\n40... Kd7 41. a4 *"));
+}
+
+TEST_CASE("Lines of moves are shorter than 80 characters", "[pgn]") {
+  const std::vector<std::string> lines =
+      split(writePgn(gameOf(RuleSet::Standard, "",
+                            "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4")),
+            '\n');
+  CHECK(lines.at(8) ==
+        "1. a3 a6 2. b3 b6 3. c3 c6 4. d3 d6 5. e3 e6 6. f3 f6 7. g3 g6 8. h3 h6 9. a4");
+  CHECK(lines.at(9) == "a5 10. b4 *");
+}
+
+}  // namespace
+}  // namespace malpan

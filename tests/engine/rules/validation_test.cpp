@@ -1,0 +1,93 @@
+#include "rules/validation.hpp"
+
+#include "support.hpp"
+
+namespace malpan {
+namespace {
+
+std::vector<Cause> causesOf(const std::vector<Error>& errors) {
+  std::vector<Cause> causes;
+  causes.reserve(errors.size());
+  for (const Error& error : errors) causes.push_back(error.cause);
+  return causes;
+}
+
+std::vector<Cause> faultsOf(const std::string& placement, RuleSet rules = RuleSet::Standard) {
+  const Result<ValidSetup> setup = readFen(placement + " w - -", rules);
+  return setup ? std::vector<Cause>() : causesOf(setup.error().faults);
+}
+
+void checkRepair(std::string_view fen, RuleSet rules, std::string_view ending,
+                 const std::vector<Cause>& warnings) {
+  CAPTURE(fen);
+  const Result<ValidSetup> setup = readFen(fen, rules);
+  REQUIRE(refusalOf(setup) == "accepted");
+  CHECK(contains(writeFen(setup->position), ending));
+  CHECK(causesOf(setup->warnings) == warnings);
+}
+
+TEST_CASE("Each side has one king, and they do not touch", "[rules]") {
+  CHECK(faultsOf("8/8/8/8/8/8/8/K7") == std::vector{Cause::KingCount});
+  CHECK(faultsOf("k7/8/8/8/8/8/8/K6K") == std::vector{Cause::KingCount});
+  for (const RuleSet rules : kRuleSets) {
+    CHECK(faultsOf("8/8/8/8/8/8/8/8", rules) == std::vector{Cause::KingCount, Cause::KingCount});
+    CHECK(faultsOf("8/8/8/8/8/8/1k6/K7", rules) == std::vector{Cause::AdjacentKings});
+  }
+}
+
+TEST_CASE("In King Capture the side to move may just have lost its king", "[rules]") {
+  CHECK(outcomeOf(gameOf(RuleSet::KingCapture, "k7/8/8/8/8/8/P7/4q3 w - -")) ==
+        "black king-captured");
+  CHECK(faultsOf("4Q3/8/8/8/8/8/8/K7", RuleSet::KingCapture) == std::vector{Cause::KingCount});
+  CHECK(faultsOf("k7/8/8/8/8/8/P7/4q3") == std::vector{Cause::KingCount});
+}
+
+TEST_CASE("A side cannot have more men than it starts with or can promote", "[rules]") {
+  CHECK(faultsOf("k7/8/8/8/8/P7/PPPPPPPP/K7") == std::vector{Cause::TooManyPawns});
+  CHECK(faultsOf("k7/8/8/8/8/N7/PPPPPPPP/RNBQKBNR") == std::vector{Cause::TooManyMen});
+  CHECK(faultsOf("k7/8/8/8/8/8/PPPPPPPP/KQQ5") == std::vector{Cause::TooManyPromoted});
+  CHECK(faultsOf("k7/8/8/8/8/8/PPPPPPP1/KQQ5").empty());
+}
+
+TEST_CASE("Only King Capture allows a pawn on the last rank or the waiting side in check",
+          "[rules]") {
+  CHECK(faultsOf("P3k3/8/8/8/8/8/8/4K3") == std::vector{Cause::PawnOnLastRank});
+  CHECK(faultsOf("7k/8/8/8/8/8/8/B3K3") == std::vector{Cause::OpponentInCheck});
+  CHECK(faultsOf("P6k/8/8/8/8/8/8/B3K3", RuleSet::KingCapture).empty());
+  CHECK(faultsOf("p3k3/8/8/8/8/8/8/4K3", RuleSet::KingCapture) ==
+        std::vector{Cause::PawnOnFirstRank});
+}
+
+TEST_CASE("Every fault of a position is named at once", "[rules]") {
+  CHECK(refusalOf(readFen("P6k/8/8/8/8/8/8/B5P1 w - -", RuleSet::Standard)) ==
+        "That position cannot be played. White must have one king, not 0. White's pawn on g1 is "
+        "on its own first rank. White's pawn on a8 is on the last rank, unpromoted. Black is in "
+        "check from the bishop on a1, but it is White's turn.");
+}
+
+TEST_CASE("A castling right that cannot be real is dropped with a warning", "[rules]") {
+  const Cause dropped = Cause::CastlingDropped;
+  checkRepair("4k3/8/8/8/8/8/8/R3K3 w KQkq -", RuleSet::Standard, " w Q -",
+              {dropped, dropped, dropped});
+  checkRepair("4k3/8/8/8/8/8/8/R2K4 w Q -", RuleSet::Standard, " w - -", {dropped});
+  checkRepair("4k3/8/8/8/8/8/8/1R2K3 w Q -", RuleSet::Standard, " w - -", {dropped});
+  checkRepair("4k3/8/8/8/8/8/8/RR2K3 w AB -", RuleSet::Chess960, " w Q -", {dropped});
+  checkRepair("4k3/8/8/8/8/8/4K3/R7 w A -", RuleSet::Chess960, " w - -", {dropped});
+  checkRepair(kStartFen, RuleSet::KingCapture, " w - -", {Cause::CastlingIgnored});
+}
+
+TEST_CASE("An en-passant square is kept only if the capture is legal", "[rules]") {
+  const Cause dropped = Cause::EnPassantDropped;
+  checkRepair("2k5/8/8/8/2pP4/8/8/R3K3 b - d3", RuleSet::Standard, " b - d3", {});
+  checkRepair("2k5/8/8/8/3P4/8/8/R3K3 b - d3", RuleSet::Standard, " b - -", {});
+  checkRepair("8/8/8/6k1/2pP4/8/8/2B1K3 b - d3", RuleSet::Standard, " b - -", {});
+  checkRepair("4k3/8/8/1P6/8/8/8/4K3 w - c6", RuleSet::Standard, " w - -", {dropped});
+  checkRepair("2k5/8/8/8/2pP4/8/3N4/4K3 b - d3", RuleSet::Standard, " b - -", {dropped});
+  checkRepair("2k5/8/8/8/2pP4/8/8/R3K3 b - d8", RuleSet::Standard, " b - -", {dropped});
+  checkRepair("8/7k/8/8/2pP4/8/8/1B2K3 b - d3", RuleSet::Standard, " b - -", {dropped});
+  checkRepair("2k5/8/8/8/2pP4/8/8/R3K3 b - d3", RuleSet::KingCapture, " b - -",
+              {Cause::EnPassantIgnored});
+}
+
+}  // namespace
+}  // namespace malpan

@@ -1,0 +1,66 @@
+#include "support.hpp"
+
+#include "base/text.hpp"
+#include "notation/names.hpp"
+#include "rules/move_list.hpp"
+
+namespace malpan {
+
+Square square(std::string_view name) {
+  const auto named = Square::named(name);
+  if (!named) FAIL("no such square: " << name);
+  return *named;
+}
+
+Position positionOf(std::string_view fen, RuleSet rules) {
+  const Result<ValidSetup> setup = readFen(fen, rules);
+  if (!setup) FAIL(fen << ": " << refusalOf(setup));
+  return setup->position;
+}
+
+Game gameOf(RuleSet rules, std::string_view fen, std::string_view moves) {
+  Game game;
+  StartOptions options{.rules = rules};
+  if (!fen.empty()) options.fen = fen;
+  REQUIRE(refusalOf(game.start(options)) == "accepted");
+  play(game, moves);
+  return game;
+}
+
+void play(Game& game, std::string_view moves) {
+  for (const std::string& move : splitWords(moves)) {
+    INFO(move);
+    REQUIRE(refusalOf(game.move(move)) == "accepted");
+  }
+}
+
+std::string outcomeOf(const Game& game) {
+  const std::optional<Outcome>& outcome = game.outcome();
+  if (!outcome) return "ongoing";
+  return std::string(outcome->winner ? nameOf(*outcome->winner) : "draw") + ' ' +
+         std::string(nameOf(outcome->reason));
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  UNSCOPED_INFO("looking for \"" << part << "\" in: " << text);
+  return text.find(part) != std::string_view::npos;
+}
+
+void forRandomPositions(RuleSet rules, int games,
+                        const std::function<void(const Position&)>& visit) {
+  constexpr int kPlies = 90;
+  Random random(2026);
+  for (int i = 0; i < games; ++i) {
+    const Setup setup = rules == RuleSet::Chess960 ? chess960Setup(random.below(kChess960Starts))
+                                                   : startingSetup(rules);
+    Position position = validate(setup, rules)->position;
+    for (int ply = 0; ply < kPlies; ++ply) {
+      const MoveList moves(position);
+      if (moves.size() == 0) break;
+      visit(position);
+      position = position.after(moves.begin()[random.below(static_cast<int>(moves.size()))]);
+    }
+  }
+}
+
+}  // namespace malpan

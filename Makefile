@@ -1,0 +1,70 @@
+# The front door. Each target gets the tools that it needs; see docs/building.md.
+
+WITH := scripts/with-tools.sh
+NATIVE := $(WITH) cmake compiler --
+WASM := $(WITH) cmake emscripten --
+NODE := $(WITH) node --
+PACKAGES := node_modules/.package-lock.json
+DATA ?= ../shared/data
+
+.PHONY: all native wasm dist run test test-native test-wasm test-lib test-scripts test-browser \
+        test-sanitize conformance lint lint-cpp lint-js format screenshot clean
+.NOTPARALLEL:
+
+all: native dist
+
+native:
+	@$(NATIVE) scripts/build-engine.sh native
+
+wasm:
+	@$(WASM) scripts/build-engine.sh wasm
+
+dist: wasm $(PACKAGES)
+	@$(NODE) node scripts/pack.js
+
+run: dist
+	@$(NODE) node scripts/serve.js $(PORT)
+
+$(PACKAGES): package.json package-lock.json
+	@$(NODE) npm ci --no-audit --no-fund --loglevel=error
+
+test: test-native test-wasm test-lib test-scripts test-browser
+
+test-native test-sanitize: test-%:
+	@$(NATIVE) scripts/build-engine.sh $* --tests
+	@$(NATIVE) ctest --test-dir build/$* --verbose --no-tests=error
+
+test-wasm:
+	@$(WASM) scripts/build-engine.sh wasm --tests
+	@$(WASM) ctest --test-dir build/wasm --verbose --no-tests=error
+
+test-lib: dist
+	@$(NODE) node --test --test-reporter=spec tests/lib/*.test.js
+
+test-scripts: $(PACKAGES)
+	@$(NODE) node --test --test-reporter=spec tests/scripts/*.test.js
+
+test-browser: dist
+	@$(WITH) node chromium -- npx playwright test --config tests/browser $(ARGS)
+
+conformance: native dist
+	@MALPAN_DATA="$(DATA)" $(NODE) node --test --test-reporter=spec tests/conformance/*.test.js
+
+lint: lint-js lint-cpp
+
+lint-js: $(PACKAGES)
+	@$(NODE) npx biome ci --error-on-warnings
+	@$(NODE) npx tsc --checkJs --strict --project web
+
+lint-cpp:
+	@$(WITH) catch2 emscripten clang-tools -- scripts/lint-cpp.sh
+
+format: $(PACKAGES)
+	@$(NODE) npx biome check --write
+	@$(WITH) clang-tools -- scripts/lint-cpp.sh --format
+
+screenshot: dist
+	@$(WITH) node chromium -- node scripts/screenshots.js
+
+clean:
+	rm -rf build dist

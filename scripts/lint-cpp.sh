@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# clang-format and clang-tidy on all C++. With --format, rewrites the files instead.
+set -euo pipefail
+
+sources() { find engine tests -name '*.cpp' -o -name '*.hpp' | sort; }
+
+if [ "${1:-}" = --format ]; then
+  sources | xargs "$CLANG_FORMAT" -i
+  exit
+fi
+sources | xargs "$CLANG_FORMAT" --dry-run --Werror
+
+rm -rf build/lint
+mkdir -p build/lint/catch2
+cp "$MALPAN_CATCH2_HEADER" build/lint/catch2/
+
+# clang-tidy spends seconds on the standard headers for every file, so it is given a folder at a
+# time. "UnifiedSource" in the name makes its path analyser look into the included files.
+# unit NAME FILE...: prints the unit's path.
+unit() {
+  local path=build/lint/UnifiedSource-$1.cpp
+  shift
+  printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\n' "$@" >"$path"
+  echo "$path"
+}
+
+units() {
+  # The analyser would take minutes over Catch2's macros, which also look like chained comparisons.
+  echo "--checks=-clang-analyzer-*,-bugprone-chained-comparison" \
+    "$(unit tests tests/engine/*.cpp tests/engine/*/*.cpp)"
+  for folder in engine/*/; do
+    [ "$folder" = engine/tools/ ] || unit "$(basename "$folder")" "$folder"*.cpp
+  done
+  printf '%s\n' engine/tools/*.cpp
+}
+
+# Everything is read as wasm: the bindings need Emscripten's headers, and they are the same on every
+# machine.
+{
+  em++ --cflags | tr -s ' ' '\n'
+  printf '%s\n' -std=c++20 -fno-caret-diagnostics '-DMALPAN_VERSION=""' -I"$PWD" -I"$PWD/engine" \
+    -I"$PWD/tests/engine" -isystem"$PWD/build/lint"
+} >build/lint/compile_flags.txt
+
+units | xargs -L 1 -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" "$CLANG_TIDY" --quiet -p build/lint
+echo "clang-format and clang-tidy found nothing."

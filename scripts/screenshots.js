@@ -1,0 +1,77 @@
+// Photographs dist/site/ at phone, tablet and desktop size, light and dark, into
+// build/screenshots/, and renews the README's picture.
+
+import { once } from "node:events";
+import { copyFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { chromium } from "@playwright/test";
+import sirv from "sirv";
+
+/** @import { Page } from "@playwright/test" */
+
+const SIZES = {
+  phone: { width: 360, height: 640 },
+  landscape: { width: 740, height: 360 },
+  tablet: { width: 820, height: 1180 },
+  desktop: { width: 1440, height: 900 },
+};
+
+// Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
+const OPENING =
+  "e2e4 e7e5 g1f3 d7d6 d2d4 c8g4 d4e5 g4f3 d1f3 d6e5 f1c4 g8f6 f3b3 d8e7 b1c3 c7c6 c1g5 b7b5 c3b5 c6b5 c4b5";
+const FINISH = "b8d7 e1c1 a8d8 d1d7 d8d7 h1d1 e7e6 b5d7 f6d7 b3b8 d7b8 d1d8";
+
+/**
+ * @param {Page} page
+ * @param {string} squares
+ */
+async function click(page, squares) {
+  for (const square of squares.match(/[a-h][1-8]/g) ?? []) {
+    await page.locator(`[role=gridcell][data-square=${square}]`).click();
+  }
+}
+
+/** @type {Record<string, (page: Page) => Promise<unknown>>} */
+const SCENES = {
+  ready: async () => {},
+  playing: (page) => click(page, `${OPENING} b8`),
+  refusal: (page) => click(page, "a6"),
+  over: (page) => click(page, FINISH),
+  async promotion(page) {
+    const folded = await page.locator("#console-toggle").isVisible();
+    if (folded) await page.locator("#console-toggle").click();
+    await page.locator("#command").fill("start standard fen 3r2k1/2P2ppp/8/8/8/6P1/5P1P/6K1 w - -");
+    await page.locator("#command").press("Enter");
+    await click(page, "c7 d8");
+  },
+};
+
+const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
+await once(server, "listening");
+const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROMIUM });
+
+for (const [size, viewport] of Object.entries(SIZES)) {
+  for (const [colorScheme, lang] of /** @type {const} */ ([
+    ["light", "en"],
+    ["dark", "ko"],
+  ])) {
+    const page = await browser.newPage({
+      viewport,
+      colorScheme,
+      deviceScaleFactor: size === "desktop" ? 1 : 2,
+    });
+    await page.goto(`http://127.0.0.1:${port}/?lang=${lang}`);
+    await page.locator("[data-fen]").waitFor();
+    for (const [scene, reach] of Object.entries(SCENES)) {
+      await reach(page);
+      await page.mouse.move(0, 0);
+      await page.waitForTimeout(450);
+      await page.screenshot({ path: `build/screenshots/${size}-${colorScheme}-${scene}.png` });
+    }
+    await page.close();
+  }
+}
+await browser.close();
+server.close();
+await copyFile("build/screenshots/desktop-light-playing.png", "docs/screenshot.png");

@@ -1,0 +1,176 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gameAfter, isRefusal, malpan, START } from "./support.js";
+
+test("start, move, status and end each return a plain snapshot", () => {
+  const game = malpan.createGame();
+  assert.deepEqual(game.start({ rules: "standard" }), {
+    phase: "playing",
+    rules: "standard",
+    fen: START,
+    turn: "white",
+    check: false,
+    score: { white: 38, black: 38 },
+    leader: null,
+    claims: [],
+    outcome: null,
+    description: "White to move.",
+    gameNumber: 1,
+    plies: 0,
+    lastMove: null,
+    captured: { white: [], black: [] },
+    attackedKings: [],
+    canUndo: false,
+    startNumber: null,
+    warnings: [],
+  });
+  game.move("e2", "e4");
+  game.move("d5");
+  const moved = game.move("e4d5");
+  assert.deepEqual(game.status(), moved);
+  assert.deepEqual(moved.score, { white: 37, black: 37 });
+  assert.deepEqual(moved.captured, { white: ["pawn"], black: [] });
+  assert.deepEqual(moved.lastMove, {
+    number: 2,
+    side: "white",
+    uci: "e4d5",
+    san: "exd5",
+    from: "e4",
+    to: "d5",
+    captured: "pawn",
+    description: "White pawn on e4 takes the pawn on d5.",
+  });
+  game.move("Qxd5");
+  const { phase, leader, outcome } = game.end();
+  assert.deepEqual([phase, leader, outcome], ["over", null, { winner: null, reason: "ended" }]);
+});
+
+test("with no rules, a game is King Capture", () => {
+  const game = gameAfter(undefined, "e4 f6 Qh5 a6");
+  assert.equal(game.status().rules, "king-capture");
+  assert.deepEqual([game.status().check, game.status().attackedKings], [false, ["e8"]]);
+  assert.deepEqual(game.move("h5", "e8").outcome, { winner: "white", reason: "king-captured" });
+  assert.deepEqual(game.legalMoves(), []);
+  assert.equal(game.undo().phase, "playing");
+});
+
+test("only snapshot and the queries answer in the Ready phase", () => {
+  const game = malpan.createGame();
+  assert.equal(game.snapshot().phase, "ready");
+  assert.deepEqual([game.legalMoves(), game.history()], [[], []]);
+  assert.deepEqual(game.pieces().e1, { side: "white", kind: "king" });
+  for (const call of ["status", "end", "undo", "resign", "draw"]) {
+    assert.throws(() => game[call](), isRefusal("wrong-phase"));
+  }
+  assert.throws(() => game.move("e2", "e4"), isRefusal("wrong-phase"));
+});
+
+test("legal moves are sorted UCI text, for the side or for one square", () => {
+  const fen = "4k3/P7/8/8/8/8/8/4K2R w K - 0 1";
+  const game = gameAfter({ rules: "standard", fen });
+  assert.deepEqual(game.legalMoves("a7"), ["a7a8b", "a7a8n", "a7a8q", "a7a8r"]);
+  assert.deepEqual(game.legalMoves(), [...game.legalMoves()].sort());
+  assert.ok(game.legalMoves("e1").includes("e1g1"));
+  assert.ok(gameAfter({ rules: "chess960", fen }).legalMoves("e1").includes("e1h1"));
+  assert.equal(game.move("a7", "a8", "n").lastMove.san, "a8=N");
+  assert.deepEqual(game.history(), [game.status().lastMove]);
+});
+
+test("the players' and the clock's endings", () => {
+  const outcome = (finish) => finish(gameAfter({ rules: "standard" }, "e4")).outcome;
+  assert.deepEqual(
+    outcome((game) => game.resign()),
+    { winner: "white", reason: "resignation" },
+  );
+  assert.deepEqual(
+    outcome((game) => game.resign("white")),
+    { winner: "black", reason: "resignation" },
+  );
+  assert.deepEqual(
+    outcome((game) => game.draw()),
+    { winner: null, reason: "agreement" },
+  );
+  assert.deepEqual(
+    outcome((game) => game.timeout("white")),
+    { winner: "black", reason: "timeout" },
+  );
+});
+
+test("a dropped right is reported, and a Chess960 start has its number", () => {
+  const { warnings } = gameAfter({
+    rules: "standard",
+    fen: "4k3/8/8/8/8/8/8/R3K3 w KQ -",
+  }).status();
+  assert.equal(warnings.length, 1);
+  assert.match(warnings[0], /castling right \(O-O\) was dropped/);
+  assert.equal(gameAfter({ rules: "chess960", number: 518 }).status().fen, START);
+  const drawn = Array.from(
+    { length: 12 },
+    () => gameAfter({ rules: "chess960" }).status().startNumber,
+  );
+  assert.ok(new Set(drawn).size > 1);
+});
+
+test("command returns what the console prints", () => {
+  const game = malpan.createGame();
+  game.command("start");
+  assert.match(
+    game.command("move b2 b3"),
+    /^RNBQKBNR {2}8\n[\s\S]*\n\.p\.{6} {2}3\n[\s\S]*\n\nabcdefgh$/,
+  );
+  assert.equal(game.command("status"), "White: 38\nBlack: 38\nThe scores are level.");
+});
+
+test("whatever is refused throws a coded error and changes nothing", () => {
+  const game = gameAfter({ rules: "standard", fen: "7k/1P6/8/8/8/8/R6r/R3K3 w - -" });
+  const before = game.snapshot();
+  const refusals = [
+    ["promotion-required", () => game.move("b7", "b8")],
+    ["illegal-move", () => game.move("e1", "e2")],
+    ["ambiguous-move", () => gameAfter({ fen: "7k/8/8/8/8/8/8/R1R4K w - -" }).move("Rb1")],
+    ["malformed-move", () => game.move("e2e4e6")],
+    ["invalid-square", () => game.move("e1", "e0")],
+    ["invalid-square", () => game.legalMoves("")],
+    ["wrong-phase", () => game.start()],
+    ["nothing-to-undo", () => game.undo()],
+    ["empty-command", () => game.command("")],
+    ["unknown-command", () => game.command("dance\0\ud800")],
+    ["too-large", () => game.command("e".repeat(50_000_000))],
+    ["too-large", () => game.move("e".repeat(5000), "e4")],
+    ["invalid-fen", () => gameAfter({ fen: "" })],
+    ["invalid-position", () => gameAfter({ fen: "8/8/8/8/8/8/8/8 w - -" })],
+    ["invalid-argument", () => gameAfter({ rules: "atomic" })],
+    ["invalid-argument", () => gameAfter({ rule: "standard" })],
+    ["invalid-argument", () => game.resign("grey")],
+  ];
+  for (const number of [-1, 960, 1.5, Number.NaN, 2 ** 32, Infinity]) {
+    refusals.push(["invalid-argument", () => gameAfter({ rules: "chess960", number })]);
+  }
+  for (const [code, call] of refusals) assert.throws(call, isRefusal(code), String(call));
+  assert.deepEqual(game.snapshot(), before);
+});
+
+test("an argument of the wrong type is refused by name", () => {
+  const game = gameAfter();
+  for (const wrong of [null, 42, true, [], {}, Symbol("e4"), 1n, () => {}, Object.create(null)]) {
+    assert.throws(() => game.command(wrong), isRefusal("invalid-argument", /command: string/));
+    assert.throws(() => game.move(wrong), isRefusal("invalid-argument"));
+    assert.throws(() => game.move("e2", wrong), isRefusal("invalid-argument", /to: string/));
+    assert.throws(() => game.move("e2", "e4", wrong), isRefusal("invalid-argument"));
+    assert.throws(() => game.legalMoves(wrong), isRefusal("invalid-argument"));
+    assert.throws(() => gameAfter({ fen: wrong }), isRefusal("invalid-argument"));
+  }
+  for (const wrong of [null, "standard", 5, []]) {
+    assert.throws(() => gameAfter(wrong), isRefusal("invalid-argument", /options/));
+  }
+  assert.throws(() => game.command(), isRefusal("invalid-argument"));
+  assert.equal(game.status().plies, 0);
+});
+
+test("games do not share state, and a disposed one says so", () => {
+  const [kept, dropped] = [gameAfter(), gameAfter(undefined, "e4")];
+  dropped.dispose();
+  dropped.dispose();
+  assert.throws(() => dropped.snapshot(), isRefusal("disposed"));
+  assert.equal(kept.status().plies, 0);
+});

@@ -1,0 +1,31 @@
+import assert from "node:assert/strict";
+import { load, MalpanError } from "../../dist/lib/malpan.js";
+
+export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+export const malpan = await load();
+
+export function gameAfter(options, moves = "") {
+  const game = malpan.createGame();
+  game.start(options);
+  for (const move of moves.split(" ").filter(Boolean)) game.move(move);
+  return game;
+}
+
+export function isRefusal(code, message = /\S/) {
+  return (error) => {
+    assert.ok(error instanceof MalpanError && error instanceof Error, String(error));
+    assert.equal(error.code, code, error.message);
+    assert.match(error.message, message);
+    return true;
+  };
+}
+
+/** Returns a function that gives a whole number below its argument (a Lehmer generator). */
+export function seeded(seed) {
+  let state = seed;
+  return (bound) => {
+    state = (state * 48271) % 2147483647;
+    return Math.floor((state / 2147483647) * bound);
+  };
+}

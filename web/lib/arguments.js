@@ -1,0 +1,62 @@
+/** @import { Engine } from "#engine" */
+import { toError } from "./errors.js";
+
+/** Checks the types of arguments, which a release build of embind does not. */
+export class Arguments {
+  #engine;
+
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.#engine = engine;
+  }
+
+  /**
+   * @param {boolean} holds
+   * @param {string} expected As TypeScript would write it, so that it suits every language.
+   */
+  require(holds, expected) {
+    if (!holds) throw toError(this.#engine.wrongType(expected));
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {string} name
+   */
+  text(value, name) {
+    this.require(typeof value === "string", `${name}: string`);
+    // The engine refuses what is too long; this only keeps the excess out of its memory.
+    return String(value).slice(0, this.#engine.maxTextBytes + 1);
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {string} name
+   */
+  optionalText(value, name) {
+    return value === undefined ? undefined : this.text(value, name);
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {string} name
+   */
+  number(value, name) {
+    this.require(typeof value === "number", `${name}: number`);
+    return Number(value);
+  }
+
+  /**
+   * A misspelt option is refused, since ignoring it would quietly do something else.
+   *
+   * @param {unknown} value
+   * @param {string[]} known
+   */
+  options(value, known) {
+    const isPlain = Object.prototype.toString.call(value) === "[object Object]";
+    this.require(isPlain, `options: { ${known.join(", ")} }`);
+    const unknown = Object.keys(Object(value)).find((name) => !known.includes(name));
+    if (unknown !== undefined) {
+      throw toError(this.#engine.unknownOption(this.text(unknown, "option"), known.join(" ")));
+    }
+  }
+}

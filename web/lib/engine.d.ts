@@ -1,0 +1,47 @@
+// The embind bindings of engine/wasm/bindings.cpp. Not public.
+
+import type { ErrorCode, Piece, PlayedMove, Snapshot } from "./malpan.js";
+
+export type Refusal = { error: { code: ErrorCode; message: string } };
+export type Answer<Value> = { value: Value } | Refusal;
+
+export interface GameHandle {
+  start(rules?: string, fen?: string, number?: number): Answer<Snapshot>;
+  moveByText(text: string): Answer<Snapshot>;
+  moveBySquares(from: string, to: string, promotion: string): Answer<Snapshot>;
+  status(): Answer<Snapshot>;
+  snapshot(): Answer<Snapshot>;
+  end(): Answer<Snapshot>;
+  undo(): Answer<Snapshot>;
+  draw(): Answer<Snapshot>;
+  resign(side?: string): Answer<Snapshot>;
+  timeout(side: string): Answer<Snapshot>;
+  legalMoves(square?: string): Answer<string[]>;
+  history(): Answer<PlayedMove[]>;
+  pieces(): Answer<Partial<Record<string, Piece>>>;
+  command(line: string): Answer<string>;
+  delete(): void;
+}
+
+export interface Engine {
+  Game: new (seed: number) => GameHandle;
+  maxTextBytes: number;
+  setLanguage(tag: string): Answer<void>;
+  perft(
+    fen: string,
+    depth: number,
+    rules: string,
+    listener: (move: string, nodes: number, done: number, total: number) => boolean,
+  ): Answer<number>;
+  wrongType(expected: string): Refusal;
+  unknownOption(name: string, known: string): Refusal;
+  disposed(): Refusal;
+}
+
+export default function createEngine(hooks: {
+  locateFile(name: string): string;
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+  ): object;
+}): Promise<Engine>;

@@ -1,0 +1,38 @@
+// The public module. Its contract is malpan.d.ts, which the type checker holds it to.
+
+/** @import { LoadOptions, Malpan } from "./malpan.js" */
+import { Arguments } from "./arguments.js";
+import { MalpanError, unwrap } from "./errors.js";
+import { EngineGame } from "./game.js";
+import { perft } from "./perft.js";
+import { startEngine } from "./wasm.js";
+
+export { MalpanError };
+
+/** @param {unknown} value */
+const isBytes = (value) => value instanceof ArrayBuffer || ArrayBuffer.isView(value);
+
+/**
+ * @param {LoadOptions} [options]
+ * @returns {Promise<Malpan>}
+ */
+export async function load(options = {}) {
+  const wasm = options?.wasm;
+  if (wasm !== undefined && !isBytes(wasm)) {
+    throw new MalpanError("invalid-argument", "The wasm option takes the bytes of malpan.wasm.");
+  }
+  const engine = await startEngine(wasm);
+  const check = new Arguments(engine);
+  check.options(options, ["lang", "wasm", "network"]);
+
+  /** @type {Malpan} */
+  const malpan = {
+    createGame: () => new EngineGame(engine),
+    perft: (fen, depth, rules, more) => perft(engine, fen, depth, rules, more),
+    setLanguage: (lang) => unwrap(engine.setLanguage(check.text(lang, "lang"))),
+  };
+  const { lang = "en", network = false } = options;
+  malpan.setLanguage(lang);
+  check.require(typeof network === "boolean" || isBytes(network), "network: boolean | Uint8Array");
+  return malpan;
+}

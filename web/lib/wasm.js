@@ -1,0 +1,74 @@
+/** @import { Engine } from "#engine" */
+import createEngine from "#engine";
+import { MalpanError } from "./errors.js";
+
+// These errors come before there is an engine to word them, so they are in English only.
+
+/** @param {unknown} error */
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * Takes the body as bytes rather than streaming it, so the host's Content-Type does not matter.
+ *
+ * @param {URL} url
+ * @returns {Promise<BufferSource>}
+ */
+async function read(url) {
+  if (url.protocol === "file:" && "process" in globalThis) {
+    // Held in a variable so that bundlers for the browser leave it alone.
+    const files = "node:fs/promises";
+    return (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+async function readBesideModule() {
+  try {
+    return await read(new URL("malpan.wasm", import.meta.url));
+  } catch (cause) {
+    const message = `malpan.wasm could not be read: ${messageOf(cause)}`;
+    throw new MalpanError("wasm-unavailable", message, { cause });
+  }
+}
+
+/** The smallest module there is: a policy that forbids it forbids them all. */
+async function requireWebAssembly() {
+  try {
+    await WebAssembly.compile(Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0));
+  } catch (cause) {
+    const message = `WebAssembly is missing or forbidden here: ${messageOf(cause)}`;
+    throw new MalpanError("wasm-unsupported", message, { cause });
+  }
+}
+
+/**
+ * @param {BufferSource} bytes
+ * @returns {Promise<Engine>}
+ */
+function instantiate(bytes) {
+  return new Promise((resolve, reject) => {
+    createEngine({
+      locateFile: (name) => name,
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(bytes, imports)
+          .then(({ instance, module }) => done(instance, module))
+          .catch(reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}
+
+/** @param {ArrayBuffer | ArrayBufferView} [given] */
+export async function startEngine(given) {
+  await requireWebAssembly();
+  const bytes = /** @type {BufferSource} */ (given ?? (await readBesideModule()));
+  try {
+    return await instantiate(bytes);
+  } catch (cause) {
+    const message = `malpan.wasm is damaged or from another release: ${messageOf(cause)}`;
+    throw new MalpanError("wasm-invalid", message, { cause });
+  }
+}

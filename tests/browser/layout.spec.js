@@ -1,0 +1,75 @@
+import axe from "axe-core";
+import { expect, test } from "./fixtures.js";
+
+async function expectAllOnScreen(page) {
+  const overflow = await page.evaluate(() => {
+    const outside = [...document.querySelectorAll("[data-fen], button, input")].filter(
+      (element) => {
+        const { top, left, right, bottom, width } = element.getBoundingClientRect();
+        return (
+          width > 0 &&
+          (top < 0 || left < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
+        );
+      },
+    );
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return {
+      outside: outside.map((element) => element.outerHTML.slice(0, 80)),
+      scrolls: scrollWidth > innerWidth || scrollHeight > innerHeight,
+    };
+  });
+  expect(overflow).toEqual({ outside: [], scrolls: false });
+}
+
+for (const [width, height, leastBoard] of [
+  [360, 640, 360],
+  [412, 915, 412],
+  [740, 360, 330],
+  [820, 1180, 720],
+  [1024, 768, 660],
+  [1280, 720, 670],
+  [1440, 900, 840],
+]) {
+  test(`at ${width}x${height} the board is large, nothing scrolls and the board stays put`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await expectAllOnScreen(page);
+    const box = await table.board.boundingBox();
+    expect(box.width).toBeGreaterThanOrEqual(leastBoard);
+    expect(box.height).toBeCloseTo(box.width);
+
+    await table.click("f2f3 e7e5 g2g4 d8d5");
+    await expect(table.notice).toBeVisible();
+    await expectAllOnScreen(page);
+    await table.click("d8h4");
+    await expect(table.state).toBeInViewport({ ratio: 1 });
+    await table.type("pgn");
+    await expectAllOnScreen(page);
+    expect(await table.board.boundingBox()).toEqual(box);
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ table, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate(axe.source);
+    const expectClean = async () => {
+      const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual(
+        [],
+      );
+    };
+    await page.getByRole("radio", { name: /Chess960/ }).check();
+    await expectClean();
+    await table.type("start standard fen r6k/1P6/8/8/8/8/8/K7 w - -", "Ka2");
+    await table.click("b7a8");
+    await expectClean();
+    await table.button("queen").click();
+    await table.button("Resign").click();
+    await expectClean();
+    await table.button("Black resigns").click();
+    await expectClean();
+  });
+}

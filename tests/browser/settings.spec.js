@@ -1,0 +1,92 @@
+import { expect, test } from "./fixtures.js";
+
+const background = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+const DARK = "rgb(23, 23, 22)";
+
+test.describe("in a Korean browser", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the page and the engine speak Korean, unless the address says otherwise", async ({
+    table,
+    page,
+  }) => {
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await table.click("g1f3");
+    await expect(table.announced).toHaveText("백 나이트, g1에서 f3으로. 흑 차례입니다.");
+    await expect(table.square("f3")).toHaveAccessibleName("f3, 백 나이트");
+    await table.open("?lang=en");
+    await expect(table.button("Start game")).toBeVisible();
+  });
+});
+
+test("the language changes during a game, and is remembered", async ({ table }) => {
+  await table.open("?lang=en");
+  await table.click("e2e4");
+  await table.button("한국어").click();
+  await expect(table.state).toContainText("흑 차례입니다.");
+  await expect(table.moves).toHaveText("1 e4");
+  await table.page.reload();
+  await expect(table.button("대국 시작")).toBeVisible();
+  await table.open();
+  await expect(table.button("대국 시작")).toBeVisible();
+});
+
+test("the theme follows the system until one is chosen", async ({ table, page }) => {
+  expect(await background(page)).not.toBe(DARK);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(() => background(page)).toBe(DARK);
+  await table.button("Dark theme").click();
+  await table.open();
+  expect(await background(page)).not.toBe(DARK);
+});
+
+test("a move makes a sound, unless the page is muted", async ({ table, page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones++;
+      start.call(this, when);
+    };
+  });
+  const tonesOfAMove = async () => {
+    await table.open();
+    await table.click("e2e4");
+    return page.evaluate(() => window.tones);
+  };
+  expect(await tonesOfAMove()).toBeGreaterThan(0);
+  await table.button("Mute").click();
+  expect(await tonesOfAMove()).toBe(0);
+  await expect(table.button("Mute")).toHaveAttribute("aria-pressed", "true");
+});
+
+// Every later release must open this.
+const VERSION_1 = '{"version":1,"rules":"chess960","muted":true,"theme":"dark","language":"ko"}';
+
+test("settings stored as version 1 are all applied", async ({ table, page }) => {
+  await page.evaluate((stored) => localStorage.setItem("malpan.settings", stored), VERSION_1);
+  await table.open();
+  await expect(page.getByRole("radio", { name: /체스960/ })).toBeChecked();
+  await expect(table.button("소리 끄기")).toHaveAttribute("aria-pressed", "true");
+  expect(await background(page)).toBe(DARK);
+});
+
+test("damaged or blocked storage does not stop play", async ({ table, page }) => {
+  for (const stored of ["{", "null", '{"rules":"atomic","language":"constructor"}']) {
+    await page.evaluate((text) => localStorage.setItem("malpan.settings", text), stored);
+    await table.open();
+    await expect(page.getByRole("radio", { name: /^Standard/ })).toBeChecked();
+  }
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  });
+  await table.open();
+  await table.click("e2e4");
+  await table.button("Mute").click();
+  await expect(table.moves).toHaveText("1 e4");
+  await expect(table.button("Mute")).toHaveAttribute("aria-pressed", "true");
+});

@@ -1,0 +1,131 @@
+import { expect } from "@playwright/test";
+
+const squaresIn = (text) => text.match(/[a-h][1-8]/g) ?? [];
+
+/** The page, as a player uses it. Moves are given as squares: "e2e4 e7e5". */
+export class Table {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.board = page.locator("[data-fen]");
+    this.command = page.locator("#command");
+    this.transcript = page.getByRole("log");
+    this.state = page.locator("#state");
+    this.notice = page.locator("#notice");
+    this.moves = page.locator("#moves");
+    this.announced = page.locator("[aria-live=polite]");
+    this.promotion = page.getByRole("dialog", { name: "Promote to" });
+  }
+
+  async open(query = "") {
+    await this.page.goto(this.site + query);
+    await expect(this.command).toBeEnabled();
+  }
+
+  square(name) {
+    return this.page.locator(`[role=gridcell][data-square=${name}]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async centre(name) {
+    const { x, y, width, height } = await this.square(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** The squares that carry a mark, sorted. */
+  marked(mark) {
+    return this.page
+      .locator(`[data-square].${mark}`)
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).sort());
+  }
+
+  async type(...lines) {
+    if (!(await this.command.isVisible())) await this.page.locator("#console-toggle").click();
+    for (const line of lines) {
+      await this.command.fill(line);
+      await this.command.press("Enter");
+    }
+  }
+
+  async click(squares) {
+    for (const name of squaresIn(squares)) {
+      const { x, y } = await this.centre(name);
+      await this.page.mouse.click(x, y);
+    }
+  }
+
+  async tap(squares) {
+    for (const name of squaresIn(squares)) {
+      const { x, y } = await this.centre(name);
+      await this.page.touchscreen.tap(x, y);
+    }
+  }
+
+  async drag(moves) {
+    const { mouse } = this.page;
+    for (const move of moves.split(" ")) {
+      const [from, to] = await Promise.all(squaresIn(move).map((name) => this.centre(name)));
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      await mouse.move(to.x, to.y, { steps: 3 });
+      await mouse.up();
+    }
+  }
+
+  /** A real touch that goes down at the first point and lifts at the last. */
+  async swipe(...points) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", [points[0]]);
+    for (const point of points.slice(1)) await touch("touchMove", [point]);
+    await touch("touchEnd", []);
+    await session.detach();
+  }
+
+  /** Walks to each square with the arrow keys and presses Enter. White must be at the bottom. */
+  async key(squares) {
+    const { keyboard } = this.page;
+    for (const name of squaresIn(squares)) {
+      const here = await this.page.locator(":focus").getAttribute("data-square");
+      for (const [axis, less, more] of [
+        [0, "ArrowLeft", "ArrowRight"],
+        [1, "ArrowDown", "ArrowUp"],
+      ]) {
+        const distance = name.charCodeAt(axis) - here.charCodeAt(axis);
+        for (let i = 0; i < Math.abs(distance); i++)
+          await keyboard.press(distance < 0 ? less : more);
+      }
+      await keyboard.press("Enter");
+    }
+  }
+
+  /** Checks `data-fen`, and that each piece is really drawn on its square. */
+  async expectPosition(fen) {
+    await expect(this.board).toHaveAttribute("data-fen", fen);
+    const symbols = fen
+      .split(" ")[0]
+      .replace(/\d/g, (run) => ".".repeat(run))
+      .replaceAll("/", "");
+    const wanted = [...symbols].flatMap((symbol, index) => {
+      const piece = (symbol === symbol.toLowerCase() ? "b" : "w") + symbol.toLowerCase();
+      return symbol === "." ? [] : [`${"abcdefgh"[index % 8]}${8 - (index >> 3)} ${piece}`];
+    });
+    await expect.poll(() => this.page.evaluate(drawnPieces)).toEqual(wanted.sort());
+  }
+}
+
+function drawnPieces() {
+  return [...document.querySelectorAll("[data-piece]:not(.lifted), .ghost")]
+    .map((piece) => {
+      const { x, y, width, height } = piece.getBoundingClientRect();
+      const under = document
+        .elementsFromPoint(x + width / 2, y + height / 2)
+        .find((each) => each.role === "gridcell");
+      return `${under?.dataset.square} ${piece.dataset.piece}`;
+    })
+    .sort();
+}

@@ -1,0 +1,68 @@
+/** @import { Selection } from "./selection.js" */
+/** @import { SquareGrid } from "./square-grid.js" */
+import { pieceName, t } from "../i18n/i18n.js";
+import { announce } from "../shell/announcer.js";
+import { SIZE } from "./square-grid.js";
+
+/**
+ * Columns and rows that each key moves the focus by. It stops at the edge.
+ *
+ * @type {Partial<Record<string, [number, number]>>}
+ */
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-SIZE, 0],
+  End: [SIZE, 0],
+  PageUp: [0, -SIZE],
+  PageDown: [0, SIZE],
+};
+
+/** @param {number} index */
+const onBoard = (index) => Math.min(Math.max(index, 0), SIZE - 1);
+
+/** @param {Selection} selection */
+function describe({ square, view, targets }) {
+  const piece = square === null ? undefined : view.pieces[square];
+  if (square === null || !piece) return t("letGo");
+  const values = { piece: pieceName(piece), square, targets: targets.join(", ") };
+  return t(targets.length > 0 ? "pickedUp" : "pickedUpStuck", values);
+}
+
+/**
+ * @param {SquareGrid} grid
+ * @param {Selection} selection
+ */
+export function listenToKeyboard(grid, selection) {
+  /** @param {string} square */
+  const choose = (square) => {
+    const letsGo = square === selection.square;
+    selection.choose(square);
+    if (letsGo || selection.square !== null) announce(describe(selection));
+  };
+
+  grid.element.addEventListener("keydown", (event) => {
+    const square = grid.squareOf(event.target);
+    if (square === null || event.altKey || event.ctrlKey || event.metaKey) return;
+    const step = STEPS[event.key];
+    if (step) {
+      const { column, row } = grid.placeOf(square);
+      grid.focus(grid.squareAt(onBoard(column + step[0]), onBoard(row + step[1])) ?? square);
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) choose(square);
+    } else if (event.key === "Escape" && selection.square !== null) {
+      choose(selection.square);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+
+  // Screen readers and voice control can click with no pointer behind it.
+  grid.element.addEventListener("click", (event) => {
+    const square = grid.squareOf(event.target);
+    if (event.detail === 0 && square !== null) choose(square);
+  });
+}

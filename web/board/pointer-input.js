@@ -1,0 +1,153 @@
+/** @import { PieceLayer } from "./piece-layer.js" */
+/** @import { Selection } from "./selection.js" */
+/** @import { SquareGrid } from "./square-grid.js" */
+import { element } from "../shell/dom.js";
+import { piecePicture } from "./sprite.js";
+import { SIZE } from "./square-grid.js";
+
+/** Pixels that a press may slide and still be a tap. */
+const SLOP = { mouse: 4, finger: 10 };
+
+/**
+ * @typedef {object} Press
+ * @property {PointerEvent} down
+ * @property {string} square
+ * @property {boolean} pickedUp Whether the press itself selected the piece.
+ * @property {{ ghost: HTMLElement, unfade: () => void }} [drag]
+ */
+
+/** Clicks, taps and drags, from a mouse, a finger or a pen. */
+export class PointerInput {
+  #grid;
+  #pieces;
+  #selection;
+  /** @type {Press | null} */
+  #press = null;
+
+  /**
+   * @param {SquareGrid} grid
+   * @param {PieceLayer} pieces
+   * @param {Selection} selection
+   */
+  constructor(grid, pieces, selection) {
+    this.#grid = grid;
+    this.#pieces = pieces;
+    this.#selection = selection;
+    const surface = grid.element;
+    surface.addEventListener("pointerdown", (event) => this.#down(event));
+    surface.addEventListener("pointermove", (event) => this.#move(event));
+    surface.addEventListener("pointerup", (event) => this.#up(event));
+    surface.addEventListener("pointercancel", () => this.cancel());
+    surface.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      // A long press is a slow tap; a right click lets go of the piece.
+      if (this.#press && this.#press.down.pointerType !== "mouse") return;
+      this.cancel();
+      selection.select(null);
+    });
+    // The click that follows a tap would land on the promotion choice that the tap has opened.
+    surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  }
+
+  /** Ends the press. A dragged piece stays where it was dropped until the board has caught up. */
+  cancel() {
+    const drag = this.#press?.drag;
+    this.#press = null;
+    this.#grid.hover(null);
+    if (!drag) return;
+    drag.ghost.classList.add("dropped");
+    queueMicrotask(async () => {
+      await this.#pieces.settled();
+      drag.ghost.remove();
+      drag.unfade();
+    });
+  }
+
+  /** @param {PointerEvent} event */
+  #down(event) {
+    const square = this.#grid.squareOf(event.target);
+    if (square === null || !event.isPrimary || event.button !== 0) return;
+    this.cancel();
+    const selection = this.#selection;
+    const pickedUp =
+      square !== selection.square &&
+      selection.canPickUp(square) &&
+      !selection.targets.includes(square);
+    if (pickedUp) selection.select(square);
+    this.#press = { down: event, square, pickedUp };
+    this.#grid.element.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (press?.down.pointerId !== event.pointerId) return;
+    if (!press.drag && hasSlid(press.down, event)) this.#startDrag(press);
+    if (!press.drag) return;
+    const { x, y } = this.#locate(event);
+    placeGhost(press.drag.ghost, x - 0.5, y - 0.5);
+    this.#grid.hover(this.#squareUnder(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    const press = this.#press;
+    if (press?.down.pointerId !== event.pointerId) return;
+    this.cancel();
+    const square = this.#squareUnder(event);
+    if (!press.drag) {
+      const isTap = square === press.square || !hasSlid(press.down, event);
+      if (isTap && !press.pickedUp) this.#selection.choose(press.square);
+    } else if (square === null) {
+      this.#selection.select(null);
+    } else if (square !== press.square) {
+      const { column, row } = this.#grid.placeOf(square);
+      placeGhost(press.drag.ghost, column, row);
+      this.#selection.putDown(square, true);
+    }
+  }
+
+  /** @param {Press} press */
+  #startDrag(press) {
+    const piece = this.#selection.view.pieces[press.square];
+    if (!piece || !this.#selection.canPickUp(press.square)) return;
+    this.#selection.select(press.square);
+    const ghost = element("div", { class: `ghost ${press.down.pointerType}` }, piecePicture(piece));
+    this.#grid.element.after(ghost);
+    press.drag = { ghost, unfade: this.#pieces.fade(press.square) };
+  }
+
+  /**
+   * The pointer's place, in squares from the top left.
+   *
+   * @param {PointerEvent} event
+   */
+  #locate({ clientX, clientY }) {
+    const { left, top, width, height } = this.#grid.element.getBoundingClientRect();
+    return { x: ((clientX - left) / width) * SIZE, y: ((clientY - top) / height) * SIZE };
+  }
+
+  /** @param {PointerEvent} event */
+  #squareUnder(event) {
+    const { x, y } = this.#locate(event);
+    return this.#grid.squareAt(Math.floor(x), Math.floor(y));
+  }
+}
+
+/**
+ * @param {PointerEvent} down
+ * @param {PointerEvent} now
+ */
+function hasSlid(down, now) {
+  const distance = Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY);
+  return distance > (down.pointerType === "mouse" ? SLOP.mouse : SLOP.finger);
+}
+
+/**
+ * @param {HTMLElement} ghost
+ * @param {number} column
+ * @param {number} row
+ */
+function placeGhost(ghost, column, row) {
+  ghost.style.translate = `${column * 100}% ${row * 100}%`;
+}

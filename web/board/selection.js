@@ -1,0 +1,67 @@
+/** @import { BoardView } from "./board.js" */
+
+/** Which piece is in hand, and what choosing a square then means. It never judges a move. */
+export class Selection {
+  /** @type {string | null} */
+  square = null;
+  view;
+  #onChange;
+  #onMove;
+
+  /**
+   * @param {BoardView} view
+   * @param {() => void} onChange
+   * @param {(from: string, to: string, dragged: boolean) => void} onMove
+   */
+  constructor(view, onChange, onMove) {
+    this.view = view;
+    this.#onChange = onChange;
+    this.#onMove = onMove;
+  }
+
+  /** Where the engine says that the piece in hand can go. */
+  get targets() {
+    const moves = this.view.legalMoves.filter((move) => move.slice(0, 2) === this.square);
+    return [...new Set(moves.map((move) => move.slice(2, 4)))];
+  }
+
+  /** @param {string | null} square */
+  select(square) {
+    this.square = square;
+    this.#onChange();
+  }
+
+  /**
+   * Either side's pieces can be picked up, so that the engine gets to say whose turn it is.
+   *
+   * @param {string} square
+   */
+  canPickUp(square) {
+    const { pieces, turn, active } = this.view;
+    const side = pieces[square]?.side;
+    if (!active || !side) return false;
+    return this.square === null || side === turn || side === pieces[this.square]?.side;
+  }
+
+  /**
+   * A click, a tap or Enter.
+   *
+   * @param {string} square
+   */
+  choose(square) {
+    if (square === this.square) this.select(null);
+    else if (this.canPickUp(square) && !this.targets.includes(square)) this.select(square);
+    else this.putDown(square, false);
+  }
+
+  /**
+   * @param {string} to
+   * @param {boolean} dragged
+   */
+  putDown(to, dragged) {
+    const from = this.square;
+    if (from === null) return;
+    this.select(null);
+    this.#onMove(from, to, dragged);
+  }
+}

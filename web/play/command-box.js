@@ -1,0 +1,81 @@
+import { byId, element, find } from "../shell/dom.js";
+
+const MOST_ENTRIES = 500;
+const LONGEST_ECHO = 200;
+
+/** The command box, with its transcript and a shell's recall of earlier lines. */
+export class CommandBox {
+  #input = find("command", HTMLInputElement);
+  #transcript = byId("transcript");
+  /** @type {string[]} */
+  #typed = [];
+  #recalled = 0;
+
+  /** @param {(line: string) => void} onCommand */
+  constructor(onCommand) {
+    const input = this.#input;
+    byId("command-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      const line = input.value;
+      input.value = "";
+      if (line.trim() !== "") this.#typed.push(line);
+      this.#recalled = this.#typed.length;
+      onCommand(line);
+    });
+    input.addEventListener("keydown", (event) => this.#recall(event));
+
+    const toggle = byId("console-toggle");
+    toggle.addEventListener("click", () => {
+      const open = byId("table").classList.toggle("typing");
+      toggle.setAttribute("aria-expanded", String(open));
+      this.#scrollToEnd();
+      if (open) input.focus();
+    });
+    input.disabled = false;
+  }
+
+  /**
+   * Opens the transcript with the rules and commands, or rewords them if nothing has followed.
+   *
+   * @param {string} help
+   */
+  greet(help) {
+    if (this.#transcript.querySelector(".echo")) return;
+    this.#transcript.replaceChildren(element("div", {}, element("pre", {}, help)));
+  }
+
+  /**
+   * @param {string} line
+   * @param {string} reply
+   * @param {"plain" | "refusal"} [tone]
+   */
+  record(line, reply, tone = "plain") {
+    const echo = line.length > LONGEST_ECHO ? `${line.slice(0, LONGEST_ECHO)}…` : line;
+    this.#transcript.append(
+      element(
+        "div",
+        {},
+        element("pre", { class: "echo" }, `> ${echo}\n`),
+        element("pre", { "data-tone": tone }, `${reply}\n`),
+      ),
+    );
+    if (this.#transcript.childElementCount > MOST_ENTRIES)
+      this.#transcript.firstElementChild?.remove();
+    this.#scrollToEnd();
+  }
+
+  #scrollToEnd() {
+    this.#transcript.scrollTop = this.#transcript.scrollHeight;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #recall(event) {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step || event.isComposing) return;
+    event.preventDefault();
+    const next = this.#recalled + step;
+    if (next < 0 || next > this.#typed.length) return;
+    this.#recalled = next;
+    this.#input.value = this.#typed[next] ?? "";
+  }
+}

@@ -1,0 +1,67 @@
+/** @import { Rules } from "../lib/malpan.js" */
+
+/**
+ * @typedef {object} Settings
+ * @property {Rules} rules The rule set used last.
+ * @property {boolean} muted
+ * @property {"light" | "dark" | null} theme Null follows the system.
+ * @property {"en" | "ko" | null} language Null follows the browser.
+ */
+
+const KEY = "malpan.settings";
+const VERSION = 1;
+
+/**
+ * What each setting may be. The first is its default.
+ *
+ * @type {{ [Name in keyof Settings]: Settings[Name][] }}
+ */
+const CHOICES = {
+  rules: ["standard", "king-capture", "chess960"],
+  muted: [false, true],
+  theme: [null, "light", "dark"],
+  language: [null, "en", "ko"],
+};
+
+/**
+ * What was chosen in this tab. It holds even when storage is blocked or full.
+ *
+ * @type {Partial<Settings>}
+ */
+const chosen = {};
+
+/** @returns {Record<string, unknown>} */
+function readStored() {
+  try {
+    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return stored?.constructor === Object ? stored : {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @returns {Settings[Name]}
+ */
+export function setting(name) {
+  const wanted = name in chosen ? chosen[name] : readStored()[name];
+  return CHOICES[name].find((choice) => choice === wanted) ?? CHOICES[name][0];
+}
+
+/**
+ * Writes this one setting, so that what another tab or a later release stored is kept.
+ *
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @param {Settings[Name]} value
+ */
+export function saveSetting(name, value) {
+  chosen[name] = value;
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...readStored(), [name]: value }));
+  } catch {
+    // A preference that lasts only as long as the tab is not worth a warning.
+  }
+}

@@ -26,7 +26,8 @@ builds() {
 }
 
 compiler_works() { builds "${CXX:-c++}"; }
-need_compiler() { provide compiler_works cxx-compiler g++ "A C++20 compiler"; }
+# Without binutils, conda-forge's compiler has no `ar` under that name.
+need_compiler() { provide compiler_works "cxx-compiler binutils" g++ "A C++20 compiler"; }
 
 cmake_works() { is_at_least 3.21 "$(version_of cmake)"; }
 need_cmake() { provide cmake_works cmake cmake "CMake 3.21 or later"; }

@@ -21,18 +21,19 @@ find_conda() {
   return 1
 }
 
-# conda_install PREFIX SPEC. The mark is written last, so an interrupted install is begun again.
+# conda_install PREFIX SPECS. The mark is written last, so an interrupted install is begun again.
 conda_install() {
-  local prefix=$1 spec=$2 conda
+  local prefix=$1 specs=$2 conda
   [ -e "$prefix/.complete" ] && return
   may_use conda && conda=$(find_conda) && mkdir -p "$cache" || return 1
   (
     if have flock; then flock 9; fi
     [ -e "$prefix/.complete" ] && exit
-    say "Installing $spec from conda-forge into $prefix. This happens once."
+    say "Installing $specs from conda-forge into $prefix. This happens once."
     rm -rf "$prefix"
+    # shellcheck disable=SC2086 # a list of words
     "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-      "$spec" >&2 && touch "$prefix/.complete"
+      $specs >&2 && touch "$prefix/.complete"
   ) 9>"$cache/install.lock"
 }
 
@@ -48,13 +49,13 @@ apt_install() {
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >&2
 }
 
-# provide CHECK CONDA_SPEC DEBIAN_PACKAGES WHAT: makes the function CHECK succeed, or exits.
+# provide CHECK CONDA_PACKAGES DEBIAN_PACKAGES WHAT: makes the function CHECK succeed, or exits.
 provide() {
-  local check=$1 spec=$2 packages=$3 what=$4
-  local prefix=$cache/${spec/=/-} path=$PATH
+  local check=$1 specs=$2 packages=$3 what=$4
+  local prefix=$cache/${specs//[= ]/-} path=$PATH
   "$check" && return
 
-  if conda_install "$prefix" "$spec"; then
+  if conda_install "$prefix" "$specs"; then
     PATH=$prefix/bin:$path
     "$check" && return
     PATH=$path

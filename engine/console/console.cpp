@@ -1,6 +1,9 @@
 #include "console/console.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "console/commands.hpp"
 #include "console/start_arguments.hpp"
 #include "messages/narration.hpp"
@@ -9,6 +12,21 @@
 
 namespace malpan {
 namespace {
+
+const Command* findCommand(std::string_view name) {
+  for (const Command& command : allCommands()) {
+    if (command.name() == name) return &command;
+  }
+  return nullptr;
+}
+
+/// A keyboard left in Korean types "e2e4" as "ㄷ2ㄷ4".
+bool hasHangul(std::string_view word) {
+  const std::u32string letters = decodeUtf8(word);
+  return std::any_of(letters.begin(), letters.end(), [](char32_t c) {
+    return (c >= U'ㄱ' && c <= U'ㅣ') || (c >= U'가' && c <= U'힣');
+  });
+}
 
 Result<Reply> runCommand(const Console& console, const Command& command, Arguments arguments) {
   if (command.requirePhase != nullptr) {
@@ -28,14 +46,12 @@ Result<Reply> Console::run(std::string_view line) const {
   if (!words) return words.error();
   if (words->empty()) return Error{Cause::EmptyCommand};
 
-  const bool bareMove = looksLikeMove(words->front());
-  const std::string name = bareMove ? "move" : toLower(words->front());
-  for (const Command& command : allCommands()) {
-    if (command.name() == name) {
-      return runCommand(*this, command, Arguments(*words).subspan(bareMove ? 0 : 1));
-    }
+  if (const Command* command = findCommand(toLower(words->front()))) {
+    return runCommand(*this, *command, Arguments(*words).subspan(1));
   }
-  return Error{Cause::UnknownCommand, {.input = words->front()}};
+  if (looksLikeMove(*words)) return runCommand(*this, *findCommand("move"), *words);
+  return Error{hasHangul(words->front()) ? Cause::CommandInHangul : Cause::UnknownCommand,
+               {.input = words->front()}};
 }
 
 std::string Console::help() const {

@@ -112,6 +112,14 @@ std::vector<Move> Game::legalMoves(Bitboard from) const {
   return moves;
 }
 
+Bitboard Game::destinations(Square from) const {
+  Bitboard squares;
+  for (const Move move : legalMoves(from)) {
+    squares |= move.to() | shownTarget(move, position().rules());
+  }
+  return squares;
+}
+
 void Game::begin(const ValidSetup& setup, std::optional<int> startNumber) {
   ++gameNumber_;
   record_ = Record(setup.position);

@@ -64,6 +64,8 @@ class Game {
 
   /// In the order of their UCI text. Empty unless the game is being played.
   std::vector<Move> legalMoves(Bitboard from = kAllSquares) const;
+  /// Where a player can put the piece down. To castle, the king may also go onto its rook.
+  Bitboard destinations(Square from) const;
 
   /// Set if the game began from a numbered Chess960 start.
   std::optional<int> startNumber() const { return startNumber_; }

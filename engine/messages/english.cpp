@@ -19,14 +19,14 @@ std::string_view patternFor(Cause cause) {
     case Cause::PawnNeedsCapture:
       return "The pawn on {from} cannot reach {to}: a pawn goes diagonally only to capture, and "
              "{to} is empty.{reach}";
-    case Cause::PawnPastHomeRank:
-      return "The pawn on {from} cannot reach {to}: a pawn steps two squares only from its home "
-             "rank.{reach}";
+    case Cause::PawnTooFar:
+      return "The pawn on {from} cannot reach {to}: a pawn steps one square, and two squares only "
+             "from its home rank.{reach}";
     case Cause::PawnAtEnd:
       return "The pawn on {from} is on the last rank and can go no further. Move another piece.";
     case Cause::EnPassantExpired:
       return "The pawn on {from} cannot take the pawn on {at} en passant: that is possible only "
-             "right after its double step.{reach}";
+             "right after a double step.{reach}";
     case Cause::KingAttacked:
       return "The king cannot go to {to}: the {other} on {at} attacks {to}.{reach}";
     case Cause::Pinned:
@@ -34,7 +34,7 @@ std::string_view patternFor(Cause cause) {
              "king.{reach}";
     case Cause::StillInCheck:
       return "The {piece} on {from} cannot go to {to}: the king would still be in check from the "
-             "{other} on {at}. Move the king, block the check or capture the attacker.";
+             "{other} on {at}. A move from {choices} answers the check.";
     case Cause::ExposesKing:
       return "The pawn on {from} cannot capture on {to}: that would open the king to the {other} "
              "on {at}.{reach}";
@@ -68,8 +68,9 @@ std::string_view patternFor(Cause cause) {
     case Cause::NoSuchPiece:
       return "It is {side}'s turn, and {side} has no {kind}. `moves` lists the legal moves.";
     case Cause::NoPieceReaches:
-      return "It is {side}'s turn, and no such {kind} can reach {to}. `moves` lists the legal "
+      return "It is {side}'s turn, and none of its {kind}s can reach {to}. `moves` lists the legal "
              "moves.";
+    case Cause::NoPieceFits: return "{side} has no {kind} where that move starts.";
     case Cause::AmbiguousMove: return "More than one move fits. Write {choices}.";
     case Cause::FenFieldCount:
       return "A FEN has 4 to 6 fields, not {number}: pieces, side to move, castling, en passant "
@@ -118,6 +119,9 @@ std::string_view patternFor(Cause cause) {
     case Cause::EmptyCommand: return "The command is empty. `help` lists the commands.";
     case Cause::UnknownCommand:
       return "{input} is neither a command nor a move. `help` lists the commands.";
+    case Cause::CommandInHangul:
+      return "{input} is neither a command nor a move: they are typed in Latin letters. Switch the "
+             "keyboard from Korean, and `help` lists the commands.";
     case Cause::WrongArguments: return "Wrong number of arguments. Write `{text}`.";
     case Cause::QuitOutsideTerminal:
       return "`quit` works only in the terminal. `end` stops a game.";
@@ -157,6 +161,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::KingWay: return "a king moves one square at a time";
     case Phrase::Or: return " or ";
     case Phrase::Reach: return " It can go to {text}.";
+    case Phrase::DidYouMean: return "Did you mean {choices}?";
     case Phrase::KingCaptureRules:
       return "King Capture. Take the king to win; there is no castling, en passant or promotion.";
     case Phrase::StandardRules: return "Standard chess. Checkmate wins.";
@@ -178,6 +183,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::NotBegun: return "No game has begun.";
     case Phrase::ToMove: return "{side} to move.";
     case Phrase::InCheck: return "{side} is in check.";
+    case Phrase::KingLeftAttacked: return "{opponent}'s king can be captured.";
     case Phrase::CanClaimRepetition:
       return "The position has stood three times: a draw can be claimed.";
     case Phrase::CanClaimFiftyMoves:

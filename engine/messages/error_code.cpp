@@ -12,7 +12,7 @@ std::string_view codeOf(Cause cause) {
     case Cause::Blocked:
     case Cause::PawnBlocked:
     case Cause::PawnNeedsCapture:
-    case Cause::PawnPastHomeRank:
+    case Cause::PawnTooFar:
     case Cause::PawnAtEnd:
     case Cause::EnPassantExpired:
     case Cause::KingAttacked:
@@ -29,6 +29,7 @@ std::string_view codeOf(Cause cause) {
     case Cause::NotAPromotion:
     case Cause::BadPromotionPiece:
     case Cause::NoSuchPiece:
+    case Cause::NoPieceFits:
     case Cause::NoPieceReaches: return "illegal-move";
     case Cause::PromotionRequired: return "promotion-required";
     case Cause::OffBoard: return "invalid-square";
@@ -63,6 +64,7 @@ std::string_view codeOf(Cause cause) {
     case Cause::NothingToUndo: return "nothing-to-undo";
     case Cause::EmptyCommand: return "empty-command";
     case Cause::UnknownCommand:
+    case Cause::CommandInHangul:
     case Cause::QuitOutsideTerminal: return "unknown-command";
     case Cause::WrongArguments:
     case Cause::UnknownRules:

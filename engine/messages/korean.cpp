@@ -22,8 +22,9 @@ std::string_view patternFor(Cause cause) {
     case Cause::PawnNeedsCapture:
       return "{from}의 폰은 {to:로} 갈 수 없습니다. 폰은 잡을 때만 대각선으로 가는데 {to:은} 비어 "
              "있습니다.{reach}";
-    case Cause::PawnPastHomeRank:
-      return "{from}의 폰은 {to:로} 갈 수 없습니다. 폰은 처음 자리에서만 두 칸을 갑니다.{reach}";
+    case Cause::PawnTooFar:
+      return "{from}의 폰은 {to:로} 갈 수 없습니다. 폰은 한 칸씩 가고, 처음 자리에서만 두 칸을 "
+             "갑니다.{reach}";
     case Cause::PawnAtEnd:
       return "{from}의 폰은 마지막 랭크에 있어 더 갈 수 없습니다. 다른 기물을 움직이세요.";
     case Cause::EnPassantExpired:
@@ -32,11 +33,11 @@ std::string_view patternFor(Cause cause) {
     case Cause::KingAttacked:
       return "킹은 {to:로} 갈 수 없습니다. {at}의 {other:이} {to:을} 공격하고 있습니다.{reach}";
     case Cause::Pinned:
-      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. {at}의 {other}에 핀이 걸려 있어 비키면 "
-             "킹이 공격받습니다.{reach}";
+      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. {at}의 {other} 때문에 핀에 걸려 있어, "
+             "비키면 킹이 공격받습니다.{reach}";
     case Cause::StillInCheck:
       return "{from}의 {piece:은} {to:로} 갈 수 없습니다. 킹이 여전히 {at}의 {other}에게 체크를 "
-             "당합니다. 킹을 피하거나, 길을 막거나, 공격하는 기물을 잡으세요.";
+             "당합니다. {choices}의 기물로 체크를 벗어날 수 있습니다.";
     case Cause::ExposesKing:
       return "{from}의 폰은 {to}에서 잡을 수 없습니다. 킹이 {at}의 {other}에게 노출됩니다.{reach}";
     case Cause::CastlingRightLost:
@@ -73,8 +74,9 @@ std::string_view patternFor(Cause cause) {
       return "지금은 {side}의 차례인데, {side}에게는 {kind:이} 없습니다. `moves`로 둘 수 있는 수를 "
              "확인하세요.";
     case Cause::NoPieceReaches:
-      return "지금은 {side}의 차례인데, {to:로} 갈 수 있는 그런 {kind:이} 없습니다. `moves`로 둘 "
-             "수 있는 수를 확인하세요.";
+      return "지금은 {side}의 차례인데, {to:로} 갈 수 있는 {kind:이} 없습니다. `moves`로 둘 수 "
+             "있는 수를 확인하세요.";
+    case Cause::NoPieceFits: return "그 수의 출발 위치에는 {side}의 {kind:이} 없습니다.";
     case Cause::AmbiguousMove: return "맞는 수가 둘 이상입니다. {choices:로} 적으세요.";
     case Cause::FenFieldCount:
       return "FEN의 항목은 4~6개여야 하는데 {number}개입니다. `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`처럼 "
@@ -116,10 +118,13 @@ std::string_view patternFor(Cause cause) {
     case Cause::EndedByPlayers:
       return "수를 두어 끝난 대국이 아니어서 `undo`로 되돌릴 수 없습니다. `start`로 새 대국을 "
              "시작하세요.";
-    case Cause::NothingToUndo: return "무를 수가 없습니다. 먼저 한 수를 두세요.";
+    case Cause::NothingToUndo: return "아직 둔 수가 없습니다. 먼저 한 수를 두세요.";
     case Cause::EmptyCommand: return "명령이 비어 있습니다. `help`로 명령을 확인하세요.";
     case Cause::UnknownCommand: return "{input}: 명령도 수도 아닙니다. `help`로 명령을 확인하세요.";
-    case Cause::WrongArguments: return "인자의 개수가 맞지 않습니다. `{text}` 형식으로 적으세요.";
+    case Cause::CommandInHangul:
+      return "{input}: 명령과 수는 영문으로 입력합니다. 한/영 키를 누른 뒤 `help`로 명령을 "
+             "확인하세요.";
+    case Cause::WrongArguments: return "빠졌거나 남는 말이 있습니다. `{text}` 형식으로 적으세요.";
     case Cause::QuitOutsideTerminal:
       return "`quit`은 터미널에서만 쓸 수 있습니다. 대국을 끝내려면 `end`를 쓰세요.";
     case Cause::UnknownRules: return "{input}: 없는 규칙입니다. {choices} 중에서 고르세요.";
@@ -158,6 +163,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::KingWay: return "킹은 한 칸씩 움직입니다";
     case Phrase::Or: return " 또는 ";
     case Phrase::Reach: return " 갈 수 있는 칸: {text}.";
+    case Phrase::DidYouMean: return "혹시 {choices} 수를 두려고 했나요?";
     case Phrase::KingCaptureRules:
       return "킹 잡기. 킹을 잡으면 이깁니다. 캐슬링, 앙파상, 프로모션은 없습니다.";
     case Phrase::StandardRules: return "표준 체스. 체크메이트로 이깁니다.";
@@ -179,6 +185,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::NotBegun: return "아직 대국을 시작하지 않았습니다.";
     case Phrase::ToMove: return "{side} 차례입니다.";
     case Phrase::InCheck: return "{side:이} 체크를 당했습니다.";
+    case Phrase::KingLeftAttacked: return "{opponent}의 킹을 잡을 수 있습니다.";
     case Phrase::CanClaimRepetition: return "같은 포지션이 세 번 나와 무승부를 주장할 수 있습니다.";
     case Phrase::CanClaimFiftyMoves:
       return "50수 동안 기물을 잡지도 폰을 움직이지도 않아 무승부를 주장할 수 있습니다.";

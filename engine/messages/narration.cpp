@@ -84,9 +84,17 @@ std::string describeNews(Language language, const Game& game) {
 
 std::string describeState(Language language, const Game& game) {
   if (game.phase() == Phase::Ready) return say(language, Phrase::NotBegun);
-  std::string news = describeNews(language, game);
-  if (!news.empty()) return news;
-  return say(language, Phrase::ToMove, {.side = game.position().sideToMove()});
+  if (game.outcome()) return describeOutcome(language, *game.outcome());
+  const Position& position = game.position();
+  const Facts facts{.side = position.sideToMove()};
+  // A check already says whose turn it is.
+  std::vector<std::string> parts{position.isInCheck() ? "" : say(language, Phrase::ToMove, facts),
+                                 describeNews(language, game)};
+  if (position.board().kingAttackers(opponentOf(position.sideToMove())).any()) {
+    parts.push_back(say(language, Phrase::KingLeftAttacked, facts));
+  }
+  std::erase(parts, "");
+  return join(parts, " ");
 }
 
 std::string describeScores(Language language, const Game& game) {

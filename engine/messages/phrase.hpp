@@ -22,6 +22,7 @@ enum class Phrase : std::uint8_t {
   KingWay,
   Or,
   Reach,
+  DidYouMean,
 
   KingCaptureRules,
   StandardRules,
@@ -44,6 +45,7 @@ enum class Phrase : std::uint8_t {
   NotBegun,
   ToMove,
   InCheck,
+  KingLeftAttacked,
   CanClaimRepetition,
   CanClaimFiftyMoves,
   LegalMoves,

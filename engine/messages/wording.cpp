@@ -103,6 +103,9 @@ std::string say(Language language, Phrase phrase, const Facts& facts) {
 std::string say(Language language, const Error& error) {
   std::string text = fill(language, patternIn(language, error.cause), error.facts);
   for (const Error& fault : error.faults) text += ' ' + say(language, fault);
+  if (!error.suggestions.empty()) {
+    text += ' ' + say(language, Phrase::DidYouMean, {.choices = error.suggestions});
+  }
   return text;
 }
 

@@ -7,6 +7,9 @@
 
 namespace malpan {
 
+/// The move number stops here, so that every FEN that is written can be read.
+inline constexpr int kMaxFenCounter = 999'999;
+
 /// Reads FEN, X-FEN and Shredder-FEN, with or without the two counters.
 Result<Setup> parseFen(std::string_view text);
 

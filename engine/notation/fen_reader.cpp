@@ -9,8 +9,6 @@
 namespace malpan {
 namespace {
 
-constexpr int kMaxCounter = 999'999;
-
 Result<Done> parseRank(std::string_view text, Rank rank, Board& board) {
   int file = 0;
   for (const char32_t symbol : decodeUtf8(text)) {
@@ -90,8 +88,8 @@ Result<Setup> parseFen(std::string_view text) {
     setup.enPassant = *square;
   }
   for (std::size_t i = 4; i < fields.size(); ++i) {
-    const std::optional<int> count = parseCount(fields[i], kMaxCounter);
-    if (!count) return Error{Cause::FenCounter, {.input = fields[i], .number = kMaxCounter}};
+    const std::optional<int> count = parseCount(fields[i], kMaxFenCounter);
+    if (!count) return Error{Cause::FenCounter, {.input = fields[i], .number = kMaxFenCounter}};
     (i == 4 ? setup.halfmoveClock : setup.moveNumber) = *count;
   }
   // Several programs number the first move 0.

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "notation/fen.hpp"
 #include "notation/names.hpp"
@@ -49,12 +51,13 @@ std::string writeCastling(const Position& position) {
 
 std::string writeFen(const Position& position) {
   const std::optional<Square> enPassant = position.enPassantSquare();
+  const int moveNumber = std::min(position.moveNumber(), kMaxFenCounter);
   const std::vector<std::string> fields{writeBoard(position.board()),
                                         position.sideToMove() == Side::White ? "w" : "b",
                                         writeCastling(position),
                                         enPassant ? enPassant->name() : "-",
                                         std::to_string(position.halfmoveClock()),
-                                        std::to_string(position.moveNumber())};
+                                        std::to_string(moveNumber)};
   return join(fields, " ");
 }
 

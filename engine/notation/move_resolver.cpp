@@ -28,20 +28,38 @@ std::optional<Square> findLikeliest(const Board& board, Bitboard candidates, Squ
   return blocked;
 }
 
-Error ambiguity(const Position& position, const MovePattern& pattern, Bitboard origins) {
-  Facts facts;
+/// The SAN of each legal move from `origins` that a player would say goes to the pattern's square.
+std::vector<std::string> movesToTarget(const Position& position, const MovePattern& pattern,
+                                       Bitboard origins) {
+  std::vector<std::string> moves;
   for (const Move move : MoveList(position)) {
     const bool rightPiece =
         !move.promotion() || move.promotion() == pattern.promotion.value_or(PieceKind::Queen);
-    if (origins.contains(move.from()) && move.to() == pattern.to && rightPiece) {
-      facts.choices.push_back(writeSan(position, move));
+    const bool rightSquare = shownTarget(move, position.rules()) == pattern.to;
+    if (origins.contains(move.from()) && rightSquare && rightPiece) {
+      moves.push_back(writeSan(position, move));
     }
   }
-  return {Cause::AmbiguousMove, facts};
+  return moves;
+}
+
+Error explainMisfit(const Position& position, const MovePattern& pattern, PieceKind kind,
+                    Bitboard candidates) {
+  const Side us = position.sideToMove();
+  const Bitboard ofKind = position.board().of(us, kind);
+  const Facts facts{.target = pattern.to, .side = us, .kind = kind};
+  if (ofKind.none()) return {Cause::NoSuchPiece, facts};
+
+  const std::vector<std::string> nearMisses = movesToTarget(position, pattern, ofKind);
+  const std::optional<Square> from = findLikeliest(position.board(), candidates, pattern.to);
+  Error error = from
+                    ? explainRefusal(position, *from, pattern.to)
+                    : Error{nearMisses.empty() ? Cause::NoPieceReaches : Cause::NoPieceFits, facts};
+  error.suggestions = nearMisses;
+  return error;
 }
 
 Result<Move> resolvePattern(const Position& position, const MovePattern& pattern) {
-  const Side us = position.sideToMove();
   const PieceKind kind = pattern.kind.value_or(PieceKind::Pawn);
   const Bitboard candidates = findCandidates(position, pattern, kind);
   const std::optional<Square> named = pattern.from();
@@ -53,15 +71,11 @@ Result<Move> resolvePattern(const Position& position, const MovePattern& pattern
   for (const Move move : MoveList(position)) {
     if (move.to() == pattern.to && !move.isCastling()) origins |= candidates & move.from();
   }
-  if (origins.several()) return ambiguity(position, pattern, origins);
-  if (origins.any()) return judgeMove(position, origins.first(), pattern.to, pattern.promotion);
-
-  if (const std::optional<Square> from = findLikeliest(position.board(), candidates, pattern.to)) {
-    return explainRefusal(position, *from, pattern.to);
+  if (origins.several()) {
+    return Error{Cause::AmbiguousMove, {.choices = movesToTarget(position, pattern, origins)}};
   }
-  const bool hasAny = position.board().of(us, kind).any();
-  return Error{hasAny ? Cause::NoPieceReaches : Cause::NoSuchPiece,
-               {.target = pattern.to, .side = us, .kind = kind}};
+  if (origins.any()) return judgeMove(position, origins.first(), pattern.to, pattern.promotion);
+  return explainMisfit(position, pattern, kind, candidates);
 }
 
 }  // namespace

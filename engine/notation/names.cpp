@@ -66,15 +66,18 @@ Result<Square> readSquare(std::string_view name) {
 }
 
 Result<Side> readSide(std::string_view name) {
+  constexpr BySide<std::string_view> kKorean{{"백", "흑"}};
   for (const Side side : kSides) {
-    if (toLower(name) == nameOf(side)) return side;
+    if (toLower(name) == nameOf(side) || name == kKorean[side]) return side;
   }
   return Error{Cause::UnknownSide, {.input = std::string(name)}};
 }
 
 Result<RuleSet> readRuleSet(std::string_view name) {
   const std::string wanted = lettersAndDigits(name);
-  if (wanted == "960") return RuleSet::Chess960;
+  if (wanted == "960" || wanted == "체스960") return RuleSet::Chess960;
+  if (wanted == "표준" || wanted == "표준체스") return RuleSet::Standard;
+  if (wanted == "킹잡기") return RuleSet::KingCapture;
   Facts facts{.input = std::string(name)};
   for (const RuleSet rules : kRuleSets) {
     if (wanted == lettersAndDigits(nameOf(rules))) return rules;

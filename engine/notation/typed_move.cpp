@@ -38,18 +38,33 @@ std::optional<PieceKind> readPieceKind(std::string_view word) {
   return std::nullopt;
 }
 
-/// The ways to take a word whose case cannot be trusted. Only a leading "b" gives two.
+/// Two squares mean just that: "b1c3" is never "B1c3".
+bool isTwoSquares(std::string_view word) {
+  return word.size() >= 4 && Square::named(word.substr(0, 2)) &&
+         parseMoveText(toLower(word)).has_value();
+}
+
+/// The ways to take a word whose case cannot be trusted. Only a leading "b" gives two: the pawn's,
+/// then the bishop's.
 std::vector<MoveText> caseBlindReadings(std::string_view word) {
   std::vector<MoveText> readings;
+  if (word.empty()) return readings;
   std::string folded = toLower(word);
-  if (const std::optional<MoveText> text = parseMoveText(folded)) {
-    readings.push_back(*text);
-    // Two squares mean just that: "b1c3" is never "B1c3".
-    const MovePattern* pattern = std::get_if<MovePattern>(&*text);
-    if (pattern == nullptr || pattern->from()) return readings;
-  }
+  if (const std::optional<MoveText> text = parseMoveText(folded)) readings.push_back(*text);
+  if (isTwoSquares(word)) return readings;
   folded[0] = toUpper(folded[0]);
   if (const std::optional<MoveText> text = parseMoveText(folded)) readings.push_back(*text);
+  return readings;
+}
+
+/// The capture mark tells a pawn from a bishop: a pawn that changes file has one, and a bishop
+/// that goes to an empty square has none.
+std::vector<MoveText> likelyReadings(const Board& board, std::string_view word) {
+  std::vector<MoveText> readings = caseBlindReadings(word);
+  if (readings.size() < 2) return readings;
+  const MovePattern& pattern = *std::get_if<MovePattern>(&readings[1]);
+  if (!pattern.captures) return {readings[1]};
+  if (!board.pieceAt(pattern.to)) return {readings[0]};
   return readings;
 }
 
@@ -69,12 +84,12 @@ std::optional<std::string> findSquareOffBoard(std::string_view word) {
   return offBoard;
 }
 
-/// Whether the text fits a move that the piece could make, so that no other reading was meant.
+/// Whether the text names a piece that moves that way, so that no other piece was meant.
 bool fitsAPiece(const Result<Move>& result) {
-  constexpr std::array kCauses{
-      Cause::Pinned,        Cause::StillInCheck,      Cause::ExposesKing,
-      Cause::AmbiguousMove, Cause::PromotionRequired, Cause::BadPromotionPiece};
-  return result || std::find(kCauses.begin(), kCauses.end(), result.error().cause) != kCauses.end();
+  constexpr std::array kMisfits{Cause::NoSuchPiece, Cause::NoPieceReaches, Cause::NoPieceFits,
+                                Cause::WrongWay,    Cause::PawnAtEnd,      Cause::PawnNeedsCapture};
+  return result ||
+         std::find(kMisfits.begin(), kMisfits.end(), result.error().cause) == kMisfits.end();
 }
 
 Result<Move> readWord(const Position& position, const std::string& typed) {
@@ -82,11 +97,12 @@ Result<Move> readWord(const Position& position, const std::string& typed) {
   std::vector<Result<Move>> results;
   if (const std::optional<MoveText> exact = parseMoveText(word)) {
     results.push_back(resolveMove(position, *exact));
-    if (fitsAPiece(results[0]) || word != typed) return results[0];
+    const bool stands = fitsAPiece(results[0]) && (results[0] || !isTwoSquares(word));
+    if (stands || word != typed) return results[0];
   }
 
   std::vector<Result<Move>> fitting;
-  for (const MoveText& reading : caseBlindReadings(word)) {
+  for (const MoveText& reading : likelyReadings(position.board(), word)) {
     results.push_back(resolveMove(position, reading));
     if (fitsAPiece(results.back())) fitting.push_back(results.back());
   }
@@ -104,26 +120,56 @@ Result<Move> readWord(const Position& position, const std::string& typed) {
 
 bool isFiller(const std::string& word) {
   const std::string lower = toLower(word);
-  return lower == "-" || lower == "x" || lower == "to" || lower == "ep" || lower == "e.p.";
+  return lower.empty() || lower == "-" || lower == "x" || lower == "to" || lower == "ep" ||
+         lower == "e.p.";
+}
+
+/// The "e4" of "1.e4" or "1...e4".
+std::string withoutMoveNumber(const std::string& word) {
+  const std::size_t dot = word.find_first_not_of("0123456789");
+  if (dot == 0 || dot == std::string::npos || word[dot] != '.') return word;
+  return word.substr(std::min(word.find_first_not_of('.', dot), word.size()));
+}
+
+std::vector<std::string> partsOfMove(std::span<const std::string> words) {
+  std::vector<std::string> parts(words.begin(), words.end());
+  if (!parts.empty()) parts[0] = withoutMoveNumber(parts[0]);
+  std::erase_if(parts, isFiller);
+  return parts;
+}
+
+/// A move that was typed with spaces in it, as one word: "knight f3" is "Nf3".
+std::optional<std::string> asOneWord(std::span<const std::string> parts) {
+  std::string word;
+  for (const std::string& part : parts) {
+    const std::optional<PieceKind> kind = readPieceKind(part);
+    if (kind && part.size() > 1) {
+      word += letterOf(*kind);
+    } else {
+      word += Square::named(part) ? toLower(part) : part;
+    }
+  }
+  if (caseBlindReadings(withoutFigurines(word)).empty()) return std::nullopt;
+  return word;
 }
 
 }  // namespace
 
 Result<Move> readMove(const Position& position, std::string_view text) {
-  const Result<std::vector<std::string>> read = readWords(text);
-  if (!read) return read.error();
-  std::vector<std::string> words = *read;
-  std::erase_if(words, isFiller);
+  const Result<std::vector<std::string>> words = readWords(text);
+  if (!words) return words.error();
+  const std::vector<std::string> parts = partsOfMove(*words);
+  if (parts.size() == 1) return readWord(position, parts[0]);
+  if (const std::optional<std::string> word = asOneWord(parts)) return readWord(position, *word);
 
-  if (words.size() == 1) return readWord(position, words[0]);
-  if (words.size() == 2) {
-    if (const std::optional<PieceKind> promotion = readPieceKind(words[1])) {
-      return readWord(position, words[0] + letterOf(*promotion));
-    }
-    return readMove(position, words[0], words[1], "");
+  if (parts.empty() || parts.size() > 3) {
+    return Error{Cause::WrongArguments, {.text = std::string(kMoveUsage)}};
   }
-  if (words.size() == 3) return readMove(position, words[0], words[1], words[2]);
-  return Error{Cause::WrongArguments, {.text = std::string(kMoveUsage)}};
+  // What is left is no move. If it begins with a square, the fault is in one of its parts.
+  if (!Square::named(parts[0]) && !findSquareOffBoard(parts[0])) {
+    return Error{Cause::MalformedMove, {.input = join(*words, " ")}};
+  }
+  return readMove(position, parts[0], parts[1], parts.size() > 2 ? parts[2] : "");
 }
 
 Result<Move> readMove(const Position& position, std::string_view from, std::string_view to,
@@ -142,9 +188,10 @@ Result<Move> readMove(const Position& position, std::string_view from, std::stri
   return judgeMove(position, *origin, *target, kind);
 }
 
-bool looksLikeMove(std::string_view word) {
-  const std::string plain = withoutFigurines(word);
-  return !plain.empty() && (!caseBlindReadings(plain).empty() || findSquareOffBoard(plain));
+bool looksLikeMove(std::span<const std::string> words) {
+  const std::vector<std::string> parts = partsOfMove(words);
+  if (parts.empty()) return false;
+  return asOneWord(parts) || asOneWord(std::span(parts).first(1)) || findSquareOffBoard(parts[0]);
 }
 
 }  // namespace malpan

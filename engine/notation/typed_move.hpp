@@ -1,10 +1,12 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "rules/position.hpp"
 
-// Moves as people type them: "Nf3", "nf3", "♘f3", "g1f3", "G1-F3", "g1 f3", "e7 e8 queen".
+// Moves as people type them: "Nf3", "nf3", "♘f3", "1. Nf3", "G1-F3", "g1 f3", "e7 e8 queen".
 namespace malpan {
 
 inline constexpr std::string_view kMoveUsage = "move FROM TO [PIECE]";
@@ -15,7 +17,7 @@ Result<Move> readMove(const Position& position, std::string_view text);
 Result<Move> readMove(const Position& position, std::string_view from, std::string_view to,
                       std::string_view promotion);
 
-/// Whether a word that is no command was meant as a move, good or bad.
-bool looksLikeMove(std::string_view word);
+/// Whether words that are no command were meant as a move, good or bad.
+bool looksLikeMove(std::span<const std::string> words);
 
 }  // namespace malpan

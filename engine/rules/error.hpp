@@ -21,7 +21,7 @@ enum class Cause : std::uint8_t {
   Blocked,
   PawnBlocked,
   PawnNeedsCapture,
-  PawnPastHomeRank,
+  PawnTooFar,
   PawnAtEnd,
   EnPassantExpired,
   KingAttacked,
@@ -45,6 +45,7 @@ enum class Cause : std::uint8_t {
   UnknownPiece,
   NoSuchPiece,
   NoPieceReaches,
+  NoPieceFits,
   AmbiguousMove,
 
   // The text of a FEN
@@ -84,6 +85,7 @@ enum class Cause : std::uint8_t {
   // Commands and arguments
   EmptyCommand,
   UnknownCommand,
+  CommandInHangul,
   WrongArguments,
   QuitOutsideTerminal,
   UnknownRules,
@@ -124,6 +126,8 @@ struct Error {
   Facts facts{};
   /// Every fault of an `InvalidPosition`.
   std::vector<Error> faults{};
+  /// Legal moves that a refused one may have been meant as.
+  std::vector<std::string> suggestions{};
 };
 
 template <class Value>

@@ -1,5 +1,7 @@
 #include "rules/refusal.hpp"
 
+#include "rules/move_list.hpp"
+
 namespace malpan {
 namespace {
 
@@ -19,8 +21,8 @@ Square firstBlocker(const Board& board, Square from, Square to) {
 Cause whyNotItsWay(Piece piece, Square from, Square to) {
   if (piece.kind() != PieceKind::Pawn) return Cause::WrongWay;
   if (from.rank() == lastRank(piece.side())) return Cause::PawnAtEnd;
-  const bool twoAhead = to.index() - from.index() == 2 * forwardOffset(piece.side());
-  return twoAhead ? Cause::PawnPastHomeRank : Cause::WrongWay;
+  const bool ahead = (to.index() - from.index()) * forwardOffset(piece.side()) > 0;
+  return ahead && from.isOnSameFile(to) ? Cause::PawnTooFar : Cause::WrongWay;
 }
 
 std::optional<Obstacle> findPawnObstacle(const Position& position, Square from, Square to) {
@@ -80,6 +82,12 @@ Obstacle findObstacle(const Position& position, PlacedPiece mover, Square to) {
   return findThreat(position, mover, to);
 }
 
+Bitboard movablePieces(const Position& position) {
+  Bitboard origins;
+  for (const Move move : MoveList(position)) origins |= move.from();
+  return origins;
+}
+
 }  // namespace
 
 Error explainRefusal(const Position& position, Square from, Square to) {
@@ -89,9 +97,10 @@ Error explainRefusal(const Position& position, Square from, Square to) {
 
   Facts facts{.mover = mover, .target = to};
   if (obstacle.culprit) facts.other = board.placedAt(*obstacle.culprit);
-  for (const Square square : position.destinations(from) - board.of(mover.piece.side())) {
-    facts.choices.push_back(square.name());
-  }
+  const Bitboard instead = obstacle.cause == Cause::StillInCheck
+                               ? movablePieces(position)
+                               : position.destinations(from) - board.of(mover.piece.side());
+  for (const Square square : instead) facts.choices.push_back(square.name());
   return {obstacle.cause, facts};
 }
 

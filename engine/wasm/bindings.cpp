@@ -79,6 +79,8 @@ class GameHandle {
         arrayOf(game_.legalMoves(from), [&](Move move) { return writeUci(move, rules); }));
   }
 
+  val destinations() const { return success(destinationsOf(game_)); }
+
   val history() const {
     return success(
         arrayOf(game_.record().plies(), [](const Ply& ply) { return moveOf(language, ply); }));
@@ -147,6 +149,7 @@ EMSCRIPTEN_BINDINGS(malpan) {
       .function("resign", &GameHandle::resign)
       .function("timeout", &GameHandle::timeout)
       .function("legalMoves", &GameHandle::legalMoves)
+      .function("destinations", &GameHandle::destinations)
       .function("history", &GameHandle::history)
       .function("pieces", &GameHandle::pieces)
       .function("command", &GameHandle::command);

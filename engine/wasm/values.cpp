@@ -30,13 +30,17 @@ val outcomeOf(const Outcome& outcome) {
   return object;
 }
 
+val namesOf(Bitboard squares) {
+  return arrayOf(squares, [](Square square) { return square.name(); });
+}
+
 /// In King Capture the side that has just moved may have left its own king attacked.
 val attackedKingsOf(const Board& board) {
   Bitboard kings;
   for (const Side side : kSides) {
     if (board.kingAttackers(side).any()) kings |= board.of(side, PieceKind::King);
   }
-  return arrayOf(kings, [](Square square) { return square.name(); });
+  return namesOf(kings);
 }
 
 }  // namespace
@@ -109,6 +113,15 @@ val piecesOf(const Board& board) {
     entry.set("side", kName(piece.side()));
     entry.set("kind", kName(piece.kind()));
     object.set(square.name(), entry);
+  }
+  return object;
+}
+
+val destinationsOf(const Game& game) {
+  val object = val::object();
+  for (const Square from : game.position().board().of(game.position().sideToMove())) {
+    const Bitboard squares = game.destinations(from);
+    if (squares.any()) object.set(from.name(), namesOf(squares));
   }
   return object;
 }

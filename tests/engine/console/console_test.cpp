@@ -75,6 +75,19 @@ TEST_CASE("The commands beyond the four", "[console]") {
   CHECK(contains(replyTo({"quit"}), "only in the terminal"));
 }
 
+TEST_CASE("A bare move may have a number or spaces in it", "[console]") {
+  CHECK(lastLine(replyTo({"start", "1. e4", "1...e5", "N f3", "knight to c6", "pgn"})) ==
+        "1. e4 e5 2. Nf3 Nc6 *");
+}
+
+TEST_CASE("Korean names are understood, and a keyboard left in Korean is pointed out",
+          "[console]") {
+  CHECK(contains(replyTo({"start 표준 체스"}), "Standard chess"));
+  CHECK(contains(replyTo({"start 체스960 7"}), "This is start 7."));
+  CHECK(lastLine(replyTo({"start 킹 잡기", "resign 흑"})) == "White wins: Black resigned.");
+  CHECK(contains(replyTo({"start", "ㄷ2ㄷ4"}, Language::Korean), "한/영"));
+}
+
 TEST_CASE("Each phase takes its own commands", "[console]") {
   const auto takenAfter = [](const std::vector<std::string>& before) {
     std::vector<std::string> taken;
@@ -101,6 +114,9 @@ TEST_CASE("Bad input gets one line with its code, and changes nothing", "[consol
       {"null", "unknown-command"},
       {"stat\nus", "unknown-command"},
       {"\xff\xfe", "unknown-command"},
+      {"1.", "unknown-command"},
+      {"x", "unknown-command"},
+      {"둥", "unknown-command"},
       {"move", "invalid-argument"},
       {"move e2 e4 q q", "invalid-argument"},
       {"end now", "invalid-argument"},

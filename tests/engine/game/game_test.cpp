@@ -102,5 +102,13 @@ TEST_CASE("A Chess960 game starts from the number given, or from one drawn by th
   CHECK(drawn.size() > 15);
 }
 
+TEST_CASE("A king that can castle can be put down on its target or on its rook", "[game]") {
+  Game game = gameOf(RuleSet::Standard, "k7/8/8/8/8/8/3PPP2/4K2R w K -");
+  CHECK(names(game.destinations(square("e1"))) == "d1 f1 g1 h1");
+  CHECK(names(game.destinations(square("a8"))).empty());
+  REQUIRE(static_cast<bool>(game.end()));
+  CHECK(names(game.destinations(square("e1"))).empty());
+}
+
 }  // namespace
 }  // namespace malpan

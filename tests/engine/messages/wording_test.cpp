@@ -88,6 +88,15 @@ TEST_CASE("Every kind of move is put into words", "[messages]") {
                                  "Black pawn on g2 takes the rook on h1. It becomes a knight."});
 }
 
+TEST_CASE("The state of a game always says whose turn it is", "[messages]") {
+  const auto stateAfter = [](std::string_view moves) {
+    return describeState(Language::English, gameOf(RuleSet::KingCapture, "", moves));
+  };
+  CHECK(stateAfter("e4 f6 Qh5") == "Black is in check.");
+  CHECK(stateAfter("e4 f6 Qh5 a6") == "White to move. Black's king can be captured.");
+  CHECK(stateAfter("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8").starts_with("White to move. The position"));
+}
+
 TEST_CASE("A language is named with or without its region", "[messages]") {
   CHECK(*readLanguage("ko-KR") == Language::Korean);
   CHECK(*readLanguage("EN_gb.UTF-8") == Language::English);

@@ -63,11 +63,13 @@ TEST_CASE("A move is read as people type it", "[notation]") {
                  {"e4", "E4", "e2e4", "E2-E4", " e2   e4\r\n", "e2 to e4", "Pe4", "e2 - e4",
                   "e2–e4", "ｅ２ｅ４", "e2, e4", "e4!?"});
   checkSpellings(kStartFen, "Nf3", {"Nf3", "nf3", "NF3", "Ng1-f3", "Ngf3", "♘f3", "♞f3", "g1f3"});
+  checkSpellings(kStartFen, "Nf3",
+                 {"1. Nf3", "1.Nf3", "1...nf3", "N f3", "Ng1 f3", "knight to f3", "나이트 f3"});
   checkSpellings(kKiwipete, "O-O", {"O-O", "0-0", "o-o", "OO", "O–O", "e1g1", "e1h1", "e1 g1"});
   checkSpellings(kKiwipete, "Nxf7", {"Nxf7", "NXF7", "Nf7", "N×f7", "N:f7", "e5xf7", "e5 x f7"});
   checkSpellings("8/4P3/8/k7/8/8/8/4K3 w - -", "e8=N",
                  {"e8=N", "e8N", "e8n", "e8(N)", "e7e8n", "e7 e8 N", "e7 e8 Knight", "e8 knight",
-                  "e7e8 =n", "e7 e8 나이트", "e8=♘"});
+                  "e7e8 =n", "e7 e8 나이트", "e8=♘", "e7 e8=N", "e8 = N", "e7 e8 = n"});
   checkSpellings("4k3/8/8/3pP3/8/8/8/4K3 w - d6", "exd6", {"exd6", "exd6 e.p.", "exd6ep", "ed6"});
 }
 
@@ -78,6 +80,8 @@ TEST_CASE("A move is tried in its exact case first", "[notation]") {
   CHECK(sanOf(kBoth, "BXC4") == "More than one move fits. Write bxc4 or Bxc4.");
   CHECK(sanOf(kBoth, "B4") == "b4");
   CHECK(sanOf(kBoth, "B3b4") == "b4");
+  CHECK(sanOf(kStartFen, "B1a3") == "Na3");
+  CHECK(sanOf("4k3/8/8/8/8/8/8/1NB1K3 w - -", "B1 a3") == "Na3");
   CHECK(sanOf(kBoth, "be2") == "Be2");
   CHECK(sanOf("4k3/8/8/8/8/1P6/8/4KB2 w - -", "bc4") == "Bc4");
   CHECK(sanOf("4k3/8/8/8/8/1P6/8/4KB2 w - -", "bb5") == "Bb5+");
@@ -88,12 +92,31 @@ TEST_CASE("Changing the case never turns a refused move into another piece's", "
   CHECK(contains(sanOf("4k3/8/8/8/2n5/1P6/8/4KB1r w - -", "Bxc4"), "the rook on h1 pins it"));
   CHECK(contains(sanOf("4k3/8/8/8/8/8/P2B4/4K3 w - -", "b2c3"), "no piece on b2"));
   CHECK(contains(sanOf("n3k3/1P6/8/8/8/8/8/4K3 w - -", "♗xa8"), "has no bishop"));
+
+  CHECK(contains(sanOf("4k3/8/8/1Pp5/4B3/8/8/4K3 w - -", "bxc6"), "en passant"));
+  CHECK(contains(sanOf("4k3/8/8/1P6/4B3/8/8/4K3 w - -", "bxc6"), "c6 is empty"));
+  CHECK(contains(sanOf("4k3/8/8/1P6/4B3/8/8/4K3 w - -", "BXC6"), "c6 is empty"));
+  CHECK(contains(sanOf("4k3/8/8/8/4B3/8/8/4K3 w - -", "bxc6"), "has no pawn"));
+  constexpr std::string_view kBlockedBishop = "4k3/8/8/8/2n5/1P6/4P3/4KB2 w - -";
+  CHECK(contains(sanOf(kBlockedBishop, "Bxc4"), "the pawn on e2 is in the way"));
+  CHECK(contains(sanOf(kBlockedBishop, "Bc4"), "the pawn on e2 is in the way"));
+  CHECK(contains(sanOf("4k3/8/8/8/2n5/1P6/8/4K3 w - -", "Bc4"), "has no bishop"));
+  CHECK(contains(sanOf(kStartFen, "bh6"), "the pawn on d2 is in the way"));
+}
+
+TEST_CASE("A move that is nearly a legal one is refused, and that one is named", "[notation]") {
+  CHECK(sanOf(kKiwipete, "Kg1").ends_with("It can go to d1 or f1. Did you mean O-O?"));
+  CHECK(sanOf("4k3/8/8/3p4/4P3/8/3P4/4K3 w - -", "d5").ends_with("Did you mean exd5?"));
+  CHECK(sanOf(kStartFen, "Ndf3") ==
+        "White has no knight where that move starts. Did you mean Nf3?");
+  CHECK(contains(sanOf(kStartFen, "Nd4"), "none of its knights can reach d4"));
 }
 
 TEST_CASE("Malformed, illegal and ambiguous moves are told apart", "[notation]") {
   const Position start = positionOf(kStartFen);
   CHECK(failsWith(readMove(start, "banana"), Cause::MalformedMove));
   CHECK(failsWith(readMove(start, "O-O-O-O"), Cause::MalformedMove));
+  CHECK(contains(sanOf(kStartFen, "O-O q"), "\"O-O q\" is not a move"));
   CHECK(failsWith(readMove(start, "e2 e4 e5"), Cause::UnknownPiece));
   CHECK(failsWith(readMove(start, "Nd4"), Cause::NoPieceReaches));
   CHECK(failsWith(readMove(start, "Be2e4"), Cause::NoPieceReaches));
@@ -103,7 +126,6 @@ TEST_CASE("Malformed, illegal and ambiguous moves are told apart", "[notation]")
   CHECK(contains(sanOf(kStartFen, "Na10"), "\"a10\" is not a square"));
   CHECK(sanOf("4k3/4n3/8/8/4R3/8/7R/K7 w - -", "Re2") ==
         "More than one move fits. Write Rhe2 or Ree2.");
-  CHECK_FALSE(static_cast<bool>(readMove(positionOf(kKiwipete), "Kg1")));
 }
 
 }  // namespace

@@ -32,6 +32,7 @@ TEST_CASE("A refusal explains each of the pawn's rules", "[rules]") {
   CHECK(contains(why(kPawns, "d2d4"), "the knight on d3 is in the way"));
   CHECK(contains(why(kPawns, "b3a4"), "only to capture, and a4 is empty"));
   CHECK(contains(why(kPawns, "h3h5"), "two squares only from its home rank"));
+  CHECK(contains(why(kStartFen, "e5"), "a pawn steps one square, and two"));
   CHECK(contains(why(kPawns, "h3h2"), "a pawn steps straight ahead"));
   CHECK(contains(why(kPawns, "g5f6"), "cannot take the pawn on f5 en passant"));
 }
@@ -44,6 +45,11 @@ TEST_CASE("A refusal names what attacks the king", "[rules]") {
   CHECK(contains(why("k3r3/8/8/8/8/8/4K3/8 w - -", "Ke1"), "the rook on e8 attacks e1"));
   CHECK(contains(why("k7/8/8/8/8/2b5/3n4/4K3 w - -", "Kxd2"), "the bishop on c3 attacks d2"));
   CHECK(contains(why("k3r3/8/8/3pP3/8/8/8/4K3 w - d6", "exd6"), "the rook on e8 pins it"));
+}
+
+TEST_CASE("A move that ignores a check is told which pieces can answer it", "[rules]") {
+  CHECK(why("k3r3/8/8/8/8/8/P6R/4K3 w - -", "a3").ends_with("from e1 or h2 answers the check."));
+  CHECK(why("k3r3/8/8/8/8/3n4/P6R/4K3 w - -", "Re2").ends_with("from e1 answers the check."));
 }
 
 TEST_CASE("A refusal says why castling is not possible", "[rules]") {

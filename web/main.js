@@ -1,6 +1,7 @@
 import { language } from "./i18n/i18n.js";
 import { load } from "./lib/index.js";
 import { PlayScreen } from "./play/screen.js";
+import { ignoreStrayDoubleClicks } from "./shell/double-click.js";
 import { hideFailure, showFailure } from "./shell/failure.js";
 import { setUpMasthead } from "./shell/masthead.js";
 
@@ -8,6 +9,7 @@ import { setUpMasthead } from "./shell/masthead.js";
 let screen;
 
 hideFailure();
+ignoreStrayDoubleClicks();
 setUpMasthead(() => screen?.changeLanguage());
 try {
   screen = new PlayScreen(await load({ network: false, lang: language() }));

@@ -64,6 +64,20 @@ test("a promotion can be cancelled in three ways, or chosen by key", async ({ ta
   await table.expectPosition("1N5k/8/8/8/8/8/8/K5r1 w - - 0 2");
 });
 
+test("a double click on the last rank leaves the choice open; one off the board drops it", async ({
+  table,
+  page,
+}) => {
+  await table.type(`start standard fen ${PROMOTING}`);
+  await table.click("b7");
+  const { x, y } = await table.centre("b8");
+  await page.mouse.dblclick(x, y);
+  await expect(table.promotion).toBeVisible();
+  await table.state.click();
+  await expect(table.promotion).toBeHidden();
+  await table.expectPosition(PROMOTING);
+});
+
 test("a promotion that is overtaken by a typed move is dropped", async ({ table }) => {
   await table.type(`start standard fen ${PROMOTING}`);
   await table.click("b7b8");
@@ -72,7 +86,11 @@ test("a promotion that is overtaken by a typed move is dropped", async ({ table 
   await expect(table.moves).toHaveText("1 Kb1");
 });
 
-test("in Chess960 the king castles by going to its rook", async ({ table }) => {
+test("the king castles by going to its rook", async ({ table }) => {
+  await table.type("start standard fen 1k6/8/8/8/8/8/8/4K2R w K - 0 1");
+  await table.click("e1h1");
+  await table.expectPosition("1k6/8/8/8/8/8/8/5RK1 b - - 1 1");
+  await table.type("end");
   await table.type("start chess960 fen 1k6/8/8/8/8/8/8/5KR1 w G - 0 1");
   await table.click("f1g1");
   await table.expectPosition("1k6/8/8/8/8/8/8/5RK1 b - - 1 1");

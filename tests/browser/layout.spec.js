@@ -51,6 +51,30 @@ for (const [width, height, leastBoard] of [
   });
 }
 
+for (const [width, height] of [
+  [360, 640],
+  [820, 1180],
+  [1024, 600],
+]) {
+  test(`at ${width}x${height} the latest move and the buttons outlast a long notice`, async ({
+    table,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const closeConsole = async () => width < 700 && (await table.button("Type moves").click());
+    await table.type("start standard fen 4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3 w KQkq e6");
+    await closeConsole();
+    await expect(table.notice).toContainText("was dropped");
+    await expectAllOnScreen(page);
+
+    await table.type(...[..."abcdefgh"].flatMap((file) => [`${file}3`, `${file}6`]));
+    await closeConsole();
+    await table.click("e1e8");
+    await expect(table.notice).toBeVisible();
+    await expect(table.moves.locator("[aria-current]")).toBeInViewport({ ratio: 0.9 });
+  });
+}
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ table, page }) => {
     await page.emulateMedia({ colorScheme });

@@ -69,6 +69,38 @@ test("New game asks before leaving a game, which stays within reach until the ne
   await expect(table.moves).toHaveText("1 d4");
 });
 
+test("leaving a game with no moves asks nothing, and announces no result", async ({ table }) => {
+  await table.button("Start game").click();
+  await table.button("New game").click();
+  await expect(table.button("Start game")).toBeVisible();
+  await expect(table.announced).not.toContainText("Draw");
+  await expect(table.button("Back to the last game")).toBeHidden();
+});
+
+test("a double click presses one button twice, but never a second that it uncovers", async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await table.click("e2e4 e7e5");
+  await table.button("Undo").dblclick();
+  await table.expectPosition(START);
+  await table.button("New game").dblclick({ position: { x: 10, y: 4 } });
+  await expect(table.button("Start game")).toBeVisible();
+});
+
+test("the command box suggests what the phase takes, and a notice can be dismissed", async ({
+  table,
+}) => {
+  await expect(table.command).toHaveAttribute("placeholder", /start standard/);
+  await table.type("e4");
+  await expect(table.notice).toHaveText("No game has begun. Begin one with start.");
+  await table.button("Dismiss").click();
+  await expect(table.notice).toBeHidden();
+  await table.type("start standard");
+  await expect(table.command).toHaveAttribute("placeholder", /e4/);
+});
+
 test("a game from a FEN shows its warnings and numbers its moves", async ({ table }) => {
   await table.type("start standard fen 4k3/8/8/8/8/8/P7/4K3 b K - 0 40");
   await expect(table.notice).toContainText("castling right (O-O) was dropped");
@@ -82,7 +114,11 @@ test("typed text stays text, and earlier lines can be recalled", async ({ table 
     '[ERROR] "<img/src=x>" is neither a command nor a move.',
   );
   await expect(table.page.locator("img[src=x]")).toHaveCount(0);
+  await table.command.fill("sta");
   await table.command.press("ArrowUp");
   await table.command.press("ArrowUp");
   await expect(table.command).toHaveValue("<img/src=x>");
+  await table.command.press("ArrowDown");
+  await table.command.press("ArrowDown");
+  await expect(table.command).toHaveValue("sta");
 });

@@ -54,10 +54,18 @@ test("with no rules, a game is King Capture", () => {
   assert.equal(game.undo().phase, "playing");
 });
 
+test("destinations has each piece that can move, and both ways to castle", () => {
+  const game = malpan.createGame();
+  game.start({ rules: "standard", fen: "k7/8/8/8/8/7p/3PPP1P/4K2R w K -" });
+  const { e1, e2, h2 } = game.destinations();
+  assert.deepEqual([e1, e2, h2], [["d1", "f1", "g1", "h1"], ["e3", "e4"], undefined]);
+});
+
 test("only snapshot and the queries answer in the Ready phase", () => {
   const game = malpan.createGame();
   assert.equal(game.snapshot().phase, "ready");
   assert.deepEqual([game.legalMoves(), game.history()], [[], []]);
+  assert.deepEqual(game.destinations(), {});
   assert.deepEqual(game.pieces().e1, { side: "white", kind: "king" });
   for (const call of ["status", "end", "undo", "resign", "draw"]) {
     assert.throws(() => game[call](), isRefusal("wrong-phase"));

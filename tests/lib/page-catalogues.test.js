@@ -13,9 +13,7 @@ test("the page's catalogues have the same messages, with the same placeholders",
 });
 
 test("every message that index.html names exists", () => {
-  const named = [
-    ...readFileSync("index.html", "utf8").matchAll(/data-(?:text|label|placeholder)="(.*?)"/g),
-  ];
+  const named = [...readFileSync("index.html", "utf8").matchAll(/data-(?:text|label)="(.*?)"/g)];
   assert.ok(named.length > 20);
   assert.deepEqual(
     named.map(([, key]) => key).filter((key) => !(key in en)),

@@ -13,7 +13,7 @@ import { SquareGrid } from "./square-grid.js";
  * @property {string} fen
  * @property {Partial<Record<string, Piece>>} pieces
  * @property {Side} turn
- * @property {string[]} legalMoves
+ * @property {Partial<Record<string, string[]>>} destinations
  * @property {{ from: string, to: string } | null} lastMove
  * @property {string[]} attackedKings
  * @property {boolean} active Whether pieces can be picked up.

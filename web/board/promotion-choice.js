@@ -15,6 +15,10 @@ export class PromotionChoice {
   /** @param {HTMLElement} frame */
   constructor(frame) {
     this.#frame = frame;
+    // Left open without the focus, it would no longer answer its keys.
+    document.addEventListener("pointerdown", ({ target }) => {
+      if (!frame.contains(/** @type {Node} */ (target))) this.cancel();
+    });
   }
 
   /**

@@ -21,8 +21,7 @@ export class Selection {
 
   /** Where the engine says that the piece in hand can go. */
   get targets() {
-    const moves = this.view.legalMoves.filter((move) => move.slice(0, 2) === this.square);
-    return [...new Set(moves.map((move) => move.slice(2, 4)))];
+    return this.view.destinations[this.square ?? ""] ?? [];
   }
 
   /** @param {string | null} square */

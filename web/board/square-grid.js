@@ -58,10 +58,7 @@ export class SquareGrid {
       const isTarget = targets.includes(square);
       const isAttacked = view.attackedKings.includes(square);
       cell.classList.toggle("occupied", piece !== undefined);
-      cell.classList.toggle(
-        "movable",
-        view.legalMoves.some((move) => move.startsWith(square)),
-      );
+      cell.classList.toggle("movable", square in view.destinations);
       cell.classList.toggle(
         "last-move",
         square === view.lastMove?.from || square === view.lastMove?.to,

@@ -54,6 +54,7 @@ export const en = {
   captured: "Captured: {pieces}",
   toMove: "to move",
 
+  dismiss: "Dismiss",
   undo: "Undo",
   flip: "Flip",
   status: "Status",
@@ -74,7 +75,8 @@ export const en = {
   leaveQuestion: "End this game and set up another?",
 
   command: "Command",
-  commandExample: "Type a move or a command: e4, help",
+  startExample: "Try: start standard, help",
+  moveExample: "Try: e4, Nf3, status, help",
   run: "Run",
   transcript: "Transcript",
 

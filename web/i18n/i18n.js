@@ -35,8 +35,7 @@ export function t(key, values = {}) {
 export const pieceName = ({ side, kind }) => t("piece", { side: t(side), kind: t(kind) });
 
 /**
- * Also rewrites every element that names its text with `data-text`, `data-label` or
- * `data-placeholder`.
+ * Also rewrites every element that names its text with `data-text` or `data-label`.
  *
  * @param {Language} next
  */
@@ -52,7 +51,6 @@ export function setLanguage(next) {
     }
   };
   translate("data-text", (element, text) => element.replaceChildren(text));
-  translate("data-placeholder", (element, text) => element.setAttribute("placeholder", text));
   translate("data-label", (element, text) => {
     element.setAttribute("aria-label", text);
     if (element instanceof HTMLButtonElement) element.setAttribute("title", text);

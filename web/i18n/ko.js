@@ -56,6 +56,7 @@ export const ko = {
   captured: "잡은 기물: {pieces}",
   toMove: "둘 차례",
 
+  dismiss: "닫기",
   undo: "무르기",
   flip: "뒤집기",
   status: "점수",
@@ -76,7 +77,8 @@ export const ko = {
   leaveQuestion: "이 대국을 끝내고 새로 시작할까요?",
 
   command: "명령",
-  commandExample: "수나 명령을 입력하세요: e4, help",
+  startExample: "예: start standard, help",
+  moveExample: "예: e4, Nf3, status, help",
   run: "실행",
   transcript: "명령 기록",
 

@@ -17,6 +17,7 @@ export interface GameHandle {
   resign(side?: string): Answer<Snapshot>;
   timeout(side: string): Answer<Snapshot>;
   legalMoves(square?: string): Answer<string[]>;
+  destinations(): Answer<Partial<Record<string, string[]>>>;
   history(): Answer<PlayedMove[]>;
   pieces(): Answer<Partial<Record<string, Piece>>>;
   command(line: string): Answer<string>;

@@ -86,6 +86,10 @@ export class EngineGame {
     return unwrap(this.#live.legalMoves(this.#check.optionalText(square, "square")));
   }
 
+  destinations() {
+    return unwrap(this.#live.destinations());
+  }
+
   history() {
     return unwrap(this.#live.history());
   }

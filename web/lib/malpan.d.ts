@@ -103,6 +103,8 @@ export interface Game {
   snapshot(): Snapshot;
   /** Sorted UCI text. Empty unless the game is being played. */
   legalMoves(square?: string): string[];
+  /** Where each piece that can move may be put down. A king can castle by going onto its rook. */
+  destinations(): Partial<Record<string, string[]>>;
   history(): PlayedMove[];
   /** The piece on each occupied square. */
   pieces(): Partial<Record<string, Piece>>;

@@ -9,7 +9,7 @@ import { OTHER_SIDE } from "./players.js";
  *
  * @param {object} screen
  * @param {() => Snapshot} screen.snapshot
- * @param {(command: string) => void} screen.send
+ * @param {(command: string, options?: { quiet: boolean }) => void} screen.send
  * @param {() => void} screen.flip
  * @param {() => void} screen.chooseNewGame
  */
@@ -43,7 +43,7 @@ export function listenToActions({ snapshot, send, flip, chooseNewGame }) {
     },
     async new() {
       const { phase, plies } = snapshot();
-      if (phase === "playing" && plies === 0) send("end");
+      if (phase === "playing" && plies === 0) send("end", { quiet: true });
       else if (phase === "playing" && !(await endIfSure(t("leaveQuestion")))) return;
       chooseNewGame();
     },

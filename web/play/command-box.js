@@ -1,3 +1,4 @@
+import { t } from "../i18n/i18n.js";
 import { byId, element, find } from "../shell/dom.js";
 
 const MOST_ENTRIES = 500;
@@ -10,6 +11,8 @@ export class CommandBox {
   /** @type {string[]} */
   #typed = [];
   #recalled = 0;
+  /** The unsent line, while earlier ones are on show. */
+  #draft = "";
 
   /** @param {(line: string) => void} onCommand */
   constructor(onCommand) {
@@ -44,6 +47,11 @@ export class CommandBox {
     this.#transcript.replaceChildren(element("div", {}, element("pre", {}, help)));
   }
 
+  /** @param {boolean} playing */
+  suggest(playing) {
+    this.#input.placeholder = t(playing ? "moveExample" : "startExample");
+  }
+
   /**
    * @param {string} line
    * @param {string} reply
@@ -75,7 +83,8 @@ export class CommandBox {
     event.preventDefault();
     const next = this.#recalled + step;
     if (next < 0 || next > this.#typed.length) return;
+    if (this.#recalled === this.#typed.length) this.#draft = this.#input.value;
     this.#recalled = next;
-    this.#input.value = this.#typed[next] ?? "";
+    this.#input.value = this.#typed[next] ?? this.#draft;
   }
 }

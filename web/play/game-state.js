@@ -1,6 +1,6 @@
 /** @import { Outcome, Snapshot } from "../lib/malpan.js" */
 import { t } from "../i18n/i18n.js";
-import { byId, element } from "../shell/dom.js";
+import { byId } from "../shell/dom.js";
 
 /** @param {Snapshot} snapshot */
 export function rulesName({ rules, startNumber }) {
@@ -22,17 +22,4 @@ export function showState(snapshot) {
   byId("result").textContent = snapshot.outcome ? resultOf(snapshot.outcome) : "";
   byId("state-text").textContent = snapshot.description;
   byId("rules-in-force").textContent = rulesName(snapshot);
-}
-
-/**
- * A few lines beside the board that stay until the next action. No lines hide it.
- *
- * @param {string[]} lines
- * @param {"plain" | "refusal"} [tone]
- */
-export function showNotice(lines, tone = "plain") {
-  const notice = byId("notice");
-  notice.hidden = lines.length === 0;
-  notice.dataset.tone = tone;
-  notice.replaceChildren(...lines.map((line) => element("span", {}, line)));
 }

@@ -2,6 +2,9 @@
 import { t } from "../i18n/i18n.js";
 import { byId, element } from "../shell/dom.js";
 
+// The list turns from a table into a line when it is squeezed, and forgets its place when hidden.
+const onResize = new ResizeObserver(scrollToLatest);
+
 /** @param {PlayedMove[]} history */
 export function showMoves(history) {
   const rows = [];
@@ -16,8 +19,14 @@ export function showMoves(history) {
   }
 
   const list = byId("moves");
+  onResize.observe(list);
   list.replaceChildren(
     rows.length > 0 ? element("ol", {}, ...rows) : element("p", {}, t("noMoves")),
   );
+  scrollToLatest();
+}
+
+function scrollToLatest() {
+  const list = byId("moves");
   list.scrollTo(list.scrollWidth, list.scrollHeight);
 }

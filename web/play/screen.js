@@ -8,10 +8,11 @@ import { playSound } from "../shell/sound.js";
 import { saveSetting } from "../storage/settings.js";
 import { listenToActions, showActions } from "./actions.js";
 import { CommandBox } from "./command-box.js";
-import { showNotice, showState } from "./game-state.js";
+import { showState } from "./game-state.js";
 import { showMoves } from "./move-list.js";
 import { NewGamePanel } from "./new-game.js";
 import { newsBetween } from "./news.js";
+import { showNotice } from "./notice.js";
 import { showPlayers } from "./players.js";
 import { refusalOf } from "./refusal.js";
 
@@ -46,11 +47,11 @@ export class PlayScreen {
     );
     listenToActions({
       snapshot: () => this.#game.snapshot(),
-      send: (command) => this.#send(command),
+      send: (command, options) => this.#send(command, "clicked", options),
       flip: () => this.#flip(),
       chooseNewGame: () => this.#setChoosing(true),
     });
-    byId("notice").addEventListener("click", () => showNotice([]));
+    byId("notice").addEventListener("click", () => this.#render());
     this.#commands = new CommandBox((line) => this.#send(line, "typed"));
     this.changeLanguage();
   }
@@ -89,6 +90,7 @@ export class PlayScreen {
   /**
    * @param {string} line
    * @param {Source} [source]
+   * @param {{ quiet?: boolean }} [options] A step on the way to another is not sounded or spoken.
    * @returns {boolean} Whether the engine took it.
    */
   #send(line, source = "clicked", { quiet = false } = {}) {
@@ -106,7 +108,7 @@ export class PlayScreen {
     const news = newsBetween(before, after);
     // A gesture's result is on the real board, so its entry has words in place of a text board.
     this.#commands.record(line, source === "typed" || !news ? reply : news.text);
-    announce(news?.text ?? reply);
+    if (!quiet) announce(news?.text ?? reply);
     if (!news) {
       showNotice(source === "typed" ? [] : reply.split("\n"));
       return true;
@@ -149,12 +151,13 @@ export class PlayScreen {
     const focused = document.activeElement;
     const snapshot = this.#game.snapshot();
     byId("table").dataset.view = this.#choosing ? "choosing" : snapshot.phase;
-    byId("back").hidden = snapshot.phase === "ready";
+    byId("back").hidden = snapshot.plies === 0;
     this.#board.show(viewOf(this.#choosing ? this.#panel.preview : this.#game), animated);
     showPlayers(snapshot, this.#board.bottom);
     showState(snapshot);
     showMoves(this.#game.history());
     showActions(snapshot);
+    this.#commands.suggest(snapshot.phase === "playing");
     showNotice([]);
     // A button that has just gone would take the keyboard's place on the page with it.
     if (focused && (focused.getClientRects().length === 0 || focused.matches(":disabled"))) {
@@ -172,7 +175,7 @@ function viewOf(game) {
   return {
     ...snapshot,
     pieces: game.pieces(),
-    legalMoves: game.legalMoves(),
+    destinations: game.destinations(),
     active: snapshot.phase === "playing",
   };
 }

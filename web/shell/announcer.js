@@ -6,5 +6,5 @@ import { byId, element } from "./dom.js";
  * @param {string} text
  */
 export function announce(text) {
-  byId("announcer").replaceChildren(element("p", {}, text));
+  byId("announcer").replaceChildren(element("p", {}, text.replaceAll("`", "")));
 }

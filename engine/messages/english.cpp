@@ -161,6 +161,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::KingWay: return "a king moves one square at a time";
     case Phrase::Or: return " or ";
     case Phrase::Reach: return " It can go to {text}.";
+    case Phrase::WideReach: return " `moves {from}` lists where it can go.";
     case Phrase::DidYouMean: return "Did you mean {choices}?";
     case Phrase::KingCaptureRules:
       return "King Capture. Take the king to win; there is no castling, en passant or promotion.";

@@ -163,6 +163,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::KingWay: return "킹은 한 칸씩 움직입니다";
     case Phrase::Or: return " 또는 ";
     case Phrase::Reach: return " 갈 수 있는 칸: {text}.";
+    case Phrase::WideReach: return " 갈 수 있는 칸은 `moves {from}` 명령으로 확인하세요.";
     case Phrase::DidYouMean: return "혹시 {choices} 수를 두려고 했나요?";
     case Phrase::KingCaptureRules:
       return "킹 잡기. 킹을 잡으면 이깁니다. 캐슬링, 앙파상, 프로모션은 없습니다.";

@@ -22,6 +22,7 @@ enum class Phrase : std::uint8_t {
   KingWay,
   Or,
   Reach,
+  WideReach,
   DidYouMean,
 
   KingCaptureRules,

@@ -46,6 +46,8 @@ if(EMSCRIPTEN)
   # package.json would otherwise make Node read it as an ES module.
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/package.json "{ \"type\": \"commonjs\" }\n")
   set_target_properties(malpan_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  # Older Emscripten follows Node's name with a flag that Node 20 refuses.
+  list(GET CMAKE_CROSSCOMPILING_EMULATOR 0 runner)
 endif()
 
-add_test(NAME engine COMMAND malpan_tests)
+add_test(NAME engine COMMAND ${runner} $<TARGET_FILE:malpan_tests>)

@@ -120,8 +120,7 @@ Result<Move> readWord(const Position& position, const std::string& typed) {
 
 bool isFiller(const std::string& word) {
   const std::string lower = toLower(word);
-  return lower.empty() || lower == "-" || lower == "x" || lower == "to" || lower == "ep" ||
-         lower == "e.p.";
+  return lower.empty() || lower == "-" || lower == "to" || lower == "ep" || lower == "e.p.";
 }
 
 /// The "e4" of "1.e4" or "1...e4".
@@ -158,14 +157,15 @@ std::optional<std::string> asOneWord(std::span<const std::string> parts) {
 Result<Move> readMove(const Position& position, std::string_view text) {
   const Result<std::vector<std::string>> words = readWords(text);
   if (!words) return words.error();
-  const std::vector<std::string> parts = partsOfMove(*words);
-  if (parts.size() == 1) return readWord(position, parts[0]);
+  std::vector<std::string> parts = partsOfMove(*words);
   if (const std::optional<std::string> word = asOneWord(parts)) return readWord(position, *word);
 
+  std::erase(parts, "x");
+  if (parts.size() == 1) return readWord(position, parts[0]);
   if (parts.empty() || parts.size() > 3) {
     return Error{Cause::WrongArguments, {.text = std::string(kMoveUsage)}};
   }
-  // What is left is no move. If it begins with a square, the fault is in one of its parts.
+  // It is no move. If it begins with a square, the fault is in one of its parts.
   if (!Square::named(parts[0]) && !findSquareOffBoard(parts[0])) {
     return Error{Cause::MalformedMove, {.input = join(*words, " ")}};
   }

@@ -96,6 +96,7 @@ TEST_CASE("Changing the case never turns a refused move into another piece's", "
   CHECK(contains(sanOf("4k3/8/8/1Pp5/4B3/8/8/4K3 w - -", "bxc6"), "en passant"));
   CHECK(contains(sanOf("4k3/8/8/1P6/4B3/8/8/4K3 w - -", "bxc6"), "c6 is empty"));
   CHECK(contains(sanOf("4k3/8/8/1P6/4B3/8/8/4K3 w - -", "BXC6"), "c6 is empty"));
+  CHECK(contains(sanOf("4k3/8/8/1P6/4B3/8/8/4K3 w - -", "b x c6"), "c6 is empty"));
   CHECK(contains(sanOf("4k3/8/8/8/4B3/8/8/4K3 w - -", "bxc6"), "has no pawn"));
   constexpr std::string_view kBlockedBishop = "4k3/8/8/8/2n5/1P6/4P3/4KB2 w - -";
   CHECK(contains(sanOf(kBlockedBishop, "Bxc4"), "the pawn on e2 is in the way"));

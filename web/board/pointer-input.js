@@ -68,12 +68,8 @@ export class PointerInput {
     const square = this.#grid.squareOf(event.target);
     if (square === null || !event.isPrimary || event.button !== 0) return;
     this.cancel();
-    const selection = this.#selection;
-    const pickedUp =
-      square !== selection.square &&
-      selection.canPickUp(square) &&
-      !selection.targets.includes(square);
-    if (pickedUp) selection.select(square);
+    const pickedUp = this.#selection.wouldPickUp(square);
+    if (pickedUp) this.#selection.select(square);
     this.#press = { down: event, square, pickedUp };
     this.#grid.element.setPointerCapture(event.pointerId);
   }

@@ -43,13 +43,23 @@ export class Selection {
   }
 
   /**
+   * Whether choosing the square takes up a new piece. A legal target, such as the rook of a
+   * castling king, is moved to instead.
+   *
+   * @param {string} square
+   */
+  wouldPickUp(square) {
+    return square !== this.square && this.canPickUp(square) && !this.targets.includes(square);
+  }
+
+  /**
    * A click, a tap or Enter.
    *
    * @param {string} square
    */
   choose(square) {
     if (square === this.square) this.select(null);
-    else if (this.canPickUp(square) && !this.targets.includes(square)) this.select(square);
+    else if (this.wouldPickUp(square)) this.select(square);
     else this.putDown(square, false);
   }
 

@@ -6,8 +6,7 @@ import { copyFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { chromium } from "@playwright/test";
 import sirv from "sirv";
-
-/** @import { Page } from "@playwright/test" */
+import { Table } from "../tests/browser/table.js";
 
 const SIZES = {
   phone: { width: 360, height: 640 },
@@ -21,28 +20,15 @@ const OPENING =
   "e2e4 e7e5 g1f3 d7d6 d2d4 c8g4 d4e5 g4f3 d1f3 d6e5 f1c4 g8f6 f3b3 d8e7 b1c3 c7c6 c1g5 b7b5 c3b5 c6b5 c4b5";
 const FINISH = "b8d7 e1c1 a8d8 d1d7 d8d7 h1d1 e7e6 b5d7 f6d7 b3b8 d7b8 d1d8";
 
-/**
- * @param {Page} page
- * @param {string} squares
- */
-async function click(page, squares) {
-  for (const square of squares.match(/[a-h][1-8]/g) ?? []) {
-    await page.locator(`[role=gridcell][data-square=${square}]`).click();
-  }
-}
-
-/** @type {Record<string, (page: Page) => Promise<unknown>>} */
+/** @type {Record<string, (table: Table) => Promise<unknown>>} */
 const SCENES = {
   ready: async () => {},
-  playing: (page) => click(page, `${OPENING} b8`),
-  refusal: (page) => click(page, "a6"),
-  over: (page) => click(page, FINISH),
-  async promotion(page) {
-    const folded = await page.locator("#console-toggle").isVisible();
-    if (folded) await page.locator("#console-toggle").click();
-    await page.locator("#command").fill("start standard fen 3r2k1/2P2ppp/8/8/8/6P1/5P1P/6K1 w - -");
-    await page.locator("#command").press("Enter");
-    await click(page, "c7 d8");
+  playing: (table) => table.click(`${OPENING} b8`),
+  refusal: (table) => table.click("a6"),
+  over: (table) => table.click(FINISH),
+  async promotion(table) {
+    await table.type("start standard fen 3r2k1/2P2ppp/8/8/8/6P1/5P1P/6K1 w - -");
+    await table.click("c7 d8");
   },
 };
 
@@ -61,10 +47,10 @@ for (const [size, viewport] of Object.entries(SIZES)) {
       colorScheme,
       deviceScaleFactor: size === "desktop" ? 1 : 2,
     });
-    await page.goto(`http://127.0.0.1:${port}/?lang=${lang}`);
-    await page.locator("[data-fen]").waitFor();
+    const table = new Table(page, `http://127.0.0.1:${port}/`);
+    await table.open(`?lang=${lang}`);
     for (const [scene, reach] of Object.entries(SCENES)) {
-      await reach(page);
+      await reach(table);
       await page.mouse.move(0, 0);
       await page.waitForTimeout(450);
       await page.screenshot({ path: `build/screenshots/${size}-${colorScheme}-${scene}.png` });

@@ -5,10 +5,12 @@ NATIVE := $(WITH) cmake compiler --
 WASM := $(WITH) cmake emscripten --
 NODE := $(WITH) node --
 PACKAGES := node_modules/.package-lock.json
+PEER := tests/bench/node_modules/.package-lock.json
 DATA ?= ../shared/data
 
 .PHONY: all native wasm dist run test test-native test-wasm test-lib test-scripts test-browser \
-        test-sanitize conformance lint lint-cpp lint-js format screenshot clean
+        test-programs test-sanitize conformance tools bench match levels weights \
+        lint lint-cpp lint-js format screenshot clean
 .NOTPARALLEL:
 
 all: native dist
@@ -28,7 +30,7 @@ run: dist
 $(PACKAGES): package.json package-lock.json
 	@$(NODE) npm ci --no-audit --no-fund --loglevel=error
 
-test: test-native test-wasm test-lib test-scripts test-browser
+test: test-native test-wasm test-lib test-programs test-scripts test-browser
 
 test-native test-sanitize: test-%:
 	@$(NATIVE) scripts/build-engine.sh $* --tests
@@ -41,6 +43,9 @@ test-wasm:
 test-lib: dist
 	@$(NODE) node --test --test-reporter=spec tests/lib/*.test.js
 
+test-programs: tools dist
+	@$(NODE) node --test --test-reporter=spec tests/programs/*.test.js
+
 test-scripts: $(PACKAGES)
 	@$(NODE) node --test --test-reporter=spec tests/scripts/*.test.js
 
@@ -49,6 +54,25 @@ test-browser: dist
 
 conformance: native dist
 	@MALPAN_DATA="$(DATA)" $(NODE) node --test --test-reporter=spec tests/conformance/*.test.js
+
+tools: native
+	@$(NATIVE) scripts/build-engine.sh native match fit_weights
+
+$(PEER): tests/bench/package-lock.json
+	@$(NODE) npm ci --prefix tests/bench --ignore-scripts --no-audit --no-fund --loglevel=error
+
+bench: dist $(PEER)
+	@$(NODE) node tests/bench/speed.js
+
+match: tools dist
+	@$(WITH) node glaurung -- tests/bench/glaurung.sh $(ARGS)
+
+levels: tools
+	@$(WITH) stockfish -- tests/bench/levels.sh $(ARGS)
+
+weights: tools
+	@$(WITH) stockfish -- build/native/fit_weights stockfish 600000 >build/weights.hpp
+	mv build/weights.hpp engine/search/weights.hpp
 
 lint: lint-js lint-cpp
 

@@ -6,6 +6,20 @@ set(hot_sources
   rules/perft.cpp
   rules/position.cpp
 )
+# One unit, so that the compiler sees the whole of a node's work.
+set(search_sources
+  search/endings.cpp
+  search/evaluation.cpp
+  search/exchange.cpp
+  search/keys.cpp
+  search/mind.cpp
+  search/move_picker.cpp
+  search/path.cpp
+  search/pruning.cpp
+  search/quiescence.cpp
+  search/table.cpp
+  search/tree.cpp
+)
 set(other_sources
   base/text.cpp
   base/utf8.cpp
@@ -17,6 +31,10 @@ set(other_sources
   rules/score.cpp
   rules/setup.cpp
   rules/validation.cpp
+  search/budget.cpp
+  search/level.cpp
+  search/root.cpp
+  search/searcher.cpp
   notation/fen_reader.cpp
   notation/fen_writer.cpp
   notation/move_parser.cpp
@@ -26,6 +44,8 @@ set(other_sources
   notation/text_board.cpp
   notation/typed_move.cpp
   notation/typed_text.cpp
+  game/computer.cpp
+  game/errands.cpp
   game/game.cpp
   game/record.cpp
   pgn/writer.cpp
@@ -35,22 +55,32 @@ set(other_sources
   messages/narration.cpp
   messages/particles.cpp
   messages/wording.cpp
+  console/bench.cpp
   console/commands.cpp
   console/console.cpp
   console/start_arguments.cpp
 )
-add_library(malpan_engine STATIC ${hot_sources} ${other_sources})
+add_library(malpan_engine STATIC ${hot_sources} ${search_sources} ${other_sources})
+set_source_files_properties(${search_sources} PROPERTIES UNITY_GROUP search)
+set_target_properties(malpan_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 target_include_directories(malpan_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_features(malpan_engine PUBLIC cxx_std_20)
 
 # Kept apart from the engine because iostream would add over 100 KB to the wasm.
-add_library(malpan_cli STATIC EXCLUDE_FROM_ALL cli/line_reader.cpp cli/options.cpp cli/program.cpp)
+add_library(malpan_cli STATIC EXCLUDE_FROM_ALL
+  cli/line_reader.cpp
+  cli/options.cpp
+  cli/program.cpp
+  cli/uci_arguments.cpp
+  cli/uci_session.cpp
+  cli/uci_settings.cpp
+)
 target_link_libraries(malpan_cli PUBLIC malpan_engine)
 target_compile_definitions(malpan_cli PRIVATE MALPAN_VERSION="${PROJECT_VERSION}")
 
 if(EMSCRIPTEN)
   # Bindings in a static library would be dropped by the linker.
-  set(binding_sources wasm/bindings.cpp wasm/values.cpp)
+  set(binding_sources wasm/bindings.cpp wasm/search_calls.cpp wasm/values.cpp)
   add_executable(malpan_wasm ${binding_sources})
   target_link_libraries(malpan_wasm PRIVATE malpan_engine)
   set_target_properties(malpan_wasm PROPERTIES OUTPUT_NAME malpan)
@@ -75,9 +105,24 @@ else()
     target_compile_options(malpan_engine PRIVATE -mpopcnt)
   endif()
 
-  add_executable(malpan cli/main.cpp)
+  add_executable(malpan cli/descriptor_buffer.cpp cli/main.cpp)
   target_link_libraries(malpan PRIVATE malpan_cli)
 
-  add_executable(find_multipliers EXCLUDE_FROM_ALL tools/find_multipliers.cpp)
-  target_link_libraries(find_multipliers PRIVATE malpan_engine)
+  find_package(Threads REQUIRED)
+  add_library(malpan_match STATIC EXCLUDE_FROM_ALL
+    match/contest.cpp
+    match/match.cpp
+    match/openings.cpp
+    match/plan.cpp
+    match/process.cpp
+    match/statistics.cpp
+    match/uci_engine.cpp
+  )
+  set_target_properties(malpan_match PROPERTIES UNITY_BUILD ON)
+  target_link_libraries(malpan_match PUBLIC malpan_cli Threads::Threads)
+
+  foreach(tool find_multipliers fit_weights match)
+    add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
+    target_link_libraries(${tool} PRIVATE malpan_match)
+  endforeach()
 endif()

@@ -1,12 +1,16 @@
 #!/usr/bin/env bash
 # Configures and builds build/FLAVOUR.
-#   scripts/build-engine.sh native|wasm|sanitize [--tests]
+#   scripts/build-engine.sh native|wasm|sanitize [--tests | TARGET...]
 set -euo pipefail
 
 flavour=$1
 folder=build/$flavour
+shift
 tests=OFF
-[ "${2:-}" = --tests ] && tests=ON
+if [ "${1:-}" = --tests ]; then
+  tests=ON
+  shift
+fi
 
 configure=(cmake)
 compiler=${CXX:-c++}
@@ -26,4 +30,4 @@ fi
 
 unset MAKEFLAGS MAKELEVEL
 "${configure[@]}" -S . -B "$folder" --log-level=WARNING "${settings[@]}"
-cmake --build "$folder" --parallel "${JOBS:-$(getconf _NPROCESSORS_ONLN)}"
+cmake --build "$folder" --target "${@:-all}" --parallel "${JOBS:-$(getconf _NPROCESSORS_ONLN)}"

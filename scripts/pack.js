@@ -34,6 +34,15 @@ async function packSite() {
     loader: { ".svg": "text" },
     minify: true,
   });
+  // A classic worker runs in more places than a module. It is sent the wasm, so it needs no URL.
+  await build({
+    ...shared,
+    entryPoints: ["web/search/worker.js"],
+    outdir: "dist/site",
+    format: "iife",
+    define: { "import.meta.url": '""' },
+    minify: true,
+  });
   await copyFile(WASM, "dist/site/malpan.wasm");
   await copyFile("web/icon.svg", "dist/site/icon.svg");
 

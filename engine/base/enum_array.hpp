@@ -13,7 +13,7 @@ struct EnumArray {
   constexpr Value& operator[](Key key) { return values[static_cast<std::size_t>(key)]; }
   constexpr const Value& operator[](Key key) const { return values[static_cast<std::size_t>(key)]; }
 
-  constexpr bool operator==(const EnumArray&) const = default;
+  bool operator==(const EnumArray&) const = default;
 };
 
 }  // namespace malpan

@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "board/bitboard.hpp"
+#include "board/piece.hpp"
 
 namespace malpan {
 
@@ -66,6 +67,17 @@ inline Bitboard straightAttacks(Square from, Bitboard occupied) {
 inline Bitboard diagonalAttacks(Square from, Bitboard occupied) {
   const detail::SliderIndex& index = detail::kTables.diagonal[from];
   return index.attacks[index.slot(occupied)];
+}
+
+/// Any kind but a pawn, whose attacks depend on its side.
+inline Bitboard pieceAttacks(PieceKind kind, Square from, Bitboard occupied) {
+  switch (kind) {
+    case PieceKind::Knight: return knightAttacks(from);
+    case PieceKind::Bishop: return diagonalAttacks(from, occupied);
+    case PieceKind::Rook: return straightAttacks(from, occupied);
+    case PieceKind::Queen: return diagonalAttacks(from, occupied) | straightAttacks(from, occupied);
+    default: return kingAttacks(from);
+  }
 }
 
 /// A slider's attacks on an empty board.

@@ -28,11 +28,7 @@ std::optional<Piece> Board::pieceAt(Square square) const {
 PlacedPiece Board::placedAt(Square square) const {
   assert(occupied().contains(square));
   const Side side = of(Side::White).contains(square) ? Side::White : Side::Black;
-  PieceKind found = PieceKind::Pawn;
-  for (const PieceKind kind : kPieceKinds) {
-    if (of(kind).contains(square)) found = kind;
-  }
-  return {.piece = {side, found}, .square = square};
+  return {.piece = {side, kindAt(square)}, .square = square};
 }
 
 Bitboard Board::attackers(Square target, Side side) const {

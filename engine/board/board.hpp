@@ -23,6 +23,17 @@ class Board {
   /// The square must be occupied.
   PlacedPiece placedAt(Square square) const;
 
+  /// The square must be occupied.
+  PieceKind kindAt(Square square) const {
+    // The kind's three bits, with no branch to mispredict.
+    const auto bit = [square](Bitboard set) { return static_cast<int>(set.contains(square)); };
+    const Bitboard rooks = of(PieceKind::Rook);
+    const Bitboard kings = of(PieceKind::King);
+    return static_cast<PieceKind>(bit(of(PieceKind::Knight) | rooks | kings) +
+                                  2 * bit(of(PieceKind::Bishop) | rooks) +
+                                  4 * bit(of(PieceKind::Queen) | kings));
+  }
+
   /// Whether anything stands between two squares on a straight line or a diagonal.
   bool isBlocked(Square from, Square to) const { return (between(from, to) & occupied()).any(); }
 

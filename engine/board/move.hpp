@@ -52,4 +52,7 @@ class Move {
   std::uint16_t bits_;
 };
 
+/// Stands for no move where an optional would be too large or too slow.
+inline constexpr Move kNoMove{Square(0), Square(0)};
+
 }  // namespace malpan

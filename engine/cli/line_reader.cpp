@@ -3,26 +3,37 @@
 #include <utility>
 
 #include "base/utf8.hpp"
-#include "notation/typed_text.hpp"
 
 namespace malpan {
 
 std::optional<std::string> LineReader::next() {
-  std::string line;
   while (const std::optional<char32_t> unit = nextUnit()) {
-    // Looking ahead for the LF of a CRLF would make a terminal wait.
-    const bool endsCrlf = std::exchange(afterCarriageReturn_, *unit == '\r') && *unit == '\n';
-    if (endsCrlf) continue;
-    if (*unit == '\n' || *unit == '\r') return line;
-    if (line.size() > kMaxTextBytes) continue;
-    if (encoding_ == Encoding::Utf8) {
-      line += static_cast<char>(*unit);
-    } else {
-      appendUtf8(line, *unit);
-    }
+    if (take(*unit)) return std::exchange(line_, "");
   }
-  if (line.empty()) return std::nullopt;
-  return line;
+  if (line_.empty()) return std::nullopt;
+  return std::exchange(line_, "");
+}
+
+std::optional<std::string> LineReader::nextIfReady() {
+  while (input_.rdbuf()->in_avail() > 0) {
+    const std::optional<char32_t> unit = nextUnit();
+    if (!unit) break;
+    if (take(*unit)) return std::exchange(line_, "");
+  }
+  return std::nullopt;
+}
+
+bool LineReader::take(char32_t unit) {
+  // Looking ahead for the LF of a CRLF would make a terminal wait.
+  const bool endsCrlf = std::exchange(afterCarriageReturn_, unit == '\r') && unit == '\n';
+  if (unit == '\n' || unit == '\r') return !endsCrlf;
+  if (line_.size() > longest_) return false;
+  if (encoding_ == Encoding::Utf8) {
+    line_ += static_cast<char>(unit);
+  } else {
+    appendUtf8(line_, unit);
+  }
+  return false;
 }
 
 std::optional<char32_t> LineReader::nextUnit() {

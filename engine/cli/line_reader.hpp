@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <istream>
 #include <optional>
@@ -11,16 +12,29 @@ namespace malpan {
 /// writes, is converted. A line past the limit is cut just beyond it, so memory stays bounded.
 class LineReader {
  public:
-  explicit LineReader(std::istream& input) : input_(input) {}
+  LineReader(std::istream& input, std::size_t longest) : input_(input), longest_(longest) {}
 
+  void setLongest(std::size_t longest) { longest_ = longest; }
+
+  /// Waits for a line. Nothing at the end of the input.
   std::optional<std::string> next();
+
+  /// A line only if the whole of it has already arrived.
+  std::optional<std::string> nextIfReady();
+
+  /// Whether the end of the input has been met.
+  bool isAtEnd() const { return input_.eof(); }
 
  private:
   enum class Encoding : std::uint8_t { Undecided, Utf8, Utf16Little, Utf16Big };
 
   std::optional<char32_t> nextUnit();
+  /// Adds to the line, and returns whether that ends it.
+  bool take(char32_t unit);
 
   std::istream& input_;
+  std::size_t longest_;
+  std::string line_;
   Encoding encoding_ = Encoding::Undecided;
   bool afterCarriageReturn_ = false;
 };

@@ -4,11 +4,14 @@
 #include <random>
 #include <vector>
 
+#include "cli/descriptor_buffer.hpp"
 #include "cli/program.hpp"
 
 int main(int argc, char** argv) {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
-  return malpan::runProgram(arguments, {.input = std::cin,
+  malpan::DescriptorBuffer buffer(STDIN_FILENO);
+  std::istream input(&buffer);
+  return malpan::runProgram(arguments, {.input = input,
                                         .output = std::cout,
                                         .errors = std::cerr,
                                         .interactive = isatty(STDIN_FILENO) != 0,

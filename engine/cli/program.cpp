@@ -1,13 +1,17 @@
 #include "cli/program.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "base/text.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/options.hpp"
+#include "cli/uci_session.hpp"
+#include "console/bench.hpp"
 #include "console/console.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
+#include "notation/typed_text.hpp"
 #include "rules/perft.hpp"
 
 namespace malpan {
@@ -19,16 +23,37 @@ void printError(std::ostream& stream, Language language, const Error& error) {
   stream << "[ERROR] " << say(language, error) << '\n';
 }
 
+Result<Done> runUci(const Options& options, const Surroundings& surroundings, LineReader& lines,
+                    const std::string& firstLine) {
+  UciSettings settings;
+  settings.choose(options.rules.value_or(RuleSet::Standard));
+  UciSession(lines, surroundings.output, settings, surroundings.seed).run(firstLine);
+  return Done{};
+}
+
+/// Plays the computer's moves, and gives its answers and hints.
+void runErrands(const Console& console, Searcher& searcher, std::ostream& output) {
+  while (const std::optional<SearchRequest> request = console.game.pendingSearch()) {
+    output << std::flush;
+    searcher.forget();
+    const Line best = searcher.search(*request).lines.front();
+    output << console.answer(best.moves.front(), best.value)->text << '\n';
+  }
+}
+
 Result<Done> runConsole(const Options& options, const Surroundings& surroundings) {
   std::ostream& output = surroundings.output;
   Game game(options.rules.value_or(RuleSet::KingCapture), surroundings.seed);
   const Console console{.game = game, .language = options.language, .host = Host::Terminal};
+  Searcher searcher;
   output << "Malpan " MALPAN_VERSION "\n" << console.help() << '\n';
 
-  LineReader lines(surroundings.input);
-  while (output << (surroundings.interactive ? "> " : "") << std::flush) {
+  LineReader lines(surroundings.input, kMaxTextBytes);
+  for (bool first = true; output << (surroundings.interactive ? "> " : "") << std::flush;
+       first = false) {
     const std::optional<std::string> line = lines.next();
     if (!line) break;
+    if (first && isUciGreeting(*line)) return runUci(options, surroundings, lines, "uci");
     const Result<Reply> reply = console.run(*line);
     if (!reply) {
       printError(output, options.language, reply.error());
@@ -36,8 +61,18 @@ Result<Done> runConsole(const Options& options, const Surroundings& surroundings
       break;
     } else {
       output << reply->text << '\n';
+      runErrands(console, searcher, output);
     }
   }
+  return Done{};
+}
+
+Result<Done> runBench(std::ostream& output) {
+  Searcher searcher;
+  const BenchResult result = bench(searcher);
+  const auto milliseconds = static_cast<std::uint64_t>(std::max<long long>(1, result.time.count()));
+  output << "Nodes: " << result.nodes << "\nNodes a second: " << result.nodes * 1000 / milliseconds
+         << '\n';
   return Done{};
 }
 
@@ -72,8 +107,16 @@ Result<Done> dispatch(const Options& options, const Surroundings& surroundings) 
     return Done{};
   }
   if (options.words.empty()) return runConsole(options, surroundings);
-  if (options.words[0] == "perft") return runPerft(options, surroundings);
-  return Error{Cause::UnknownOption, {.input = options.words[0], .choices = {"perft", "--help"}}};
+  const std::string& command = options.words[0];
+  if (command == "perft") return runPerft(options, surroundings);
+  if (command != "uci" && command != "bench") {
+    return Error{Cause::UnknownOption,
+                 {.input = command, .choices = {"perft", "uci", "bench", "--help"}}};
+  }
+  if (options.words.size() > 1) return Error{Cause::WrongArguments, {.text = "malpan " + command}};
+  if (command == "bench") return runBench(surroundings.output);
+  LineReader lines(surroundings.input, kMaxTextBytes);
+  return runUci(options, surroundings, lines, "");
 }
 
 }  // namespace

@@ -16,39 +16,46 @@
 namespace malpan {
 namespace {
 
-std::string boardAndNews(const Console& console) {
-  const std::string board = writeTextBoard(console.game.position().board());
-  const std::string news = describeNews(console.language, console.game);
-  return news.empty() ? board : board + '\n' + news;
-}
-
 Result<Reply> scoresAfter(const Console& console, const Result<Done>& action) {
   if (!action) return action.error();
   return Reply{describeScores(console.language, console.game)};
 }
 
-Result<Reply> start(const Console& console, Arguments arguments) {
-  const Result<StartOptions> options = readStartArguments(arguments);
-  if (!options) return options.error();
-  Game& game = console.game;
-  if (const Result<Done> started = game.start(*options); !started) return started.error();
-
+Reply announceStart(const Console& console, bool rulesWereChosen) {
+  const Game& game = console.game;
   const Language language = console.language;
   const RuleSet rules = game.position().rules();
   std::string text = say(language, Phrase::NewGame, {.text = describeRules(language, rules)});
   if (game.startNumber()) {
     text += ' ' + say(language, Phrase::StartNumber, {.number = game.startNumber()});
   }
-  if (!options->rules && rules == RuleSet::KingCapture) {
+  if (!rulesWereChosen && rules == RuleSet::KingCapture) {
     text += '\n' + say(language, Phrase::StandardHint);
+  }
+  if (const std::optional<Computer>& computer = game.computer()) {
+    const Facts facts{.side = computer->side, .number = computer->level.number()};
+    text += '\n' + say(language, Phrase::Opponents, facts);
   }
   for (const Error& warning : game.warnings()) {
     text += '\n' + say(language, Phrase::Warning, {.text = say(language, warning)});
   }
-  return Reply{text + '\n' + boardAndNews(console)};
+  return {text + '\n' + boardAndNews(console)};
+}
+
+Result<Reply> start(const Console& console, Arguments arguments) {
+  const Result<StartOptions> options = readStartArguments(arguments);
+  if (!options) return options.error();
+  if (const Result<Done> started = console.game.start(*options); !started) return started.error();
+  return announceStart(console, options->rules.has_value());
+}
+
+Result<Reply> rematch(const Console& console, Arguments /*none*/) {
+  if (const Result<Done> started = console.game.rematch(); !started) return started.error();
+  return announceStart(console, true);
 }
 
 Result<Reply> move(const Console& console, Arguments arguments) {
+  if (console.asPlayer && console.game.isComputerToMove()) return Error{Cause::ComputerToMove};
   if (const Result<Done> moved = console.game.move(join(arguments, " ")); !moved) {
     return moved.error();
   }
@@ -81,11 +88,21 @@ Result<Reply> moves(const Console& console, Arguments arguments) {
 }
 
 Result<Reply> undo(const Console& console, Arguments /*none*/) {
-  const std::vector<Ply>& plies = console.game.record().plies();
-  const std::string san = plies.empty() ? "" : writeSan(plies.back().position, plies.back().move);
+  const std::vector<Ply> before = console.game.record().plies();
   if (const Result<Done> undone = console.game.undo(); !undone) return undone.error();
-  return Reply{say(console.language, Phrase::TookBack, {.text = san}) + '\n' +
+  std::vector<std::string> taken;
+  for (const Ply& ply : std::span(before).subspan(console.game.record().plies().size())) {
+    taken.push_back(writeSan(ply.position, ply.move));
+  }
+  return Reply{say(console.language, Phrase::TookBack, {.text = join(taken, ", ")}) + '\n' +
                boardAndNews(console)};
+}
+
+Result<Reply> hint(const Console& console, Arguments /*none*/) {
+  if (const Result<Done> asked = console.game.askForHint(); !asked) return asked.error();
+  const std::optional<Hint>& known = console.game.hint();
+  return Reply{known ? describeHint(console.language, console.game.position(), *known)
+                     : say(console.language, Phrase::SeekingHint)};
 }
 
 Result<Reply> resign(const Console& console, Arguments arguments) {
@@ -96,7 +113,9 @@ Result<Reply> resign(const Console& console, Arguments arguments) {
 }
 
 Result<Reply> draw(const Console& console, Arguments /*none*/) {
-  return scoresAfter(console, console.game.draw());
+  const Result<Done> drawn = console.game.draw();
+  if (drawn && !console.game.outcome()) return Reply{say(console.language, Phrase::DrawOffered)};
+  return scoresAfter(console, drawn);
 }
 
 Result<Reply> board(const Console& console, Arguments /*none*/) {
@@ -121,15 +140,17 @@ Result<Reply> quit(const Console& console, Arguments /*none*/) {
 /// The command counts its own arguments.
 constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
 
-constexpr std::array<Command, 13> kCommands{{
+constexpr std::array<Command, 15> kCommands{{
     {kStartUsage, Phrase::HelpStart, kAny, &Game::requireNotPlaying, start},
     {kMoveUsage, Phrase::HelpMove, kAny, &Game::requirePlaying, move},
     {"status", Phrase::HelpStatus, 0, &Game::requireStarted, status},
     {"end", Phrase::HelpEnd, 0, &Game::requirePlaying, end},
     {"moves [SQUARE]", Phrase::HelpMoves, 1, &Game::requirePlaying, moves},
     {"undo", Phrase::HelpUndo, 0, &Game::requireStarted, undo},
+    {"hint", Phrase::HelpHint, 0, &Game::requirePlaying, hint},
     {"resign [white|black]", Phrase::HelpResign, 1, &Game::requirePlaying, resign},
     {"draw", Phrase::HelpDraw, 0, &Game::requirePlaying, draw},
+    {"rematch", Phrase::HelpRematch, 0, &Game::requireOver, rematch},
     {"board", Phrase::HelpBoard, 0, &Game::requireStarted, board},
     {"fen", Phrase::HelpFen, 0, &Game::requireStarted, fen},
     {"pgn", Phrase::HelpPgn, 0, &Game::requireStarted, pgn},
@@ -140,5 +161,11 @@ constexpr std::array<Command, 13> kCommands{{
 }  // namespace
 
 std::span<const Command> allCommands() { return kCommands; }
+
+std::string boardAndNews(const Console& console) {
+  const std::string board = writeTextBoard(console.game.position().board());
+  const std::string news = describeNews(console.language, console.game);
+  return news.empty() ? board : board + '\n' + news;
+}
 
 }  // namespace malpan

@@ -1,12 +1,13 @@
 #include "console/console.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "console/commands.hpp"
-#include "console/start_arguments.hpp"
 #include "messages/narration.hpp"
+#include "notation/names.hpp"
 #include "notation/typed_move.hpp"
 #include "notation/typed_text.hpp"
 
@@ -28,6 +29,17 @@ bool hasHangul(std::string_view word) {
   });
 }
 
+/// Follows the end of a game against the computer with what to play next.
+Reply withNextGame(const Console& console, const std::string& text) {
+  const Game& game = console.game;
+  const std::optional<Level> level = game.nextLevel();
+  if (!level) return {text};
+  const std::string command = "start " + std::string(nameOf(game.position().rules())) + " vs " +
+                              std::to_string(level->number());
+  return {text + '\n' +
+          say(console.language, Phrase::NextGame, {.text = command, .number = level->number()})};
+}
+
 Result<Reply> runCommand(const Console& console, const Command& command, Arguments arguments) {
   if (command.requirePhase != nullptr) {
     const Result<Done> allowed = (console.game.*command.requirePhase)();
@@ -36,7 +48,9 @@ Result<Reply> runCommand(const Console& console, const Command& command, Argumen
   if (arguments.size() > command.mostArguments) {
     return Error{Cause::WrongArguments, {.text = std::string(command.usage)}};
   }
-  return command.run(console, arguments);
+  const bool wasPlaying = console.game.phase() == Phase::Playing;
+  const Result<Reply> reply = command.run(console, arguments);
+  return reply && wasPlaying && !reply->quits ? withNextGame(console, reply->text) : reply;
 }
 
 }  // namespace
@@ -54,7 +68,20 @@ Result<Reply> Console::run(std::string_view line) const {
                {.input = words->front()}};
 }
 
+Result<Reply> Console::answer(Move best, Centipawns value) const {
+  const Result<Response> response = game.answer(best, value);
+  if (!response) return response.error();
+  std::string text = describeResponse(language, game, *response);
+  if (*response == Response::Moved) {
+    text += '\n' + boardAndNews(*this);
+  } else if (game.outcome()) {
+    text += '\n' + describeScores(language, game);
+  }
+  return withNextGame(*this, text);
+}
+
 std::string Console::help() const {
+  constexpr std::size_t kUsageWidth = 22;
   const bool ready = game.phase() == Phase::Ready;
   const RuleSet rules = game.position().rules();
   std::string text = say(language, ready ? Phrase::RulesOfBareStart : Phrase::RulesInForce,
@@ -65,7 +92,8 @@ std::string Console::help() const {
   for (const Command& command : allCommands()) {
     if (command.name() == "quit" && host != Host::Terminal) continue;
     std::string usage(command.usage);
-    usage.resize(kStartUsage.size() + 2, ' ');
+    if (usage.size() >= kUsageWidth) text += '\n' + std::exchange(usage, "");
+    usage.resize(kUsageWidth, ' ');
     text += '\n' + usage + say(language, command.summary);
   }
   return text + "\n\n" + say(language, Phrase::HelpFooter);

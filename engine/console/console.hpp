@@ -23,8 +23,13 @@ struct Console {
   Game& game;
   Language language = Language::English;
   Host host = Host::Embedded;
+  /// The lines come from the computer's opponent, who may not move for it.
+  bool asPlayer = false;
 
   Result<Reply> run(std::string_view line) const;
+
+  /// Hands the game the result of its pending search, and tells what came of it.
+  Result<Reply> answer(Move best, Centipawns value) const;
 
   /// The rules in force and the commands.
   std::string help() const;

@@ -16,17 +16,46 @@ bool beginsFen(const std::string& word) {
   return isFenKeyword(word) || word.find('/') != std::string::npos;
 }
 
+Error wrongCount() { return {Cause::WrongArguments, {.text = std::string(kStartUsage)}}; }
+
+/// Reads `vs LEVEL` and `as SIDE` into the options, and returns the other words.
+Result<std::vector<std::string>> takeOpponent(std::span<const std::string> words,
+                                              StartOptions& options) {
+  std::vector<std::string> rest;
+  const auto wordAt = [words](std::size_t i) { return i < words.size() ? toLower(words[i]) : ""; };
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string word = wordAt(i);
+    if (word == "vs" || word == "vs.") {
+      if (options.level) return wrongCount();
+      if (wordAt(i + 1) == "level" || wordAt(i + 1) == "레벨") ++i;
+      const Result<Level> level = Level::numbered(parseCount(wordAt(++i), 99).value_or(0));
+      if (!level) return level.error();
+      options.level = *level;
+    } else if (word == "as") {
+      if (options.side || ++i == words.size()) return wrongCount();
+      const Result<SideChoice> side = readSideChoice(words[i]);
+      if (!side) return side.error();
+      options.side = *side;
+    } else {
+      rest.push_back(words[i]);
+    }
+  }
+  return rest;
+}
+
 }  // namespace
 
 Result<StartOptions> readStartArguments(std::span<const std::string> words) {
-  const Error wrongCount{Cause::WrongArguments, {.text = std::string(kStartUsage)}};
   StartOptions options;
+  const Result<std::vector<std::string>> rest = takeOpponent(words, options);
+  if (!rest) return rest.error();
+  words = *rest;
 
   const auto fenAt =
       static_cast<std::size_t>(std::find_if(words.begin(), words.end(), beginsFen) - words.begin());
   if (fenAt < words.size()) {
     options.fen = join(words.subspan(isFenKeyword(words[fenAt]) ? fenAt + 1 : fenAt), " ");
-    if (options.fen->empty()) return wrongCount;
+    if (options.fen->empty()) return wrongCount();
     words = words.first(fenAt);
   }
   if (words.empty()) return options;
@@ -39,10 +68,10 @@ Result<StartOptions> readStartArguments(std::span<const std::string> words) {
   words = words.subspan(nameLength);
   if (words.empty()) return options;
 
-  if (words.size() > 1) return wrongCount;
+  if (words.size() > 1) return wrongCount();
   options.number = parseCount(words[0], kChess960Starts - 1);
   if (options.number) return options;
-  return *rules == RuleSet::Chess960 ? Error{Cause::BadStartNumber} : wrongCount;
+  return *rules == RuleSet::Chess960 ? Error{Cause::BadStartNumber} : wrongCount();
 }
 
 }  // namespace malpan

@@ -8,9 +8,9 @@
 
 namespace malpan {
 
-inline constexpr std::string_view kStartUsage = "start [RULES] [fen FEN]";
+inline constexpr std::string_view kStartUsage = "start [RULES] [fen FEN] [vs LEVEL [as SIDE]]";
 
-/// Reads the words after `start`: [RULES] [NUMBER] [fen FEN].
+/// Reads the words after `start`: [RULES] [NUMBER] [fen FEN], with `vs` and `as` anywhere.
 Result<StartOptions> readStartArguments(std::span<const std::string> words);
 
 }  // namespace malpan

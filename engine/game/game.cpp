@@ -26,6 +26,7 @@ Result<Done> Game::start(const StartOptions& options) {
   const RuleSet rules = options.rules.value_or(defaultRules_);
   const bool numbered = rules == RuleSet::Chess960 && !options.fen;
   if (options.number && !numbered) return Error{Cause::MisplacedStartNumber};
+  if (options.side && !options.level) return Error{Cause::MisplacedSide};
 
   if (options.fen) {
     const Result<ValidSetup> setup = readFen(*options.fen, rules);
@@ -38,6 +39,18 @@ Result<Done> Game::start(const StartOptions& options) {
   } else {
     begin({.position = startingPosition(rules), .warnings = {}}, std::nullopt);
   }
+  computer_.reset();
+  if (options.level) {
+    const Side person = settle(options.side.value_or(SideChoice::White), random_);
+    computer_ = {.level = *options.level, .side = opponentOf(person)};
+  }
+  return Done{};
+}
+
+Result<Done> Game::rematch() {
+  if (Result<Done> allowed = requireOver(); !allowed) return allowed;
+  begin({.position = record_.start(), .warnings = {}}, startNumber_);
+  if (computer_) computer_->side = opponentOf(computer_->side);
   return Done{};
 }
 
@@ -53,8 +66,9 @@ Result<Done> Game::move(std::string_view from, std::string_view to, std::string_
 
 Result<Done> Game::undo() {
   if (Result<Done> allowed = requireUndoable(); !allowed) return allowed;
-  record_.takeBack();
+  for (std::size_t left = pliesToUndo(); left > 0; --left) record_.takeBack();
   outcome_.reset();
+  dropRequests();
   return Done{};
 }
 
@@ -63,12 +77,21 @@ Result<Done> Game::end() {
 }
 
 Result<Done> Game::resign(std::optional<Side> side) {
-  const Side loser = side.value_or(position().sideToMove());
+  if (Result<Done> allowed = requirePlaying(); !allowed) return allowed;
+  const Side loser =
+      side.value_or(computer_ ? opponentOf(computer_->side) : position().sideToMove());
+  if (computer_ && loser == computer_->side) {
+    return Error{Cause::ComputerNeverResigns, {.side = loser}};
+  }
   return finish({.winner = opponentOf(loser), .reason = EndReason::Resignation});
 }
 
 Result<Done> Game::draw() {
   const std::vector<EndReason> open = claims();
+  if (open.empty() && computer_ && phase() == Phase::Playing) {
+    drawOffered_ = true;
+    return Done{};
+  }
   return finish({.winner = std::nullopt, .reason = open.empty() ? EndReason::Agreement : open[0]});
 }
 
@@ -87,6 +110,11 @@ Result<Done> Game::requirePlaying() const {
 Result<Done> Game::requireNotPlaying() const {
   if (phase() == Phase::Playing) return Error{Cause::StillPlaying};
   return Done{};
+}
+
+Result<Done> Game::requireOver() const {
+  if (Result<Done> allowed = requireNotPlaying(); !allowed) return allowed;
+  return requireStarted();
 }
 
 Phase Game::phase() const {
@@ -120,32 +148,52 @@ Bitboard Game::destinations(Square from) const {
   return squares;
 }
 
+Bitboard Game::premoves(Square from) const {
+  Bitboard squares;
+  if (!isComputerToMove() || position().board().of(position().sideToMove()).contains(from))
+    return squares;
+  for (const Move reply : MoveList(position())) {
+    for (const Move move : MoveList(position().after(reply))) {
+      if (move.from() == from) squares |= move.to() | shownTarget(move, position().rules());
+    }
+  }
+  return squares;
+}
+
 void Game::begin(const ValidSetup& setup, std::optional<int> startNumber) {
   ++gameNumber_;
   record_ = Record(setup.position);
   warnings_ = setup.warnings;
   startNumber_ = startNumber;
   outcome_ = outcomeOnBoard();
+  seed_ = static_cast<std::uint32_t>(random_.next());
+  dropRequests();
 }
 
 Result<Done> Game::play(const Result<Move>& move) {
   if (!move) return move.error();
   record_.play(*move);
   outcome_ = outcomeOnBoard();
+  dropRequests();
   return Done{};
 }
 
 Result<Done> Game::finish(Outcome outcome) {
   if (Result<Done> allowed = requirePlaying(); !allowed) return allowed;
   outcome_ = outcome;
+  dropRequests();
   return Done{};
 }
 
 Result<Done> Game::requireUndoable() const {
   if (Result<Done> allowed = requireStarted(); !allowed) return allowed;
   if (outcome_ && !outcomeOnBoard()) return Error{Cause::EndedByPlayers};
-  if (record_.plies().empty()) return Error{Cause::NothingToUndo};
+  if (record_.plies().size() < pliesToUndo()) return Error{Cause::NothingToUndo};
   return Done{};
+}
+
+std::size_t Game::pliesToUndo() const {
+  return computer_ && position().sideToMove() != computer_->side ? 2 : 1;
 }
 
 std::optional<Outcome> Game::outcomeOnBoard() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -7,10 +8,12 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "game/computer.hpp"
 #include "game/record.hpp"
 #include "rules/outcome.hpp"
 #include "rules/score.hpp"
 #include "rules/validation.hpp"
+#include "search/request.hpp"
 
 namespace malpan {
 
@@ -24,31 +27,57 @@ struct StartOptions {
   std::optional<std::string> fen{};
   /// A Chess960 start, 0 to 959. Drawn at random if neither this nor a FEN is given.
   std::optional<int> number{};
+  /// The computer's level. Two people play if it is left out.
+  std::optional<Level> level{};
+  /// The person's side against the computer. White if left out.
+  std::optional<SideChoice> side{};
 };
 
-/// One game after another between two players. Whatever it refuses leaves it as it was.
+/// Whatever a game wants searched. It never searches: its host does, and hands it the result.
+enum class Errand : std::uint8_t { Move, DrawOffer, Hint };
+
+struct Hint {
+  Move move;
+  /// At first only the piece is given away.
+  bool showsTarget = false;
+};
+
+/// One game after another. Whatever it refuses leaves it as it was.
 class Game {
  public:
-  /// The engine has no source of chance, so the caller seeds the draw of Chess960 starts.
+  /// The engine has no source of chance, so the caller seeds whatever is drawn at random.
   explicit Game(RuleSet defaultRules = RuleSet::KingCapture, std::uint64_t seed = 0);
 
   Result<Done> start(const StartOptions& options = {});
+  /// The last game's start and opponent again, with the colours swapped.
+  Result<Done> rematch();
+  /// For the side to move, even if that is the computer's.
   Result<Done> move(std::string_view text);
   Result<Done> move(std::string_view from, std::string_view to, std::string_view promotion = "");
+  /// Against the computer, back to before the person's last move.
   Result<Done> undo();
+  /// Asks for a hint, or gives away the rest of the one that there is.
+  Result<Done> askForHint();
 
   /// Stops the game: the higher score wins.
   Result<Done> end();
-  /// The side to move resigns unless another is named.
+  /// Unless a side is named, the side to move resigns, or the person who plays the computer.
   Result<Done> resign(std::optional<Side> side = std::nullopt);
-  /// By claim if there is one, otherwise by agreement.
+  /// By claim if there is one. Otherwise by agreement, or it is offered to the computer.
   Result<Done> draw();
   /// The caller's clock says that `side` has run out of time.
   Result<Done> timeout(Side side);
 
+  std::optional<Errand> errand() const;
+  /// The search that the errand needs.
+  std::optional<SearchRequest> pendingSearch() const;
+  /// Takes that search's best move and its value.
+  Result<Response> answer(Move best, Centipawns value);
+
   Result<Done> requireStarted() const;
   Result<Done> requirePlaying() const;
   Result<Done> requireNotPlaying() const;
+  Result<Done> requireOver() const;
 
   Phase phase() const;
   /// How many games have been started, the current one included.
@@ -67,6 +96,15 @@ class Game {
   /// Where a player can put the piece down. To castle, the king may also go onto its rook.
   Bitboard destinations(Square from) const;
 
+  /// The same while the computer thinks: the moves that some reply of its would leave legal.
+  Bitboard premoves(Square from) const;
+
+  const std::optional<Computer>& computer() const { return computer_; }
+  bool isComputerToMove() const;
+  const std::optional<Hint>& hint() const { return hint_; }
+  /// The level to try next, once a game against the computer is over.
+  std::optional<Level> nextLevel() const;
+
   /// Set if the game began from a numbered Chess960 start.
   std::optional<int> startNumber() const { return startNumber_; }
   /// What was dropped from the starting FEN.
@@ -77,6 +115,8 @@ class Game {
   Result<Done> play(const Result<Move>& move);
   Result<Done> finish(Outcome outcome);
   Result<Done> requireUndoable() const;
+  std::size_t pliesToUndo() const;
+  void dropRequests();
   std::optional<Outcome> outcomeOnBoard() const;
 
   RuleSet defaultRules_;
@@ -86,6 +126,12 @@ class Game {
   std::optional<Outcome> outcome_;
   std::optional<int> startNumber_;
   std::vector<Error> warnings_;
+  std::optional<Computer> computer_;
+  /// What the computer's levels are seeded with in this game.
+  std::uint32_t seed_ = 0;
+  bool drawOffered_ = false;
+  bool hintWanted_ = false;
+  std::optional<Hint> hint_;
 };
 
 }  // namespace malpan

@@ -72,6 +72,7 @@ std::string_view patternFor(Cause cause) {
              "moves.";
     case Cause::NoPieceFits: return "{side} has no {kind} where that move starts.";
     case Cause::AmbiguousMove: return "More than one move fits. Write {choices}.";
+    case Cause::NoMoveLeft: return "The game has ended before this move: {side} has none to make.";
     case Cause::FenFieldCount:
       return "A FEN has 4 to 6 fields, not {number}: pieces, side to move, castling, en passant "
              "and two optional counters, as in `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`.";
@@ -116,6 +117,13 @@ std::string_view patternFor(Cause cause) {
     case Cause::EndedByPlayers:
       return "No move ended this game, so `undo` cannot reopen it. Begin another with `start`.";
     case Cause::NothingToUndo: return "There is no move to take back. Make one first.";
+    case Cause::ComputerToMove: return "It is the computer's turn. Wait for its move.";
+    case Cause::HintOutOfTurn: return "A hint is given on your turn. Wait for the computer's move.";
+    case Cause::ComputerNeverResigns:
+      return "The computer plays {side} and does not resign. `resign` gives up for you.";
+    case Cause::NoSearchPending:
+      return "The game is not waiting for a search. pendingSearch() tells when it is.";
+    case Cause::SearchRunning: return "A search is running. Start another after it has returned.";
     case Cause::EmptyCommand: return "The command is empty. `help` lists the commands.";
     case Cause::UnknownCommand:
       return "{input} is neither a command nor a move. `help` lists the commands.";
@@ -126,12 +134,19 @@ std::string_view patternFor(Cause cause) {
     case Cause::QuitOutsideTerminal:
       return "`quit` works only in the terminal. `end` stops a game.";
     case Cause::UnknownRules: return "{input} is not a rule set. Choose {choices}.";
-    case Cause::UnknownSide: return "{input} is not a side. Choose white or black.";
+    case Cause::UnknownSide: return "{input} is not a side. Choose {choices}.";
     case Cause::UnknownLanguage: return "{input} is not a language of Malpan. Choose en or ko.";
     case Cause::UnknownOption: return "{input} is not an option here. Use {choices}.";
     case Cause::BadStartNumber: return "A Chess960 start is a whole number from 0 to 959.";
     case Cause::MisplacedStartNumber:
       return "A start number goes only with chess960, and not with a FEN.";
+    case Cause::BadLevel:
+      return "A level is a whole number from 1 to {number}, as in `start standard vs 3`.";
+    case Cause::MisplacedSide:
+      return "A side is chosen only against the computer, as in `start standard vs 3 as black`.";
+    case Cause::BadLimit: return "{text} must be a whole number, {number} or more.";
+    case Cause::LimitTooLarge: return "{text} can be at most {choices}.";
+    case Cause::TooManyMoves: return "The list of moves is too long: at most {number} are read.";
     case Cause::BadDepth: return "The depth must be a whole number from 0 to {number}.";
     case Cause::DepthTooLarge: return "The depth can be at most {number}.";
     case Cause::TextTooLarge: return "The text is too long: at most {number} bytes are read.";
@@ -162,6 +177,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Or: return " or ";
     case Phrase::Reach: return " It can go to {text}.";
     case Phrase::WideReach: return " `moves {from}` lists where it can go.";
+    case Phrase::InList: return "Move {number} of the list:";
     case Phrase::DidYouMean: return "Did you mean {choices}?";
     case Phrase::KingCaptureRules:
       return "King Capture. Take the king to win; there is no castling, en passant or promotion.";
@@ -172,6 +188,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::NewGame: return "New game: {text}";
     case Phrase::StandardHint: return "For standard chess, use `start standard`.";
     case Phrase::StartNumber: return "This is start {number}.";
+    case Phrase::Opponents: return "You are {opponent}, against the computer at level {number}.";
     case Phrase::Warning: return "Warning: {text}";
     case Phrase::Moves: return "{side} {piece} from {from} to {to}.";
     case Phrase::Captures: return "{side} {piece} on {from} takes the {other} on {at}.";
@@ -180,9 +197,22 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Promotes: return "It becomes a {kind}.";
     case Phrase::CastlesKingside: return "{side} castles kingside.";
     case Phrase::CastlesQueenside: return "{side} castles queenside.";
+    case Phrase::ComputerPlays: return "The computer plays {text}.";
+    case Phrase::ComputerClaims: return "The computer claims a draw.";
+    case Phrase::DrawOffered: return "You offer a draw.";
+    case Phrase::DrawAccepted: return "The computer accepts the draw.";
+    case Phrase::DrawDeclinedAhead: return "The computer declines the draw: it likes its position.";
+    case Phrase::DrawDeclinedEarly:
+      return "The computer declines the draw: there is plenty of play left.";
+    case Phrase::SeekingHint: return "Looking for a hint…";
+    case Phrase::HintPiece: return "Hint: move the {piece} on {from}.";
+    case Phrase::HintMove: return "Hint: {text}, the {piece} from {from} to {to}.";
+    case Phrase::NextGame: return "Next: `rematch`, or level {number} with `{text}`.";
     case Phrase::TookBack: return "Took back {text}.";
     case Phrase::NotBegun: return "No game has begun.";
     case Phrase::ToMove: return "{side} to move.";
+    case Phrase::YourMove: return "Your move.";
+    case Phrase::Thinking: return "The computer is thinking…";
     case Phrase::InCheck: return "{side} is in check.";
     case Phrase::KingLeftAttacked: return "{opponent}'s king can be captured.";
     case Phrase::CanClaimRepetition:
@@ -215,19 +245,24 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::HelpEnd: return "Stop; best score wins";
     case Phrase::HelpMoves: return "List the legal moves";
     case Phrase::HelpUndo: return "Take back a move";
+    case Phrase::HelpHint: return "The piece, then the move";
     case Phrase::HelpResign: return "Give up";
-    case Phrase::HelpDraw: return "Claim or agree a draw";
+    case Phrase::HelpDraw: return "Offer, agree or claim";
+    case Phrase::HelpRematch: return "Again, colours swapped";
     case Phrase::HelpBoard: return "Print the board";
     case Phrase::HelpFen: return "Print the position";
     case Phrase::HelpPgn: return "Print the game";
     case Phrase::HelpHelp: return "Print this list";
     case Phrase::HelpQuit: return "Leave";
     case Phrase::HelpFooter:
-      return "RULES is king-capture, standard or chess960 [0-959]. A move also works alone: e2e4, "
-             "Nf3, O-O.";
+      return "RULES is king-capture, standard or chess960 [0-959]. vs plays the computer: LEVEL is "
+             "1 to 12, and SIDE is white, black or random. A move also works alone: e2e4, Nf3, "
+             "O-O.";
     case Phrase::ProgramUsage:
       return "malpan [--rules RULES] [--lang en|ko]      Play in the console\n"
              "malpan perft DEPTH [FEN] [--rules RULES]   Count move sequences\n"
+             "malpan uci                                 Be an engine for a chess GUI\n"
+             "malpan bench                               Time a fixed search\n"
              "RULES is king-capture, standard or chess960.";
   }
   return {};

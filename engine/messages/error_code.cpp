@@ -30,6 +30,7 @@ std::string_view codeOf(Cause cause) {
     case Cause::BadPromotionPiece:
     case Cause::NoSuchPiece:
     case Cause::NoPieceFits:
+    case Cause::NoMoveLeft:
     case Cause::NoPieceReaches: return "illegal-move";
     case Cause::PromotionRequired: return "promotion-required";
     case Cause::OffBoard: return "invalid-square";
@@ -60,8 +61,12 @@ std::string_view codeOf(Cause cause) {
     case Cause::NotStarted:
     case Cause::StillPlaying:
     case Cause::GameOver:
+    case Cause::HintOutOfTurn:
+    case Cause::NoSearchPending:
+    case Cause::SearchRunning:
     case Cause::EndedByPlayers: return "wrong-phase";
     case Cause::NothingToUndo: return "nothing-to-undo";
+    case Cause::ComputerToMove: return "computer-to-move";
     case Cause::EmptyCommand: return "empty-command";
     case Cause::UnknownCommand:
     case Cause::CommandInHangul:
@@ -73,8 +78,14 @@ std::string_view codeOf(Cause cause) {
     case Cause::UnknownOption:
     case Cause::BadStartNumber:
     case Cause::MisplacedStartNumber:
+    case Cause::ComputerNeverResigns:
+    case Cause::BadLevel:
+    case Cause::MisplacedSide:
+    case Cause::BadLimit:
     case Cause::BadDepth:
     case Cause::WrongType: return "invalid-argument";
+    case Cause::LimitTooLarge:
+    case Cause::TooManyMoves:
     case Cause::DepthTooLarge:
     case Cause::TextTooLarge: return "too-large";
     case Cause::Disposed: return "disposed";

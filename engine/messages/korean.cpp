@@ -78,6 +78,7 @@ std::string_view patternFor(Cause cause) {
              "있는 수를 확인하세요.";
     case Cause::NoPieceFits: return "그 수의 출발 위치에는 {side}의 {kind:이} 없습니다.";
     case Cause::AmbiguousMove: return "맞는 수가 둘 이상입니다. {choices:로} 적으세요.";
+    case Cause::NoMoveLeft: return "{side}에게 둘 수가 없어, 이 수보다 먼저 대국이 끝났습니다.";
     case Cause::FenFieldCount:
       return "FEN의 항목은 4~6개여야 하는데 {number}개입니다. `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`처럼 "
              "기물 배치, 차례, 캐슬링, 앙파상, 그리고 생략할 수 있는 숫자 두 개를 적으세요.";
@@ -119,6 +120,15 @@ std::string_view patternFor(Cause cause) {
       return "수를 두어 끝난 대국이 아니어서 `undo`로 되돌릴 수 없습니다. `start`로 새 대국을 "
              "시작하세요.";
     case Cause::NothingToUndo: return "아직 둔 수가 없습니다. 먼저 한 수를 두세요.";
+    case Cause::ComputerToMove: return "컴퓨터가 둘 차례입니다. 잠시 기다려 주세요.";
+    case Cause::HintOutOfTurn:
+      return "힌트는 내 차례에 볼 수 있습니다. 컴퓨터가 둘 때까지 기다려 주세요.";
+    case Cause::ComputerNeverResigns:
+      return "{side:은} 컴퓨터가 맡고 있고, 컴퓨터는 기권하지 않습니다. 직접 기권하려면 `resign`을 "
+             "쓰세요.";
+    case Cause::NoSearchPending:
+      return "대국이 탐색 결과를 기다리고 있지 않습니다. pendingSearch()로 확인하세요.";
+    case Cause::SearchRunning: return "탐색이 진행 중입니다. 끝난 뒤에 새 탐색을 시작하세요.";
     case Cause::EmptyCommand: return "명령이 비어 있습니다. `help`로 명령을 확인하세요.";
     case Cause::UnknownCommand: return "{input}: 명령도 수도 아닙니다. `help`로 명령을 확인하세요.";
     case Cause::CommandInHangul:
@@ -128,13 +138,19 @@ std::string_view patternFor(Cause cause) {
     case Cause::QuitOutsideTerminal:
       return "`quit`은 터미널에서만 쓸 수 있습니다. 대국을 끝내려면 `end`를 쓰세요.";
     case Cause::UnknownRules: return "{input}: 없는 규칙입니다. {choices} 중에서 고르세요.";
-    case Cause::UnknownSide:
-      return "{input}: 편 이름이 아닙니다. white 또는 black 중에서 고르세요.";
+    case Cause::UnknownSide: return "{input}: 편 이름이 아닙니다. {choices} 중에서 고르세요.";
     case Cause::UnknownLanguage:
       return "{input}: 지원하지 않는 언어입니다. en 또는 ko 중에서 고르세요.";
     case Cause::UnknownOption: return "{input}: 여기에 없는 옵션입니다. {choices} 중에서 쓰세요.";
     case Cause::BadStartNumber: return "체스960의 시작 번호는 0부터 959까지의 정수입니다.";
     case Cause::MisplacedStartNumber: return "시작 번호는 chess960에서만, FEN 없이 쓸 수 있습니다.";
+    case Cause::BadLevel:
+      return "레벨은 1부터 {number}까지의 정수입니다. `start standard vs 3`처럼 적으세요.";
+    case Cause::MisplacedSide:
+      return "편은 컴퓨터와 둘 때만 고릅니다. `start standard vs 3 as black`처럼 적으세요.";
+    case Cause::BadLimit: return "{text} 값은 {number} 이상의 정수여야 합니다.";
+    case Cause::LimitTooLarge: return "{text} 값은 {choices} 이하여야 합니다.";
+    case Cause::TooManyMoves: return "수 목록이 너무 깁니다. {number}개까지만 읽습니다.";
     case Cause::BadDepth: return "깊이는 0부터 {number}까지의 정수여야 합니다.";
     case Cause::DepthTooLarge: return "깊이는 {number} 이하여야 합니다.";
     case Cause::TextTooLarge: return "입력이 너무 깁니다. {number}바이트까지만 읽습니다.";
@@ -164,6 +180,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Or: return " 또는 ";
     case Phrase::Reach: return " 갈 수 있는 칸: {text}.";
     case Phrase::WideReach: return " 갈 수 있는 칸은 `moves {from}` 명령으로 확인하세요.";
+    case Phrase::InList: return "목록의 {number}번째 수:";
     case Phrase::DidYouMean: return "혹시 {choices} 수를 두려고 했나요?";
     case Phrase::KingCaptureRules:
       return "킹 잡기. 킹을 잡으면 이깁니다. 캐슬링, 앙파상, 프로모션은 없습니다.";
@@ -174,6 +191,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::NewGame: return "새 대국: {text}";
     case Phrase::StandardHint: return "표준 체스는 `start standard`로 시작합니다.";
     case Phrase::StartNumber: return "{number}번 배치입니다.";
+    case Phrase::Opponents: return "레벨 {number} 컴퓨터를 상대로 {opponent:을} 잡습니다.";
     case Phrase::Warning: return "주의: {text}";
     case Phrase::Moves: return "{side} {piece}, {from}에서 {to:로}.";
     case Phrase::Captures: return "{from}의 {side} {piece:이} {at}의 {other:을} 잡습니다.";
@@ -182,9 +200,23 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Promotes: return "{kind:로} 프로모션합니다.";
     case Phrase::CastlesKingside: return "{side:이} 킹사이드 캐슬링을 합니다.";
     case Phrase::CastlesQueenside: return "{side:이} 퀸사이드 캐슬링을 합니다.";
+    case Phrase::ComputerPlays: return "컴퓨터의 수: {text}";
+    case Phrase::ComputerClaims: return "컴퓨터가 무승부를 주장합니다.";
+    case Phrase::DrawOffered: return "무승부를 제안했습니다.";
+    case Phrase::DrawAccepted: return "컴퓨터가 무승부를 받아들였습니다.";
+    case Phrase::DrawDeclinedAhead:
+      return "컴퓨터가 무승부를 거절했습니다. 자기가 유리하다고 봅니다.";
+    case Phrase::DrawDeclinedEarly: return "컴퓨터가 무승부를 거절했습니다. 아직 둘 것이 많습니다.";
+    case Phrase::SeekingHint: return "힌트를 찾는 중…";
+    case Phrase::HintPiece: return "힌트: {from}의 {piece:을} 움직여 보세요.";
+    case Phrase::HintMove: return "힌트: {text}. {from}의 {piece:을} {to:로} 옮기세요.";
+    case Phrase::NextGame:
+      return "다음 대국: 다시 두려면 `rematch`, 레벨 {number:과} 두려면 `{text}`.";
     case Phrase::TookBack: return "{text} 수를 물렀습니다.";
     case Phrase::NotBegun: return "아직 대국을 시작하지 않았습니다.";
     case Phrase::ToMove: return "{side} 차례입니다.";
+    case Phrase::YourMove: return "둘 차례입니다.";
+    case Phrase::Thinking: return "컴퓨터가 생각하는 중…";
     case Phrase::InCheck: return "{side:이} 체크를 당했습니다.";
     case Phrase::KingLeftAttacked: return "{opponent}의 킹을 잡을 수 있습니다.";
     case Phrase::CanClaimRepetition: return "같은 포지션이 세 번 나와 무승부를 주장할 수 있습니다.";
@@ -215,19 +247,24 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::HelpEnd: return "끝내고 점수로 승부";
     case Phrase::HelpMoves: return "둘 수 있는 수 보기";
     case Phrase::HelpUndo: return "한 수 무르기";
+    case Phrase::HelpHint: return "힌트: 기물, 그다음 수";
     case Phrase::HelpResign: return "기권";
-    case Phrase::HelpDraw: return "무승부 주장 또는 합의";
+    case Phrase::HelpDraw: return "무승부 제안, 합의, 주장";
+    case Phrase::HelpRematch: return "편을 바꿔 다시 두기";
     case Phrase::HelpBoard: return "판 보기";
     case Phrase::HelpFen: return "FEN 보기";
     case Phrase::HelpPgn: return "PGN 보기";
     case Phrase::HelpHelp: return "이 목록 보기";
     case Phrase::HelpQuit: return "나가기";
     case Phrase::HelpFooter:
-      return "RULES는 king-capture, standard, chess960 [0-959] 중 하나입니다. e2e4, Nf3, O-O처럼 "
+      return "RULES는 king-capture, standard, chess960 [0-959] 중 하나입니다. vs를 붙이면 컴퓨터와 "
+             "둡니다. LEVEL은 1~12, SIDE는 white, black, random 중 하나입니다. e2e4, Nf3, O-O처럼 "
              "수만 입력해도 됩니다.";
     case Phrase::ProgramUsage:
       return "malpan [--rules RULES] [--lang en|ko]      콘솔에서 대국하기\n"
              "malpan perft DEPTH [FEN] [--rules RULES]   수순의 가짓수 세기\n"
+             "malpan uci                                 체스 GUI용 엔진으로 실행하기\n"
+             "malpan bench                               정해진 탐색의 속도 재기\n"
              "RULES는 king-capture, standard, chess960 중 하나입니다.";
   }
   return {};

@@ -1,6 +1,7 @@
 #include "messages/narration.hpp"
 
 #include "base/text.hpp"
+#include "notation/move_writer.hpp"
 
 namespace malpan {
 namespace {
@@ -87,14 +88,37 @@ std::string describeState(Language language, const Game& game) {
   if (game.outcome()) return describeOutcome(language, *game.outcome());
   const Position& position = game.position();
   const Facts facts{.side = position.sideToMove()};
+  Phrase turn = Phrase::ToMove;
+  if (game.computer()) turn = game.isComputerToMove() ? Phrase::Thinking : Phrase::YourMove;
   // A check already says whose turn it is.
-  std::vector<std::string> parts{position.isInCheck() ? "" : say(language, Phrase::ToMove, facts),
+  std::vector<std::string> parts{position.isInCheck() ? "" : say(language, turn, facts),
                                  describeNews(language, game)};
   if (position.board().kingAttackers(opponentOf(position.sideToMove())).any()) {
     parts.push_back(say(language, Phrase::KingLeftAttacked, facts));
   }
   std::erase(parts, "");
   return join(parts, " ");
+}
+
+std::string describeHint(Language language, const Position& position, const Hint& hint) {
+  return say(language, hint.showsTarget ? Phrase::HintMove : Phrase::HintPiece,
+             {.mover = position.board().placedAt(hint.move.from()),
+              .target = shownTarget(hint.move, position.rules()),
+              .text = writeSan(position, hint.move)});
+}
+
+std::string describeResponse(Language language, const Game& game, Response response) {
+  switch (response) {
+    case Response::ClaimedDraw: return say(language, Phrase::ComputerClaims);
+    case Response::AcceptedDraw: return say(language, Phrase::DrawAccepted);
+    case Response::DeclinedAhead: return say(language, Phrase::DrawDeclinedAhead);
+    case Response::DeclinedEarly: return say(language, Phrase::DrawDeclinedEarly);
+    case Response::Hinted:
+      return game.hint() ? describeHint(language, game.position(), *game.hint()) : "";
+    case Response::Moved: break;
+  }
+  const auto& [position, move] = game.record().plies().back();
+  return say(language, Phrase::ComputerPlays, {.text = writeSan(position, move)});
 }
 
 std::string describeScores(Language language, const Game& game) {

@@ -21,6 +21,11 @@ std::string describeNews(Language language, const Game& game);
 /// The news, or else whose turn it is.
 std::string describeState(Language language, const Game& game);
 
+std::string describeHint(Language language, const Position& position, const Hint& hint);
+
+/// What has just come of a search.
+std::string describeResponse(Language language, const Game& game, Response response);
+
 /// Three lines: each side's score, then who leads or the result.
 std::string describeScores(Language language, const Game& game);
 

@@ -104,6 +104,9 @@ std::string say(Language language, Phrase phrase, const Facts& facts) {
 
 std::string say(Language language, const Error& error) {
   std::string text = fill(language, patternIn(language, error.cause), error.facts);
+  if (error.placeInList) {
+    text = say(language, Phrase::InList, {.number = error.placeInList}) + ' ' + text;
+  }
   for (const Error& fault : error.faults) text += ' ' + say(language, fault);
   if (!error.suggestions.empty()) {
     text += ' ' + say(language, Phrase::DidYouMean, {.choices = error.suggestions});

@@ -70,7 +70,7 @@ Result<Side> readSide(std::string_view name) {
   for (const Side side : kSides) {
     if (toLower(name) == nameOf(side) || name == kKorean[side]) return side;
   }
-  return Error{Cause::UnknownSide, {.input = std::string(name)}};
+  return Error{Cause::UnknownSide, {.input = std::string(name), .choices = {"white", "black"}}};
 }
 
 Result<RuleSet> readRuleSet(std::string_view name) {

@@ -9,6 +9,7 @@
 #include "notation/move_writer.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_text.hpp"
+#include "rules/move_list.hpp"
 #include "rules/referee.hpp"
 
 namespace malpan {
@@ -186,6 +187,25 @@ Result<Move> readMove(const Position& position, std::string_view from, std::stri
     return Error{Cause::UnknownPiece, {.input = std::string(promotion)}};
   }
   return judgeMove(position, *origin, *target, kind);
+}
+
+Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts) {
+  if (texts.size() > kMaxGamePlies) return Error{Cause::TooManyMoves, {.number = kMaxGamePlies}};
+  std::vector<Move> moves;
+  Position position = start;
+  for (const std::string& text : texts) {
+    const Result<Move> move = countMoves(position) > 0
+                                  ? readMove(position, text)
+                                  : Error{Cause::NoMoveLeft, {.side = position.sideToMove()}};
+    if (!move) {
+      Error error = move.error();
+      error.placeInList = static_cast<int>(moves.size()) + 1;
+      return error;
+    }
+    moves.push_back(*move);
+    position = position.after(*move);
+  }
+  return moves;
 }
 
 bool looksLikeMove(std::span<const std::string> words) {

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "rules/position.hpp"
 
@@ -11,11 +12,17 @@ namespace malpan {
 
 inline constexpr std::string_view kMoveUsage = "move FROM TO [PIECE]";
 
+/// The longest list of moves that is read. The rules end every game sooner.
+inline constexpr int kMaxGamePlies = 20'000;
+
 Result<Move> readMove(const Position& position, std::string_view text);
 
 /// `promotion` is a piece's letter or name, or empty.
 Result<Move> readMove(const Position& position, std::string_view from, std::string_view to,
                       std::string_view promotion);
+
+/// A line of play from `start`. It may run past a draw by rule, as recorded games do.
+Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts);
 
 /// Whether words that are no command were meant as a move, good or bad.
 bool looksLikeMove(std::span<const std::string> words);

@@ -29,8 +29,9 @@ constexpr char32_t toPlain(char32_t c) {
 
 }  // namespace
 
-Result<std::vector<std::string>> readWords(std::string_view text) {
-  if (text.size() > kMaxTextBytes) return Error{Cause::TextTooLarge, {.number = kMaxTextBytes}};
+Result<std::vector<std::string>> readWords(std::string_view text, std::size_t longest) {
+  if (text.size() > longest)
+    return Error{Cause::TextTooLarge, {.number = static_cast<int>(longest)}};
   std::string plain;
   for (const char32_t c : decodeUtf8(text)) {
     if (!isInvisible(c)) appendUtf8(plain, toPlain(c));

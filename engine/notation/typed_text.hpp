@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,7 @@ inline constexpr int kMaxTextBytes = 4096;
 
 /// Splits text into words as a person sees them. Any kind of space separates; invisible marks,
 /// commas and quotation marks go; dashes and full-width forms become ASCII. Case is kept.
-Result<std::vector<std::string>> readWords(std::string_view text);
+Result<std::vector<std::string>> readWords(std::string_view text,
+                                           std::size_t longest = kMaxTextBytes);
 
 }  // namespace malpan

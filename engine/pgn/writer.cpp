@@ -16,17 +16,26 @@ std::string resultOf(const std::optional<Outcome>& outcome) {
   return outcome->winner == Side::White ? "1-0" : "0-1";
 }
 
-std::string writeTags(const Game& game) {
+std::string quoted(std::string_view value) {
+  std::string text = "\"";
+  for (const char c : value) {
+    if (c == '"' || c == '\\') text += '\\';
+    text += c;
+  }
+  return text + '"';
+}
+
+std::string writeTags(const Game& game, const BySide<std::string>& players) {
   std::string text;
   const auto tag = [&text](std::string_view name, std::string_view value) {
-    text.append("[").append(name).append(" \"").append(value).append("\"]\n");
+    text.append("[").append(name).append(" ").append(quoted(value)).append("]\n");
   };
   tag("Event", "Casual game");
   tag("Site", "Malpan");
   tag("Date", "????.??.??");
   tag("Round", "-");
-  tag("White", "?");
-  tag("Black", "?");
+  tag("White", players[Side::White]);
+  tag("Black", players[Side::Black]);
   tag("Result", resultOf(game.outcome()));
 
   const Position& start = game.record().start();
@@ -70,6 +79,16 @@ std::string writeMoves(const Game& game) {
 
 }  // namespace
 
-std::string writePgn(const Game& game) { return writeTags(game) + '\n' + writeMoves(game); }
+std::string writePgn(const Game& game, const BySide<std::string>& players) {
+  return writeTags(game, players) + '\n' + writeMoves(game);
+}
+
+std::string writePgn(const Game& game) {
+  BySide<std::string> players{{"?", "?"}};
+  if (const std::optional<Computer>& computer = game.computer()) {
+    players[computer->side] = "Malpan level " + std::to_string(computer->level.number());
+  }
+  return writePgn(game, players);
+}
 
 }  // namespace malpan

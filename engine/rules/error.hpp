@@ -47,6 +47,7 @@ enum class Cause : std::uint8_t {
   NoPieceReaches,
   NoPieceFits,
   AmbiguousMove,
+  NoMoveLeft,
 
   // The text of a FEN
   FenFieldCount,
@@ -81,6 +82,11 @@ enum class Cause : std::uint8_t {
   GameOver,
   EndedByPlayers,
   NothingToUndo,
+  ComputerToMove,
+  HintOutOfTurn,
+  ComputerNeverResigns,
+  NoSearchPending,
+  SearchRunning,
 
   // Commands and arguments
   EmptyCommand,
@@ -94,6 +100,11 @@ enum class Cause : std::uint8_t {
   UnknownOption,
   BadStartNumber,
   MisplacedStartNumber,
+  BadLevel,
+  MisplacedSide,
+  BadLimit,
+  LimitTooLarge,
+  TooManyMoves,
   BadDepth,
   DepthTooLarge,
   TextTooLarge,
@@ -128,6 +139,8 @@ struct Error {
   std::vector<Error> faults{};
   /// Legal moves that a refused one may have been meant as.
   std::vector<std::string> suggestions{};
+  /// Which of a list of moves was refused, counting from 1.
+  std::optional<int> placeInList{};
 };
 
 template <class Value>

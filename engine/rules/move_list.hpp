@@ -10,6 +10,10 @@ namespace malpan {
 /// Every legal move of a position, on the stack.
 class MoveList {
  public:
+  /// The most men that `validate` lets a side have, each on its best square of an empty board:
+  /// nine queens, two rooks, two bishops, two knights and the king.
+  static constexpr std::size_t kCapacity = 9 * 27 + 2 * 14 + 2 * 13 + 2 * 8 + 8;
+
   explicit MoveList(const Position& position);
 
   const Move* begin() const { return moves_.data(); }
@@ -17,10 +21,6 @@ class MoveList {
   std::size_t size() const { return size_; }
 
  private:
-  /// The most men that `validate` lets a side have, each on its best square of an empty board:
-  /// nine queens, two rooks, two bishops, two knights and the king.
-  static constexpr std::size_t kCapacity = 9 * 27 + 2 * 14 + 2 * 13 + 2 * 8 + 8;
-
   std::array<Move, kCapacity> moves_;
   std::size_t size_;
 };

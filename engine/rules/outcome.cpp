@@ -5,7 +5,6 @@
 namespace malpan {
 namespace {
 
-constexpr int kFiftyMovesInPlies = 100;
 constexpr int kSeventyFiveMovesInPlies = 150;
 
 constexpr Outcome drawBy(EndReason reason) { return {.winner = std::nullopt, .reason = reason}; }

@@ -8,6 +8,8 @@
 
 namespace malpan {
 
+inline constexpr int kFiftyMovesInPlies = 100;
+
 enum class EndReason : std::uint8_t {
   KingCaptured,
   Checkmate,

@@ -14,7 +14,7 @@ namespace malpan {
 struct Setup;
 struct ValidSetup;
 
-/// A position that is legal by construction: only `validate` and `after` make one.
+/// A position that is legal by construction: only `validate` and a move make one.
 class Position {
  public:
   const Board& board() const { return board_; }
@@ -53,6 +53,14 @@ class Position {
     } else {
       next.play<Side::Black>(move);
     }
+    return next;
+  }
+
+  /// The same board with the other side to move. The side that passes must not be in check.
+  Position afterPass() const {
+    Position next = *this;
+    next.enPassant_ = {};
+    next.turn_.pass();
     return next;
   }
 

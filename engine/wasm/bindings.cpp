@@ -2,38 +2,27 @@
 
 #include <emscripten/bind.h>
 
-#include <algorithm>
-#include <cmath>
-
 #include "base/text.hpp"
 #include "console/console.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/names.hpp"
+#include "notation/typed_move.hpp"
 #include "notation/typed_text.hpp"
 #include "rules/perft.hpp"
-#include "wasm/values.hpp"
+#include "wasm/instance.hpp"
+#include "wasm/search_calls.hpp"
 
 namespace malpan::js {
 namespace {
-
-// Every `load()` has a module instance, and so a language, of its own.
-Language language = Language::English;
-
-val refuse(const Error& error) { return failure(language, error); }
-
-/// A fraction or NaN becomes -1, which no caller accepts; a huge number stays huge.
-int toCount(double number) {
-  if (number != std::floor(number)) return -1;
-  return static_cast<int>(std::clamp(number, -1.0, 1e9));
-}
 
 class GameHandle {
  public:
   explicit GameHandle(double seed)
       : game_(RuleSet::KingCapture, static_cast<std::uint64_t>(seed)) {}
 
-  val start(const val& rules, const val& fen, const val& number) {
+  val start(const val& rules, const val& fen, const val& number, const val& level,
+            const val& side) {
     StartOptions options;
     if (!rules.isUndefined()) {
       const Result<RuleSet> named = readRuleSet(rules.as<std::string>());
@@ -42,6 +31,16 @@ class GameHandle {
     }
     if (!fen.isUndefined()) options.fen = fen.as<std::string>();
     if (!number.isUndefined()) options.number = toCount(number.as<double>());
+    if (!level.isUndefined()) {
+      const Result<Level> numbered = Level::numbered(toCount(level.as<double>()));
+      if (!numbered) return refuse(numbered.error());
+      options.level = *numbered;
+    }
+    if (!side.isUndefined()) {
+      const Result<SideChoice> choice = readSideChoice(side.as<std::string>());
+      if (!choice) return refuse(choice.error());
+      options.side = *choice;
+    }
     return after(game_.start(options));
   }
 
@@ -54,6 +53,8 @@ class GameHandle {
   val snapshot() const { return after(Done{}); }
   val end() { return after(game_.end()); }
   val undo() { return after(game_.undo()); }
+  val hint() { return after(game_.askForHint()); }
+  val rematch() { return after(game_.rematch()); }
   val draw() { return after(game_.draw()); }
 
   val resign(const val& name) {
@@ -79,7 +80,8 @@ class GameHandle {
         arrayOf(game_.legalMoves(from), [&](Move move) { return writeUci(move, rules); }));
   }
 
-  val destinations() const { return success(destinationsOf(game_)); }
+  val destinations() const { return success(targetsOf(game_, &Game::destinations)); }
+  val premoves() const { return success(targetsOf(game_, &Game::premoves)); }
 
   val history() const {
     return success(
@@ -88,12 +90,28 @@ class GameHandle {
 
   val pieces() const { return success(piecesOf(game_.position().board())); }
 
-  val command(const std::string& line) {
-    const Result<Reply> reply = Console{.game = game_, .language = language}.run(line);
-    return reply ? success(val(reply->text)) : refuse(reply.error());
+  val command(const std::string& line, bool asPlayer) {
+    return textOf(Console{.game = game_, .language = language, .asPlayer = asPlayer}.run(line));
+  }
+
+  val pendingSearch() const {
+    const std::optional<SearchRequest> request = game_.pendingSearch();
+    return success(request ? optionsOf(*request) : val::null());
+  }
+
+  val answer(const std::string& bestMove, double score, bool isMate) {
+    if (!game_.errand()) return refuse({Cause::NoSearchPending});
+    const Result<Move> move = readMove(game_.position(), bestMove);
+    if (!move) return refuse(move.error());
+    return textOf(
+        Console{.game = game_, .language = language}.answer(*move, valueOf(score, isMate)));
   }
 
  private:
+  static val textOf(const Result<Reply>& reply) {
+    return reply ? success(val(reply->text)) : refuse(reply.error());
+  }
+
   val after(const Result<Done>& action) const {
     return action ? success(snapshotOf(language, game_)) : refuse(action.error());
   }
@@ -146,20 +164,28 @@ EMSCRIPTEN_BINDINGS(malpan) {
       .function("end", &GameHandle::end)
       .function("undo", &GameHandle::undo)
       .function("draw", &GameHandle::draw)
+      .function("hint", &GameHandle::hint)
+      .function("rematch", &GameHandle::rematch)
       .function("resign", &GameHandle::resign)
       .function("timeout", &GameHandle::timeout)
       .function("legalMoves", &GameHandle::legalMoves)
       .function("destinations", &GameHandle::destinations)
+      .function("premoves", &GameHandle::premoves)
+      .function("pendingSearch", &GameHandle::pendingSearch)
+      .function("answer", &GameHandle::answer)
       .function("history", &GameHandle::history)
       .function("pieces", &GameHandle::pieces)
       .function("command", &GameHandle::command);
 
   emscripten::function("setLanguage", &setLanguage);
   emscripten::function("perft", &countPaths);
+  emscripten::function("search", &search);
+  emscripten::function("bench", &runBench);
   emscripten::function("wrongType", &wrongType);
   emscripten::function("unknownOption", &unknownOption);
   emscripten::function("disposed", &disposed);
   emscripten::constant("maxTextBytes", kMaxTextBytes);
+  emscripten::constant("maxGamePlies", kMaxGamePlies);
 }
 
 }  // namespace malpan::js

@@ -43,6 +43,22 @@ val attackedKingsOf(const Board& board) {
   return namesOf(kings);
 }
 
+val computerOf(const Computer& computer) {
+  val object = val::object();
+  object.set("level", computer.level.number());
+  object.set("side", kName(computer.side));
+  return object;
+}
+
+val hintOf(Language language, const Position& position, const Hint& hint) {
+  val object = val::object();
+  object.set("from", hint.move.from().name());
+  object.set("to",
+             hint.showsTarget ? val(shownTarget(hint.move, position.rules()).name()) : val::null());
+  object.set("description", describeHint(language, position, hint));
+  return object;
+}
+
 }  // namespace
 
 val success(const val& value) {
@@ -87,6 +103,14 @@ val snapshotOf(Language language, const Game& game) {
   object.set("startNumber", orNull(game.startNumber(), [](int number) { return val(number); }));
   object.set("warnings", arrayOf(game.warnings(),
                                  [&](const Error& warning) { return say(language, warning); }));
+
+  object.set("computer", orNull(game.computer(), computerOf));
+  object.set("computerToMove", game.isComputerToMove());
+  object.set("drawOffered", game.errand() == Errand::DrawOffer);
+  object.set("hint", orNull(game.hint(),
+                            [&](const Hint& hint) { return hintOf(language, position, hint); }));
+  object.set("nextLevel",
+             orNull(game.nextLevel(), [](Level level) { return val(level.number()); }));
   return object;
 }
 
@@ -117,10 +141,10 @@ val piecesOf(const Board& board) {
   return object;
 }
 
-val destinationsOf(const Game& game) {
+val targetsOf(const Game& game, Bitboard (Game::*targets)(Square) const) {
   val object = val::object();
-  for (const Square from : game.position().board().of(game.position().sideToMove())) {
-    const Bitboard squares = game.destinations(from);
+  for (const Square from : game.position().board().occupied()) {
+    const Bitboard squares = (game.*targets)(from);
     if (squares.any()) object.set(from.name(), namesOf(squares));
   }
   return object;

@@ -31,6 +31,6 @@ val failure(Language language, const Error& error);
 val snapshotOf(Language language, const Game& game);
 val moveOf(Language language, const Ply& ply);
 val piecesOf(const Board& board);
-val destinationsOf(const Game& game);
+val targetsOf(const Game& game, Bitboard (Game::*targets)(Square) const);
 
 }  // namespace malpan::js

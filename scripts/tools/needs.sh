@@ -94,3 +94,14 @@ need_chromium() {
     "chromium), or set MALPAN_CHROMIUM to its path."
   exit 1
 }
+
+# Opponents to measure against. Figures are comparable only with Debian's versions.
+need_opponent() {
+  PATH=$PATH:/usr/games
+  have "$1" || { apt_install "$1" && have "$1"; } || {
+    say "The chess engine $1 is needed. Install it (on Debian: apt-get install $1)."
+    exit 1
+  }
+}
+need_glaurung() { need_opponent glaurung; }
+need_stockfish() { need_opponent stockfish; }

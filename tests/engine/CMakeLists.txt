@@ -9,18 +9,27 @@ add_executable(malpan_tests
   rules/referee_test.cpp
   rules/score_test.cpp
   rules/validation_test.cpp
+  search/evaluation_test.cpp
+  search/level_test.cpp
+  search/parts_test.cpp
+  search/searcher_test.cpp
   notation/fen_test.cpp
   notation/moves_test.cpp
+  game/computer_test.cpp
   game/game_test.cpp
   pgn/writer_test.cpp
   messages/wording_test.cpp
   console/console_test.cpp
   cli/program_test.cpp
+  cli/uci_test.cpp
+  match/statistics_test.cpp
+  # The rest of match/ starts processes, which wasm cannot.
+  ${PROJECT_SOURCE_DIR}/engine/match/statistics.cpp
 )
 target_include_directories(malpan_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(malpan_tests PRIVATE malpan_cli)
 # Most of the time would go on reading Catch2 again for each file, and on optimising assertions.
-set_target_properties(malpan_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+set_target_properties(malpan_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 13)
 target_compile_options(malpan_tests PRIVATE -O0)
 
 # An installed Catch2 3 is a library for this machine, so wasm always takes version 2's one header.

@@ -1,8 +1,11 @@
 #include "support.hpp"
 
 #include "base/text.hpp"
+#include "notation/move_writer.hpp"
 #include "notation/names.hpp"
+#include "notation/typed_move.hpp"
 #include "rules/move_list.hpp"
+#include "search/searcher.hpp"
 
 namespace malpan {
 
@@ -39,6 +42,28 @@ std::string outcomeOf(const Game& game) {
   if (!outcome) return "ongoing";
   return std::string(outcome->winner ? nameOf(*outcome->winner) : "draw") + ' ' +
          std::string(nameOf(outcome->reason));
+}
+
+Move moveOf(const Position& position, std::string_view text) {
+  const Result<Move> move = readMove(position, text);
+  INFO(text << ": " << refusalOf(move));
+  REQUIRE(move);
+  return *move;
+}
+
+SearchReport searchOf(const Game& game, const Limits& limits, int level, int seed) {
+  static Searcher searcher(2);
+  SearchRequest request{
+      .start = game.record().start(), .limits = limits, .seed = static_cast<std::uint64_t>(seed)};
+  for (const Ply& ply : game.record().plies()) request.moves.push_back(ply.move);
+  if (level > 0) request.level = *Level::numbered(level);
+  searcher.forget();
+  return searcher.search(request);
+}
+
+std::string bestMoveOf(const Game& game, const Limits& limits, int level, int seed) {
+  const std::optional<Move> best = searchOf(game, limits, level, seed).bestMove();
+  return best ? writeSan(game.position(), *best) : "none";
 }
 
 bool contains(std::string_view text, std::string_view part) {

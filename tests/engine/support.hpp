@@ -42,6 +42,14 @@ void play(Game& game, std::string_view moves);
 /// "white checkmate", "draw stalemate" or "ongoing".
 std::string outcomeOf(const Game& game);
 
+Move moveOf(const Position& position, std::string_view text);
+
+/// Searches the game's position afresh.
+SearchReport searchOf(const Game& game, const Limits& limits, int level = 0, int seed = 0);
+
+/// The SAN of that search's best move.
+std::string bestMoveOf(const Game& game, const Limits& limits, int level = 0, int seed = 0);
+
 bool contains(std::string_view text, std::string_view part);
 
 /// The English message, or "accepted".

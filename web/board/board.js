@@ -12,11 +12,14 @@ import { SquareGrid } from "./square-grid.js";
  * @typedef {object} BoardView
  * @property {string} fen
  * @property {Partial<Record<string, Piece>>} pieces
- * @property {Side} turn
+ * @property {Side} turn Whose pieces the player holds.
  * @property {Partial<Record<string, string[]>>} destinations
  * @property {{ from: string, to: string } | null} lastMove
  * @property {string[]} attackedKings
  * @property {boolean} active Whether pieces can be picked up.
+ * @property {boolean} premoving Whether the other side has yet to move.
+ * @property {{ from: string, to: string } | null} premove
+ * @property {{ from: string, to: string | null } | null} hint
  */
 
 /** Shows a position and reports the moves that a player tries, legal or not. */
@@ -59,14 +62,19 @@ export class Board {
   show(view, animated) {
     const before = this.#selection.view;
     this.#selection.view = view;
-    if (view.fen !== before.fen || !view.active) this.#abandonMove();
+    // A piece that was picked up while the other side thought stays in hand, unless it is taken.
+    const stillHeld =
+      before.premoving && view.pieces[this.#selection.square ?? ""]?.side === view.turn;
+    if ((view.fen !== before.fen && !stillHeld) || !view.active) this.#abandonMove();
     this.#frame.dataset.fen = view.fen;
     this.#mark();
     this.#pieces.show(view.fen, this.#bottom, animated);
   }
 
-  flip() {
-    this.#bottom = this.#bottom === "white" ? "black" : "white";
+  /** @param {Side} bottom */
+  orient(bottom) {
+    if (bottom === this.#bottom) return;
+    this.#bottom = bottom;
     this.#grid.orient(this.#bottom);
     this.#abandonMove();
     this.#pieces.show(this.#selection.view.fen, this.#bottom, true);

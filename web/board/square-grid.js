@@ -59,10 +59,9 @@ export class SquareGrid {
       const isAttacked = view.attackedKings.includes(square);
       cell.classList.toggle("occupied", piece !== undefined);
       cell.classList.toggle("movable", square in view.destinations);
-      cell.classList.toggle(
-        "last-move",
-        square === view.lastMove?.from || square === view.lastMove?.to,
-      );
+      cell.classList.toggle("last-move", touches(view.lastMove, square));
+      cell.classList.toggle("premove", touches(view.premove, square));
+      cell.classList.toggle("hinted", touches(view.hint, square));
       cell.classList.toggle("check", isAttacked);
       cell.classList.toggle("target", isTarget);
       cell.setAttribute("aria-selected", String(square === selected));
@@ -70,6 +69,8 @@ export class SquareGrid {
       const words = [square, piece ? pieceName(piece) : t("empty")];
       if (isAttacked) words.push(t("inCheck"));
       if (isTarget) words.push(t("legalTarget"));
+      if (touches(view.premove, square)) words.push(t("premove"));
+      if (touches(view.hint, square)) words.push(t("hinted"));
       cell.setAttribute("aria-label", words.join(", "));
     }
   }
@@ -113,6 +114,12 @@ export class SquareGrid {
     for (const cell of this.#cells) cell.tabIndex = cell.dataset.square === this.#tabStop ? 0 : -1;
   }
 }
+
+/**
+ * @param {{ from: string, to: string | null } | null} move
+ * @param {string} square
+ */
+const touches = (move, square) => square === move?.from || square === move?.to;
 
 /**
  * @param {"file" | "rank"} kind

@@ -46,6 +46,29 @@ export class Arguments {
   }
 
   /**
+   * @param {unknown} value
+   * @param {string} name
+   */
+  optionalNumber(value, name) {
+    return value === undefined ? undefined : this.number(value, name);
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {string} name
+   */
+  optionalFunction(value, name) {
+    this.require(value === undefined || typeof value === "function", `${name}: function`);
+  }
+
+  /** @param {unknown} value */
+  moves(value) {
+    this.require(Array.isArray(value), "moves: string[]");
+    const list = /** @type {unknown[]} */ (value).slice(0, this.#engine.maxGamePlies + 1);
+    return Array.from(list, (move, index) => this.text(move, `moves[${index}]`));
+  }
+
+  /**
    * A misspelt option is refused, since ignoring it would quietly do something else.
    *
    * @param {unknown} value

@@ -1,7 +1,8 @@
 /** @import { Engine, GameHandle } from "#engine" */
-/** @import { Game, StartOptions } from "./malpan.js" */
+/** @import { CommandOptions, Game, SearchAnswer, StartOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { toError, unwrap } from "./errors.js";
+import { randomSeed } from "./seed.js";
 
 /** @type {FinalizationRegistry<GameHandle>} */
 const forgotten = new FinalizationRegistry((handle) => handle.delete());
@@ -17,7 +18,7 @@ export class EngineGame {
   constructor(engine) {
     this.#engine = engine;
     this.#check = new Arguments(engine);
-    this.#handle = new engine.Game(Math.floor(Math.random() * 2 ** 53));
+    this.#handle = new engine.Game(randomSeed());
     forgotten.register(this, this.#handle, this);
   }
 
@@ -29,12 +30,17 @@ export class EngineGame {
   /** @param {StartOptions} [options] */
   start(options = {}) {
     const check = this.#check;
-    check.options(options, ["rules", "fen", "number"]);
+    check.options(options, ["rules", "fen", "number", "level", "side"]);
     const rules = check.optionalText(options.rules, "rules");
     const fen = check.optionalText(options.fen, "fen");
-    const number =
-      options.number === undefined ? undefined : check.number(options.number, "number");
-    return unwrap(this.#live.start(rules, fen, number));
+    const number = check.optionalNumber(options.number, "number");
+    const level = check.optionalNumber(options.level, "level");
+    const side = check.optionalText(options.side, "side");
+    return unwrap(this.#live.start(rules, fen, number, level, side));
+  }
+
+  rematch() {
+    return unwrap(this.#live.rematch());
   }
 
   /**
@@ -61,6 +67,10 @@ export class EngineGame {
 
   undo() {
     return unwrap(this.#live.undo());
+  }
+
+  hint() {
+    return unwrap(this.#live.hint());
   }
 
   /** @param {string} [side] */
@@ -90,6 +100,10 @@ export class EngineGame {
     return unwrap(this.#live.destinations());
   }
 
+  premoves() {
+    return unwrap(this.#live.premoves());
+  }
+
   history() {
     return unwrap(this.#live.history());
   }
@@ -98,9 +112,30 @@ export class EngineGame {
     return unwrap(this.#live.pieces());
   }
 
-  /** @param {string} line */
-  command(line) {
-    return unwrap(this.#live.command(this.#check.text(line, "command")));
+  /**
+   * @param {string} line
+   * @param {CommandOptions} [options]
+   */
+  command(line, options) {
+    // `lines.forEach(game.command, game)` passes an index here.
+    const given = typeof options === "object" ? options : {};
+    this.#check.options(given, ["asPlayer"]);
+    const { asPlayer = false } = given;
+    this.#check.require(typeof asPlayer === "boolean", "asPlayer: boolean");
+    return unwrap(this.#live.command(this.#check.text(line, "command"), asPlayer));
+  }
+
+  pendingSearch() {
+    return unwrap(this.#live.pendingSearch());
+  }
+
+  /** @param {SearchAnswer} result */
+  answer(result) {
+    const { cp, mate } = Object(result?.score);
+    const score = mate ?? cp;
+    this.#check.require(Number.isInteger(score), "result: { bestMove, score: { cp } | { mate } }");
+    const move = this.#check.text(result.bestMove, "bestMove");
+    return unwrap(this.#live.answer(move, score, score === mate));
   }
 
   dispose() {

@@ -5,6 +5,7 @@ import { Arguments } from "./arguments.js";
 import { MalpanError, unwrap } from "./errors.js";
 import { EngineGame } from "./game.js";
 import { perft } from "./perft.js";
+import { search } from "./search.js";
 import { startEngine } from "./wasm.js";
 
 export { MalpanError };
@@ -29,6 +30,8 @@ export async function load(options = {}) {
   const malpan = {
     createGame: () => new EngineGame(engine),
     perft: (fen, depth, rules, more) => perft(engine, fen, depth, rules, more),
+    search: (more) => search(engine, more),
+    bench: () => unwrap(engine.bench()),
     setLanguage: (lang) => unwrap(engine.setLanguage(check.text(lang, "lang"))),
   };
   const { lang = "en", network = false } = options;

@@ -43,6 +43,18 @@ export interface PlayedMove {
   description: string;
 }
 
+export interface Computer {
+  level: number;
+  side: Side;
+}
+
+export interface Hint {
+  from: string;
+  /** Null until the hint is asked for a second time. */
+  to: string | null;
+  description: string;
+}
+
 export interface Snapshot {
   phase: Phase;
   rules: Rules;
@@ -72,6 +84,14 @@ export interface Snapshot {
   startNumber: number | null;
   /** What was dropped from the starting FEN, in words. */
   warnings: string[];
+  /** Null when two people play. */
+  computer: Computer | null;
+  computerToMove: boolean;
+  /** Whether the computer has a draw offer to answer. */
+  drawOffered: boolean;
+  hint: Hint | null;
+  /** The level to try next, once a game against the computer is over. */
+  nextLevel: number | null;
 }
 
 export interface StartOptions {
@@ -80,11 +100,22 @@ export interface StartOptions {
   fen?: string;
   /** A Chess960 start, 0 to 959. Drawn at random if neither this nor `fen` is given. */
   number?: number;
+  /** The computer's level, 1 to 12. Two people play if it is left out. */
+  level?: number;
+  /** The person's side against the computer. White if left out. */
+  side?: Side | "random";
+}
+
+export interface CommandOptions {
+  /** The line is from the computer's opponent: a move out of turn throws `computer-to-move`. */
+  asPlayer?: boolean;
 }
 
 /** Whatever is refused throws a `MalpanError` and leaves the game as it was. */
 export interface Game {
   start(options?: StartOptions): Snapshot;
+  /** The last game's start and opponent again, with the colours swapped. */
+  rematch(): Snapshot;
   /** SAN or UCI text: "Nf3", "g1f3". */
   move(text: string): Snapshot;
   move(from: string, to: string, promotion?: string): Snapshot;
@@ -92,10 +123,13 @@ export interface Game {
   status(): Snapshot;
   /** Stops the game: the higher score wins. */
   end(): Snapshot;
+  /** Against the computer, back to before the person's last move. */
   undo(): Snapshot;
-  /** The side to move resigns unless another is named. */
+  /** Asks for a hint, which needs a search, or gives away the rest of the one that there is. */
+  hint(): Snapshot;
+  /** Unless a side is named, the side to move resigns, or the person who plays the computer. */
   resign(side?: Side): Snapshot;
-  /** By claim if there is one, otherwise by agreement. */
+  /** By claim if there is one. Otherwise by agreement, or it is offered to the computer. */
   draw(): Snapshot;
   /** Your clock says that `side` has run out of time. */
   timeout(side: Side): Snapshot;
@@ -105,11 +139,17 @@ export interface Game {
   legalMoves(square?: string): string[];
   /** Where each piece that can move may be put down. A king can castle by going onto its rook. */
   destinations(): Partial<Record<string, string[]>>;
+  /** The same while the computer is to move: the moves that some reply would leave legal. */
+  premoves(): Partial<Record<string, string[]>>;
   history(): PlayedMove[];
   /** The piece on each occupied square. */
   pieces(): Partial<Record<string, Piece>>;
   /** Runs one line of the command language and returns what the console prints. */
-  command(line: string): string;
+  command(line: string, options?: CommandOptions): string;
+  /** The search that the game waits for: the computer's move, its answer to an offer, or a hint. */
+  pendingSearch(): SearchOptions | null;
+  /** Hands over that search's result, and returns what the console prints. */
+  answer(result: SearchAnswer): string;
   /** Frees the game now. One that is simply forgotten is freed too. */
   dispose(): void;
 }
@@ -127,10 +167,64 @@ export interface PerftOptions {
   onProgress?: (progress: PerftProgress) => unknown;
 }
 
+/** For the side to move. `mate` counts moves: negative if it is mated, and 0 if it has been. */
+export type Score = { cp: number } | { mate: number };
+
+export interface SearchLine {
+  score: Score;
+  /** The moves that the search expects, as UCI text. */
+  pv: string[];
+}
+
+export interface SearchResult extends SearchLine {
+  /** Null with no move to make. */
+  bestMove: string | null;
+  depth: number;
+  nodes: number;
+  /** Best first: as many as were asked for, if there are as many moves. */
+  lines: SearchLine[];
+}
+
+export type SearchAnswer = Pick<SearchResult, "bestMove" | "score">;
+
+/** The search ends at the first limit that it reaches. With no limit or level, it takes a second. */
+export interface SearchOptions {
+  /** The usual start if left out. */
+  fen?: string;
+  /** Played from `fen`, as UCI or SAN. */
+  moves?: string[];
+  /** Standard chess if left out. */
+  rules?: Rules;
+  /** In milliseconds. */
+  movetime?: number;
+  depth?: number;
+  nodes?: number;
+  /** 1 to 12. Full strength if left out. */
+  level?: number;
+  /** A level repeats for the same seed. Drawn at random if left out. */
+  seed?: number;
+  /** How many of the best moves get a score and a line. */
+  lines?: number;
+  /** Hears each depth. Return `false` to stop with the best move so far. */
+  onInfo?: (info: SearchResult) => unknown;
+  /** Called about every 16,000 nodes. Return `false` to stop with the best move so far. */
+  onProgress?: (progress: { nodes: number }) => unknown;
+}
+
+export interface BenchResult {
+  /** The same as `malpan bench` prints. */
+  nodes: number;
+  milliseconds: number;
+}
+
 export interface Malpan {
   createGame(): Game;
   /** Counts the sequences of `depth` legal moves. Standard chess if `rules` is left out. */
   perft(fen: string, depth: number, rules?: Rules, options?: PerftOptions): number;
+  /** Blocks until it is done, so a page calls it in a worker. */
+  search(options?: SearchOptions): SearchResult;
+  /** A fixed search of about a second. */
+  bench(): BenchResult;
   /** "en" or "ko". Applies to games that already exist. */
   setLanguage(lang: string): void;
 }
@@ -146,6 +240,7 @@ export interface LoadOptions {
 
 export type ErrorCode =
   | "ambiguous-move"
+  | "computer-to-move"
   | "disposed"
   | "empty-command"
   | "illegal-move"

@@ -24,7 +24,7 @@ async function read(url) {
   return response.arrayBuffer();
 }
 
-async function readBesideModule() {
+export async function readBesideModule() {
   try {
     return await read(new URL("malpan.wasm", import.meta.url));
   } catch (cause) {

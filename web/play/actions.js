@@ -26,24 +26,36 @@ export function listenToActions({ snapshot, send, flip, chooseNewGame }) {
 
   const actions = {
     undo: () => send("undo"),
+    hint: () => send("hint"),
     flip,
     status: () => send("status"),
     end: () => endIfSure(t("endQuestion")),
     draw() {
-      if (snapshot().claims.length > 0) send("draw");
+      const { claims, computer } = snapshot();
+      if (claims.length > 0) send("draw");
+      else if (computer) sendAnswer(t("offerQuestion"), t("offerDetail"), { draw: t("offer") });
       else sendAnswer(t("drawQuestion"), t("drawDetail"), { draw: t("agree") });
     },
     resign() {
-      const { turn } = snapshot();
+      const { turn, computer } = snapshot();
+      if (computer) {
+        sendAnswer(t("giveUpQuestion"), t("giveUpDetail"), { resign: t("giveUp") });
+        return;
+      }
       const answers = [turn, OTHER_SIDE[turn]].map((side) => [
         `resign ${side}`,
         t("sideResigns", { side: t(side) }),
       ]);
       sendAnswer(t("resignQuestion"), t("resignDetail"), Object.fromEntries(answers));
     },
+    rematch: () => send("rematch"),
+    "next-level"() {
+      const { rules, computer, nextLevel } = snapshot();
+      if (computer) send(`start ${rules} vs ${nextLevel} as ${OTHER_SIDE[computer.side]}`);
+    },
     async new() {
-      const { phase, plies } = snapshot();
-      if (phase === "playing" && plies === 0) send("end", { quiet: true });
+      const { phase, canUndo } = snapshot();
+      if (phase === "playing" && !canUndo) send("end", { quiet: true });
       else if (phase === "playing" && !(await endIfSure(t("leaveQuestion")))) return;
       chooseNewGame();
     },
@@ -52,7 +64,12 @@ export function listenToActions({ snapshot, send, flip, chooseNewGame }) {
 }
 
 /** @param {Snapshot} snapshot */
-export function showActions({ phase, canUndo, claims }) {
+export function showActions({ phase, canUndo, claims, computer, computerToMove, nextLevel }) {
+  byId("hint").hidden = !computer || phase !== "playing";
+  find("hint", HTMLButtonElement).disabled = computerToMove;
+  byId("rematch").hidden = byId("next-level").hidden = nextLevel === null;
+  byId("next-level").lastElementChild?.replaceChildren(t("nextLevel", { level: nextLevel ?? "" }));
+  byId("new").classList.toggle("next-step", phase === "over" && nextLevel === null);
   find("undo", HTMLButtonElement).disabled = !canUndo;
   for (const id of ["draw", "resign", "end"]) byId(id).hidden = phase !== "playing";
   byId("draw").classList.toggle("offered", claims.length > 0);

@@ -53,20 +53,17 @@ export class CommandBox {
   }
 
   /**
-   * @param {string} line
+   * @param {string | null} line Null for what the computer does.
    * @param {string} reply
    * @param {"plain" | "refusal"} [tone]
    */
   record(line, reply, tone = "plain") {
-    const echo = line.length > LONGEST_ECHO ? `${line.slice(0, LONGEST_ECHO)}…` : line;
-    this.#transcript.append(
-      element(
-        "div",
-        {},
-        element("pre", { class: "echo" }, `> ${echo}\n`),
-        element("pre", { "data-tone": tone }, `${reply}\n`),
-      ),
-    );
+    const entry = element("div", {}, element("pre", { "data-tone": tone }, `${reply}\n`));
+    if (line !== null) {
+      const echo = line.length > LONGEST_ECHO ? `${line.slice(0, LONGEST_ECHO)}…` : line;
+      entry.prepend(element("pre", { class: "echo" }, `> ${echo}\n`));
+    }
+    this.#transcript.append(entry);
     if (this.#transcript.childElementCount > MOST_ENTRIES)
       this.#transcript.firstElementChild?.remove();
     this.#scrollToEnd();

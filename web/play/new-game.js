@@ -1,6 +1,8 @@
-/** @import { Game, Malpan } from "../lib/malpan.js" */
+/** @import { Game, Malpan, Side, Snapshot } from "../lib/malpan.js" */
+/** @import { Settings } from "../storage/settings.js" */
+import { t } from "../i18n/i18n.js";
 import { byId, find } from "../shell/dom.js";
-import { setting } from "../storage/settings.js";
+import { LEVELS, saveSetting, setting } from "../storage/settings.js";
 import { refusalOf } from "./refusal.js";
 
 /** The New game panel, and the position that its choices would start from. */
@@ -8,6 +10,9 @@ export class NewGamePanel {
   #form = find("new-game", HTMLFormElement);
   #number = find("start-number", HTMLInputElement);
   #rules = /** @type {RadioNodeList} */ (this.#form.elements.namedItem("rules"));
+  #opponent = /** @type {RadioNodeList} */ (this.#form.elements.namedItem("opponent"));
+  #level = find("level", HTMLSelectElement);
+  #colour = find("colour", HTMLSelectElement);
   #malpan;
 
   /**
@@ -24,11 +29,13 @@ export class NewGamePanel {
   constructor(malpan, { onChange, onStart, onBack }) {
     this.#malpan = malpan;
     this.preview = malpan.createGame();
+    this.#level.append(...LEVELS.map((level) => new Option("", String(level))));
     this.reset();
 
     this.#form.addEventListener("input", ({ target }) => {
-      if (target === this.#number) this.#previewWith(this.startCommand);
-      else this.#previewAfresh();
+      if (target === this.#number) this.#previewWith(this.#twoPlayerCommand);
+      else if (target instanceof HTMLInputElement && target.name === "rules") this.#previewAfresh();
+      this.reword();
       onChange();
     });
     byId("shuffle").addEventListener("click", () => {
@@ -42,20 +49,71 @@ export class NewGamePanel {
     });
   }
 
-  /** The command that starts the chosen game. A number left blank is the one on show. */
-  get startCommand() {
-    const number = this.#number.value.trim() || (this.preview.snapshot().startNumber ?? "");
-    return `start ${this.#rules.value} ${number}`.trim();
+  /**
+   * The side that the player would sit on.
+   *
+   * @returns {Side}
+   */
+  get bottom() {
+    return this.#againstComputer && this.#colour.value === "black" ? "black" : "white";
   }
 
-  /** Goes back to the rules used last, with a newly drawn start if they have one. */
+  /** @param {boolean} byMoving Whoever starts by moving a white piece has chosen a colour. */
+  startCommand(byMoving) {
+    if (!this.#againstComputer) return this.#twoPlayerCommand;
+    const colour = byMoving ? "white" : this.#colour.value;
+    return `${this.#twoPlayerCommand} vs ${this.#level.value} as ${colour}`;
+  }
+
+  /** @param {string} line A first move. */
+  refusalOf(line) {
+    return refusalOf(() => {
+      this.preview.command(line);
+      this.preview.undo();
+    });
+  }
+
+  /** Goes back to the choices used last, with a newly drawn start if the rules have one. */
   reset() {
     this.#rules.value = setting("rules");
+    this.#opponent.value = setting("opponent");
+    this.#level.value = String(setting("level"));
+    this.#colour.value = setting("colour");
     this.#previewAfresh();
+    this.reword();
+  }
+
+  /** @param {Snapshot} started However it was started. */
+  remember({ rules, computer }) {
+    saveSetting("rules", rules);
+    saveSetting("opponent", computer ? "computer" : "person");
+    if (computer) saveSetting("level", computer.level);
+  }
+
+  /** A game does not know whether its colours were drawn at random. */
+  rememberColour() {
+    saveSetting("colour", /** @type {Settings["colour"]} */ (this.#colour.value));
+  }
+
+  /** Brings up to date whatever depends on the language or on the choices. */
+  reword() {
+    for (const option of this.#level.options) option.text = t("level", { level: option.value });
+    this.#level.disabled = this.#colour.disabled = !this.#againstComputer;
+    byId("how-to-begin").textContent = t(this.bottom === "white" ? "moveToBegin" : "startToBegin");
   }
 
   focus() {
     /** @type {HTMLElement | null} */ (this.#form.querySelector(":checked"))?.focus();
+  }
+
+  get #againstComputer() {
+    return this.#opponent.value === "computer";
+  }
+
+  /** A number left blank is the one on show. */
+  get #twoPlayerCommand() {
+    const number = this.#number.value.trim() || (this.preview.snapshot().startNumber ?? "");
+    return `start ${this.#rules.value} ${number}`.trim();
   }
 
   #previewAfresh() {

@@ -2,32 +2,38 @@
 /** @import { Sound } from "../shell/sound.js" */
 import { t } from "../i18n/i18n.js";
 import { rulesName } from "./game-state.js";
+import { OTHER_SIDE } from "./players.js";
 
 /**
- * What a command changed, in words and as a sound. Null if it changed nothing.
+ * How a game has moved on, in words and as a sound. Null if it stands where it stood.
  *
  * @param {Snapshot} before
  * @param {Snapshot} after
+ * @param {string} reply What the engine printed. Its first line says what was done.
+ * @param {boolean} byComputer
  * @returns {{ text: string, sound: Sound, started: boolean } | null}
  */
-export function newsBetween(before, after) {
-  if (JSON.stringify(before) === JSON.stringify(after)) return null;
+export function newsBetween(before, after, reply, byComputer) {
   /** @type {(what: string[], sound: Sound, started?: boolean) => ReturnType<typeof newsBetween>} */
   const news = (what, sound, started = false) => ({
     text: [...what, after.description].join(" "),
     sound: after.outcome ? "end" : sound,
     started,
   });
+  const deed = reply.split("\n", 1);
 
   if (after.gameNumber !== before.gameNumber) {
-    return news([t("started", { rules: rulesName(after) }), ...after.warnings], "start", true);
+    const { computer } = after;
+    const sides = computer
+      ? [t("youPlay", { side: t(OTHER_SIDE[computer.side]), level: computer.level })]
+      : [];
+    const rules = t("started", { rules: rulesName(after) });
+    return news([rules, ...sides, ...after.warnings], "start", true);
   }
-  if (after.plies < before.plies && before.lastMove) {
-    return news([t("tookBack", { move: before.lastMove.san })], "move");
-  }
+  if (after.plies < before.plies) return news(deed, "move");
   if (after.plies > before.plies && after.lastMove) {
     const plain = after.lastMove.captured ? "capture" : "move";
     return news([after.lastMove.description], after.check ? "check" : plain);
   }
-  return news([], "end");
+  return after.phase === before.phase ? null : news(byComputer ? deed : [], "end");
 }

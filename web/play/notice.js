@@ -13,6 +13,11 @@ export function showNotice(lines, tone = "plain") {
   byId("notice-text").replaceChildren(...lines.map((line) => element("span", {}, ...marked(line))));
 }
 
+/** The computer's move leaves other notices to be read. */
+export function hideRefusal() {
+  if (byId("notice").dataset.tone === "refusal") showNotice([]);
+}
+
 /** @param {string} line The engine puts commands between backticks. */
 function marked(line) {
   return line.split("`").map((part, index) => (index % 2 ? element("code", {}, part) : part));

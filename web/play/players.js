@@ -18,6 +18,15 @@ export function showPlayers(snapshot, bottom) {
 }
 
 /**
+ * @param {Snapshot} snapshot
+ * @param {Side} side
+ */
+function nameOf({ computer }, side) {
+  if (!computer) return t(side);
+  return side === computer.side ? t("computerAt", { level: computer.level }) : t("you");
+}
+
+/**
  * @param {HTMLElement} strip
  * @param {Snapshot} snapshot
  * @param {Side} side
@@ -39,7 +48,7 @@ function showPlayer(strip, snapshot, side) {
     captured.append(...kinds.map((kind) => piecePicture({ side: OTHER_SIDE[side], kind })));
   }
   strip.replaceChildren(
-    element("span", { class: "name" }, t(side)),
+    element("span", { class: "name" }, nameOf(snapshot, side)),
     element("span", { class: "unseen" }, toMove ? t("toMove") : ""),
     captured,
     element("span", { class: "score-label" }, t("score")),

@@ -3,6 +3,9 @@
 /**
  * @typedef {object} Settings
  * @property {Rules} rules The rule set used last.
+ * @property {"computer" | "person"} opponent
+ * @property {number} level
+ * @property {"white" | "black" | "random"} colour The player's, against the computer.
  * @property {boolean} muted
  * @property {"light" | "dark" | null} theme Null follows the system.
  * @property {"en" | "ko" | null} language Null follows the browser.
@@ -11,6 +14,8 @@
 const KEY = "malpan.settings";
 const VERSION = 1;
 
+export const LEVELS = Array.from({ length: 12 }, (_, index) => index + 1);
+
 /**
  * What each setting may be. The first is its default.
  *
@@ -18,6 +23,9 @@ const VERSION = 1;
  */
 const CHOICES = {
   rules: ["standard", "king-capture", "chess960"],
+  opponent: ["computer", "person"],
+  level: [2, ...LEVELS],
+  colour: ["white", "black", "random"],
   muted: [false, true],
   theme: [null, "light", "dark"],
   language: [null, "en", "ko"],

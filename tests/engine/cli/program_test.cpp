@@ -63,6 +63,21 @@ TEST_CASE("An endless line is refused once, and the next line is read", "[cli]")
   CHECK(contains(played.output, "[ERROR] The text is too long: at most 4096 bytes are read.\nNew"));
 }
 
+TEST_CASE("The terminal supplies the computer's moves, hints and answers", "[cli]") {
+  const std::string start = "start standard fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 vs 5";
+  const std::string mated = run({}, start + " as black\n").output;
+  CHECK(contains(mated, "The computer plays Ra8#.\n"));
+  CHECK(contains(mated, "White wins by checkmate.\nNext: `rematch`, or level 4"));
+  CHECK(run({}, start + "\nhint\nhint\n")
+            .output.ends_with("Hint: move the rook on a1.\nHint: Ra8#, the rook from a1 to a8.\n"));
+  CHECK(contains(run({}, start + "\ndraw\n").output, "The computer accepts the draw."));
+}
+
+TEST_CASE("Uci as the first line, and only then, turns the console into an engine", "[cli]") {
+  CHECK(run({}, "uci\r\nisready\r\n").output.ends_with("uciok\nreadyok\n"));
+  CHECK(contains(run({}, "start\nuci\n").output, "[ERROR] \"uci\" is neither"));
+}
+
 TEST_CASE("Perft prints a count for each move, and ends with the total", "[cli]") {
   const Run standard = run({"perft", "2"});
   CHECK(contains(standard.output, "e2e4: 20\n"));
@@ -76,15 +91,11 @@ TEST_CASE("Perft prints a count for each move, and ends with the total", "[cli]"
 }
 
 TEST_CASE("A bad call says why on standard error and exits with 2", "[cli]") {
-  const std::vector<std::vector<std::string>> calls{{"--rules"},
-                                                    {"--rules", "atomic"},
-                                                    {"--lang", "fr"},
-                                                    {"--colour"},
-                                                    {"play"},
-                                                    {"perft"},
-                                                    {"perft", "-1"},
-                                                    {"perft", "13"},
-                                                    {"perft", "1", "8/8 w - -"}};
+  const std::vector<std::vector<std::string>> calls{{"--rules"},      {"--rules", "atomic"},
+                                                    {"--lang", "fr"}, {"--colour"},
+                                                    {"play"},         {"bench", "12"},
+                                                    {"perft"},        {"perft", "-1"},
+                                                    {"perft", "13"},  {"perft", "1", "8/8 w - -"}};
   for (const std::vector<std::string>& call : calls) {
     CAPTURE(call);
     const Run refused = run(call);

@@ -41,7 +41,7 @@ TEST_CASE("Start takes rules, a Chess960 number and a FEN whose case is kept", "
   CHECK(contains(replyTo({"start king capture"}), "King Capture"));
   CHECK(contains(replyTo({"start atomic"}), "Choose king-capture, standard or chess960."));
   CHECK(contains(replyTo({"start standard 5"}), "only with chess960"));
-  CHECK(contains(replyTo({"start fen"}), "Write `start [RULES] [fen FEN]`"));
+  CHECK(contains(replyTo({"start fen"}), "Write `start [RULES] [fen FEN] [vs LEVEL [as SIDE]]`"));
 }
 
 TEST_CASE("A move prints the board, and then a check, a claim or the result", "[console]") {
@@ -73,6 +73,44 @@ TEST_CASE("The commands beyond the four", "[console]") {
   CHECK(lastLine(replyTo({"start", "e4", "pgn"})) == "1. e4 *");
   CHECK(contains(replyTo({"start standard", "help"}), "Rules: Standard chess."));
   CHECK(contains(replyTo({"quit"}), "only in the terminal"));
+}
+
+TEST_CASE("Start takes a level and a side, wherever they are put", "[console]") {
+  const std::string fen = "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1";
+  CHECK(contains(replyTo({"start standard vs 3"}),
+                 "You are White, against the computer at level 3."));
+  CHECK(contains(replyTo({"start VS Level 12 AS Black"}),
+                 "You are Black, against the computer at level 12."));
+  CHECK(contains(replyTo({"start chess960 7 vs 1"}), "This is start 7."));
+  CHECK(replyTo({"start standard fen " + fen + " vs 2 as black", "fen"}) == fen);
+  CHECK(replyTo({"start standard vs 2 fen " + fen, "fen"}) == fen);
+  CHECK(contains(replyTo({"start vs 4 as black", "pgn"}), "[White \"Malpan level 4\"]"));
+  CHECK_FALSE(contains(replyTo({"start vs 3", "end", "start"}), "computer"));
+
+  for (const char* line :
+       {"start vs", "start vs 0", "start vs 13", "start vs easy", "start vs 2.5"}) {
+    CHECK(contains(replyTo({line}), "A level is a whole number from 1 to 12"));
+  }
+  CHECK(contains(replyTo({"start as black"}), "only against the computer"));
+  CHECK(contains(replyTo({"start vs 3 as green"}), "Choose white, black or random."));
+  CHECK(contains(replyTo({"start vs 3 as"}), "Wrong number of arguments"));
+  CHECK(contains(replyTo({"start vs 3 vs 4"}), "Wrong number of arguments"));
+}
+
+TEST_CASE("A game against the computer ends by naming the next one", "[console]") {
+  CHECK(lastLine(replyTo({"start standard vs 3", "resign"})) ==
+        "Next: `rematch`, or level 2 with `start standard vs 2`.");
+  CHECK(contains(replyTo({"start vs 3", "resign", "rematch"}), "You are Black"));
+  CHECK(replyTo({"start vs 3", "e4", "e5", "undo"}).starts_with("Took back e4, e5.\n"));
+}
+
+TEST_CASE("A player's console does not move for the computer", "[console]") {
+  Game game;
+  const Console console{.game = game, .asPlayer = true};
+  REQUIRE(console.run("start vs 1 as black"));
+  CHECK(failsWith(console.run("e4"), Cause::ComputerToMove));
+  CHECK(failsWith(console.run("move e2 e4"), Cause::ComputerToMove));
+  CHECK(game.record().plies().empty());
 }
 
 TEST_CASE("A bare move may have a number or spaces in it", "[console]") {

@@ -1,0 +1,197 @@
+#include "cli/uci_session.hpp"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "base/text.hpp"
+#include "cli/uci_arguments.hpp"
+#include "notation/move_writer.hpp"
+#include "notation/typed_text.hpp"
+#include "rules/validation.hpp"
+
+namespace malpan {
+namespace {
+
+/// Room for the longest list of moves.
+constexpr std::size_t kLongestLine = 131'072;
+constexpr std::size_t kMostWaiting = 256;
+constexpr std::string_view kTooLong = "too long";
+
+}  // namespace
+
+bool isUciGreeting(std::string_view line) {
+  const Result<std::vector<std::string>> words = readWords(line);
+  return words && toLower(join(*words, " ")) == "uci";
+}
+
+UciSession::UciSession(LineReader& lines, std::ostream& output, const UciSettings& settings,
+                       std::uint64_t seed)
+    : lines_(lines),
+      output_(output),
+      settings_(settings),
+      random_(seed),
+      gameSeed_(random_.next()),
+      position_({.start = startingPosition(settings.rules())}) {
+  lines_.setLongest(kLongestLine);
+}
+
+void UciSession::run(const std::string& firstLine) {
+  waiting_.push_back(commandOf(firstLine));
+  while (output_ << std::flush) {
+    if (waiting_.empty()) {
+      const std::optional<std::string> line = lines_.next();
+      if (!line) return;
+      waiting_.push_back(commandOf(*line));
+    }
+    const Command command = waiting_.front();
+    waiting_.pop_front();
+    if (command.name == "quit") return;
+    obey(command);
+  }
+}
+
+UciSession::Command UciSession::commandOf(const std::string& line) {
+  const Result<std::vector<std::string>> words = readWords(line, kLongestLine);
+  if (!words) return {.name = std::string(kTooLong), .arguments = {}};
+  if (words->empty()) return {};
+  return {.name = toLower(words->front()), .arguments = {words->begin() + 1, words->end()}};
+}
+
+void UciSession::obey(const Command& command) {
+  const auto& [name, arguments] = command;
+  if (name == "uci") {
+    output_ << "id name Malpan " MALPAN_VERSION "\nid author the Malpan contributors\n"
+            << settings_.describe() << "\nuciok\n";
+  } else if (name == "isready") {
+    if (settings_.level == 0) searcher_.prepare();
+    output_ << "readyok\n";
+  } else if (name == "ucinewgame") {
+    searcher_.forget();
+    gameSeed_ = random_.next();
+  } else if (name == "setoption") {
+    setOption(arguments);
+  } else if (name == "position") {
+    setPosition(arguments);
+  } else if (name == "go") {
+    go(arguments);
+  } else if (name == kTooLong) {
+    position_.reset();
+    complain("The line is too long: at most " + std::to_string(kLongestLine) + " bytes are read.");
+  } else if (!name.empty() && name != "stop" && name != "ponderhit" && name != "debug") {
+    complain(
+        "Unknown command. Use uci, isready, setoption, ucinewgame, position, go, stop or quit.");
+  }
+}
+
+void UciSession::setOption(std::span<const std::string> words) {
+  if (words.empty() || toLower(words[0]) != "name") {
+    complain("Write `setoption name NAME value VALUE`.");
+    return;
+  }
+  std::size_t valueAt = 1;
+  while (valueAt < words.size() && toLower(words[valueAt]) != "value") ++valueAt;
+  const std::string name = join(words.subspan(1, valueAt - 1), " ");
+  if (toLower(name) == "clear hash") {
+    searcher_.forget();
+    return;
+  }
+
+  const UciSettings before = settings_;
+  const UciResult<Done> set =
+      settings_.set(name, join(words.subspan(std::min(valueAt + 1, words.size())), " "));
+  if (!set) complain(set.error());
+  if (settings_.hash != before.hash) searcher_ = Searcher(settings_.hash);
+  if (settings_.rules() != before.rules())
+    position_ = {.start = startingPosition(settings_.rules())};
+}
+
+void UciSession::setPosition(std::span<const std::string> words) {
+  const UciResult<SearchRequest> read = readUciPosition(words, settings_.rules());
+  position_ = read ? std::optional(*read) : std::nullopt;
+  if (!read) complain(read.error());
+}
+
+void UciSession::go(std::span<const std::string> words) {
+  if (!position_) {
+    complain("There is no position to search: the last one was refused.");
+    output_ << "bestmove 0000\n";
+    return;
+  }
+  SearchRequest request = *position_;
+  const Go wanted = readGo(words, request.root(), Milliseconds(settings_.moveOverhead));
+  for (const std::string& complaint : wanted.complaints) complain(complaint);
+  request.limits = wanted.limits;
+  request.candidates = wanted.candidates;
+  request.lines = settings_.multiPv;
+  request.seed = settings_.seed == 0 ? gameSeed_ : static_cast<std::uint64_t>(settings_.seed);
+  if (const Result<Level> level = Level::numbered(settings_.level)) request.level = *level;
+
+  const Limits& limits = request.limits;
+  const bool endless = wanted.waitsForStop || !(request.level || limits.depth || limits.nodes ||
+                                                limits.moveTime || limits.clock);
+  bool goesOn = true;
+  const auto listen = [&](std::uint64_t /*nodes*/) {
+    while (goesOn && !hasSearchWaiting()) {
+      const std::optional<std::string> line = lines_.nextIfReady();
+      if (!line) break;
+      goesOn = hearDuringSearch(*line, endless);
+    }
+    // With the input closed, no `stop` can come.
+    return goesOn && !(endless && lines_.isAtEnd());
+  };
+  std::optional<std::uint64_t> printedAt;
+  const auto printDepth = [&](const SearchReport& report) {
+    print(report, request.start.rules());
+    printedAt = report.nodes;
+    return true;
+  };
+
+  const SearchReport report =
+      searcher_.search(request, {.onDepth = printDepth, .onProgress = listen});
+  if (printedAt != report.nodes) printDepth(report);
+  while (goesOn && wanted.waitsForStop) {
+    const std::optional<std::string> line = lines_.next();
+    goesOn = line && hearDuringSearch(*line, true);
+  }
+  const std::optional<Move> best = report.bestMove();
+  output_ << "bestmove " << (best ? writeUci(*best, request.start.rules()) : "0000") << '\n';
+}
+
+bool UciSession::hearDuringSearch(const std::string& line, bool endless) {
+  const Command command = commandOf(line);
+  if (command.name == "stop" || command.name == "ponderhit") return false;
+  if (command.name == "isready") {
+    output_ << "readyok\n" << std::flush;
+    return true;
+  }
+  waiting_.push_back(command);
+  return command.name != "quit" && !(endless && hasSearchWaiting());
+}
+
+/// What a script sends after its next `go` is meant for that search, so it is left unread.
+bool UciSession::hasSearchWaiting() const {
+  return waiting_.size() >= kMostWaiting || (!waiting_.empty() && waiting_.back().name == "go");
+}
+
+void UciSession::print(const SearchReport& report, RuleSet rules) {
+  const auto milliseconds = static_cast<std::uint64_t>(report.time.count());
+  int number = 0;
+  for (const Line& line : report.lines) {
+    const std::optional<int> mate = movesToMate(line.value);
+    output_ << "info depth " << report.depth << " seldepth " << report.deepestPly << " multipv "
+            << ++number << " score " << (mate ? "mate " : "cp ") << mate.value_or(line.value)
+            << " nodes " << report.nodes << " nps "
+            << report.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1) << " hashfull "
+            << report.tableFullness << " time " << milliseconds
+            << (line.moves.empty() ? "" : " pv");
+    for (const Move move : line.moves) output_ << ' ' << writeUci(move, rules);
+    output_ << '\n';
+  }
+  output_ << std::flush;
+}
+
+void UciSession::complain(const std::string& text) {
+  output_ << "info string [ERROR] " << text << '\n';
+}
+
+}  // namespace malpan

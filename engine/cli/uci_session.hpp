@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <ostream>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/random.hpp"
+#include "cli/line_reader.hpp"
+#include "cli/uci_settings.hpp"
+
+namespace malpan {
+
+bool isUciGreeting(std::string_view line);
+
+/// The Universal Chess Interface, on one thread: a search looks for input as it goes.
+class UciSession {
+ public:
+  UciSession(LineReader& lines, std::ostream& output, const UciSettings& settings,
+             std::uint64_t seed);
+
+  /// Until `quit` or the end of the input.
+  void run(const std::string& firstLine);
+
+ private:
+  struct Command {
+    std::string name;
+    std::vector<std::string> arguments;
+  };
+
+  static Command commandOf(const std::string& line);
+
+  void obey(const Command& command);
+  void setOption(std::span<const std::string> words);
+  void setPosition(std::span<const std::string> words);
+  void go(std::span<const std::string> words);
+  /// Deals with a line that arrives during a search, and returns whether the search goes on.
+  bool hearDuringSearch(const std::string& line, bool endless);
+  bool hasSearchWaiting() const;
+  void print(const SearchReport& report, RuleSet rules);
+  void complain(const std::string& text);
+
+  LineReader& lines_;
+  std::ostream& output_;
+  UciSettings settings_;
+  Random random_;
+  std::uint64_t gameSeed_;
+  Searcher searcher_;
+  /// Nothing after a `position` that was refused, so that no move is given for the wrong position.
+  std::optional<SearchRequest> position_;
+  std::deque<Command> waiting_;
+};
+
+}  // namespace malpan

@@ -1,0 +1,80 @@
+#include "cli/uci_settings.hpp"
+
+#include <array>
+#include <limits>
+
+#include "base/text.hpp"
+
+namespace malpan {
+namespace {
+
+struct Spin {
+  std::string_view name;
+  int UciSettings::* setting;
+  int least;
+  int most;
+};
+
+constexpr std::array<Spin, 6> kSpins{{
+    {"Hash", &UciSettings::hash, 1, 2047},
+    {"Threads", &UciSettings::threads, 1, 1},
+    {"MultiPV", &UciSettings::multiPv, 1, kMaxLines},
+    {"Level", &UciSettings::level, 0, Level::kHighest},
+    {"Seed", &UciSettings::seed, 0, std::numeric_limits<int>::max()},
+    {"Move Overhead", &UciSettings::moveOverhead, 0, 5000},
+}};
+
+}  // namespace
+
+void UciSettings::choose(RuleSet rules) {
+  chess960 = rules == RuleSet::Chess960;
+  kingCapture = rules == RuleSet::KingCapture;
+}
+
+RuleSet UciSettings::rules() const {
+  if (kingCapture) return RuleSet::KingCapture;
+  return chess960 ? RuleSet::Chess960 : RuleSet::Standard;
+}
+
+std::string UciSettings::describe() const {
+  std::string text;
+  for (const Spin& spin : kSpins) {
+    text += "option name " + std::string(spin.name) + " type spin default " +
+            std::to_string(this->*spin.setting) + " min " + std::to_string(spin.least) + " max " +
+            std::to_string(spin.most) + '\n';
+  }
+  return text + "option name Clear Hash type button\n" +
+         "option name UCI_Chess960 type check default " + (chess960 ? "true" : "false") +
+         "\noption name UCI_Variant type combo default " +
+         (kingCapture ? "king-capture" : "chess") + " var chess var king-capture";
+}
+
+UciResult<Done> UciSettings::set(std::string_view name, std::string_view value) {
+  const std::string wanted = toLower(name);
+  for (const Spin& spin : kSpins) {
+    if (wanted != toLower(spin.name)) continue;
+    const std::optional<int> number = parseCount(value, spin.most);
+    if (!number || *number < spin.least) {
+      return std::string(spin.name) + " is a whole number from " + std::to_string(spin.least) +
+             " to " + std::to_string(spin.most) + '.';
+    }
+    this->*spin.setting = *number;
+    return Done{};
+  }
+
+  const std::string word = toLower(value);
+  if (wanted == "uci_chess960") {
+    if (word != "true" && word != "false") return std::string("UCI_Chess960 is true or false.");
+    chess960 = word == "true";
+  } else if (wanted == "uci_variant") {
+    if (word != "chess" && word != "king-capture") {
+      return std::string("UCI_Variant is chess or king-capture.");
+    }
+    kingCapture = word == "king-capture";
+  } else {
+    return std::string("There is no such option. `uci` lists them.");
+  }
+  return Done{};
+}
+
+}  // namespace malpan

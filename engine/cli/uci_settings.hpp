@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/expected.hpp"
+#include "rules/rule_set.hpp"
+#include "search/searcher.hpp"
+
+namespace malpan {
+
+/// UCI has no errors, only an `info string` in English.
+template <class Value>
+using UciResult = Expected<Value, std::string>;
+
+/// What `setoption` sets.
+struct UciSettings {
+  int hash = kDefaultTableMegabytes;
+  int threads = 1;
+  int multiPv = 1;
+  /// 0 is full strength, for as long as `go` allows.
+  int level = 0;
+  /// 0 draws a new one for each game.
+  int seed = 0;
+  int moveOverhead = 20;
+  bool chess960 = false;
+  bool kingCapture = false;
+
+  void choose(RuleSet rules);
+  RuleSet rules() const;
+
+  /// The `option` lines, with these settings as the defaults.
+  std::string describe() const;
+
+  /// The name's case does not matter.
+  UciResult<Done> set(std::string_view name, std::string_view value);
+};
+
+}  // namespace malpan

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/random.hpp"
+#include "game/game.hpp"
+#include "match/plan.hpp"
+
+namespace malpan {
+
+/// How an engine has behaved, apart from winning and losing.
+struct Conduct {
+  int moves = 0;
+  double totalTime = 0;
+  double longestTime = 0;
+  int overruns = 0;
+  int illegalMoves = 0;
+  /// It died or hung.
+  int silences = 0;
+
+  bool isClean() const { return overruns + illegalMoves + silences == 0; }
+  void add(const Conduct& other);
+};
+
+/// One side of a match, on one thread.
+struct Contestant {
+  explicit Contestant(const EngineSetup& setup);
+
+  /// Nothing for the random mover.
+  std::optional<UciEngine> engine;
+  Conduct conduct;
+};
+
+/// Plays a game to its end. Draws are claimed for the engines, and one that breaks the rules, dies,
+/// hangs or lets its clock run out loses.
+ToolResult<Game> playGame(const MatchPlan& plan, const Position& opening,
+                          const BySide<Contestant*>& players, Random& random);
+
+}  // namespace malpan

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "game/record.hpp"
+#include "match/process.hpp"
+#include "search/request.hpp"
+
+namespace malpan {
+
+/// A value, or what went wrong, for whoever runs the tool.
+template <class Value>
+using ToolResult = Expected<Value, std::string>;
+
+struct EngineSetup {
+  std::string command{};
+  std::string name{};
+  std::vector<std::pair<std::string, std::string>> options{};
+};
+
+struct EngineReply {
+  std::string move{};
+  /// The last score that it gave.
+  std::optional<Centipawns> value{};
+  /// From sending `go` to reading `bestmove`.
+  std::chrono::duration<double, std::milli> time{};
+};
+
+/// Any program that speaks UCI.
+class UciEngine {
+ public:
+  explicit UciEngine(EngineSetup setup) : setup_(std::move(setup)) {}
+
+  /// Starts the program first, if it is not running. An option that it lacks is an error.
+  ToolResult<Done> newGame(RuleSet rules);
+
+  /// Nothing if it dies or runs out of `patience`. The next game then starts it again.
+  std::optional<EngineReply> think(const Record& record, const std::string& limits,
+                                   Milliseconds patience);
+
+ private:
+  ToolResult<Done> start(RuleSet rules);
+  /// The lines before `last`, if that comes.
+  std::optional<std::vector<std::string>> ask(const std::string& question, const std::string& last);
+
+  EngineSetup setup_;
+  std::unique_ptr<Process> process_;
+};
+
+}  // namespace malpan

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "rules/error.hpp"
+#include "search/centipawns.hpp"
+
+namespace malpan {
+
+/// How often an ordinary move goes unseen, in per cent, by where in the search it stands.
+struct Blindness {
+  int ownMoves = 0;
+  int replies = 0;
+  int deeper = 0;
+};
+
+/// How a level thinks. Nothing in it depends on time.
+struct Style {
+  std::uint64_t nodes = 0;
+  int depth = kMaxPly;
+  Blindness blindness{};
+  /// The most by which it may fancy one move over an equally good one.
+  Centipawns whim = 0;
+  /// Whether it always sees a recapture, and a capture of its own.
+  bool recaptures = true;
+};
+
+class Level {
+ public:
+  static constexpr int kLowest = 1;
+  static constexpr int kHighest = 12;
+
+  static Result<Level> numbered(int number);
+
+  int number() const { return number_; }
+  Style style() const;
+
+  /// How it thinks once the other king is bare, if it has learnt to mate with what it has.
+  std::optional<Style> matingStyle(bool hasQueen) const;
+
+  /// Stops at the lowest and the highest.
+  Level stepped(int steps) const;
+
+  bool operator==(const Level&) const = default;
+
+ private:
+  explicit Level(int number) : number_(number) {}
+
+  int number_;
+};
+
+}  // namespace malpan

@@ -1,0 +1,73 @@
+#include "search/mind.hpp"
+
+#include <algorithm>
+
+#include "base/random.hpp"
+#include "search/endings.hpp"
+#include "search/exchange.hpp"
+#include "search/features.hpp"
+#include "search/keys.hpp"
+
+namespace malpan {
+namespace {
+
+Style styleAt(Level level, const Position& root) {
+  const Board& board = root.board();
+  const Side us = root.sideToMove();
+  if (huntsBareKing(board, us)) {
+    return level.matingStyle(board.of(us, PieceKind::Queen).any()).value_or(level.style());
+  }
+  // Several openings are about as good as the best, and nobody wants the same game twice.
+  constexpr int kOpeningMoves = 5;
+  constexpr Centipawns kOpeningWhim = 25;
+  Style style = level.style();
+  if (root.moveNumber() <= kOpeningMoves && phaseOf(board) == kFullPhase) {
+    style.whim = std::max(style.whim, kOpeningWhim);
+  }
+  return style;
+}
+
+/// How easy a move is to miss, where an ordinary one is 100. People miss long moves, backward
+/// moves and knight moves, and notice what pawns do, what has just moved and what takes a queen.
+int obscurityOf(const Position& position, Move move, Move previous) {
+  const PieceKind kind = position.board().kindAt(move.from());
+  const int advance = move.to().rank().index() - move.from().rank().index();
+  int obscurity = 100;
+  if (kingSteps(move.from(), move.to()) >= 3 || kind == PieceKind::Knight) obscurity += 25;
+  if (advance * forwardOffset(position.sideToMove()) < 0) obscurity += 25;
+  if (kind == PieceKind::Pawn) obscurity -= 40;
+  if (previous != kNoMove && move.to() == previous.to()) obscurity /= 2;
+  if (immediateGain(position, move) >= kExchangeValues[PieceKind::Queen]) obscurity /= 2;
+  return obscurity;
+}
+
+}  // namespace
+
+Mind::Mind(Level level, std::uint64_t seed, const Position& root)
+    : style_(styleAt(level, root)), seed_(Random(seed).next() ^ Keys(root).whole()) {}
+
+bool Mind::overlooks(const Position& position, Move move, Move previous, int ply) const {
+  const bool noisy = isNoisy(position, move);
+  // A clock of zero says that the previous move was a capture, or else a pawn's.
+  const bool recaptures = noisy && position.halfmoveClock() == 0 && move.to() == previous.to();
+  if (style_.recaptures && (recaptures || (noisy && ply == 0))) return false;
+
+  const Blindness& blindness = style_.blindness;
+  int percent = blindness.deeper;
+  if (ply < 2) percent = ply == 0 ? blindness.ownMoves : blindness.replies;
+  return roll(move, 0, 100 * 100) < percent * obscurityOf(position, move, previous);
+}
+
+Centipawns Mind::fancy(const Position& root, Move move) const {
+  if (style_.whim == 0) return 0;
+  // Otherwise a whim could put off a capture that the search believes will keep.
+  const bool winsMaterial = exchangeGains(root, move, kExchangeValues[PieceKind::Pawn]);
+  return winsMaterial ? style_.whim : roll(move, 1, style_.whim);
+}
+
+int Mind::roll(Move move, std::uint64_t purpose, int bound) const {
+  const int path = move.from().index() * kSquareCount + move.to().index();
+  return Random(seed_ + 2 * static_cast<std::uint64_t>(path) + purpose).below(bound);
+}
+
+}  // namespace malpan

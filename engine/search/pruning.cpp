@@ -1,0 +1,144 @@
+// What the search leaves out, looks at briefly, or looks at longer.
+
+#include <algorithm>
+
+#include "search/exchange.hpp"
+#include "search/tree.hpp"
+
+namespace malpan {
+namespace {
+
+/// 32 times the natural logarithm, as a sum: `std::log` may round otherwise in another library.
+constexpr auto kLogarithms = [] {
+  IntArray<std::uint8_t, 64> logarithms{};
+  int sum = 0;
+  for (int n = 2; n < 64; ++n) {
+    sum += 2 * 32 * 1024 / (2 * n - 1);
+    logarithms[n] = static_cast<std::uint8_t>(sum / 1024 + 1);
+  }
+  return logarithms;
+}();
+
+/// Reductions are worked out in these fractions of a ply.
+constexpr int kPly = 1024;
+
+int lateness(int depth, int movesSeen) {
+  return kPly * 3 / 4 +
+         kLogarithms[std::min(depth, 63)] * kLogarithms[std::min(movesSeen, 63)] * 7 / 16;
+}
+
+/// With only king and pawns, having to move is often the whole trouble.
+bool hasPieces(const Position& position) {
+  const Board& board = position.board();
+  return (board.of(position.sideToMove()) - board.of(PieceKind::Pawn)).several();
+}
+
+}  // namespace
+
+std::optional<Centipawns> Tree::pruneNode(const Node& node) {
+  const auto [alpha, beta] = node.window;
+  if (node.isPv || node.inCheck || node.excluded != kNoMove || isDecisive(beta))
+    return std::nullopt;
+
+  // Reverse futility: so far ahead that the plies left will not change it.
+  const int plies = node.depth - (node.improving ? 1 : 0);
+  if (node.depth <= 8 && node.estimate - 75 * plies - 10 >= beta) return (node.estimate + beta) / 2;
+
+  // Razoring: so far behind that only a capture could help.
+  if (node.depth <= 2 && node.estimate + 150 + 200 * node.depth <= alpha) {
+    const Centipawns value =
+        quiesce({.position = node.position, .ply = node.ply, .depth = 0, .window = node.window});
+    if (value <= alpha) return value;
+  }
+  return tryPassing(node);
+}
+
+/// Null move: a position that holds even after a pass needs no search of its moves.
+std::optional<Centipawns> Tree::tryPassing(const Node& node) {
+  const Centipawns beta = node.window.beta;
+  if (node.depth < 3 || node.estimate < beta || node.ply < firstPassingPly_ ||
+      path_[node.ply].previous == kNoMove || !hasPieces(node.position)) {
+    return std::nullopt;
+  }
+  const int depth = node.depth - 4 - node.depth / 4 - std::min((node.estimate - beta) / 200, 3);
+  const Position passed = path_.advance(node.ply, node.position, kNoMove);
+  const Centipawns value = -search({.position = passed,
+                                    .ply = node.ply + 1,
+                                    .depth = depth,
+                                    .window = node.window.forOpponent(),
+                                    .expectsCutoff = !node.expectsCutoff});
+  if (value < beta) return std::nullopt;
+
+  // Far from the leaves a zugzwang is worth ruling out, by a short search without passes.
+  if (node.depth >= 12 && firstPassingPly_ == 0) {
+    firstPassingPly_ = node.ply + depth * 3 / 4 + 1;
+    const Centipawns verified =
+        search({.position = node.position, .ply = node.ply, .depth = depth, .window = node.window});
+    firstPassingPly_ = 0;
+    if (verified < beta) return std::nullopt;
+  }
+  return isWin(value) ? beta : value;
+}
+
+bool Tree::prunesMove(const Node& node, const Candidate& candidate, MovePicker& picker) {
+  // Until some move avoids mate, every one is needed.
+  if (isLoss(node.best) || !hasPieces(node.position)) return false;
+  const int depth = node.depth;
+  if (!candidate.isQuiet) {
+    return depth <= 8 &&
+           !exchangeGains(node.position, candidate.move, -90 * depth - candidate.history / 64);
+  }
+
+  // Late move pruning: the moves that are left have been of no use lately.
+  if (node.movesSeen >= (3 + depth * depth) / (node.improving ? 1 : 2)) picker.dropQuietMoves();
+
+  const int reduced =
+      std::max(0, depth - (lateness(depth, node.movesSeen) - candidate.history / 8) / kPly);
+  if (!node.inCheck && !picker.givesDirectCheck(candidate.move)) {
+    // Futility: a quiet move will not make up the gap.
+    if (reduced <= 7 && node.evaluation + 90 + 90 * reduced <= node.window.alpha) {
+      picker.dropQuietMoves();
+      return true;
+    }
+    if (depth <= 4 && candidate.history < -3000 * depth) return true;
+  }
+  // Exchange pruning: it puts the piece where it is simply taken.
+  return reduced <= 8 && !exchangeGains(node.position, candidate.move, -25 * reduced * reduced);
+}
+
+bool Tree::maybeSingular(const Node& node, Move move) const {
+  const Finding& known = node.known;
+  return move == known.move && node.depth >= 6 && node.ply < 2 * rootDepth_ &&
+         known.depth >= node.depth - 3 && known.bound != Bound::Upper && !isDecisive(known.value);
+}
+
+/// Singular extension: a move that is much better than all the others is looked at longer.
+std::optional<int> Tree::singularExtension(const Node& node) {
+  const Centipawns threshold = node.known.value - 3 * node.depth / 2;
+  const Centipawns others = search({.position = node.position,
+                                    .ply = node.ply,
+                                    .depth = (node.depth - 1) / 2,
+                                    .window = Window::atLeast(threshold),
+                                    .expectsCutoff = node.expectsCutoff,
+                                    .excluded = node.known.move,
+                                    .known = node.known});
+  if (others < threshold) {
+    return !node.isPv && others < threshold - 20 && node.ply < rootDepth_ ? 2 : 1;
+  }
+  if (threshold >= node.window.beta && !node.isPv) return std::nullopt;
+  return node.known.value >= node.window.beta || node.expectsCutoff ? -1 : 0;
+}
+
+/// Late move reduction, in plies.
+int Tree::reductionOf(const Node& node, const Candidate& candidate, bool givesCheck) {
+  if (node.movesSeen <= (node.isPv ? 2 : 1)) return 0;
+  int reduction = lateness(node.depth, node.movesSeen);
+  if (!candidate.isQuiet) reduction = reduction * 2 / 3 - kPly / 2;
+  if (node.isPv || node.known.wasPv) reduction -= kPly;
+  if (node.expectsCutoff) reduction += kPly * 3 / 2;
+  if (!node.improving) reduction += kPly / 2;
+  if (givesCheck) reduction -= kPly;
+  return (reduction - candidate.history / 8) / kPly;
+}
+
+}  // namespace malpan

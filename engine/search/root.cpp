@@ -1,0 +1,136 @@
+#include "search/root.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "search/evaluation.hpp"
+#include "search/exchange.hpp"
+
+namespace malpan {
+namespace {
+
+/// No liking for a move outweighs a mate, or the length of one.
+Centipawns plus(Centipawns value, Centipawns fancy) {
+  return isDecisive(value) ? value : value + fancy;
+}
+
+bool capturesKing(const Position& position, Move move) {
+  return position.board().of(PieceKind::King).contains(move.to());
+}
+
+/// Whether the other side could at once take the king, which only King Capture allows.
+bool exposesKing(const Position& position, Move move) {
+  return position.after(move).board().kingAttackers(position.sideToMove()).any();
+}
+
+std::vector<Move> movesToConsider(const Position& position, const SearchRequest& request,
+                                  const Mind& mind, Move previous) {
+  const MoveList legal(position);
+  std::vector<Move> all = request.candidates;
+  if (all.empty()) all.assign(legal.begin(), legal.end());
+  if (mind.seesEverything() || position.isInCheck()) return all;
+
+  std::vector<Move> seen = all;
+  std::erase_if(seen, [&](Move move) {
+    return !capturesKing(position, move) &&
+           (exposesKing(position, move) || mind.overlooks(position, move, previous, 0));
+  });
+  // Someone with hardly a move to make looks at them all.
+  constexpr std::size_t kFewest = 4;
+  return seen.size() < kFewest ? all : seen;
+}
+
+}  // namespace
+
+Root::Root(const Position& position, const SearchRequest& request, const Mind& mind, Move previous)
+    : position_(position) {
+  // Until the first depth is done, the moves stand in the order of a first impression.
+  for (const Move move : movesToConsider(position, request, mind, previous)) {
+    Centipawns value = mateAt(1);
+    if (!capturesKing(position, move)) {
+      value = exposesKing(position, move) ? matedAt(2) : -evaluate(position.after(move));
+    }
+    choices_.push_back({.move = move,
+                        .fancy = mind.fancy(position, move),
+                        .line = {.value = value, .moves = {move}}});
+    std::size_t place = choices_.size() - 1;
+    while (place > 0 && choices_[place - 1].line.value < value) --place;
+    promote(choices_.size() - 1, place);
+  }
+  lineCount_ = std::min(static_cast<std::size_t>(request.lines), choices_.size());
+}
+
+bool Root::search(int depth, Tree& tree, const Path& path, const Budget& budget) {
+  for (std::size_t first = 0; first < lineCount_; ++first) {
+    // Aspiration: a narrow window round the last value, widened whenever the new one falls outside.
+    const Centipawns expected = plus(choices_[first].line.value, choices_[first].fancy);
+    Window window{.alpha = -kInfinity, .beta = kInfinity};
+    Centipawns margin = 14 + expected * expected / 8192;
+    const auto widened = [&margin](Centipawns value, int direction) {
+      const Centipawns bound = value + direction * margin;
+      return margin > 1000 || isDecisive(value) ? direction * kInfinity : bound;
+    };
+    if (depth >= 4) window = {.alpha = widened(expected, -1), .beta = widened(expected, 1)};
+
+    while (true) {
+      const Centipawns value = searchFrom(first, depth, window, tree, path, budget);
+      if (budget.isSpent()) return false;
+      if (value > window.alpha && value < window.beta) break;
+      margin += margin / 2;
+      if (value <= window.alpha) window.alpha = widened(value, -1);
+      if (value >= window.beta) window.beta = widened(value, 1);
+    }
+
+    // Searches with different windows can disagree, and a later line come out better.
+    const auto worth = [this](std::size_t i) {
+      return plus(choices_[i].line.value, choices_[i].fancy);
+    };
+    for (std::size_t i = first; i > 0 && worth(i) > worth(i - 1); --i) promote(i, i - 1);
+  }
+  return true;
+}
+
+Centipawns Root::searchFrom(std::size_t first, int depth, Window window, Tree& tree,
+                            const Path& path, const Budget& budget) {
+  Centipawns best = -kInfinity;
+  for (std::size_t i = first; i < choices_.size() && best < window.beta; ++i) {
+    Choice& choice = choices_[i];
+    Centipawns value = mateAt(1);
+    std::span<const Move> rest;
+    if (!capturesKing(position_, choice.move)) {
+      const std::uint64_t before = budget.nodes();
+      value = tree.searchRootMove(
+          position_, choice.move, static_cast<int>(i - first), depth,
+          {.alpha = plus(window.alpha, -choice.fancy), .beta = plus(window.beta, -choice.fancy)});
+      rest = path.line(1);
+      choice.nodes += budget.nodes() - before;
+    }
+    if (budget.isSpent()) break;
+
+    best = std::max(best, plus(value, choice.fancy));
+    if (best <= window.alpha) continue;
+    window.alpha = best;
+    choice.line = {.value = value, .moves = {choice.move}};
+    choice.line.moves.insert(choice.line.moves.end(), rest.begin(), rest.end());
+    promote(i, first);
+  }
+  return best;
+}
+
+void Root::promote(std::size_t from, std::size_t to) {
+  for (; from > to; --from) std::swap(choices_[from], choices_[from - 1]);
+}
+
+std::vector<Line> Root::lines() const {
+  std::vector<Line> best(lineCount_);
+  for (std::size_t i = 0; i < lineCount_; ++i) best[i] = choices_[i].line;
+  return best;
+}
+
+int Root::effortOnBest() const {
+  std::uint64_t total = 1;
+  for (const Choice& choice : choices_) total += choice.nodes;
+  return static_cast<int>(100 * choices_.front().nodes / total);
+}
+
+}  // namespace malpan

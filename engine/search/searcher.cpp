@@ -1,0 +1,117 @@
+#include "search/searcher.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "search/root.hpp"
+
+namespace malpan {
+namespace {
+
+Limits limitsOf(const SearchRequest& request, const Mind& mind) {
+  Limits limits = request.limits;
+  if (!request.level) return limits;
+  const Style& style = mind.style();
+  limits.depth = std::min(limits.depth.value_or(style.depth), style.depth);
+  limits.nodes = std::min(limits.nodes.value_or(style.nodes), style.nodes);
+  return limits;
+}
+
+/// Decides after each depth whether another is worth its time.
+class Pace {
+ public:
+  Pace(const Limits& limits, const Budget& budget) : limits_(limits), budget_(budget) {}
+
+  bool goesOn(const Root& root, int depth) {
+    const Centipawns value = root.bestValue();
+    const Centipawns fall = depth == 1 ? 0 : std::clamp(lastValue_ - value, 0, 50);
+    stableDepths_ = root.bestMove() == lastMove_ ? std::min(stableDepths_ + 1, 6) : 0;
+    lastMove_ = root.bestMove();
+    lastValue_ = value;
+
+    if (limits_.mate && value >= mateInMoves(*limits_.mate)) return false;
+    // Well past the length of a mate, a shorter one will not turn up.
+    const bool economical = limits_.clock || limits_.moveTime || limits_.nodes;
+    if (economical && isDecisive(value) && depth >= 2 * (kMate - std::abs(value)) + 6) return false;
+    if (limits_.clock && root.isForced()) return false;
+
+    // More time when the best move keeps changing, has close rivals, or is looking worse.
+    const int unsettled = 130 - 8 * stableDepths_ + fall;
+    return budget_.allowsAnotherDepth(unsettled * (190 - root.effortOnBest() * 5 / 4) / 100);
+  }
+
+ private:
+  const Limits& limits_;
+  const Budget& budget_;
+  Move lastMove_ = kNoMove;
+  Centipawns lastValue_ = 0;
+  int stableDepths_ = 0;
+};
+
+}  // namespace
+
+struct Searcher::Memory {
+  explicit Memory(int tableMegabytes) : table(tableMegabytes) {}
+
+  Table table;
+  History history;
+  Path path;
+};
+
+Searcher::Searcher(int tableMegabytes) : tableMegabytes_(tableMegabytes) {}
+Searcher::Searcher(Searcher&& other) noexcept = default;
+Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
+Searcher::~Searcher() = default;
+
+Searcher::Memory& Searcher::memory() {
+  if (!memory_) memory_ = std::make_unique<Memory>(tableMegabytes_);
+  return *memory_;
+}
+
+void Searcher::prepare() {
+  if (remembers_) return;
+  memory().table.clear();
+  memory().history.clear();
+  remembers_ = true;
+}
+
+SearchReport Searcher::search(const SearchRequest& request, const SearchListener& listener) {
+  auto& [table, history, path] = memory();
+  const Position position = path.begin(request.start, request.moves);
+  if (const std::optional<Outcome> outcome = outcomeWithoutMoves(position)) {
+    return {.lines = {{.value = outcome->winner ? matedAt(0) : kDraw}}};
+  }
+
+  const Mind mind = request.level ? Mind(*request.level, request.seed, position) : Mind();
+  const Limits limits = limitsOf(request, mind);
+  Budget budget(limits, listener);
+  if (request.level) {
+    table.clear(limits.nodes);
+    history.clear();
+    forget();
+  } else {
+    prepare();
+    table.age();
+  }
+
+  Tree tree(table, history, path, budget, mind);
+  Root root(position, request, mind, path[0].previous);
+  Pace pace(limits, budget);
+  SearchReport report{.lines = root.lines()};
+  for (int depth = 1; depth <= std::min(limits.depth.value_or(kMaxDepth), kMaxDepth); ++depth) {
+    const bool finished = root.search(depth, tree, path, budget);
+    // Lines of different depths cannot be compared, but a single one can only have improved.
+    if (finished || request.lines == 1) report.lines = root.lines();
+    if (finished) report.depth = depth;
+    report.deepestPly = tree.deepestPly();
+    report.nodes = budget.nodes();
+    report.time = budget.elapsed();
+    report.tableFullness = table.fullness();
+    if (!finished || (listener.onDepth && !listener.onDepth(report))) break;
+    if (depth == 1) budget.finishFirstDepth();
+    if (budget.isSpent() || !pace.goesOn(root, depth)) break;
+  }
+  return report;
+}
+
+}  // namespace malpan

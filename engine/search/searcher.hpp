@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+
+#include "search/request.hpp"
+
+namespace malpan {
+
+inline constexpr int kDefaultTableMegabytes = 16;
+
+/// The search, and what it remembers from one move to the next. Its memory is fixed: the table and
+/// under 2 MB more, taken at the first search.
+class Searcher {
+ public:
+  explicit Searcher(int tableMegabytes = kDefaultTableMegabytes);
+  Searcher(Searcher&& other) noexcept;
+  Searcher& operator=(Searcher&& other) noexcept;
+  ~Searcher();
+
+  /// A level always starts afresh, so that it repeats for its seed. With no level and no limit, the
+  /// search goes on until the listener stops it.
+  SearchReport search(const SearchRequest& request, const SearchListener& listener = {});
+
+  /// Makes the next search independent of those before it.
+  void forget() { remembers_ = false; }
+
+  /// Does now what the next search would otherwise do on its own time.
+  void prepare();
+
+ private:
+  struct Memory;
+
+  Memory& memory();
+
+  int tableMegabytes_;
+  std::unique_ptr<Memory> memory_;
+  bool remembers_ = false;
+};
+
+}  // namespace malpan

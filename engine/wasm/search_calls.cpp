@@ -1,0 +1,169 @@
+#include "wasm/search_calls.hpp"
+
+#include "console/bench.hpp"
+#include "notation/fen.hpp"
+#include "notation/move_writer.hpp"
+#include "notation/names.hpp"
+#include "notation/typed_move.hpp"
+#include "wasm/instance.hpp"
+
+namespace malpan::js {
+namespace {
+
+constexpr std::uint64_t kLargestExact = (std::uint64_t{1} << 53) - 1;
+constexpr std::uint64_t kWeek = 604'800'000;
+constexpr Milliseconds kUsualTime{1000};
+constexpr std::uint64_t kNodesBetweenProgress = 16'384;
+
+Searcher searcher;
+/// A listener could call back in, and there is only one table.
+bool searching = false;
+
+/// Reads whole-number options, and keeps the first thing wrong with them.
+class NumberReader {
+ public:
+  explicit NumberReader(const val& options) : options_(options) {}
+
+  template <class Number>
+  std::optional<Number> read(const char* name, int least, std::uint64_t most) {
+    const val given = options_[name];
+    if (given.isUndefined() || error_) return std::nullopt;
+    const auto number = given.as<double>();
+    if (number != std::floor(number) || number < least) {
+      error_ = {Cause::BadLimit, {.text = name, .number = least}};
+    } else if (number > static_cast<double>(most)) {
+      error_ = {Cause::LimitTooLarge, {.text = name, .choices = {std::to_string(most)}}};
+    }
+    if (error_) return std::nullopt;
+    return static_cast<Number>(static_cast<std::uint64_t>(number));
+  }
+
+  const std::optional<Error>& error() const { return error_; }
+
+ private:
+  const val& options_;
+  std::optional<Error> error_;
+};
+
+Result<SearchRequest> readPosition(const val& options) {
+  const Result<RuleSet> rules = readRuleSet(options["rules"].as<std::string>());
+  if (!rules) return rules.error();
+  const val fen = options["fen"];
+  const Result<ValidSetup> setup = fen.isUndefined() ? validate(startingSetup(*rules), *rules)
+                                                     : readFen(fen.as<std::string>(), *rules);
+  if (!setup) return setup.error();
+  const Result<std::vector<Move>> moves =
+      readMoves(setup->position, emscripten::vecFromJSArray<std::string>(options["moves"]));
+  if (!moves) return moves.error();
+  return SearchRequest{.start = setup->position, .moves = *moves};
+}
+
+Result<SearchRequest> readRequest(const val& options) {
+  const Result<SearchRequest> position = readPosition(options);
+  if (!position) return position.error();
+  SearchRequest request = *position;
+
+  NumberReader numbers(options);
+  Limits& limits = request.limits;
+  limits.depth = numbers.read<int>("depth", 1, kMaxDepth);
+  limits.nodes = numbers.read<std::uint64_t>("nodes", 1, kLargestExact);
+  limits.moveTime = numbers.read<Milliseconds>("movetime", 1, kWeek);
+  request.seed = numbers.read<std::uint64_t>("seed", 0, kLargestExact).value_or(0);
+  request.lines = numbers.read<int>("lines", 1, kMaxLines).value_or(1);
+  if (const std::optional<Error>& error = numbers.error()) return *error;
+
+  if (const val number = options["level"]; !number.isUndefined()) {
+    const Result<Level> level = Level::numbered(toCount(number.as<double>()));
+    if (!level) return level.error();
+    request.level = *level;
+  }
+  if (!request.level && !limits.depth && !limits.nodes && !limits.moveTime) {
+    limits.moveTime = kUsualTime;
+  }
+  return request;
+}
+
+val uciOf(const std::vector<Move>& moves, RuleSet rules) {
+  return arrayOf(moves, [rules](Move move) { return writeUci(move, rules); });
+}
+
+val lineOf(const Line& line, RuleSet rules) {
+  const std::optional<int> mate = movesToMate(line.value);
+  val score = val::object();
+  score.set(text(mate ? "mate" : "cp"), mate.value_or(line.value));
+  val object = val::object();
+  object.set("score", score);
+  object.set("pv", uciOf(line.moves, rules));
+  return object;
+}
+
+val resultOf(const SearchReport& report, RuleSet rules) {
+  const std::optional<Move> best = report.bestMove();
+  val object = lineOf(report.lines.front(), rules);
+  object.set("bestMove", best ? val(writeUci(*best, rules)) : val::null());
+  object.set("depth", report.depth);
+  object.set("nodes", static_cast<double>(report.nodes));
+  object.set("lines",
+             best ? arrayOf(report.lines, [rules](const Line& line) { return lineOf(line, rules); })
+                  : val::array());
+  return object;
+}
+
+}  // namespace
+
+val search(const val& options, const val& onInfo, const val& onProgress) {
+  if (searching) return refuse({Cause::SearchRunning});
+  const Result<SearchRequest> request = readRequest(options);
+  if (!request) return refuse(request.error());
+  const RuleSet rules = request->start.rules();
+
+  SearchListener listener;
+  if (!onInfo.isUndefined()) {
+    listener.onDepth = [&](const SearchReport& report) {
+      return onInfo(resultOf(report, rules)).isTrue();
+    };
+  }
+  if (!onProgress.isUndefined()) {
+    listener.onProgress = [&, heardAt = std::uint64_t{0}](std::uint64_t nodes) mutable {
+      if (nodes - heardAt < kNodesBetweenProgress) return true;
+      heardAt = nodes;
+      return onProgress(static_cast<double>(nodes)).isTrue();
+    };
+  }
+
+  // A search by time never repeats anyway, so it may as well use what earlier ones found.
+  if (request->limits.depth || request->limits.nodes) searcher.forget();
+  searching = true;
+  const SearchReport report = searcher.search(*request, listener);
+  searching = false;
+  return success(resultOf(report, rules));
+}
+
+val runBench() {
+  if (searching) return refuse({Cause::SearchRunning});
+  const BenchResult result = bench(searcher);
+  val object = val::object();
+  object.set("nodes", static_cast<double>(result.nodes));
+  object.set("milliseconds", static_cast<double>(result.time.count()));
+  return success(object);
+}
+
+val optionsOf(const SearchRequest& request) {
+  const RuleSet rules = request.start.rules();
+  val object = val::object();
+  object.set("rules", text(nameOf(rules)));
+  object.set("fen", writeFen(request.start));
+  object.set("moves", uciOf(request.moves, rules));
+  object.set("seed", static_cast<double>(request.seed));
+  if (request.level) object.set("level", request.level->number());
+  if (request.limits.nodes) object.set("nodes", static_cast<double>(*request.limits.nodes));
+  return object;
+}
+
+Centipawns valueOf(double score, bool isMate) {
+  const double most = isMate ? kMaxPly : kLargestEvaluation;
+  const auto number = static_cast<int>(std::clamp(score, -most, most));
+  return isMate ? mateInMoves(number) : number;
+}
+
+}  // namespace malpan::js

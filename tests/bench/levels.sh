@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Each level against the one below, and some against outside opponents. Arguments pick the levels.
+set -euo pipefail
+
+# play LEVEL GAMES OPPONENT_ARGUMENTS...: a level ends its own search, long before this time is up.
+play() {
+  local level=$1 games=$2
+  shift 2
+  build/native/match --movetime 60000 --games "$games" --concurrency 2 \
+    --engine "build/native/malpan uci" --name "Level $level" \
+    --option Level="$level" --option Seed=1 "$@" | sed -n 1p
+}
+
+against_level_below() {
+  play "$1" "$2" --engine "build/native/malpan uci" --name "level $(($1 - 1))" \
+    --option Level=$(($1 - 1)) --option Seed=2 "${@:3}"
+}
+
+# Stockfish chooses its move at depth SKILL + 1, so more time would not change its strength.
+against_stockfish() {
+  play "$1" "$2" --engine stockfish --name "Stockfish at Skill Level $3" \
+    --option "Skill Level=$3" --movetime "$4"
+}
+
+[ $# -gt 0 ] || set -- {1..12}
+for level in "$@"; do
+  case $level in
+    1)
+      play 1 400 --engine random
+      against_stockfish 1 100 0 20
+      ;;
+    10) against_level_below 10 200 ;;
+    11) against_level_below 11 100 --adjudicate 700 ;;
+    12) against_level_below 12 40 --adjudicate 700 ;;
+    *) against_level_below "$level" 600 ;;
+  esac
+done

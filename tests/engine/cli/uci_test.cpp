@@ -1,0 +1,101 @@
+#include <sstream>
+
+#include "base/text.hpp"
+#include "cli/program.hpp"
+#include "support.hpp"
+
+namespace malpan {
+namespace {
+
+std::string uci(const std::string& script) {
+  std::istringstream input(script);
+  std::ostringstream output;
+  const std::vector<std::string> arguments{"uci"};
+  CHECK(runProgram(arguments, {.input = input, .output = output, .errors = output}) == 0);
+  return output.str();
+}
+
+/// The lines that begin with `prefix`, without it.
+std::vector<std::string> linesAfter(std::string_view prefix, const std::string& output) {
+  std::vector<std::string> found;
+  for (const std::string& line : split(output, '\n')) {
+    if (line.starts_with(prefix)) found.push_back(line.substr(prefix.size()));
+  }
+  return found;
+}
+
+std::string bestMoves(const std::string& script) {
+  return join(linesAfter("bestmove ", uci(script)), " ");
+}
+
+const std::string kBackRank = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\n";
+
+TEST_CASE("It names itself and its options", "[uci]") {
+  const std::string greeting = uci("uci\n");
+  CHECK(greeting.starts_with("id name Malpan"));
+  CHECK(greeting.ends_with("\nuciok\n"));
+  for (const char* option : {"Hash type spin", "MultiPV type spin", "UCI_Chess960 type check",
+                             "Level type spin default 0 min 0 max 12"}) {
+    CHECK(contains(greeting, std::string("\noption name ") + option));
+  }
+}
+
+TEST_CASE("Every kind of limit ends in a best move", "[uci]") {
+  for (const char* limit : {"depth 3", "nodes 500", "movetime 5", "mate 1", "wtime 50 btime 50",
+                            "wtime -20 btime 9 winc 0 binc 0 movestogo 0", "infinite", ""}) {
+    CAPTURE(limit);
+    CHECK(bestMoves(kBackRank + "go " + limit + '\n') == "a1a8");
+  }
+  CHECK(contains(uci(kBackRank + "go depth 1\n"), " score mate 1 "));
+  CHECK(bestMoves(kBackRank + "go depth 2 searchmoves e1e2\n") == "e1e2");
+  CHECK(bestMoves("position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 2\n") == "0000");
+}
+
+TEST_CASE("A script's searches run in turn, each on its own position", "[uci]") {
+  CHECK(bestMoves(kBackRank +
+                  "go depth 6\nposition startpos moves f2f3 e7e5 g2g4\ngo infinite\nstop\n") ==
+        "a1a8 d8h4");
+  CHECK(linesAfter("readyok", uci("go infinite\nisready\nstop\nquit\nisready\n")).size() == 1);
+}
+
+TEST_CASE("Options change the lines, the level, the rules and how castling is written", "[uci]") {
+  CHECK(linesAfter("info depth 2 ", uci("setoption name multipv value 3\ngo depth 2\n")).size() ==
+        3);
+  CHECK(linesAfter("info depth ", uci("setoption name Level value 1\ngo depth 9\n")).size() == 1);
+
+  const std::string castlingMates =
+      "position fen 4rkr1/4p1p1/8/8/8/8/8/4K2R w K -\ngo depth 1 searchmoves e1h1\n";
+  CHECK(bestMoves(castlingMates) == "e1g1");
+  CHECK(bestMoves("setoption name UCI_Chess960 value true\n" + castlingMates) == "e1h1");
+  CHECK(bestMoves("setoption name UCI_Variant value king-capture\nsetoption name Hash value 1\n"
+                  "position startpos moves e2e4 f7f6 d1h5 a7a6\ngo depth 3\n") == "h5e8");
+}
+
+TEST_CASE("A game of thousands of moves fits on a line", "[uci]") {
+  std::string position = "position startpos moves";
+  for (int i = 0; i < 400; ++i) position += " g1f3 g8f6 f3g1 f6g8";
+  CHECK(bestMoves(position + " f2f3 e7e5 g2g4\ngo depth 2\n") == "d8h4");
+}
+
+TEST_CASE("Bad input is named, and never answered with a move for another position", "[uci]") {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"position startpos moves e2e4 e2e4", "Move 2 of the list: There is no piece on e2."},
+      {"position fen 8/8/8/8/8/8/8/8 w - -", "must have one king"},
+      {"position", "position startpos"},
+      {"position startpos e2e4", "position startpos"},
+      {"position startpos moves" + std::string(200'000, ' '), "too long"}};
+  for (const auto& each : cases) {
+    const std::string output = uci(kBackRank + each.first + "\ngo depth 1\n");
+    CHECK(contains(output, each.second));
+    CHECK(output.ends_with("bestmove 0000\n"));
+  }
+  for (const char* line : {"setoption", "setoption name Hash value 0", "setoption name Hash",
+                           "setoption name Colour value red", "setoption name UCI_Chess960 value 1",
+                           "xboard", "go depth many", "go depth 1 quickly"}) {
+    CAPTURE(line);
+    CHECK(uci(std::string(line) + '\n').starts_with("info string [ERROR] "));
+  }
+}
+
+}  // namespace
+}  // namespace malpan

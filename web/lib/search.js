@@ -1,0 +1,37 @@
+/** @import { Engine } from "#engine" */
+/** @import { SearchOptions } from "./malpan.js" */
+import { Arguments } from "./arguments.js";
+import { Listeners } from "./listeners.js";
+import { randomSeed } from "./seed.js";
+
+const NUMBERS = /** @type {const} */ (["movetime", "depth", "nodes", "level", "seed", "lines"]);
+
+/**
+ * @param {Engine} engine
+ * @param {SearchOptions} [options]
+ */
+export function search(engine, options = {}) {
+  const check = new Arguments(engine);
+  check.options(options, ["fen", "moves", "rules", ...NUMBERS, "onInfo", "onProgress"]);
+  const { fen, moves = [], rules = "standard", onInfo, onProgress } = options;
+  check.optionalFunction(onInfo, "onInfo");
+  check.optionalFunction(onProgress, "onProgress");
+
+  /** @type {Record<string, unknown>} */
+  const checked = {
+    fen: check.optionalText(fen, "fen"),
+    moves: check.moves(moves),
+    rules: check.text(rules, "rules"),
+  };
+  for (const name of NUMBERS) checked[name] = check.optionalNumber(options[name], name);
+  checked.seed ??= randomSeed();
+
+  const listeners = new Listeners();
+  return listeners.finish(
+    engine.search(
+      checked,
+      onInfo && listeners.guard(onInfo),
+      onProgress && listeners.guard((/** @type {number} */ nodes) => onProgress({ nodes })),
+    ),
+  );
+}

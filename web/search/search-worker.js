@@ -1,0 +1,113 @@
+/** @import { SearchOptions, SearchResult } from "../lib/malpan.js" */
+/** @import { Order, Report } from "./worker.js" */
+
+/**
+ * @typedef {object} Job
+ * @property {SearchOptions} options
+ * @property {(result: SearchResult) => void} onResult
+ * @property {() => void} onFailure No worker could be kept alive for it.
+ */
+
+/** A worker that is killed sends no event, so it is known by its silence, in milliseconds. */
+const PATIENCE = { starting: 10_000, searching: 2500 };
+const MOST_ATTEMPTS = 3;
+
+/**
+ * Searches off the main thread. A worker hears nothing while it searches, so a job that is no longer
+ * wanted runs to its end and its result is dropped.
+ */
+export class SearchWorker {
+  #wasm;
+  /** @type {Worker | null} */
+  #worker = null;
+  #started = false;
+  /** @type {Job | null} */
+  #wanted = null;
+  /** @type {Job | null} */
+  #running = null;
+  #failures = 0;
+  #watchdog = 0;
+
+  /** @param {BufferSource} wasm The bytes that the page runs on, so that the two cannot differ. */
+  constructor(wasm) {
+    this.#wasm = wasm;
+  }
+
+  /** Starts the worker ahead of need, so that the first reply does not wait for the network. */
+  start() {
+    if (this.#worker) return;
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url));
+    } catch {
+      queueMicrotask(() => this.#replace());
+      return;
+    }
+    this.#started = false;
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#replace();
+    };
+    this.#post({ wasm: this.#wasm });
+  }
+
+  /** @param {Job | null} job It replaces any other, which is then never answered. */
+  want(job) {
+    this.#wanted = job;
+    this.#failures = 0;
+    this.#runWanted();
+  }
+
+  #runWanted() {
+    if (this.#running || !this.#wanted) return;
+    this.start();
+    this.#running = this.#wanted;
+    this.#post({ search: this.#running.options });
+    this.#watch();
+  }
+
+  /** @param {Order} order */
+  #post(order) {
+    this.#worker?.postMessage(order);
+  }
+
+  /** @param {Report} report */
+  #hear(report) {
+    if ("failure" in report) {
+      this.#replace();
+      return;
+    }
+    this.#started = true;
+    const job = this.#running;
+    if ("result" in report) this.#running = null;
+    this.#watch();
+    if ("result" in report && job && job === this.#wanted) {
+      this.#wanted = null;
+      job.onResult(report.result);
+    }
+    this.#runWanted();
+  }
+
+  #watch() {
+    clearTimeout(this.#watchdog);
+    if (!this.#running) return;
+    // The device may only be slow, so each attempt is given longer.
+    const patience = PATIENCE[this.#started ? "searching" : "starting"] * 2 ** this.#failures;
+    this.#watchdog = setTimeout(() => this.#replace(), patience);
+  }
+
+  #replace() {
+    if (this.#worker) {
+      this.#worker.onmessage = this.#worker.onerror = null;
+      this.#worker.terminate();
+    }
+    this.#worker = this.#running = null;
+    this.#watch();
+    const job = this.#wanted;
+    if (job && ++this.#failures >= MOST_ATTEMPTS) {
+      this.#wanted = null;
+      job.onFailure();
+    }
+    this.#runWanted();
+  }
+}

@@ -23,12 +23,27 @@ const FINISH = "b8d7 e1c1 a8d8 d1d7 d8d7 h1d1 e7e6 b5d7 f6d7 b3b8 d7b8 d1d8";
 /** @type {Record<string, (table: Table) => Promise<unknown>>} */
 const SCENES = {
   ready: async () => {},
-  playing: (table) => table.click(`${OPENING} b8`),
+  async playing(table) {
+    await table.page.locator("[name=opponent][value=person]").check();
+    await table.click(`${OPENING} b8`);
+  },
   refusal: (table) => table.click("a6"),
   over: (table) => table.click(FINISH),
   async promotion(table) {
     await table.type("start standard fen 3r2k1/2P2ppp/8/8/8/6P1/5P1P/6K1 w - -");
     await table.click("c7 d8");
+  },
+  async hint(table) {
+    await table.type("end", "start standard vs 6", "e4", "Nf3");
+    await table.moves.locator(".san").nth(3).waitFor();
+    await table.type("hint");
+    await table.page.locator(".hinted").waitFor();
+    if (await table.page.locator(".typing").count()) await table.page.click("#console-toggle");
+    await table.page.click("#hint");
+  },
+  async rematch(table) {
+    await table.page.click("#resign");
+    await table.page.click("[value=resign]");
   },
 };
 

@@ -67,14 +67,18 @@ class Board {
   }
 
   /// Moves the piece on `from` to `to`, replacing whatever stood there.
-  void move(Square from, Square to) {
+  void move(Square from, Square to) { *this = moved(from, to); }
+
+  Board moved(Square from, Square to) const {
     // Treating every set alike is free of branches, and quicker than finding the piece first.
-    const auto carry = [from, to](Bitboard& set) {
-      const Bitboard carried(((set.bits() >> from.index()) & 1) << to.index());
-      set = (set - (from | to)) | carried;
+    const Bitboard ends = from | to;
+    const auto carry = [&](Bitboard set) {
+      return (set & from).any() ? (set - ends) | to : set - ends;
     };
-    for (Bitboard& set : kinds_.values) carry(set);
-    for (Bitboard& set : sides_.values) carry(set);
+    Board next;
+    for (const PieceKind kind : kPieceKinds) next.kinds_[kind] = carry(kinds_[kind]);
+    for (const Side side : kSides) next.sides_[side] = carry(sides_[side]);
+    return next;
   }
 
   bool operator==(const Board&) const = default;

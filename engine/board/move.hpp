@@ -22,6 +22,7 @@ class Move {
 
   constexpr Square from() const { return Square(bits_ & 63); }
   constexpr Square to() const { return Square((bits_ >> 6) & 63); }
+  constexpr bool isPlain() const { return tag() == kPlain; }
   constexpr bool isCastling() const { return tag() == kCastling; }
   constexpr bool isEnPassant() const { return tag() == kEnPassant; }
 

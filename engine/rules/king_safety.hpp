@@ -14,7 +14,7 @@ struct KingDuty {
 };
 
 template <Side Us>
-KingDuty findKingDuty(const Board& board, Square king) {
+[[gnu::always_inline]] inline KingDuty findKingDuty(const Board& board, Square king) {
   constexpr Side kThem = opponentOf(Us);
   KingDuty duty;
 
@@ -41,7 +41,7 @@ KingDuty findKingDuty(const Board& board, Square king) {
 
 /// The squares on which the king would be attacked, those behind it on a slider's line included.
 template <Side Us>
-Bitboard findKingDanger(const Board& board, Square king) {
+[[gnu::always_inline]] inline Bitboard findKingDanger(const Board& board, Square king) {
   constexpr Side kThem = opponentOf(Us);
   const Bitboard occupied = board.occupied() - king;
   // The side that has just moved always has its king.

@@ -14,7 +14,8 @@ namespace malpan {
 namespace detail {
 
 template <Side Us, class Visitor>
-void generatePawnMoves(const Position& position, const KingDuty& duty, Visitor& visitor) {
+[[gnu::always_inline]] inline void generatePawnMoves(const Position& position, const KingDuty& duty,
+                                                     Visitor& visitor) {
   constexpr int kForward = forwardOffset(Us);
   const Board& board = position.board();
   const Bitboard pawns = board.of(Us, PieceKind::Pawn);
@@ -53,7 +54,8 @@ void generatePawnMoves(const Position& position, const KingDuty& duty, Visitor& 
 }
 
 template <Side Us, class Visitor>
-void generatePieceMoves(const Board& board, const KingDuty& duty, Visitor& visitor) {
+[[gnu::always_inline]] inline void generatePieceMoves(const Board& board, const KingDuty& duty,
+                                                      Visitor& visitor) {
   const Bitboard occupied = board.occupied();
   const Bitboard allowed = duty.answers - board.of(Us);
   const Bitboard pins = duty.straightPins | duty.diagonalPins;
@@ -72,15 +74,21 @@ void generatePieceMoves(const Board& board, const KingDuty& duty, Visitor& visit
 }
 
 template <Side Us, class Visitor>
-void generateKingMoves(const Position& position, Square king, const KingDuty& duty,
-                       Visitor& visitor) {
+[[gnu::always_inline]] inline void generateKingMoves(const Position& position, Square king,
+                                                     const KingDuty& duty, Visitor& visitor) {
   const Board& board = position.board();
+  // A king that cannot step cannot castle either, but for Chess960's king beside its rook.
+  const Bitboard steps = kingAttacks(king) - board.of(Us);
+  const Bitboard rooks = position.castlingRooks() & firstRank(Us);
+  if ((steps | (kingAttacks(king) & rooks)).none()) return;
+
   const Bitboard danger = findKingDanger<Us>(board, king);
-  visitor.pieceMoves(king, kingAttacks(king) - board.of(Us) - danger);
+  visitor.pieceMoves(king, steps - danger);
   if (danger.contains(king)) return;
 
   // In Chess960 the rook can be pinned: it hides the king's target from a piece in the corner.
-  for (const Square rook : (position.castlingRooks() & firstRank(Us)) - duty.straightPins) {
+  for (const Square rook : rooks - duty.straightPins) {
+    if ((between(king, rook) & board.occupied()).any()) continue;
     const Castling castling{.king = king, .rook = rook};
     if (((castling.mustBeEmpty() & board.occupied()) | (castling.kingPath() & danger)).none()) {
       visitor.specialMove(Move::castling(king, rook));
@@ -97,8 +105,14 @@ void generateMovesFor(const Position& position, Visitor& visitor) {
 
   const KingDuty duty =
       position.rules() == RuleSet::KingCapture ? KingDuty{} : findKingDuty<Us>(board, king);
-  generatePawnMoves<Us>(position, duty, visitor);
-  generatePieceMoves<Us>(board, duty, visitor);
+  // With no check and no pin, as is usual, the compiler can drop every mask.
+  if (duty.answers == kAllSquares && (duty.straightPins | duty.diagonalPins).none()) {
+    generatePawnMoves<Us>(position, KingDuty{}, visitor);
+    generatePieceMoves<Us>(board, KingDuty{}, visitor);
+  } else {
+    generatePawnMoves<Us>(position, duty, visitor);
+    generatePieceMoves<Us>(board, duty, visitor);
+  }
   generateKingMoves<Us>(position, king, duty, visitor);
 }
 

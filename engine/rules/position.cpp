@@ -13,6 +13,19 @@ Position::Position(const Setup& setup, RuleSet rules, Bitboard castlingRooks)
       turn_(setup.turn),
       rules_(rules) {}
 
+void Position::finishSpecialMove(const Position& before, Move move) {
+  const Side us = before.sideToMove();
+  if (move.isCastling()) {
+    const Castling castling = Castling::of(move);
+    board_.move(castling.rook, castling.kingTarget());
+    board_.put(castling.rookTarget(), {us, PieceKind::Rook});
+    halfmoveClock_ = before.halfmoveClock_ + 1;
+    return;
+  }
+  board_.clear(move.captureSquare());
+  if (const std::optional<PieceKind> kind = move.promotion()) board_.put(move.to(), {us, *kind});
+}
+
 std::optional<Castling> Position::castlingRight(Side side, Wing wing) const {
   const Bitboard rooks = castlingRooks_ & firstRank(side);
   if (rooks.none()) return std::nullopt;

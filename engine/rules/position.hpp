@@ -46,15 +46,7 @@ class Position {
   std::optional<Piece> capturedBy(Move move) const;
 
   /// The move must be legal.
-  Position after(Move move) const {
-    Position next = *this;
-    if (sideToMove() == Side::White) {
-      next.play<Side::White>(move);
-    } else {
-      next.play<Side::Black>(move);
-    }
-    return next;
-  }
+  Position after(Move move) const { return {*this, move}; }
 
   /// The same board with the other side to move. The side that passes must not be in check.
   Position afterPass() const {
@@ -72,8 +64,11 @@ class Position {
 
   Position(const Setup& setup, RuleSet rules, Bitboard castlingRooks);
 
-  template <Side Us>
-  void play(Move move);
+  /// Built member by member: in wasm, copying the whole first is a call to `memcpy`.
+  Position(const Position& before, Move move);
+
+  /// Castling, promotion and en passant, once the piece has been moved as any other would be.
+  void finishSpecialMove(const Position& before, Move move);
 
   void offerEnPassant(Square target) {
     if (enPassantCapturers(target).any()) enPassant_ = target;
@@ -88,40 +83,28 @@ class Position {
   RuleSet rules_;
 };
 
-template <Side Us>
-void Position::play(Move move) {
-  const Square from = move.from();
-  const Square to = move.to();
-  const bool isPawn = board_.of(PieceKind::Pawn).contains(from);
-  const bool isCapture = board_.of(opponentOf(Us)).contains(to);
-
-  halfmoveClock_ = isPawn || isCapture ? 0 : halfmoveClock_ + 1;
-  if (Us == Side::Black) ++moveNumber_;
-  castlingRooks_ -= from | to;
-  if (board_.of(PieceKind::King).contains(from)) castlingRooks_ -= firstRank(Us);
-  enPassant_ = {};
+[[gnu::always_inline]] inline Position::Position(const Position& before, Move move)
+    : board_(before.board_.moved(move.from(), move.to())),
+      castlingRooks_(before.castlingRooks_ - (move.from() | move.to())),
+      halfmoveClock_(before.halfmoveClock_ + 1),
+      moveNumber_(before.moveNumber_ + (before.sideToMove() == Side::Black ? 1 : 0)),
+      turn_(before.turn_),
+      rules_(before.rules_) {
+  const Side us = before.sideToMove();
+  const Bitboard from = move.from();
+  const Bitboard to = move.to();
+  const Bitboard pawns = before.board_.of(PieceKind::Pawn);
   turn_.pass();
+  if (((pawns & from) | (before.board_.occupied() & to)).any()) halfmoveClock_ = 0;
+  if ((before.board_.of(PieceKind::King) & from).any()) castlingRooks_ -= firstRank(us);
 
-  if (move.isCastling()) {
-    const Castling castling = Castling::of(move);
-    board_.clear(castling.rook);
-    board_.move(castling.king, castling.kingTarget());
-    board_.put(castling.rookTarget(), {Us, PieceKind::Rook});
-    return;
-  }
-
-  board_.move(from, to);
-  if (!isPawn) return;
-  if (const std::optional<PieceKind> promotion = move.promotion()) {
-    board_.clear(to);
-    board_.put(to, {Us, *promotion});
-  } else if (move.isEnPassant()) {
-    board_.clear(move.captureSquare());
-  } else if (to.index() - from.index() == 2 * forwardOffset(Us)) {
-    const Square skipped = from.shifted(forwardOffset(Us));
-    const Bitboard neighbours =
-        pawnAttacks(Us, skipped) & board_.of(opponentOf(Us), PieceKind::Pawn);
-    if (neighbours.any() && rules_ != RuleSet::KingCapture) offerEnPassant(skipped);
+  if (!move.isPlain()) {
+    finishSpecialMove(before, move);
+  } else if ((move.from().index() ^ move.to().index()) == 16 && (pawns & from).any()) {
+    const Bitboard beside = (to - kFileA).shifted(-1) | (to - kFileH).shifted(1);
+    if ((beside & (pawns - board_.of(us))).any() && rules_ != RuleSet::KingCapture) {
+      offerEnPassant(move.from().shifted(forwardOffset(us)));
+    }
   }
 }
 

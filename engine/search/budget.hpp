@@ -23,7 +23,7 @@ class Budget {
   Budget(const Limits& limits, const SearchListener& listener);
 
   void countNode() {
-    if (++nodes_ >= nextLook_) look();
+    if (!spent_ && ++nodes_ >= nextLook_) look();
   }
 
   /// The first depth is let past the limits, so that there is a considered move to answer with.

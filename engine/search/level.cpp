@@ -9,18 +9,18 @@ namespace {
 
 // Spaced by matches between neighbours: run `make levels` after any change to the search.
 constexpr IntArray<Style, Level::kHighest> kStyles{{{
-    {.nodes = 200, .depth = 1, .blindness = {45, 70, 70}, .whim = 90, .recaptures = false},
-    {.nodes = 200, .depth = 1, .blindness = {25, 45, 50}, .whim = 80, .recaptures = false},
-    {.nodes = 300, .depth = 1, .blindness = {20, 35, 45}, .whim = 70},
-    {.nodes = 400, .depth = 2, .blindness = {10, 18, 35}, .whim = 60},
-    {.nodes = 600, .depth = 3, .blindness = {5, 8, 25}, .whim = 45},
-    {.nodes = 1000, .depth = 4, .blindness = {0, 3, 15}, .whim = 35},
-    {.nodes = 2000, .blindness = {0, 0, 10}, .whim = 25},
-    {.nodes = 4000, .blindness = {0, 0, 4}, .whim = 15},
-    {.nodes = 10'000, .whim = 10},
-    {.nodes = 40'000},
-    {.nodes = 200'000},
-    {.nodes = 1'400'000},
+    {.nodes = 200, .depth = 1, .blindness = {66, 90, 90}, .whim = 100, .seesTheObvious = false},
+    {.nodes = 200, .depth = 1, .blindness = {50, 71, 71}, .whim = 92, .seesTheObvious = false},
+    {.nodes = 300, .depth = 1, .blindness = {51, 94, 94}, .whim = 90},
+    {.nodes = 400, .depth = 2, .blindness = {28, 42, 55}, .whim = 75},
+    {.nodes = 500, .depth = 3, .blindness = {10, 17, 30}, .whim = 55},
+    {.nodes = 720, .depth = 4, .blindness = {3, 8, 18}, .whim = 42},
+    {.nodes = 1100, .blindness = {0, 1, 11}, .whim = 30},
+    {.nodes = 1850, .blindness = {0, 0, 7}, .whim = 22},
+    {.nodes = 3100, .blindness = {0, 0, 2}, .whim = 14},
+    {.nodes = 14'000},
+    {.nodes = 100'000},
+    {.nodes = 1'100'000},
 }}};
 
 constexpr int kMatesWithQueen = 3;

@@ -22,8 +22,8 @@ struct Style {
   Blindness blindness{};
   /// The most by which it may fancy one move over an equally good one.
   Centipawns whim = 0;
-  /// Whether it always sees a recapture, and a capture of its own.
-  bool recaptures = true;
+  /// Whether it always sees any recapture, and its own captures and checks.
+  bool seesTheObvious = true;
 };
 
 class Level {
@@ -36,7 +36,7 @@ class Level {
   int number() const { return number_; }
   Style style() const;
 
-  /// How it thinks once the other king is bare, if it has learnt to mate with what it has.
+  /// How it thinks once the other side has no pieces, if it has learnt to mate with what it has.
   std::optional<Style> matingStyle(bool hasQueen) const;
 
   /// Stops at the lowest and the highest.

@@ -14,7 +14,8 @@ namespace {
 Style styleAt(Level level, const Position& root) {
   const Board& board = root.board();
   const Side us = root.sideToMove();
-  if (huntsBareKing(board, us)) {
+  const Bitboard defenders = board.of(opponentOf(us)) - board.of(PieceKind::Pawn);
+  if (huntsBareKing(board, us) || (!defenders.several() && board.straightSliders(us).any())) {
     return level.matingStyle(board.of(us, PieceKind::Queen).any()).value_or(level.style());
   }
   // Several openings are about as good as the best, and nobody wants the same game twice.
@@ -25,6 +26,12 @@ Style styleAt(Level level, const Position& root) {
     style.whim = std::max(style.whim, kOpeningWhim);
   }
   return style;
+}
+
+/// A clock of zero says that the previous move was a capture, or else a pawn's. If that move is not
+/// known, it may have been to anywhere.
+bool isRecapture(const Position& position, Move capture, Move previous) {
+  return position.halfmoveClock() == 0 && (previous == kNoMove || capture.to() == previous.to());
 }
 
 /// How easy a move is to miss, where an ordinary one is 100. People miss long moves, backward
@@ -43,14 +50,17 @@ int obscurityOf(const Position& position, Move move, Move previous) {
 
 }  // namespace
 
-Mind::Mind(Level level, std::uint64_t seed, const Position& root)
-    : style_(styleAt(level, root)), seed_(Random(seed).next() ^ Keys(root).whole()) {}
+Mind::Mind(Level level, std::uint64_t seed, const Position& root, Move previous)
+    : style_(styleAt(level, root)),
+      seed_(Random(seed).next() ^ Keys(root).whole()),
+      previous_(previous) {}
 
 bool Mind::overlooks(const Position& position, Move move, Move previous, int ply) const {
   const bool noisy = isNoisy(position, move);
-  // A clock of zero says that the previous move was a capture, or else a pawn's.
-  const bool recaptures = noisy && position.halfmoveClock() == 0 && move.to() == previous.to();
-  if (style_.recaptures && (recaptures || (noisy && ply == 0))) return false;
+  const bool recaptures = noisy && isRecapture(position, move, previous);
+  if (style_.seesTheObvious &&
+      (recaptures || (ply == 0 && (noisy || position.after(move).isInCheck()))))
+    return false;
 
   const Blindness& blindness = style_.blindness;
   int percent = blindness.deeper;
@@ -60,9 +70,12 @@ bool Mind::overlooks(const Position& position, Move move, Move previous, int ply
 
 Centipawns Mind::fancy(const Position& root, Move move) const {
   if (style_.whim == 0) return 0;
-  // Otherwise a whim could put off a capture that the search believes will keep.
-  const bool winsMaterial = exchangeGains(root, move, kExchangeValues[PieceKind::Pawn]);
-  return winsMaterial ? style_.whim : roll(move, 1, style_.whim);
+  if (!exchangeGains(root, move, kExchangeValues[PieceKind::Pawn]))
+    return roll(move, 1, style_.whim);
+  // Otherwise a whim, or a plan that rests on an oversight, could put off taking a piece.
+  const bool reflex =
+      style_.seesTheObvious && !seesEverything() && isRecapture(root, move, previous_);
+  return style_.whim + (reflex ? std::min(3 * style_.whim, immediateGain(root, move) / 2) + 50 : 0);
 }
 
 int Mind::roll(Move move, std::uint64_t purpose, int bound) const {

@@ -7,13 +7,13 @@
 
 namespace malpan {
 
-/// A level's state of mind over one move: what it fails to look at, and what it fancies. It never
-/// picks a move that it has seen to be bad, so each of its errors is a move that it overlooked.
+/// A level's state of mind over one move: what it fails to look at, and what it fancies. It does
+/// not give material away on a whim: each such error is a move that it overlooked.
 class Mind {
  public:
   /// Full strength: it sees everything and has no preferences.
   Mind() = default;
-  Mind(Level level, std::uint64_t seed, const Position& root);
+  Mind(Level level, std::uint64_t seed, const Position& root, Move previous);
 
   const Style& style() const { return style_; }
   bool seesEverything() const { return style_.blindness.deeper == 0; }
@@ -30,6 +30,7 @@ class Mind {
 
   Style style_;
   std::uint64_t seed_ = 0;
+  Move previous_ = kNoMove;
 };
 
 }  // namespace malpan

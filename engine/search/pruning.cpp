@@ -27,37 +27,32 @@ int lateness(int depth, int movesSeen) {
          kLogarithms[std::min(depth, 63)] * kLogarithms[std::min(movesSeen, 63)] * 7 / 16;
 }
 
-/// With only king and pawns, having to move is often the whole trouble.
-bool hasPieces(const Position& position) {
+/// With few of them, having to move is often the whole trouble.
+Bitboard piecesToMove(const Position& position) {
   const Board& board = position.board();
-  return (board.of(position.sideToMove()) - board.of(PieceKind::Pawn)).several();
+  return board.of(position.sideToMove()) - board.of(PieceKind::Pawn) - board.of(PieceKind::King);
 }
 
 }  // namespace
 
 std::optional<Centipawns> Tree::pruneNode(const Node& node) {
-  const auto [alpha, beta] = node.window;
+  const Centipawns beta = node.window.beta;
   if (node.isPv || node.inCheck || node.excluded != kNoMove || isDecisive(beta))
     return std::nullopt;
+  if (node.ply < firstPrunedPly_) return std::nullopt;
 
   // Reverse futility: so far ahead that the plies left will not change it.
   const int plies = node.depth - (node.improving ? 1 : 0);
   if (node.depth <= 8 && node.estimate - 75 * plies - 10 >= beta) return (node.estimate + beta) / 2;
 
-  // Razoring: so far behind that only a capture could help.
-  if (node.depth <= 2 && node.estimate + 150 + 200 * node.depth <= alpha) {
-    const Centipawns value =
-        quiesce({.position = node.position, .ply = node.ply, .depth = 0, .window = node.window});
-    if (value <= alpha) return value;
-  }
   return tryPassing(node);
 }
 
 /// Null move: a position that holds even after a pass needs no search of its moves.
 std::optional<Centipawns> Tree::tryPassing(const Node& node) {
   const Centipawns beta = node.window.beta;
-  if (node.depth < 3 || node.estimate < beta || node.ply < firstPassingPly_ ||
-      path_[node.ply].previous == kNoMove || !hasPieces(node.position)) {
+  if (node.depth < 3 || node.estimate < beta || path_[node.ply].previous == kNoMove ||
+      piecesToMove(node.position).none()) {
     return std::nullopt;
   }
   const int depth = node.depth - 4 - node.depth / 4 - std::min((node.estimate - beta) / 200, 3);
@@ -69,20 +64,21 @@ std::optional<Centipawns> Tree::tryPassing(const Node& node) {
                                     .expectsCutoff = !node.expectsCutoff});
   if (value < beta) return std::nullopt;
 
-  // Far from the leaves a zugzwang is worth ruling out, by a short search without passes.
-  if (node.depth >= 12 && firstPassingPly_ == 0) {
-    firstPassingPly_ = node.ply + depth * 3 / 4 + 1;
+  // Where a zugzwang is likely, or costly to miss, a short search without passes rules it out.
+  if ((node.depth >= 12 || !piecesToMove(node.position).several()) && firstPrunedPly_ == 0) {
+    const int plies = std::max(depth, 2);
+    firstPrunedPly_ = node.ply + plies * 3 / 4 + 1;
     const Centipawns verified =
-        search({.position = node.position, .ply = node.ply, .depth = depth, .window = node.window});
-    firstPassingPly_ = 0;
+        search({.position = node.position, .ply = node.ply, .depth = plies, .window = node.window});
+    firstPrunedPly_ = 0;
     if (verified < beta) return std::nullopt;
   }
   return isWin(value) ? beta : value;
 }
 
 bool Tree::prunesMove(const Node& node, const Candidate& candidate, MovePicker& picker) {
-  // Until some move avoids mate, every one is needed.
-  if (isLoss(node.best) || !hasPieces(node.position)) return false;
+  // Until some move avoids mate, every one is needed. So is every way out of check.
+  if (isLoss(node.best) || node.inCheck || piecesToMove(node.position).none()) return false;
   const int depth = node.depth;
   if (!candidate.isQuiet) {
     return depth <= 8 &&
@@ -94,7 +90,7 @@ bool Tree::prunesMove(const Node& node, const Candidate& candidate, MovePicker& 
 
   const int reduced =
       std::max(0, depth - (lateness(depth, node.movesSeen) - candidate.history / 8) / kPly);
-  if (!node.inCheck && !picker.givesDirectCheck(candidate.move)) {
+  if (!picker.givesDirectCheck(candidate.move)) {
     // Futility: a quiet move will not make up the gap.
     if (reduced <= 7 && node.evaluation + 90 + 90 * reduced <= node.window.alpha) {
       picker.dropQuietMoves();
@@ -131,7 +127,8 @@ std::optional<int> Tree::singularExtension(const Node& node) {
 
 /// Late move reduction, in plies.
 int Tree::reductionOf(const Node& node, const Candidate& candidate, bool givesCheck) {
-  if (node.movesSeen <= (node.isPv ? 2 : 1)) return 0;
+  // A check is never cut short near the leaves, where it may begin a mate.
+  if (node.movesSeen <= (node.isPv ? 2 : 1) || (givesCheck && node.depth <= 5)) return 0;
   int reduction = lateness(node.depth, node.movesSeen);
   if (!candidate.isQuiet) reduction = reduction * 2 / 3 - kPly / 2;
   if (node.isPv || node.known.wasPv) reduction -= kPly;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/random.hpp"
 #include "search/evaluation.hpp"
-#include "search/exchange.hpp"
 
 namespace malpan {
 namespace {
@@ -30,14 +30,22 @@ std::vector<Move> movesToConsider(const Position& position, const SearchRequest&
   if (all.empty()) all.assign(legal.begin(), legal.end());
   if (mind.seesEverything() || position.isInCheck()) return all;
 
-  std::vector<Move> seen = all;
-  std::erase_if(seen, [&](Move move) {
-    return !capturesKing(position, move) &&
-           (exposesKing(position, move) || mind.overlooks(position, move, previous, 0));
-  });
-  // Someone with hardly a move to make looks at them all.
+  std::vector<Move> seen;
+  std::vector<Move> missed;
+  for (const Move move : all) {
+    if (capturesKing(position, move)) return {move};
+    if (exposesKing(position, move)) continue;
+    (mind.overlooks(position, move, previous, 0) ? missed : seen).push_back(move);
+  }
+  // Anyone goes on looking until there is some choice.
   constexpr std::size_t kFewest = 4;
-  return seen.size() < kFewest ? all : seen;
+  Random random(request.seed);
+  while (seen.size() < kFewest && !missed.empty()) {
+    const auto found = missed.begin() + random.below(static_cast<int>(missed.size()));
+    seen.push_back(*found);
+    missed.erase(found);
+  }
+  return seen.empty() ? all : seen;
 }
 
 }  // namespace

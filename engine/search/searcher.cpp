@@ -82,7 +82,8 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
     return {.lines = {{.value = outcome->winner ? matedAt(0) : kDraw}}};
   }
 
-  const Mind mind = request.level ? Mind(*request.level, request.seed, position) : Mind();
+  const Mind mind =
+      request.level ? Mind(*request.level, request.seed, position, path[0].previous) : Mind();
   const Limits limits = limitsOf(request, mind);
   Budget budget(limits, listener);
   if (request.level) {

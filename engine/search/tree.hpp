@@ -105,8 +105,8 @@ class Tree {
   const Mind& mind_;
   int rootDepth_ = 0;
   int deepestPly_ = 0;
-  /// While a pass is being verified, no other is tried above this ply.
-  int firstPassingPly_ = 0;
+  /// While a pass is being verified, no node is pruned above this ply.
+  int firstPrunedPly_ = 0;
 };
 
 }  // namespace malpan

@@ -39,13 +39,15 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  opponent: ["person", { option: true }],
+
   /** The opened page. A script error, a policy violation or a stray request fails the test. */
-  table: async ({ page, site }, use) => {
+  table: async ({ page, site, opponent }, use) => {
     const problems = [];
     page.on("pageerror", (error) => problems.push(error.stack));
     page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
     page.on("request", (request) => request.url().startsWith(site) || problems.push(request.url()));
-    const table = new Table(page, site);
+    const table = new Table(page, site, opponent);
     await table.open();
     await use(table);
     expect(problems).toEqual([]);

@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.js";
 
 async function expectAllOnScreen(page) {
   const overflow = await page.evaluate(() => {
-    const outside = [...document.querySelectorAll("[data-fen], button, input")].filter(
+    const outside = [...document.querySelectorAll("[data-fen], button, input, select")].filter(
       (element) => {
         const { top, left, right, bottom, width } = element.getBoundingClientRect();
         return (
@@ -45,7 +45,11 @@ for (const [width, height, leastBoard] of [
     await expectAllOnScreen(page);
     await table.click("d8h4");
     await expect(table.state).toBeInViewport({ ratio: 1 });
-    await table.type("pgn");
+    await table.type("start standard vs 12");
+    if (await table.button("Type moves").isVisible()) await table.button("Type moves").click();
+    await expect(table.button("Hint")).toBeVisible();
+    await expectAllOnScreen(page);
+    await table.type("resign", "pgn");
     await expectAllOnScreen(page);
     expect(await table.board.boundingBox()).toEqual(box);
   });
@@ -94,6 +98,10 @@ for (const colorScheme of ["light", "dark"]) {
     await table.button("Resign").click();
     await expectClean();
     await table.button("Black resigns").click();
+    await expectClean();
+    await table.type("start vs 3");
+    await expectClean();
+    await table.type("resign");
     await expectClean();
   });
 }

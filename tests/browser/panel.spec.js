@@ -4,7 +4,7 @@ test("the panel offers Standard at first, and then the rules used last", async (
   table,
   page,
 }) => {
-  await expect(page.getByRole("radio")).toHaveCount(3);
+  await expect(page.getByRole("group", { name: "Rules" }).getByRole("radio")).toHaveCount(3);
   await expect(page.getByRole("radio", { name: /^Standard/ })).toBeChecked();
   await page.getByRole("radio", { name: /King Capture/ }).check();
   await table.button("Start game").click();

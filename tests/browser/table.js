@@ -4,7 +4,9 @@ const squaresIn = (text) => text.match(/[a-h][1-8]/g) ?? [];
 
 /** The page, as a player uses it. Moves are given as squares: "e2e4 e7e5". */
 export class Table {
-  constructor(page, site) {
+  /** `opponent` is chosen whenever the page is opened, unless it is "default". */
+  constructor(page, site, opponent = "default") {
+    this.opponent = opponent;
     this.page = page;
     this.site = site;
     this.board = page.locator("[data-fen]");
@@ -20,6 +22,10 @@ export class Table {
   async open(query = "") {
     await this.page.goto(this.site + query);
     await expect(this.command).toBeEnabled();
+    if (this.opponent === "default") return;
+    await this.page
+      .locator(`[name=opponent][value=${this.opponent}]`)
+      .evaluate((radio) => radio.click());
   }
 
   square(name) {

@@ -23,6 +23,11 @@ test("start, move, status and end each return a plain snapshot", () => {
     canUndo: false,
     startNumber: null,
     warnings: [],
+    computer: null,
+    computerToMove: false,
+    drawOffered: false,
+    hint: null,
+    nextLevel: null,
   });
   game.move("e2", "e4");
   game.move("d5");

@@ -1,0 +1,16 @@
+// A UCI engine with the fault that its argument names.
+
+import { createInterface } from "node:readline";
+
+const go = {
+  illegal: () => console.log("bestmove a1a1"),
+  dies: () => process.exit(),
+  late: () => setTimeout(() => console.log("bestmove 0000"), 400),
+  hangs: () => {},
+}[process.argv[2]];
+
+for await (const line of createInterface({ input: process.stdin })) {
+  if (line === "uci") console.log("uciok");
+  if (line === "isready") console.log("readyok");
+  if (line.startsWith("go")) go();
+}

@@ -14,7 +14,7 @@ rm -rf build/lint
 mkdir -p build/lint/catch2
 cp "$MALPAN_CATCH2_HEADER" build/lint/catch2/
 
-# clang-tidy spends seconds on the standard headers for every file, so it is given a folder at a
+# clang-tidy spends seconds on the standard headers for every file, so it is given many files at a
 # time. "UnifiedSource" in the name makes its path analyser look into the included files.
 # unit NAME FILE...: prints the unit's path.
 unit() {
@@ -28,10 +28,16 @@ units() {
   # The analyser would take minutes over Catch2's macros, which also look like chained comparisons.
   echo "--checks=-clang-analyzer-*,-bugprone-chained-comparison" \
     "$(unit tests tests/engine/*.cpp tests/engine/*/*.cpp)"
-  for folder in engine/*/; do
-    [ "$folder" = engine/tools/ ] || unit "$(basename "$folder")" "$folder"*.cpp
+  # A unit can hold only one `main`, so the folders are dealt out among the tools.
+  local tools=(engine/tools/*.cpp) folders=(engine/*/) files i j
+  for i in "${!tools[@]}"; do
+    files=("${tools[i]}")
+    for ((j = i; j < ${#folders[@]}; j += ${#tools[@]})); do
+      case ${folders[j]} in engine/cli/ | engine/tools/) ;; *) files+=("${folders[j]}"*.cpp) ;; esac
+    done
+    unit "$i" "${files[@]}"
   done
-  printf '%s\n' engine/tools/*.cpp
+  unit cli engine/cli/*.cpp
 }
 
 # Everything is read as wasm: the bindings need Emscripten's headers, and they are the same on every

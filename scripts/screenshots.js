@@ -35,7 +35,7 @@ const SCENES = {
   },
   async hint(table) {
     await table.type("end", "start standard vs 6", "e4", "Nf3");
-    await table.moves.locator(".san").nth(3).waitFor();
+    await table.moves.locator(".san").nth(3).waitFor({ state: "attached" });
     await table.type("hint");
     await table.page.locator(".hinted").waitFor();
     if (await table.page.locator(".typing").count()) await table.page.click("#console-toggle");

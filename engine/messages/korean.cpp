@@ -209,13 +209,13 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::DrawDeclinedEarly: return "컴퓨터가 무승부를 거절했습니다. 아직 둘 것이 많습니다.";
     case Phrase::SeekingHint: return "힌트를 찾는 중…";
     case Phrase::HintPiece: return "힌트: {from}의 {piece:을} 움직여 보세요.";
-    case Phrase::HintMove: return "힌트: {text}. {from}의 {piece:을} {to:로} 옮기세요.";
+    case Phrase::HintMove: return "힌트: {from}의 {piece:을} {to:로} 옮기세요({text}).";
     case Phrase::NextGame:
       return "다음 대국: 다시 두려면 `rematch`, 레벨 {number:과} 두려면 `{text}`.";
     case Phrase::TookBack: return "{text} 수를 물렀습니다.";
     case Phrase::NotBegun: return "아직 대국을 시작하지 않았습니다.";
     case Phrase::ToMove: return "{side} 차례입니다.";
-    case Phrase::YourMove: return "둘 차례입니다.";
+    case Phrase::YourMove: return "내 차례입니다.";
     case Phrase::Thinking: return "컴퓨터가 생각하는 중…";
     case Phrase::InCheck: return "{side:이} 체크를 당했습니다.";
     case Phrase::KingLeftAttacked: return "{opponent}의 킹을 잡을 수 있습니다.";

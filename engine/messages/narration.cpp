@@ -114,9 +114,11 @@ std::string describeResponse(Language language, const Game& game, Response respo
     case Response::DeclinedAhead: return say(language, Phrase::DrawDeclinedAhead);
     case Response::DeclinedEarly: return say(language, Phrase::DrawDeclinedEarly);
     case Response::Hinted:
-      return game.hint() ? describeHint(language, game.position(), *game.hint()) : "";
     case Response::Moved: break;
   }
+  // A move clears any hint.
+  if (const std::optional<Hint>& hint = game.hint())
+    return describeHint(language, game.position(), *hint);
   const auto& [position, move] = game.record().plies().back();
   return say(language, Phrase::ComputerPlays, {.text = writeSan(position, move)});
 }

@@ -36,6 +36,10 @@ for (const [width, height, leastBoard] of [
   }) => {
     await page.setViewportSize({ width, height });
     await expectAllOnScreen(page);
+    const squeezed = await page
+      .locator(".opponent-row, .opponents")
+      .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length);
+    expect(squeezed).toBe(0);
     const box = await table.board.boundingBox();
     expect(box.width).toBeGreaterThanOrEqual(leastBoard);
     expect(box.height).toBeCloseTo(box.width);

@@ -16,22 +16,23 @@ against_level_below() {
     --option Level=$(($1 - 1)) --option Seed=2 "${@:3}"
 }
 
-# Stockfish chooses its move at depth SKILL + 1, so more time would not change its strength.
+# against_stockfish LEVEL GAMES SKILL: it chooses its move at depth SKILL + 1, so 20 ms is plenty.
 against_stockfish() {
   play "$1" "$2" --engine stockfish --name "Stockfish at Skill Level $3" \
-    --option "Skill Level=$3" --movetime "$4"
+    --option "Skill Level=$3" --movetime 20
 }
 
 [ $# -gt 0 ] || set -- {1..12}
 for level in "$@"; do
   case $level in
-    1)
-      play 1 400 --engine random
-      against_stockfish 1 100 0 20
-      ;;
+    1) play 1 400 --engine random ;;
     10) against_level_below 10 200 ;;
     11) against_level_below 11 100 --adjudicate 700 ;;
     12) against_level_below 12 40 --adjudicate 700 ;;
     *) against_level_below "$level" 600 ;;
+  esac
+  case $level in
+    1 | 6) against_stockfish "$level" 100 0 ;;
+    9) against_stockfish 9 100 3 ;;
   esac
 done

@@ -71,6 +71,16 @@ test("settings stored as version 1 are all applied", async ({ table, page }) => 
   expect(await background(page)).toBe(DARK);
 });
 
+test("so are its choices of opponent", async ({ table, page, site }) => {
+  const stored = '{"version":1,"opponent":"person","level":9,"colour":"random"}';
+  await page.evaluate((text) => localStorage.setItem("malpan.settings", text), stored);
+  await page.goto(site);
+  await expect(table.command).toBeEnabled();
+  await expect(page.getByRole("radio", { name: "Two players" })).toBeChecked();
+  await expect(page.getByLabel("Level, from 1")).toHaveValue("9");
+  await expect(page.getByLabel("Your colour")).toHaveValue("random");
+});
+
 test("damaged or blocked storage does not stop play", async ({ table, page }) => {
   for (const stored of ["{", "null", '{"rules":"atomic","language":"constructor"}']) {
     await page.evaluate((text) => localStorage.setItem("malpan.settings", text), stored);

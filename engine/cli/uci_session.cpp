@@ -31,7 +31,7 @@ UciSession::UciSession(LineReader& lines, std::ostream& output, const UciSetting
       settings_(settings),
       random_(seed),
       gameSeed_(random_.next()),
-      position_({.start = startingPosition(settings.rules())}) {
+      position_(SearchRequest{.start = startingPosition(settings.rules())}) {
   lines_.setLongest(kLongestLine);
 }
 
@@ -102,7 +102,7 @@ void UciSession::setOption(std::span<const std::string> words) {
   if (!set) complain(set.error());
   if (settings_.hash != before.hash) searcher_ = Searcher(settings_.hash);
   if (settings_.rules() != before.rules())
-    position_ = {.start = startingPosition(settings_.rules())};
+    position_ = SearchRequest{.start = startingPosition(settings_.rules())};
 }
 
 void UciSession::setPosition(std::span<const std::string> words) {

@@ -16,9 +16,9 @@ constexpr IntArray<Style, Level::kHighest> kStyles{{{
     {.nodes = 500, .depth = 3, .blindness = {10, 17, 30}, .whim = 55},
     {.nodes = 720, .depth = 4, .blindness = {3, 8, 18}, .whim = 42},
     {.nodes = 1100, .blindness = {0, 1, 11}, .whim = 30},
-    {.nodes = 1850, .blindness = {0, 0, 7}, .whim = 22},
-    {.nodes = 3100, .blindness = {0, 0, 2}, .whim = 14},
-    {.nodes = 14'000},
+    {.nodes = 2050, .blindness = {0, 0, 6}, .whim = 22},
+    {.nodes = 4000, .blindness = {0, 0, 2}, .whim = 14},
+    {.nodes = 21'000},
     {.nodes = 100'000},
     {.nodes = 1'100'000},
 }}};

@@ -63,6 +63,10 @@ set(other_sources
 add_library(malpan_engine STATIC ${hot_sources} ${search_sources} ${other_sources})
 set_source_files_properties(${search_sources} PROPERTIES UNITY_GROUP search)
 set_target_properties(malpan_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+if(MALPAN_SANITIZE)
+  # Unoptimised, the tests that search would take minutes.
+  set_source_files_properties(${hot_sources} ${search_sources} PROPERTIES COMPILE_OPTIONS -O1)
+endif()
 target_include_directories(malpan_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_features(malpan_engine PUBLIC cxx_std_20)
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cassert>
+#include <string>
 #include <utility>
 #include <variant>
 
@@ -29,6 +30,10 @@ class [[nodiscard]] Expected {
  private:
   std::variant<Value, Failure> content_;
 };
+
+/// For UCI and the tools, whose errors are English text and have no codes.
+template <class Value>
+using TextResult = Expected<Value, std::string>;
 
 /// The value of an operation that has nothing to return.
 struct Done {};

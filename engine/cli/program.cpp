@@ -1,6 +1,5 @@
 #include "cli/program.hpp"
 
-#include <algorithm>
 #include <limits>
 
 #include "base/text.hpp"
@@ -70,9 +69,8 @@ Result<Done> runConsole(const Options& options, const Surroundings& surroundings
 Result<Done> runBench(std::ostream& output) {
   Searcher searcher;
   const BenchResult result = bench(searcher);
-  const auto milliseconds = static_cast<std::uint64_t>(std::max<long long>(1, result.time.count()));
-  output << "Nodes: " << result.nodes << "\nNodes a second: " << result.nodes * 1000 / milliseconds
-         << '\n';
+  output << "Nodes: " << result.nodes
+         << "\nNodes a second: " << nodesPerSecond(result.nodes, result.time) << '\n';
   return Done{};
 }
 

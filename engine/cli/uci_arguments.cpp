@@ -53,7 +53,7 @@ Limits limitsOf(const Numbers& numbers, Side side, Milliseconds overhead) {
 
 }  // namespace
 
-UciResult<SearchRequest> readUciPosition(std::span<const std::string> words, RuleSet rules) {
+TextResult<SearchRequest> readUciPosition(std::span<const std::string> words, RuleSet rules) {
   const auto setUpLength = static_cast<std::size_t>(
       std::find_if(words.begin(), words.end(),
                    [](const auto& word) { return toLower(word) == "moves"; }) -

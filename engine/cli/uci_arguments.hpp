@@ -9,7 +9,7 @@
 namespace malpan {
 
 /// The words after `position`, as a request that has no limits yet.
-UciResult<SearchRequest> readUciPosition(std::span<const std::string> words, RuleSet rules);
+TextResult<SearchRequest> readUciPosition(std::span<const std::string> words, RuleSet rules);
 
 struct Go {
   Limits limits{};

@@ -97,7 +97,7 @@ void UciSession::setOption(std::span<const std::string> words) {
   }
 
   const UciSettings before = settings_;
-  const UciResult<Done> set =
+  const TextResult<Done> set =
       settings_.set(name, join(words.subspan(std::min(valueAt + 1, words.size())), " "));
   if (!set) complain(set.error());
   if (settings_.hash != before.hash) searcher_ = Searcher(settings_.hash);
@@ -106,7 +106,7 @@ void UciSession::setOption(std::span<const std::string> words) {
 }
 
 void UciSession::setPosition(std::span<const std::string> words) {
-  const UciResult<SearchRequest> read = readUciPosition(words, settings_.rules());
+  const TextResult<SearchRequest> read = readUciPosition(words, settings_.rules());
   position_ = read ? std::optional(*read) : std::nullopt;
   if (!read) complain(read.error());
 }
@@ -174,15 +174,13 @@ bool UciSession::hasSearchWaiting() const {
 }
 
 void UciSession::print(const SearchReport& report, RuleSet rules) {
-  const auto milliseconds = static_cast<std::uint64_t>(report.time.count());
   int number = 0;
   for (const Line& line : report.lines) {
     const std::optional<int> mate = movesToMate(line.value);
     output_ << "info depth " << report.depth << " seldepth " << report.deepestPly << " multipv "
             << ++number << " score " << (mate ? "mate " : "cp ") << mate.value_or(line.value)
-            << " nodes " << report.nodes << " nps "
-            << report.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1) << " hashfull "
-            << report.tableFullness << " time " << milliseconds
+            << " nodes " << report.nodes << " nps " << nodesPerSecond(report.nodes, report.time)
+            << " hashfull " << report.tableFullness << " time " << report.time.count()
             << (line.moves.empty() ? "" : " pv");
     for (const Move move : line.moves) output_ << ' ' << writeUci(move, rules);
     output_ << '\n';

@@ -49,7 +49,7 @@ std::string UciSettings::describe() const {
          (kingCapture ? "king-capture" : "chess") + " var chess var king-capture";
 }
 
-UciResult<Done> UciSettings::set(std::string_view name, std::string_view value) {
+TextResult<Done> UciSettings::set(std::string_view name, std::string_view value) {
   const std::string wanted = toLower(name);
   for (const Spin& spin : kSpins) {
     if (wanted != toLower(spin.name)) continue;

@@ -11,10 +11,6 @@
 
 namespace malpan {
 
-/// UCI has no errors, only an `info string` in English.
-template <class Value>
-using UciResult = Expected<Value, std::string>;
-
 /// What `setoption` sets.
 struct UciSettings {
   int hash = kDefaultTableMegabytes;
@@ -35,7 +31,7 @@ struct UciSettings {
   std::string describe() const;
 
   /// The name's case does not matter.
-  UciResult<Done> set(std::string_view name, std::string_view value);
+  TextResult<Done> set(std::string_view name, std::string_view value);
 };
 
 }  // namespace malpan

@@ -51,20 +51,18 @@ Result<Response> Game::answer(Move best, Centipawns value) {
     return Response::Hinted;
   }
 
-  Response response = Response::Moved;
-  EndReason reason = EndReason::Agreement;
+  const auto after = [](const Result<Done>& action, Response response) -> Result<Response> {
+    if (!action) return action.error();
+    return response;
+  };
   if (wanted == Errand::DrawOffer) {
     drawOffered_ = false;
-    response = answerDrawOffer(position(), isComputerToMove() ? value : -value);
+    const Response response = answerDrawOffer(position(), isComputerToMove() ? value : -value);
     if (response != Response::AcceptedDraw) return response;
-  } else if (const std::vector<EndReason> open = claims(); !open.empty() && value <= kDraw) {
-    response = Response::ClaimedDraw;
-    reason = open.front();
+    return after(finish({.winner = std::nullopt, .reason = EndReason::Agreement}), response);
   }
-  const Result<Done> done =
-      response == Response::Moved ? play(best) : finish({.winner = std::nullopt, .reason = reason});
-  if (!done) return done.error();
-  return response;
+  if (value <= kDraw && !claims().empty()) return after(draw(), Response::ClaimedDraw);
+  return after(play(best), Response::Moved);
 }
 
 std::optional<Level> Game::nextLevel() const {

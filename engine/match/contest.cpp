@@ -97,10 +97,10 @@ Contestant::Contestant(const EngineSetup& setup) {
   if (setup.command != "random") engine.emplace(setup);
 }
 
-ToolResult<Game> playGame(const MatchPlan& plan, const Position& opening,
+TextResult<Game> playGame(const MatchPlan& plan, const Position& opening,
                           const BySide<Contestant*>& players, Random& random) {
   for (Contestant* player : players.values) {
-    const ToolResult<Done> ready = player->engine ? player->engine->newGame(plan.rules) : Done{};
+    const TextResult<Done> ready = player->engine ? player->engine->newGame(plan.rules) : Done{};
     if (!ready) return ready.error();
   }
   Game game;

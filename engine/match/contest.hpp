@@ -34,7 +34,7 @@ struct Contestant {
 
 /// Plays a game to its end. Draws are claimed for the engines, and one that breaks the rules, dies,
 /// hangs or lets its clock run out loses.
-ToolResult<Game> playGame(const MatchPlan& plan, const Position& opening,
+TextResult<Game> playGame(const MatchPlan& plan, const Position& opening,
                           const BySide<Contestant*>& players, Random& random);
 
 }  // namespace malpan

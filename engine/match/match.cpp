@@ -30,14 +30,14 @@ class Match {
       Random random(static_cast<std::uint64_t>(plan_.seed) << 32 | *pair);
       const Position& opening = openings_[*pair % openings_.size()];
       auto& [first, second] = contestants;
-      const ToolResult<Game> asWhite = playGame(plan_, opening, {{&first, &second}}, random);
+      const TextResult<Game> asWhite = playGame(plan_, opening, {{&first, &second}}, random);
       record(asWhite, asWhite ? playGame(plan_, opening, {{&second, &first}}, random) : asWhite);
     }
     const std::scoped_lock lock(mutex_);
     for (std::size_t i = 0; i < conduct_.size(); ++i) conduct_[i].add(contestants[i].conduct);
   }
 
-  ToolResult<bool> report(std::ostream& output) const {
+  TextResult<bool> report(std::ostream& output) const {
     if (!failure_.empty()) return failure_;
     printScore(output);
     if (const std::optional<Sprt>& test = plan_.sprt) {
@@ -69,7 +69,7 @@ class Match {
     return pairsTaken_++;
   }
 
-  void record(const ToolResult<Game>& asWhite, const ToolResult<Game>& asBlack) {
+  void record(const TextResult<Game>& asWhite, const TextResult<Game>& asBlack) {
     constexpr int kGamesBetweenLines = 20;
     const std::scoped_lock lock(mutex_);
     if (!asBlack) {
@@ -115,9 +115,9 @@ class Match {
 
 }  // namespace
 
-ToolResult<bool> runMatch(const MatchPlan& plan, std::ostream& output, std::ostream& progress) {
+TextResult<bool> runMatch(const MatchPlan& plan, std::ostream& output, std::ostream& progress) {
   Random random(static_cast<std::uint64_t>(plan.seed));
-  const ToolResult<std::vector<Position>> openings =
+  const TextResult<std::vector<Position>> openings =
       plan.openings.empty() ? generateOpenings(plan.rules, plan.games / 2, random)
                             : readOpenings(plan.openings, plan.rules, random);
   if (!openings) return openings.error();

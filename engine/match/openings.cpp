@@ -57,7 +57,7 @@ std::vector<Position> generateOpenings(RuleSet rules, int count, Random& random)
   return openings;
 }
 
-ToolResult<std::vector<Position>> readOpenings(const std::string& path, RuleSet rules,
+TextResult<std::vector<Position>> readOpenings(const std::string& path, RuleSet rules,
                                                Random& random) {
   std::ifstream file(path, std::ios::binary);
   if (!file) return "Cannot read " + path + '.';

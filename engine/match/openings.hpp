@@ -15,7 +15,7 @@ Move randomMove(const Position& position, Random& random);
 std::vector<Position> generateOpenings(RuleSet rules, int count, Random& random);
 
 /// A file with a FEN or an EPD record on each line, shuffled.
-ToolResult<std::vector<Position>> readOpenings(const std::string& path, RuleSet rules,
+TextResult<std::vector<Position>> readOpenings(const std::string& path, RuleSet rules,
                                                Random& random);
 
 }  // namespace malpan

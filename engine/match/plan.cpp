@@ -29,7 +29,7 @@ constexpr std::array<CountFlag, 8> kCountFlags{{
     {"--seed", &MatchPlan::seed, 0, 2'000'000'000},
 }};
 
-ToolResult<Done> readClock(const std::string& value, MatchPlan& plan) {
+TextResult<Done> readClock(const std::string& value, MatchPlan& plan) {
   const std::vector<std::string> parts = split(value, '+');
   plan.clock = parseCount(parts[0], kDay).value_or(0);
   plan.increment = parts.size() == 1 ? 0 : parseCount(parts[1], kDay).value_or(-1);
@@ -37,7 +37,7 @@ ToolResult<Done> readClock(const std::string& value, MatchPlan& plan) {
   return std::string("--clock takes milliseconds, as in 10000+100.");
 }
 
-ToolResult<Done> readSprt(const std::string& value, MatchPlan& plan) {
+TextResult<Done> readSprt(const std::string& value, MatchPlan& plan) {
   char* comma = nullptr;
   char* end = nullptr;
   const double elo0 = std::strtod(value.c_str(), &comma);
@@ -49,7 +49,7 @@ ToolResult<Done> readSprt(const std::string& value, MatchPlan& plan) {
   return Done{};
 }
 
-ToolResult<Done> readEngineFlag(const std::string& flag, const std::string& value,
+TextResult<Done> readEngineFlag(const std::string& flag, const std::string& value,
                                 MatchPlan& plan) {
   if (flag == "--engine") plan.engines.push_back({.command = value, .name = value});
   if (plan.engines.empty()) return flag + " comes after the --engine that it is for.";
@@ -62,7 +62,7 @@ ToolResult<Done> readEngineFlag(const std::string& flag, const std::string& valu
   return Done{};
 }
 
-ToolResult<Done> readFlag(const std::string& flag, const std::string& value, MatchPlan& plan) {
+TextResult<Done> readFlag(const std::string& flag, const std::string& value, MatchPlan& plan) {
   for (const CountFlag& count : kCountFlags) {
     if (flag != count.name) continue;
     plan.*count.setting = parseCount(value, count.most).value_or(-1);
@@ -89,11 +89,11 @@ ToolResult<Done> readFlag(const std::string& flag, const std::string& value, Mat
 
 }  // namespace
 
-ToolResult<MatchPlan> readMatchPlan(std::span<const std::string> arguments) {
+TextResult<MatchPlan> readMatchPlan(std::span<const std::string> arguments) {
   MatchPlan plan;
   for (std::size_t i = 0; i < arguments.size(); i += 2) {
     if (i + 1 == arguments.size()) return arguments[i] + " needs a value.";
-    const ToolResult<Done> read = readFlag(arguments[i], arguments[i + 1], plan);
+    const TextResult<Done> read = readFlag(arguments[i], arguments[i + 1], plan);
     if (!read) return read.error();
   }
   if (plan.engines.size() != 2) return std::string("A match needs two engines.");

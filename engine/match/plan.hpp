@@ -48,6 +48,6 @@ struct MatchPlan {
   std::string pgn{};
 };
 
-ToolResult<MatchPlan> readMatchPlan(std::span<const std::string> arguments);
+TextResult<MatchPlan> readMatchPlan(std::span<const std::string> arguments);
 
 }  // namespace malpan

@@ -20,15 +20,15 @@ std::optional<Centipawns> scoreIn(const std::vector<std::string>& words) {
 
 }  // namespace
 
-ToolResult<Done> UciEngine::newGame(RuleSet rules) {
+TextResult<Done> UciEngine::newGame(RuleSet rules) {
   if (!process_) {
-    if (ToolResult<Done> started = start(rules); !started) return started;
+    if (TextResult<Done> started = start(rules); !started) return started;
   }
   if (!ask("ucinewgame\nisready", "readyok")) return setup_.name + " does not answer `isready`.";
   return Done{};
 }
 
-ToolResult<Done> UciEngine::start(RuleSet rules) {
+TextResult<Done> UciEngine::start(RuleSet rules) {
   process_ = std::make_unique<Process>(setup_.command);
   const std::optional<std::vector<std::string>> greeting = ask("uci", "uciok");
   if (!greeting) return '`' + setup_.command + "` does not answer `uci`.";

@@ -12,10 +12,6 @@
 
 namespace malpan {
 
-/// A value, or what went wrong, for whoever runs the tool.
-template <class Value>
-using ToolResult = Expected<Value, std::string>;
-
 struct EngineSetup {
   std::string command{};
   std::string name{};
@@ -36,14 +32,14 @@ class UciEngine {
   explicit UciEngine(EngineSetup setup) : setup_(std::move(setup)) {}
 
   /// Starts the program first, if it is not running. An option that it lacks is an error.
-  ToolResult<Done> newGame(RuleSet rules);
+  TextResult<Done> newGame(RuleSet rules);
 
   /// Nothing if it dies or runs out of `patience`. The next game then starts it again.
   std::optional<EngineReply> think(const Record& record, const std::string& limits,
                                    Milliseconds patience);
 
  private:
-  ToolResult<Done> start(RuleSet rules);
+  TextResult<Done> start(RuleSet rules);
   /// The lines before `last`, if that comes.
   std::optional<std::vector<std::string>> ask(const std::string& question, const std::string& last);
 

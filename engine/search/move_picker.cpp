@@ -71,8 +71,6 @@ Move MovePicker::next() {
     case Stage::Noisy:
       if (const Move move = nextSoundCapture(); move != kNoMove) return move;
       if (scope_ == Scope::SoundCaptures) return kNoMove;
-      [[fallthrough]];
-    case Stage::RankQuiet:
       rankQuiet();
       stage_ = Stage::Quiet;
       [[fallthrough]];

@@ -38,7 +38,7 @@ class MovePicker {
   }
 
  private:
-  enum class Stage : std::uint8_t { TableMove, RankNoisy, Noisy, RankQuiet, Quiet, Losing };
+  enum class Stage : std::uint8_t { TableMove, RankNoisy, Noisy, Quiet, Losing };
 
   struct Pile {
     IntArray<Move, MoveList::kCapacity> moves;

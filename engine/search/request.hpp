@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -16,6 +17,10 @@ using Milliseconds = std::chrono::milliseconds;
 
 inline constexpr int kMaxDepth = 100;
 inline constexpr int kMaxLines = 256;
+
+inline std::uint64_t nodesPerSecond(std::uint64_t nodes, Milliseconds time) {
+  return nodes * 1000 / static_cast<std::uint64_t>(std::max(time, Milliseconds(1)).count());
+}
 
 /// The clock of the side to move.
 struct Clock {

@@ -11,8 +11,8 @@ int main(int argc, char** argv) {
     std::cout << kMatchUsage << '\n';
     return 0;
   }
-  const ToolResult<MatchPlan> plan = readMatchPlan(arguments);
-  const ToolResult<bool> clean = plan ? runMatch(*plan, std::cout, std::cerr) : plan.error();
+  const TextResult<MatchPlan> plan = readMatchPlan(arguments);
+  const TextResult<bool> clean = plan ? runMatch(*plan, std::cout, std::cerr) : plan.error();
   if (clean) return *clean ? 0 : 1;
   std::cerr << "[ERROR] " << clean.error() << '\n';
   return 2;

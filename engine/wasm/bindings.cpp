@@ -75,9 +75,7 @@ class GameHandle {
       if (!square) return refuse(square.error());
       from = *square;
     }
-    const RuleSet rules = game_.position().rules();
-    return success(
-        arrayOf(game_.legalMoves(from), [&](Move move) { return writeUci(move, rules); }));
+    return success(uciOf(game_.legalMoves(from), game_.position().rules()));
   }
 
   val destinations() const { return success(targetsOf(game_, &Game::destinations)); }

@@ -83,10 +83,6 @@ Result<SearchRequest> readRequest(const val& options) {
   return request;
 }
 
-val uciOf(const std::vector<Move>& moves, RuleSet rules) {
-  return arrayOf(moves, [rules](Move move) { return writeUci(move, rules); });
-}
-
 val lineOf(const Line& line, RuleSet rules) {
   const std::optional<int> mate = movesToMate(line.value);
   val score = val::object();

@@ -129,6 +129,10 @@ val moveOf(Language language, const Ply& ply) {
   return object;
 }
 
+val uciOf(const std::vector<Move>& moves, RuleSet rules) {
+  return arrayOf(moves, [rules](Move move) { return writeUci(move, rules); });
+}
+
 val piecesOf(const Board& board) {
   val object = val::object();
   for (const Square square : board.occupied()) {

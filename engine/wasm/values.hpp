@@ -30,6 +30,7 @@ val failure(Language language, const Error& error);
 
 val snapshotOf(Language language, const Game& game);
 val moveOf(Language language, const Ply& ply);
+val uciOf(const std::vector<Move>& moves, RuleSet rules);
 val piecesOf(const Board& board);
 val targetsOf(const Game& game, Bitboard (Game::*targets)(Square) const);
 

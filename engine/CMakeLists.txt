@@ -21,6 +21,7 @@ set(search_sources
   search/tree.cpp
 )
 set(other_sources
+  base/json.cpp
   base/text.cpp
   base/utf8.cpp
   board/piece.cpp
@@ -44,10 +45,21 @@ set(other_sources
   notation/text_board.cpp
   notation/typed_move.cpp
   notation/typed_text.cpp
+  game/clock.cpp
   game/computer.cpp
   game/errands.cpp
   game/game.cpp
+  game/move_tree.cpp
   game/record.cpp
+  game/saving.cpp
+  pgn/comment.cpp
+  pgn/encoding.cpp
+  pgn/lexer.cpp
+  pgn/movetext.cpp
+  pgn/pgn_game.cpp
+  pgn/reader.cpp
+  pgn/titles.cpp
+  pgn/words.cpp
   pgn/writer.cpp
   messages/english.cpp
   messages/error_code.cpp
@@ -58,6 +70,7 @@ set(other_sources
   console/bench.cpp
   console/commands.cpp
   console/console.cpp
+  console/pgn_report.cpp
   console/start_arguments.cpp
 )
 add_library(malpan_engine STATIC ${hot_sources} ${search_sources} ${other_sources})
@@ -74,6 +87,7 @@ target_compile_features(malpan_engine PUBLIC cxx_std_20)
 add_library(malpan_cli STATIC EXCLUDE_FROM_ALL
   cli/line_reader.cpp
   cli/options.cpp
+  cli/pgn_command.cpp
   cli/program.cpp
   cli/uci_arguments.cpp
   cli/uci_session.cpp
@@ -84,7 +98,17 @@ target_compile_definitions(malpan_cli PRIVATE MALPAN_VERSION="${PROJECT_VERSION}
 
 if(EMSCRIPTEN)
   # Bindings in a static library would be dropped by the linker.
-  set(binding_sources wasm/bindings.cpp wasm/search_calls.cpp wasm/values.cpp)
+  set(binding_sources
+    wasm/bindings.cpp
+    wasm/editor_calls.cpp
+    wasm/game_calls.cpp
+    wasm/notes.cpp
+    wasm/pgn_calls.cpp
+    wasm/saved_game.cpp
+    wasm/search_calls.cpp
+    wasm/tree_calls.cpp
+    wasm/values.cpp
+  )
   add_executable(malpan_wasm ${binding_sources})
   target_link_libraries(malpan_wasm PRIVATE malpan_engine)
   set_target_properties(malpan_wasm PROPERTIES OUTPUT_NAME malpan)
@@ -109,8 +133,9 @@ else()
     target_compile_options(malpan_engine PRIVATE -mpopcnt)
   endif()
 
-  add_executable(malpan cli/descriptor_buffer.cpp cli/main.cpp)
-  target_link_libraries(malpan PRIVATE malpan_cli)
+  add_executable(malpan cli/descriptor_buffer.cpp cli/korean.cpp cli/main.cpp)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(malpan PRIVATE malpan_cli Iconv::Iconv)
 
   find_package(Threads REQUIRED)
   add_library(malpan_match STATIC EXCLUDE_FROM_ALL

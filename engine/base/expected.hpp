@@ -22,6 +22,12 @@ class [[nodiscard]] Expected {
   }
   const Value* operator->() const { return &**this; }
 
+  /// Moves the value out, for one that is dear to copy.
+  Value take() {
+    assert(*this);
+    return std::move(*std::get_if<0>(&content_));
+  }
+
   const Failure& error() const {
     assert(!*this);
     return *std::get_if<1>(&content_);

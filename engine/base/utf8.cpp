@@ -2,8 +2,6 @@
 
 #include <array>
 #include <bit>
-#include <cstddef>
-#include <optional>
 
 namespace malpan {
 namespace {
@@ -31,14 +29,21 @@ std::optional<char32_t> decodeSequence(std::string_view text, std::size_t length
 
 }  // namespace
 
+std::optional<Character> firstUtf8(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto length = static_cast<std::size_t>(std::countl_one(lead));
+  if (length == 0) return Character{.codePoint = lead, .length = 1};
+  const std::optional<char32_t> sequence = decodeSequence(text, length);
+  if (!sequence) return std::nullopt;
+  return Character{.codePoint = *sequence, .length = length};
+}
+
 std::u32string decodeUtf8(std::string_view text) {
   std::u32string decoded;
   while (!text.empty()) {
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    const std::optional<char32_t> sequence = decodeSequence(text, length);
-    decoded += length == 0 ? lead : sequence.value_or(kReplacement);
-    text.remove_prefix(sequence ? length : 1);
+    const Character first = firstUtf8(text).value_or(Character{kReplacement, 1});
+    decoded += first.codePoint;
+    text.remove_prefix(first.length);
   }
   return decoded;
 }

@@ -5,7 +5,17 @@
 #include <vector>
 
 #include "cli/descriptor_buffer.hpp"
+#include "cli/korean.hpp"
 #include "cli/program.hpp"
+
+namespace {
+
+malpan::Milliseconds now() {
+  const auto time = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<malpan::Milliseconds>(time);
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
   const std::vector<std::string> arguments(argv + 1, argv + argc);
@@ -15,5 +25,7 @@ int main(int argc, char** argv) {
                                         .output = std::cout,
                                         .errors = std::cerr,
                                         .interactive = isatty(STDIN_FILENO) != 0,
-                                        .seed = std::random_device()()});
+                                        .seed = std::random_device()(),
+                                        .now = now,
+                                        .korean = malpan::decodeCp949});
 }

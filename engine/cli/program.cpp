@@ -5,9 +5,11 @@
 #include "base/text.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/options.hpp"
+#include "cli/pgn_command.hpp"
 #include "cli/uci_session.hpp"
 #include "console/bench.hpp"
 #include "console/console.hpp"
+#include "messages/narration.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_text.hpp"
@@ -16,6 +18,7 @@
 namespace malpan {
 namespace {
 
+constexpr int kBadGame = 1;
 constexpr int kBadUsage = 2;
 
 void printError(std::ostream& stream, Language language, const Error& error) {
@@ -30,12 +33,23 @@ Result<Done> runUci(const Options& options, const Surroundings& surroundings, Li
   return Done{};
 }
 
+/// The console sleeps until a line comes, so that is when it learns of a fallen flag.
+bool flagHasFallen(const Console& console, const Surroundings& surroundings) {
+  const Phase before = console.game.phase();
+  console.game.tick(surroundings.now());
+  if (console.game.phase() == before) return false;
+  surroundings.output << describeState(console.language, console.game) << '\n';
+  return true;
+}
+
 /// Plays the computer's moves, and gives its answers and hints.
-void runErrands(const Console& console, Searcher& searcher, std::ostream& output) {
+void runErrands(const Console& console, Searcher& searcher, const Surroundings& surroundings) {
+  std::ostream& output = surroundings.output;
   while (const std::optional<SearchRequest> request = console.game.pendingSearch()) {
     output << std::flush;
     searcher.forget();
     const Line best = searcher.search(*request).lines.front();
+    if (flagHasFallen(console, surroundings)) return;
     output << console.answer(best.moves.front(), best.value)->text << '\n';
   }
 }
@@ -53,6 +67,7 @@ Result<Done> runConsole(const Options& options, const Surroundings& surroundings
     const std::optional<std::string> line = lines.next();
     if (!line) break;
     if (first && isUciGreeting(*line)) return runUci(options, surroundings, lines, "uci");
+    flagHasFallen(console, surroundings);
     const Result<Reply> reply = console.run(*line);
     if (!reply) {
       printError(output, options.language, reply.error());
@@ -60,7 +75,7 @@ Result<Done> runConsole(const Options& options, const Surroundings& surroundings
       break;
     } else {
       output << reply->text << '\n';
-      runErrands(console, searcher, output);
+      runErrands(console, searcher, surroundings);
     }
   }
   return Done{};
@@ -109,7 +124,7 @@ Result<Done> dispatch(const Options& options, const Surroundings& surroundings) 
   if (command == "perft") return runPerft(options, surroundings);
   if (command != "uci" && command != "bench") {
     return Error{Cause::UnknownOption,
-                 {.input = command, .choices = {"perft", "uci", "bench", "--help"}}};
+                 {.input = command, .choices = {"perft", "pgn", "uci", "bench", "--help"}}};
   }
   if (options.words.size() > 1) return Error{Cause::WrongArguments, {.text = "malpan " + command}};
   if (command == "bench") return runBench(surroundings.output);
@@ -117,10 +132,23 @@ Result<Done> dispatch(const Options& options, const Surroundings& surroundings) 
   return runUci(options, surroundings, lines, "");
 }
 
+int runPgn(const Options& options, const Surroundings& surroundings) {
+  const Result<bool> allRead = options.words.size() == 2
+                                   ? reportPgnFile(options.words[1], options.language, surroundings)
+                                   : Error{Cause::WrongArguments, {.text = "malpan pgn FILE"}};
+  if (allRead) return *allRead ? 0 : kBadGame;
+  printError(surroundings.errors, options.language, allRead.error());
+  return kBadUsage;
+}
+
 }  // namespace
 
 int runProgram(std::span<const std::string> arguments, const Surroundings& surroundings) {
   const Options options = readOptions(arguments);
+  const bool runsCommand = !options.error && !options.help && !options.version;
+  if (runsCommand && !options.words.empty() && options.words[0] == "pgn") {
+    return runPgn(options, surroundings);
+  }
   const Result<Done> result = dispatch(options, surroundings);
   if (result) return 0;
   printError(surroundings.errors, options.language, result.error());

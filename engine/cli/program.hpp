@@ -1,10 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <istream>
 #include <ostream>
 #include <span>
 #include <string>
+
+#include "pgn/encoding.hpp"
+#include "search/request.hpp"
 
 namespace malpan {
 
@@ -16,6 +20,8 @@ struct Surroundings {
   /// A person is typing, and wants a prompt.
   bool interactive = false;
   std::uint64_t seed = 0;
+  std::function<Milliseconds()> now = [] { return Milliseconds(0); };
+  KoreanDecoder korean{};
 };
 
 /// The terminal program. Returns its exit status.

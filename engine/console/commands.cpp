@@ -16,6 +16,11 @@
 namespace malpan {
 namespace {
 
+std::string withClocks(const Console& console, const std::string& text) {
+  const std::optional<GameClock>& clock = console.game.clock();
+  return clock ? text + '\n' + describeClocks(console.language, *clock) : text;
+}
+
 Result<Reply> scoresAfter(const Console& console, const Result<Done>& action) {
   if (!action) return action.error();
   return Reply{describeScores(console.language, console.game)};
@@ -36,6 +41,8 @@ Reply announceStart(const Console& console, bool rulesWereChosen) {
     const Facts facts{.side = computer->side, .number = computer->level.number()};
     text += '\n' + say(language, Phrase::Opponents, facts);
   }
+  if (game.friendSide())
+    text += '\n' + say(language, Phrase::WithFriend, {.side = game.friendSide()});
   for (const Error& warning : game.warnings()) {
     text += '\n' + say(language, Phrase::Warning, {.text = say(language, warning)});
   }
@@ -56,6 +63,7 @@ Result<Reply> rematch(const Console& console, Arguments /*none*/) {
 
 Result<Reply> move(const Console& console, Arguments arguments) {
   if (console.asPlayer && console.game.isComputerToMove()) return Error{Cause::ComputerToMove};
+  if (console.asPlayer && console.game.isFriendToMove()) return Error{Cause::FriendToMove};
   if (const Result<Done> moved = console.game.move(join(arguments, " ")); !moved) {
     return moved.error();
   }
@@ -63,7 +71,7 @@ Result<Reply> move(const Console& console, Arguments arguments) {
 }
 
 Result<Reply> status(const Console& console, Arguments /*none*/) {
-  return Reply{describeScores(console.language, console.game)};
+  return Reply{withClocks(console, describeScores(console.language, console.game))};
 }
 
 Result<Reply> end(const Console& console, Arguments /*none*/) {
@@ -118,6 +126,17 @@ Result<Reply> draw(const Console& console, Arguments /*none*/) {
   return scoresAfter(console, drawn);
 }
 
+Result<Reply> setPaused(const Console& console, bool paused) {
+  if (const Result<Done> set = console.game.pause(paused); !set) return set.error();
+  return Reply{withClocks(console, describeState(console.language, console.game))};
+}
+
+Result<Reply> pause(const Console& console, Arguments /*none*/) { return setPaused(console, true); }
+
+Result<Reply> resume(const Console& console, Arguments /*none*/) {
+  return setPaused(console, false);
+}
+
 Result<Reply> board(const Console& console, Arguments /*none*/) {
   return Reply{boardAndNews(console)};
 }
@@ -127,7 +146,7 @@ Result<Reply> fen(const Console& console, Arguments /*none*/) {
 }
 
 Result<Reply> pgn(const Console& console, Arguments /*none*/) {
-  return Reply{writePgn(console.game)};
+  return Reply{writePgn(pgnOf(console.game))};
 }
 
 Result<Reply> help(const Console& console, Arguments /*none*/) { return Reply{console.help()}; }
@@ -140,7 +159,7 @@ Result<Reply> quit(const Console& console, Arguments /*none*/) {
 /// The command counts its own arguments.
 constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
 
-constexpr std::array<Command, 15> kCommands{{
+constexpr std::array<Command, 17> kCommands{{
     {kStartUsage, Phrase::HelpStart, kAny, &Game::requireNotPlaying, start},
     {kMoveUsage, Phrase::HelpMove, kAny, &Game::requirePlaying, move},
     {"status", Phrase::HelpStatus, 0, &Game::requireStarted, status},
@@ -151,6 +170,8 @@ constexpr std::array<Command, 15> kCommands{{
     {"resign [white|black]", Phrase::HelpResign, 1, &Game::requirePlaying, resign},
     {"draw", Phrase::HelpDraw, 0, &Game::requirePlaying, draw},
     {"rematch", Phrase::HelpRematch, 0, &Game::requireOver, rematch},
+    {"pause", Phrase::HelpPause, 0, &Game::requirePlaying, pause},
+    {"resume", Phrase::HelpResume, 0, &Game::requirePlaying, resume},
     {"board", Phrase::HelpBoard, 0, &Game::requireStarted, board},
     {"fen", Phrase::HelpFen, 0, &Game::requireStarted, fen},
     {"pgn", Phrase::HelpPgn, 0, &Game::requireStarted, pgn},
@@ -163,7 +184,7 @@ constexpr std::array<Command, 15> kCommands{{
 std::span<const Command> allCommands() { return kCommands; }
 
 std::string boardAndNews(const Console& console) {
-  const std::string board = writeTextBoard(console.game.position().board());
+  const std::string board = withClocks(console, writeTextBoard(console.game.position().board()));
   const std::string news = describeNews(console.language, console.game);
   return news.empty() ? board : board + '\n' + news;
 }

@@ -26,7 +26,7 @@ struct Command {
 /// In the order that `help` lists them.
 std::span<const Command> allCommands();
 
-/// The text board, then any check, claim or result.
+/// The text board and any clocks, then any check, claim or result.
 std::string boardAndNews(const Console& console);
 
 }  // namespace malpan

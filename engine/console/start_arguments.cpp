@@ -18,27 +18,51 @@ bool beginsFen(const std::string& word) {
 
 Error wrongCount() { return {Cause::WrongArguments, {.text = std::string(kStartUsage)}}; }
 
-/// Reads `vs LEVEL` and `as SIDE` into the options, and returns the other words.
-Result<std::vector<std::string>> takeOpponent(std::span<const std::string> words,
-                                              StartOptions& options) {
+/// Reads the word that follows `vs`, `as` or `clock`.
+Result<Done> readClause(const std::string& keyword, const std::string& word,
+                        StartOptions& options) {
+  if (keyword == "as") {
+    if (options.side || word.empty()) return wrongCount();
+    const Result<SideChoice> side = readSideChoice(word);
+    if (!side) return side.error();
+    options.side = *side;
+  } else if (keyword == "clock") {
+    if (options.clock || word.empty()) return wrongCount();
+    const Result<TimeOffer> clock = readTimeOffer(word);
+    if (!clock) return clock.error();
+    options.clock = *clock;
+  } else if (options.level || options.withFriend) {
+    return wrongCount();
+  } else if (toLower(word) == "friend") {
+    options.withFriend = true;
+  } else {
+    const Result<Level> level = Level::numbered(parseCount(word, 99).value_or(0));
+    if (!level) return level.error();
+    options.level = *level;
+  }
+  return Done{};
+}
+
+/// Reads those clauses into the options, and returns the other words.
+Result<std::vector<std::string>> takeClauses(std::span<const std::string> words,
+                                             StartOptions& options) {
   std::vector<std::string> rest;
-  const auto wordAt = [words](std::size_t i) { return i < words.size() ? toLower(words[i]) : ""; };
+  const auto wordAt = [words](std::size_t i) { return i < words.size() ? words[i] : ""; };
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string word = wordAt(i);
-    if (word == "vs" || word == "vs.") {
-      if (options.level) return wrongCount();
-      if (wordAt(i + 1) == "level" || wordAt(i + 1) == "레벨") ++i;
-      const Result<Level> level = Level::numbered(parseCount(wordAt(++i), 99).value_or(0));
-      if (!level) return level.error();
-      options.level = *level;
-    } else if (word == "as") {
-      if (options.side || ++i == words.size()) return wrongCount();
-      const Result<SideChoice> side = readSideChoice(words[i]);
-      if (!side) return side.error();
-      options.side = *side;
-    } else {
+    const std::string keyword = toLower(words[i]);
+    const bool opponent = keyword == "vs" || keyword == "vs.";
+    if (!opponent && keyword != "as" && keyword != "clock") {
       rest.push_back(words[i]);
+      continue;
     }
+    if (opponent && (toLower(wordAt(i + 1)) == "level" || wordAt(i + 1) == "레벨")) ++i;
+    std::string word = wordAt(++i);
+    // "5 + 3" is one time control.
+    while (keyword == "clock" && i + 1 < words.size() &&
+           (word.ends_with('+') || words[i + 1].starts_with('+'))) {
+      word += words[++i];
+    }
+    if (const Result<Done> read = readClause(keyword, word, options); !read) return read.error();
   }
   return rest;
 }
@@ -47,7 +71,7 @@ Result<std::vector<std::string>> takeOpponent(std::span<const std::string> words
 
 Result<StartOptions> readStartArguments(std::span<const std::string> words) {
   StartOptions options;
-  const Result<std::vector<std::string>> rest = takeOpponent(words, options);
+  const Result<std::vector<std::string>> rest = takeClauses(words, options);
   if (!rest) return rest.error();
   words = *rest;
 

@@ -8,9 +8,10 @@
 
 namespace malpan {
 
-inline constexpr std::string_view kStartUsage = "start [RULES] [fen FEN] [vs LEVEL [as SIDE]]";
+inline constexpr std::string_view kStartUsage =
+    "start [RULES] [fen FEN] [vs LEVEL [as SIDE]] [clock TIME]";
 
-/// Reads the words after `start`: [RULES] [NUMBER] [fen FEN], with `vs` and `as` anywhere.
+/// Reads the words after `start`: [RULES] [NUMBER] [fen FEN], with `vs`, `as` and `clock` anywhere.
 Result<StartOptions> readStartArguments(std::span<const std::string> words);
 
 }  // namespace malpan

@@ -11,6 +11,7 @@ bool Game::isComputerToMove() const {
 Result<Done> Game::askForHint() {
   if (Result<Done> allowed = requirePlaying(); !allowed) return allowed;
   if (isComputerToMove()) return Error{Cause::HintOutOfTurn};
+  if (isFriendToMove()) return Error{Cause::FriendToMove};
   if (hint_) {
     hint_->showsTarget = true;
   } else {
@@ -21,7 +22,7 @@ Result<Done> Game::askForHint() {
 
 std::optional<Errand> Game::errand() const {
   if (drawOffered_) return Errand::DrawOffer;
-  if (isComputerToMove()) return Errand::Move;
+  if (isComputerToMove()) return isPaused() ? std::nullopt : std::optional(Errand::Move);
   return hintWanted_ ? std::optional(Errand::Hint) : std::nullopt;
 }
 
@@ -32,10 +33,10 @@ std::optional<SearchRequest> Game::pendingSearch() const {
   const std::optional<Errand> wanted = errand();
   if (!wanted) return std::nullopt;
 
-  SearchRequest request{.start = record_.start(), .seed = seed_};
-  for (const Ply& ply : record_.plies()) request.moves.push_back(ply.move);
+  SearchRequest request{.start = record_.start(), .moves = record_.moves(), .seed = seed_};
   if (wanted == Errand::Move && computer_) {
     request.level = computer_->level;
+    if (clock_) request.limits.clock = clock_->forSearch(computer_->side);
   } else {
     request.limits.nodes = wanted == Errand::Hint ? kHintNodes : kDrawOfferNodes;
   }

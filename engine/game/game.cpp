@@ -1,6 +1,7 @@
 #include "game/game.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
@@ -26,7 +27,8 @@ Result<Done> Game::start(const StartOptions& options) {
   const RuleSet rules = options.rules.value_or(defaultRules_);
   const bool numbered = rules == RuleSet::Chess960 && !options.fen;
   if (options.number && !numbered) return Error{Cause::MisplacedStartNumber};
-  if (options.side && !options.level) return Error{Cause::MisplacedSide};
+  if (options.side && !options.level && !options.withFriend) return Error{Cause::MisplacedSide};
+  if (options.withFriend && (options.level || options.clock)) return Error{Cause::NotWithFriend};
 
   if (options.fen) {
     const Result<ValidSetup> setup = readFen(*options.fen, rules);
@@ -39,18 +41,25 @@ Result<Done> Game::start(const StartOptions& options) {
   } else {
     begin({.position = startingPosition(rules), .warnings = {}}, std::nullopt);
   }
+  const Side person = settle(options.side.value_or(SideChoice::White), random_);
   computer_.reset();
-  if (options.level) {
-    const Side person = settle(options.side.value_or(SideChoice::White), random_);
-    computer_ = {.level = *options.level, .side = opponentOf(person)};
-  }
+  friendSide_.reset();
+  clock_.reset();
+  if (options.level) computer_ = {.level = *options.level, .side = opponentOf(person)};
+  if (options.withFriend) friendSide_ = opponentOf(person);
+  if (options.clock) clock_ = GameClock::starting(*options.clock, person);
   return Done{};
 }
 
 Result<Done> Game::rematch() {
   if (Result<Done> allowed = requireOver(); !allowed) return allowed;
   begin({.position = record_.start(), .warnings = {}}, startNumber_);
+  if (clock_) {
+    const TimeOffer offer{clock_->control[Side::White], clock_->control[Side::Black]};
+    clock_ = GameClock::starting(offer, computer_ ? Side::Black : Side::White);
+  }
   if (computer_) computer_->side = opponentOf(computer_->side);
+  if (friendSide_) friendSide_ = opponentOf(*friendSide_);
   return Done{};
 }
 
@@ -67,19 +76,22 @@ Result<Done> Game::move(std::string_view from, std::string_view to, std::string_
 Result<Done> Game::undo() {
   if (Result<Done> allowed = requireUndoable(); !allowed) return allowed;
   for (std::size_t left = pliesToUndo(); left > 0; --left) record_.takeBack();
+  if (clock_) clock_->rewind(record_.plies().size(), record_.start().sideToMove());
   outcome_.reset();
   dropRequests();
   return Done{};
 }
 
 Result<Done> Game::end() {
+  if (friendSide_ && phase() == Phase::Playing) return Error{Cause::NotWithFriend};
   return finish({.winner = leaderOf(scores()), .reason = EndReason::Ended});
 }
 
 Result<Done> Game::resign(std::optional<Side> side) {
   if (Result<Done> allowed = requirePlaying(); !allowed) return allowed;
-  const Side loser =
-      side.value_or(computer_ ? opponentOf(computer_->side) : position().sideToMove());
+  const std::optional<Side> other = otherSeat();
+  const Side loser = side.value_or(other ? opponentOf(*other) : position().sideToMove());
+  if (loser == friendSide_) return Error{Cause::NotWithFriend};
   if (computer_ && loser == computer_->side) {
     return Error{Cause::ComputerNeverResigns, {.side = loser}};
   }
@@ -88,7 +100,8 @@ Result<Done> Game::resign(std::optional<Side> side) {
 
 Result<Done> Game::draw() {
   const std::vector<EndReason> open = claims();
-  if (open.empty() && computer_ && phase() == Phase::Playing) {
+  if (open.empty() && otherSeat() && phase() == Phase::Playing) {
+    if (friendSide_) return Error{Cause::NotWithFriend};
     drawOffered_ = true;
     return Done{};
   }
@@ -96,6 +109,27 @@ Result<Done> Game::draw() {
 }
 
 Result<Done> Game::timeout(Side side) { return finish(flagFallOutcome(position(), side)); }
+
+void Game::tick(Milliseconds now) {
+  // A device's clock can be set back.
+  const Milliseconds elapsed = std::max(now - std::exchange(now_, now), Milliseconds(0));
+  const std::optional<Side> side = runningSide();
+  if (!side || !clock_ || clock_->spend(*side, elapsed)) return;
+  outcome_ = flagFallOutcome(position(), *side);
+  dropRequests();
+}
+
+Result<Done> Game::pause(bool paused) {
+  if (Result<Done> allowed = requirePlaying(); !allowed) return allowed;
+  if (!clock_) return Error{Cause::NoClock};
+  clock_->pause(paused);
+  return Done{};
+}
+
+std::optional<Side> Game::runningSide() const {
+  const bool runs = phase() == Phase::Playing && clock_ && !isPaused() && !record_.plies().empty();
+  return runs ? std::optional(position().sideToMove()) : std::nullopt;
+}
 
 Result<Done> Game::requireStarted() const {
   if (phase() == Phase::Ready) return Error{Cause::NotStarted};
@@ -128,35 +162,19 @@ std::vector<EndReason> Game::claims() const {
 }
 
 std::vector<Move> Game::legalMoves(Bitboard from) const {
-  std::vector<Move> moves;
-  if (phase() != Phase::Playing) return moves;
-  const auto comesFirst = [rules = position().rules()](Move a, Move b) {
-    return writeUci(a, rules) < writeUci(b, rules);
-  };
-  for (const Move move : MoveList(position())) {
-    if (!from.contains(move.from())) continue;
-    moves.insert(std::upper_bound(moves.begin(), moves.end(), move, comesFirst), move);
-  }
-  return moves;
+  return phase() == Phase::Playing ? sortedMoves(position(), from) : std::vector<Move>();
 }
 
 Bitboard Game::destinations(Square from) const {
-  Bitboard squares;
-  for (const Move move : legalMoves(from)) {
-    squares |= move.to() | shownTarget(move, position().rules());
-  }
-  return squares;
+  return phase() == Phase::Playing ? shownTargets(position(), from) : Bitboard();
 }
 
 Bitboard Game::premoves(Square from) const {
   Bitboard squares;
-  if (!isComputerToMove() || position().board().of(position().sideToMove()).contains(from))
-    return squares;
-  for (const Move reply : MoveList(position())) {
-    for (const Move move : MoveList(position().after(reply))) {
-      if (move.from() == from) squares |= move.to() | shownTarget(move, position().rules());
-    }
-  }
+  const Bitboard waiting = position().board().of(opponentOf(position().sideToMove()));
+  if (!isComputerToMove() || !waiting.contains(from)) return squares;
+  for (const Move reply : MoveList(position()))
+    squares |= shownTargets(position().after(reply), from);
   return squares;
 }
 
@@ -172,6 +190,7 @@ void Game::begin(const ValidSetup& setup, std::optional<int> startNumber) {
 
 Result<Done> Game::play(const Result<Move>& move) {
   if (!move) return move.error();
+  if (clock_) clock_->press(position().sideToMove());
   record_.play(*move);
   outcome_ = outcomeOnBoard();
   dropRequests();
@@ -189,7 +208,16 @@ Result<Done> Game::requireUndoable() const {
   if (Result<Done> allowed = requireStarted(); !allowed) return allowed;
   if (outcome_ && !outcomeOnBoard()) return Error{Cause::EndedByPlayers};
   if (record_.plies().size() < pliesToUndo()) return Error{Cause::NothingToUndo};
+  if (friendSide_ && friendSide_ != position().sideToMove()) return Error{Cause::NotWithFriend};
   return Done{};
+}
+
+std::optional<Side> Game::otherSeat() const {
+  return computer_ ? std::optional(computer_->side) : friendSide_;
+}
+
+bool Game::isFriendToMove() const {
+  return phase() == Phase::Playing && friendSide_ == position().sideToMove();
 }
 
 std::size_t Game::pliesToUndo() const {

@@ -8,7 +8,9 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "game/clock.hpp"
 #include "game/computer.hpp"
+#include "game/move_tree.hpp"
 #include "game/record.hpp"
 #include "rules/outcome.hpp"
 #include "rules/score.hpp"
@@ -29,8 +31,23 @@ struct StartOptions {
   std::optional<int> number{};
   /// The computer's level. Two people play if it is left out.
   std::optional<Level> level{};
-  /// The person's side against the computer. White if left out.
+  /// The other side is a friend elsewhere, whose moves are brought in by the host.
+  bool withFriend = false;
+  /// The person's side against the computer or a friend. White if left out.
   std::optional<SideChoice> side{};
+  std::optional<TimeOffer> clock{};
+};
+
+/// All that it takes to go on with a game later. It comes back from outside, so it is not trusted.
+struct SavedGame {
+  Position start;
+  std::optional<int> startNumber{};
+  std::vector<Move> moves{};
+  std::optional<Outcome> outcome{};
+  std::optional<Computer> computer{};
+  std::optional<Side> friendSide{};
+  std::uint32_t seed = 0;
+  std::optional<GameClock> clock{};
 };
 
 /// Whatever a game wants searched. It never searches: its host does, and hands it the result.
@@ -54,7 +71,7 @@ class Game {
   /// For the side to move, even if that is the computer's.
   Result<Done> move(std::string_view text);
   Result<Done> move(std::string_view from, std::string_view to, std::string_view promotion = "");
-  /// Against the computer, back to before the person's last move.
+  /// Against the computer, back to before the person's last move. A friend's move stays.
   Result<Done> undo();
   /// Asks for a hint, or gives away the rest of the one that there is.
   Result<Done> askForHint();
@@ -67,6 +84,21 @@ class Game {
   Result<Done> draw();
   /// The caller's clock says that `side` has run out of time.
   Result<Done> timeout(Side side);
+
+  /// The engine cannot tell the time, so its host does, before every call. A flag may then fall.
+  void tick(Milliseconds now);
+  /// Stops the clocks, or lets them go on. So does a move.
+  Result<Done> pause(bool paused);
+  const std::optional<GameClock>& clock() const { return clock_; }
+  /// Whose clock is running. None runs before the first move.
+  std::optional<Side> runningSide() const;
+  bool isPaused() const { return phase() == Phase::Playing && clock_ && clock_->paused; }
+
+  SavedGame save() const;
+  /// Replaces the game, in any phase.
+  Result<Done> restore(const SavedGame& saved);
+  /// The moves, each with the time that it left.
+  MoveTree tree() const;
 
   std::optional<Errand> errand() const;
   /// The search that the errand needs.
@@ -101,6 +133,8 @@ class Game {
 
   const std::optional<Computer>& computer() const { return computer_; }
   bool isComputerToMove() const;
+  std::optional<Side> friendSide() const { return friendSide_; }
+  bool isFriendToMove() const;
   const std::optional<Hint>& hint() const { return hint_; }
   /// The level to try next, once a game against the computer is over.
   std::optional<Level> nextLevel() const;
@@ -114,7 +148,10 @@ class Game {
   void begin(const ValidSetup& setup, std::optional<int> startNumber);
   Result<Done> play(const Result<Move>& move);
   Result<Done> finish(Outcome outcome);
+  Result<Done> restoreOutcome(const Outcome& saved);
   Result<Done> requireUndoable() const;
+  /// The side that is not played from here, if there is one.
+  std::optional<Side> otherSeat() const;
   std::size_t pliesToUndo() const;
   void dropRequests();
   std::optional<Outcome> outcomeOnBoard() const;
@@ -127,6 +164,9 @@ class Game {
   std::optional<int> startNumber_;
   std::vector<Error> warnings_;
   std::optional<Computer> computer_;
+  std::optional<Side> friendSide_;
+  std::optional<GameClock> clock_;
+  Milliseconds now_{};
   /// What the computer's levels are seeded with in this game.
   std::uint32_t seed_ = 0;
   bool drawOffered_ = false;

@@ -6,9 +6,16 @@
 
 namespace malpan {
 
+std::vector<Move> Record::moves() const {
+  std::vector<Move> moves;
+  moves.reserve(plies_.size());
+  for (const Ply& ply : plies_) moves.push_back(ply.move);
+  return moves;
+}
+
 void Record::play(Move move) {
   plies_.push_back({.position = current_, .move = move});
-  current_ = current_.after(move);
+  current_ = current_.afterRecorded(move);
 }
 
 void Record::takeBack() {

@@ -21,7 +21,9 @@ class Record {
   const Position& current() const { return current_; }
   const std::vector<Ply>& plies() const { return plies_; }
 
-  /// The move must be legal.
+  std::vector<Move> moves() const;
+
+  /// The move must be legal, or a null move.
   void play(Move move);
 
   /// There must be a move to take back.

@@ -12,6 +12,13 @@
 namespace malpan {
 namespace {
 
+std::string pgnBetween(const Game& game, const std::string& white, const std::string& black) {
+  PgnGame pgn = pgnOf(game);
+  static_cast<void>(pgn.setTag("White", white));
+  static_cast<void>(pgn.setTag("Black", black));
+  return writePgn(pgn);
+}
+
 GameScore scoreFor(Side side, const std::optional<Outcome>& outcome) {
   if (!outcome || !outcome->winner) return GameScore::Draw;
   return outcome->winner == side ? GameScore::Win : GameScore::Loss;
@@ -78,8 +85,8 @@ class Match {
     }
     const std::string& first = plan_.engines[0].name;
     const std::string& second = plan_.engines[1].name;
-    pgn_ << writePgn(*asWhite, {{first, second}}) << "\n\n"
-         << writePgn(*asBlack, {{second, first}}) << "\n\n"
+    pgn_ << pgnBetween(*asWhite, first, second) << "\n\n"
+         << pgnBetween(*asBlack, second, first) << "\n\n"
          << std::flush;
     score_.addPair(scoreFor(Side::White, asWhite->outcome()),
                    scoreFor(Side::Black, asBlack->outcome()));

@@ -151,8 +151,62 @@ std::string_view patternFor(Cause cause) {
     case Cause::DepthTooLarge: return "The depth can be at most {number}.";
     case Cause::TextTooLarge: return "The text is too long: at most {number} bytes are read.";
     case Cause::WrongType: return "An argument is missing or of the wrong type. Expected {text}.";
-    case Cause::Disposed: return "This game has been disposed of. Make another with createGame().";
-    case Cause::Stopped: return "The count was stopped before its end.";
+    case Cause::PassInCheck: return "{side} is in check, and so cannot pass with a null move.";
+    case Cause::UnreadableFile: return "The file {input} cannot be read: {text}.";
+    case Cause::FileTooLarge:
+      return "The file is too large: at most {number} MB are read. Split it into smaller ones.";
+    case Cause::TooManyGames:
+      return "At most {number} games of a file are read. Split it into smaller ones.";
+    case Cause::TooManyTags: return "A game can have at most {number} tags.";
+    case Cause::NotText:
+      return "This is not a text file. Unpack it, or export the games from their program as PGN.";
+    case Cause::NoGameInText: return "The text holds no game.";
+    case Cause::BadTag:
+      return "{input} is not a tag. Write one on a single line, as [White \"Kim\"].";
+    case Cause::BadTagName:
+      return "{input} cannot be set. A tag's name has only letters, digits and _, and FEN, SetUp "
+             "and Variant follow from the game.";
+    case Cause::UnknownVariant:
+      return "The variant {input} is not played here. Malpan reads standard chess, Chess960 and "
+             "King Capture.";
+    case Cause::NotMovetext:
+      return "{input} is not a move. Write one as e4, Nf3 or O-O, and put any other words between "
+             "curly braces.";
+    case Cause::ForeignPiece:
+      return "{input} seems to use the piece letters of another language. Export the game with the "
+             "English ones: K, Q, R, B and N.";
+    case Cause::UnclosedComment: return "The comment that begins here has no closing brace.";
+    case Cause::UnclosedVariation: return "The variation that begins here has no closing ).";
+    case Cause::UnopenedVariation: return "This ) closes no variation.";
+    case Cause::VariationBeforeMove:
+      return "A variation must come after the move that it replaces.";
+    case Cause::MissingStart:
+      return "The moves begin at number {number}, but no FEN tag gives the position there.";
+    case Cause::NumberedAgain:
+      return "The numbers go back to 1 where {text} is due. Begin another game on a new line.";
+    case Cause::NumberOutOfStep:
+      return "This move is numbered {number} where {text} is due. A move may be missing.";
+    case Cause::ResultsDiffer:
+      return "The moves end with {input}, but the Result tag says {text}. The tag is kept.";
+    case Cause::NestedTooDeep: return "Variations can be nested at most {number} deep.";
+    case Cause::LineTooLong: return "A game can be at most {number} plies long.";
+    case Cause::TreeTooLarge:
+      return "A game can hold at most {number} moves, its variations included.";
+    case Cause::NoSuchNode: return "The tree has no node with that id. It may have been removed.";
+    case Cause::BadAnnotation: return "That is not a value that {text} can have.";
+    case Cause::FriendToMove:
+      return "It is your friend's turn. Send them the link, and open the one that they send back.";
+    case Cause::NotWithFriend:
+      return "Against a friend by link there is no clock, and you can only move, take back your "
+             "last move, claim a draw or resign.";
+    case Cause::NoClock:
+      return "This game has no clock. Begin one that has, as in `start standard clock 5+3`.";
+    case Cause::BadSavedGame: return "The saved game is damaged: its {text} cannot be right.";
+    case Cause::BadTimeControl:
+      return "{input} is not a time control. Give minutes, then seconds of increment, each up to "
+             "{number}: 5+3, or 5+3/1+0 for time odds.";
+    case Cause::Disposed: return "This object has been disposed of. Make another.";
+    case Cause::Stopped: return "The work was stopped before its end.";
   }
   return {};
 }
@@ -178,6 +232,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Reach: return " It can go to {text}.";
     case Phrase::WideReach: return " `moves {from}` lists where it can go.";
     case Phrase::InList: return "Move {number} of the list:";
+    case Phrase::InText: return "Game {number}, line {text}, column {choices}:";
     case Phrase::DidYouMean: return "Did you mean {choices}?";
     case Phrase::KingCaptureRules:
       return "King Capture. Take the king to win; there is no castling, en passant or promotion.";
@@ -191,6 +246,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Opponents: return "You are {opponent}, against the computer at level {number}.";
     case Phrase::Warning: return "Warning: {text}";
     case Phrase::Moves: return "{side} {piece} from {from} to {to}.";
+    case Phrase::Passes: return "{side} passes.";
     case Phrase::Captures: return "{side} {piece} on {from} takes the {other} on {at}.";
     case Phrase::CapturesEnPassant:
       return "{side} pawn from {from} to {to} takes the pawn on {at} en passant.";
@@ -212,6 +268,10 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::NotBegun: return "No game has begun.";
     case Phrase::ToMove: return "{side} to move.";
     case Phrase::YourMove: return "Your move.";
+    case Phrase::WithFriend: return "You are {opponent}, against a friend.";
+    case Phrase::FriendsMove: return "Your friend's move.";
+    case Phrase::Clocks: return "Clocks: {text}";
+    case Phrase::Paused: return "Paused.";
     case Phrase::Thinking: return "The computer is thinking…";
     case Phrase::InCheck: return "{side} is in check.";
     case Phrase::KingLeftAttacked: return "{opponent}'s king can be captured.";
@@ -249,6 +309,8 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::HelpResign: return "Give up";
     case Phrase::HelpDraw: return "Offer, agree or claim";
     case Phrase::HelpRematch: return "Again, colours swapped";
+    case Phrase::HelpPause: return "Stop the clocks";
+    case Phrase::HelpResume: return "Let the clocks go on";
     case Phrase::HelpBoard: return "Print the board";
     case Phrase::HelpFen: return "Print the position";
     case Phrase::HelpPgn: return "Print the game";
@@ -256,11 +318,12 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::HelpQuit: return "Leave";
     case Phrase::HelpFooter:
       return "RULES is king-capture, standard or chess960 [0-959]. vs plays the computer: LEVEL is "
-             "1 to 12, and SIDE is white, black or random. A move also works alone: e2e4, Nf3, "
-             "O-O.";
+             "1 to 12, and SIDE is white, black or random. TIME is minutes and increment: 5+3. A "
+             "move also works alone: e2e4, Nf3, O-O.";
     case Phrase::ProgramUsage:
       return "malpan [--rules RULES] [--lang en|ko]      Play in the console\n"
              "malpan perft DEPTH [FEN] [--rules RULES]   Count move sequences\n"
+             "malpan pgn FILE                            Read games; - is standard input\n"
              "malpan uci                                 Be an engine for a chess GUI\n"
              "malpan bench                               Time a fixed search\n"
              "RULES is king-capture, standard or chess960.";

@@ -31,10 +31,12 @@ std::string_view codeOf(Cause cause) {
     case Cause::NoSuchPiece:
     case Cause::NoPieceFits:
     case Cause::NoMoveLeft:
+    case Cause::PassInCheck:
     case Cause::NoPieceReaches: return "illegal-move";
     case Cause::PromotionRequired: return "promotion-required";
     case Cause::OffBoard: return "invalid-square";
     case Cause::MalformedMove:
+    case Cause::NotMovetext:
     case Cause::UnknownPiece: return "malformed-move";
     case Cause::AmbiguousMove: return "ambiguous-move";
     case Cause::FenFieldCount:
@@ -64,6 +66,8 @@ std::string_view codeOf(Cause cause) {
     case Cause::HintOutOfTurn:
     case Cause::NoSearchPending:
     case Cause::SearchRunning:
+    case Cause::NotWithFriend:
+    case Cause::NoClock:
     case Cause::EndedByPlayers: return "wrong-phase";
     case Cause::NothingToUndo: return "nothing-to-undo";
     case Cause::ComputerToMove: return "computer-to-move";
@@ -83,11 +87,37 @@ std::string_view codeOf(Cause cause) {
     case Cause::MisplacedSide:
     case Cause::BadLimit:
     case Cause::BadDepth:
+    case Cause::UnreadableFile:
+    case Cause::BadTagName:
+    case Cause::NoSuchNode:
+    case Cause::BadAnnotation:
+    case Cause::BadTimeControl:
     case Cause::WrongType: return "invalid-argument";
     case Cause::LimitTooLarge:
     case Cause::TooManyMoves:
     case Cause::DepthTooLarge:
+    case Cause::FileTooLarge:
+    case Cause::TooManyGames:
+    case Cause::TooManyTags:
+    case Cause::NestedTooDeep:
+    case Cause::LineTooLong:
+    case Cause::TreeTooLarge:
     case Cause::TextTooLarge: return "too-large";
+    case Cause::NoGameInText:
+    case Cause::BadTag:
+    case Cause::UnclosedComment:
+    case Cause::UnclosedVariation:
+    case Cause::UnopenedVariation:
+    case Cause::VariationBeforeMove:
+    case Cause::MissingStart:
+    case Cause::NumberedAgain:
+    case Cause::NumberOutOfStep:
+    case Cause::ResultsDiffer:
+    case Cause::NotText: return "invalid-pgn";
+    case Cause::UnknownVariant: return "unknown-variant";
+    case Cause::ForeignPiece: return "foreign-notation";
+    case Cause::FriendToMove: return "friend-to-move";
+    case Cause::BadSavedGame: return "invalid-saved-game";
     case Cause::Disposed: return "disposed";
     case Cause::Stopped: return "stopped";
   }

@@ -155,8 +155,59 @@ std::string_view patternFor(Cause cause) {
     case Cause::DepthTooLarge: return "깊이는 {number} 이하여야 합니다.";
     case Cause::TextTooLarge: return "입력이 너무 깁니다. {number}바이트까지만 읽습니다.";
     case Cause::WrongType: return "인자가 빠졌거나 타입이 맞지 않습니다. 필요한 값: {text}";
-    case Cause::Disposed: return "이미 해제된 대국입니다. createGame()으로 새로 만드세요.";
-    case Cause::Stopped: return "계산을 도중에 멈췄습니다.";
+    case Cause::PassInCheck: return "{side:은} 체크를 당하고 있어 차례를 넘길 수 없습니다.";
+    case Cause::UnreadableFile: return "{input} 파일을 읽을 수 없습니다: {text}.";
+    case Cause::FileTooLarge:
+      return "파일이 너무 큽니다. {number}MB까지만 읽습니다. 작은 파일로 나누어 주세요.";
+    case Cause::TooManyGames:
+      return "한 파일에서 대국을 {number}개까지만 읽습니다. 작은 파일로 나누어 주세요.";
+    case Cause::TooManyTags: return "한 대국에 태그는 {number}개까지만 둘 수 있습니다.";
+    case Cause::NotText:
+      return "텍스트 파일이 아닙니다. 압축을 풀거나 원래 프로그램에서 PGN으로 내보내 주세요.";
+    case Cause::NoGameInText: return "대국이 들어 있지 않습니다.";
+    case Cause::BadTag:
+      return "{input}: 태그 형식이 아닙니다. [White \"Kim\"]처럼 한 줄에 적으세요.";
+    case Cause::BadTagName:
+      return "{input}: 바꿀 수 없는 태그입니다. 이름에는 영문, 숫자, _만 쓰고 FEN, SetUp, "
+             "Variant는 대국에 따라 정해집니다.";
+    case Cause::UnknownVariant:
+      return "{input}: 지원하지 않는 변형 규칙입니다. 표준 체스, 체스960, 킹 잡기만 읽습니다.";
+    case Cause::NotMovetext:
+      return "{input}: 수가 아닙니다. e4, Nf3, O-O처럼 적고 그 밖의 말은 중괄호 안에 넣으세요.";
+    case Cause::ForeignPiece:
+      return "{input}: 다른 언어의 기물 약자를 쓴 것 같습니다. 영어 약자(K, Q, R, B, N)로 내보내 "
+             "주세요.";
+    case Cause::UnclosedComment: return "여기서 시작하는 주석에 닫는 중괄호가 없습니다.";
+    case Cause::UnclosedVariation: return "여기서 시작하는 변화수에 닫는 괄호가 없습니다.";
+    case Cause::UnopenedVariation: return "이 닫는 괄호에 맞는 여는 괄호가 없습니다.";
+    case Cause::VariationBeforeMove: return "변화수는 대신할 수 뒤에 와야 합니다.";
+    case Cause::MissingStart:
+      return "수가 {number}번부터 시작하는데 그 포지션을 알려 주는 FEN 태그가 없습니다.";
+    case Cause::NumberedAgain:
+      return "{text}번이 올 자리에서 번호가 1로 돌아갑니다. 다른 대국은 새 줄에서 시작하세요.";
+    case Cause::NumberOutOfStep:
+      return "{text}번이 올 자리에 {number}번이 적혀 있습니다. 빠진 수가 있을 수 있습니다.";
+    case Cause::ResultsDiffer:
+      return "기보 끝의 결과({input})가 Result 태그({text})와 다릅니다. 태그를 따릅니다.";
+    case Cause::NestedTooDeep: return "변화수는 {number}겹까지만 넣을 수 있습니다.";
+    case Cause::LineTooLong: return "한 대국은 양쪽 합쳐 {number}수까지만 둘 수 있습니다.";
+    case Cause::TreeTooLarge:
+      return "한 대국에는 변화수까지 합쳐 {number}수까지만 담을 수 있습니다.";
+    case Cause::NoSuchNode: return "그 id의 노드가 없습니다. 이미 지운 노드일 수 있습니다.";
+    case Cause::BadAnnotation: return "{text}에 쓸 수 없는 값입니다.";
+    case Cause::FriendToMove:
+      return "친구가 둘 차례입니다. 링크를 보내고, 친구가 보내 주는 링크를 여세요.";
+    case Cause::NotWithFriend:
+      return "링크 대국에는 시계가 없고, 수 두기와 방금 둔 내 수 무르기, 무승부 주장, 기권만 할 수 "
+             "있습니다.";
+    case Cause::NoClock:
+      return "시계가 없는 대국입니다. `start standard clock 5+3`처럼 시작하세요.";
+    case Cause::BadSavedGame: return "저장된 대국이 손상되었습니다. {text} 항목이 맞지 않습니다.";
+    case Cause::BadTimeControl:
+      return "{input}: 시간 설정이 아닙니다. 분과 추가 초를 각각 {number} 이하로 5+3처럼, 서로 "
+             "다르게 하려면 5+3/1+0처럼 적으세요.";
+    case Cause::Disposed: return "이미 해제된 객체입니다. 새로 만드세요.";
+    case Cause::Stopped: return "작업을 도중에 멈췄습니다.";
   }
   return {};
 }
@@ -181,6 +232,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Reach: return " 갈 수 있는 칸: {text}.";
     case Phrase::WideReach: return " 갈 수 있는 칸은 `moves {from}` 명령으로 확인하세요.";
     case Phrase::InList: return "목록의 {number}번째 수:";
+    case Phrase::InText: return "{number}번째 대국, {text}행 {choices}열:";
     case Phrase::DidYouMean: return "혹시 {choices} 수를 두려고 했나요?";
     case Phrase::KingCaptureRules:
       return "킹 잡기. 킹을 잡으면 이깁니다. 캐슬링, 앙파상, 프로모션은 없습니다.";
@@ -194,6 +246,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Opponents: return "레벨 {number} 컴퓨터를 상대로 {opponent:을} 잡습니다.";
     case Phrase::Warning: return "주의: {text}";
     case Phrase::Moves: return "{side} {piece}, {from}에서 {to:로}.";
+    case Phrase::Passes: return "{side:이} 차례를 넘깁니다.";
     case Phrase::Captures: return "{from}의 {side} {piece:이} {at}의 {other:을} 잡습니다.";
     case Phrase::CapturesEnPassant:
       return "{from}의 {side} 폰이 {to:로} 가며 {at}의 폰을 앙파상으로 잡습니다.";
@@ -216,6 +269,10 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::NotBegun: return "아직 대국을 시작하지 않았습니다.";
     case Phrase::ToMove: return "{side} 차례입니다.";
     case Phrase::YourMove: return "내 차례입니다.";
+    case Phrase::WithFriend: return "친구를 상대로 {opponent:을} 잡습니다.";
+    case Phrase::FriendsMove: return "친구가 둘 차례입니다.";
+    case Phrase::Clocks: return "남은 시간: {text}";
+    case Phrase::Paused: return "일시 정지 중입니다.";
     case Phrase::Thinking: return "컴퓨터가 생각하는 중…";
     case Phrase::InCheck: return "{side:이} 체크를 당했습니다.";
     case Phrase::KingLeftAttacked: return "{opponent}의 킹을 잡을 수 있습니다.";
@@ -251,6 +308,8 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::HelpResign: return "기권";
     case Phrase::HelpDraw: return "무승부 제안, 합의, 주장";
     case Phrase::HelpRematch: return "편을 바꿔 다시 두기";
+    case Phrase::HelpPause: return "시계 멈추기";
+    case Phrase::HelpResume: return "시계 다시 가게 하기";
     case Phrase::HelpBoard: return "판 보기";
     case Phrase::HelpFen: return "FEN 보기";
     case Phrase::HelpPgn: return "PGN 보기";
@@ -258,11 +317,13 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::HelpQuit: return "나가기";
     case Phrase::HelpFooter:
       return "RULES는 king-capture, standard, chess960 [0-959] 중 하나입니다. vs를 붙이면 컴퓨터와 "
-             "둡니다. LEVEL은 1~12, SIDE는 white, black, random 중 하나입니다. e2e4, Nf3, O-O처럼 "
+             "둡니다. LEVEL은 1~12, SIDE는 white, black, random 중 하나입니다. TIME은 5+3처럼 분과 "
+             "추가 초입니다. e2e4, Nf3, O-O처럼 "
              "수만 입력해도 됩니다.";
     case Phrase::ProgramUsage:
       return "malpan [--rules RULES] [--lang en|ko]      콘솔에서 대국하기\n"
              "malpan perft DEPTH [FEN] [--rules RULES]   수순의 가짓수 세기\n"
+             "malpan pgn FILE                            기보 읽기(-는 표준 입력)\n"
              "malpan uci                                 체스 GUI용 엔진으로 실행하기\n"
              "malpan bench                               정해진 탐색의 속도 재기\n"
              "RULES는 king-capture, standard, chess960 중 하나입니다.";

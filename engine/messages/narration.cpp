@@ -44,6 +44,7 @@ std::string describeRules(Language language, RuleSet rules) {
 
 std::string describeMove(Language language, const Ply& ply) {
   const auto& [position, move] = ply;
+  if (move == kNoMove) return say(language, Phrase::Passes, {.side = position.sideToMove()});
   Facts facts{.mover = position.board().placedAt(move.from()),
               .target = move.to(),
               .side = position.sideToMove(),
@@ -90,14 +91,34 @@ std::string describeState(Language language, const Game& game) {
   const Facts facts{.side = position.sideToMove()};
   Phrase turn = Phrase::ToMove;
   if (game.computer()) turn = game.isComputerToMove() ? Phrase::Thinking : Phrase::YourMove;
+  if (game.friendSide()) turn = game.isFriendToMove() ? Phrase::FriendsMove : Phrase::YourMove;
+  if (game.isPaused()) turn = Phrase::Paused;
   // A check already says whose turn it is.
-  std::vector<std::string> parts{position.isInCheck() ? "" : say(language, turn, facts),
-                                 describeNews(language, game)};
+  std::vector<std::string> parts{
+      position.isInCheck() && !game.isPaused() ? "" : say(language, turn, facts),
+      describeNews(language, game)};
   if (position.board().kingAttackers(opponentOf(position.sideToMove())).any()) {
     parts.push_back(say(language, Phrase::KingLeftAttacked, facts));
   }
   std::erase(parts, "");
   return join(parts, " ");
+}
+
+std::string describePosition(Language language, const Position& position) {
+  if (const std::optional<Outcome> outcome = outcomeWithoutMoves(position)) {
+    return describeOutcome(language, *outcome);
+  }
+  return say(language, position.isInCheck() ? Phrase::InCheck : Phrase::ToMove,
+             {.side = position.sideToMove()});
+}
+
+std::string describeClocks(Language language, const GameClock& clock) {
+  std::vector<std::string> faces;
+  for (const Side side : kSides) {
+    faces.push_back(say(language, side == Side::White ? Phrase::White : Phrase::Black) + ' ' +
+                    writeClockFace(clock.remaining[side]));
+  }
+  return say(language, Phrase::Clocks, {.text = join(faces, ", ")});
 }
 
 std::string describeHint(Language language, const Position& position, const Hint& hint) {

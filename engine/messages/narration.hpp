@@ -21,6 +21,11 @@ std::string describeNews(Language language, const Game& game);
 /// The news, or else whose turn it is.
 std::string describeState(Language language, const Game& game);
 
+/// The same for a position that is only looked at, where no draw by rule applies.
+std::string describePosition(Language language, const Position& position);
+
+std::string describeClocks(Language language, const GameClock& clock);
+
 std::string describeHint(Language language, const Position& position, const Hint& hint);
 
 /// What has just come of a search.

@@ -89,6 +89,15 @@ std::string_view patternIn(Language language, Key key) {
   return language == Language::Korean ? korean::patternFor(key) : english::patternFor(key);
 }
 
+/// Advice on what to type at the board is of no use to someone who is opening a file.
+std::string_view withoutAdvice(std::string_view pattern) {
+  pattern = pattern.substr(0, pattern.find("{reach}"));
+  const std::size_t command = pattern.find('`');
+  const std::size_t stop = pattern.rfind(". ", command);
+  const bool advises = command != std::string_view::npos && stop != std::string_view::npos;
+  return advises ? pattern.substr(0, stop + 1) : pattern;
+}
+
 }  // namespace
 
 Result<Language> readLanguage(std::string_view tag) {
@@ -103,7 +112,15 @@ std::string say(Language language, Phrase phrase, const Facts& facts) {
 }
 
 std::string say(Language language, const Error& error) {
-  std::string text = fill(language, patternIn(language, error.cause), error.facts);
+  const std::string_view pattern = patternIn(language, error.cause);
+  const std::optional<TextPlace>& place = error.placeInText;
+  std::string text = fill(language, place ? withoutAdvice(pattern) : pattern, error.facts);
+  if (place) {
+    const Facts facts{.text = std::to_string(place->line),
+                      .number = place->game,
+                      .choices = {std::to_string(place->column)}};
+    text = say(language, Phrase::InText, facts) + ' ' + text;
+  }
   if (error.placeInList) {
     text = say(language, Phrase::InList, {.number = error.placeInList}) + ' ' + text;
   }

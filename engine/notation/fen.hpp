@@ -16,6 +16,12 @@ Result<Setup> parseFen(std::string_view text);
 /// `parseFen`, then `validate`.
 Result<ValidSetup> readFen(std::string_view text, RuleSet rules);
 
+/// `readFen`, or the usual start if there is no text.
+Result<ValidSetup> readStart(const std::optional<std::string>& fen, RuleSet rules);
+
+/// Writes the rights as they are claimed, real or not.
+std::string writeFen(const Setup& setup);
+
 /// Writes Chess960 castling as X-FEN.
 std::string writeFen(const Position& position);
 

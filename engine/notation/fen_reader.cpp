@@ -103,4 +103,8 @@ Result<ValidSetup> readFen(std::string_view text, RuleSet rules) {
   return validate(*setup, rules);
 }
 
+Result<ValidSetup> readStart(const std::optional<std::string>& fen, RuleSet rules) {
+  return fen ? readFen(*fen, rules) : validate(startingSetup(rules), rules);
+}
+
 }  // namespace malpan

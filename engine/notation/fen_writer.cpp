@@ -29,36 +29,48 @@ std::string writeBoard(const Board& board) {
 }
 
 /// X-FEN names the wing, unless that would mean another rook further out.
-char castlingLetter(const Board& board, Side side, Castling castling) {
+CastlingClaim claimOf(const Board& board, Side side, Castling castling) {
   const Bitboard furtherOut = wingSquares(castling.rook, castling.wing());
-  if ((board.of(side, PieceKind::Rook) & furtherOut).any()) return castling.rook.file().letter();
-  return castling.wing() == Wing::Kingside ? 'k' : 'q';
+  if ((board.of(side, PieceKind::Rook) & furtherOut).any()) return {side, castling.rook.file()};
+  return {side, castling.wing()};
 }
 
-std::string writeCastling(const Position& position) {
+std::string writeCastling(std::span<const CastlingClaim> claims) {
   std::string text;
-  for (const Side side : kSides) {
-    for (const Wing wing : kWings) {
-      if (const std::optional<Castling> right = position.castlingRight(side, wing)) {
-        text += inCaseOf(side, castlingLetter(position.board(), side, *right));
-      }
-    }
+  for (const CastlingClaim& claim : claims) {
+    char letter = claim.rook == decltype(claim.rook)(Wing::Kingside) ? 'k' : 'q';
+    if (const File* file = std::get_if<File>(&claim.rook)) letter = file->letter();
+    text += inCaseOf(claim.side, letter);
   }
   return text.empty() ? "-" : text;
 }
 
 }  // namespace
 
-std::string writeFen(const Position& position) {
-  const std::optional<Square> enPassant = position.enPassantSquare();
-  const int moveNumber = std::min(position.moveNumber(), kMaxFenCounter);
-  const std::vector<std::string> fields{writeBoard(position.board()),
-                                        position.sideToMove() == Side::White ? "w" : "b",
-                                        writeCastling(position),
-                                        enPassant ? enPassant->name() : "-",
-                                        std::to_string(position.halfmoveClock()),
-                                        std::to_string(moveNumber)};
+std::string writeFen(const Setup& setup) {
+  const std::vector<std::string> fields{writeBoard(setup.board),
+                                        setup.turn == Side::White ? "w" : "b",
+                                        writeCastling(setup.castling),
+                                        setup.enPassant ? setup.enPassant->name() : "-",
+                                        std::to_string(setup.halfmoveClock),
+                                        std::to_string(std::min(setup.moveNumber, kMaxFenCounter))};
   return join(fields, " ");
+}
+
+std::string writeFen(const Position& position) {
+  Setup setup{.board = position.board(),
+              .turn = position.sideToMove(),
+              .enPassant = position.enPassantSquare(),
+              .halfmoveClock = position.halfmoveClock(),
+              .moveNumber = position.moveNumber()};
+  for (const Side side : kSides) {
+    for (const Wing wing : kWings) {
+      if (const std::optional<Castling> right = position.castlingRight(side, wing)) {
+        setup.castling.push_back(claimOf(setup.board, side, *right));
+      }
+    }
+  }
+  return writeFen(setup);
 }
 
 }  // namespace malpan

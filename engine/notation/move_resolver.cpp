@@ -68,12 +68,16 @@ Result<Move> resolvePattern(const Position& position, const MovePattern& pattern
   }
 
   Bitboard origins;
+  Move exact = kNoMove;
   for (const Move move : MoveList(position)) {
-    if (move.to() == pattern.to && !move.isCastling()) origins |= candidates & move.from();
+    if (move.to() != pattern.to || move.isCastling() || !candidates.contains(move.from())) continue;
+    origins |= move.from();
+    if (move.promotion() == pattern.promotion) exact = move;
   }
   if (origins.several()) {
     return Error{Cause::AmbiguousMove, {.choices = movesToTarget(position, pattern, origins)}};
   }
+  if (exact != kNoMove) return exact;
   if (origins.any()) return judgeMove(position, origins.first(), pattern.to, pattern.promotion);
   return explainMisfit(position, pattern, kind, candidates);
 }

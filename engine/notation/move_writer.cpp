@@ -1,9 +1,10 @@
 #include "notation/move_writer.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "notation/names.hpp"
 #include "rules/move_list.hpp"
-#include "rules/outcome.hpp"
 
 namespace malpan {
 namespace {
@@ -48,7 +49,29 @@ Square shownTarget(Move move, RuleSet rules) {
   return move.to();
 }
 
+Bitboard shownTargets(const Position& position, Square from) {
+  Bitboard squares;
+  if (!position.board().occupied().contains(from)) return squares;
+  for (const Move move : MoveList(position)) {
+    if (move.from() == from) squares |= move.to() | shownTarget(move, position.rules());
+  }
+  return squares;
+}
+
+std::vector<Move> sortedMoves(const Position& position, Bitboard from) {
+  const auto comesFirst = [rules = position.rules()](Move a, Move b) {
+    return writeUci(a, rules) < writeUci(b, rules);
+  };
+  std::vector<Move> moves;
+  for (const Move move : MoveList(position)) {
+    if (!from.contains(move.from())) continue;
+    moves.insert(std::upper_bound(moves.begin(), moves.end(), move, comesFirst), move);
+  }
+  return moves;
+}
+
 std::string writeUci(Move move, RuleSet rules) {
+  if (move == kNoMove) return "0000";
   std::string text = move.from().name() + shownTarget(move, rules).name();
   if (const std::optional<PieceKind> promotion = move.promotion()) {
     text += toLower(letterOf(*promotion));
@@ -57,15 +80,11 @@ std::string writeUci(Move move, RuleSet rules) {
 }
 
 std::string writeSan(const Position& position, Move move) {
+  if (move == kNoMove) return "--";
   std::string text = withoutSuffix(position, move);
   const Position next = position.after(move);
-  const std::optional<Outcome> outcome = outcomeWithoutMoves(next);
-  if (outcome && outcome->winner) {
-    text += '#';
-  } else if (next.isInCheck()) {
-    text += '+';
-  }
-  return text;
+  if (next.isInCheck()) return text + (countMoves(next) == 0 ? '#' : '+');
+  return next.board().of(PieceKind::King).several() ? text : text + '#';
 }
 
 }  // namespace malpan

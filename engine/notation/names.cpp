@@ -59,6 +59,12 @@ std::optional<PieceKind> kindOfLetter(char letter) {
   return std::nullopt;
 }
 
+std::optional<PieceKind> kindOfFigurine(char32_t symbol) {
+  constexpr std::string_view kLetters = "KQRBNP";
+  if (symbol < U'♔' || symbol > U'♟') return std::nullopt;
+  return kindOfLetter(kLetters[(symbol - U'♔') % kLetters.size()]);
+}
+
 Result<Square> readSquare(std::string_view name) {
   const Expected<Square, OffBoard> square = Square::named(name);
   if (!square) return Error{Cause::OffBoard, {.input = std::string(name)}};

@@ -22,6 +22,9 @@ char letterOf(PieceKind kind);
 /// Takes either case.
 std::optional<PieceKind> kindOfLetter(char letter);
 
+/// Either side's symbol, such as ♘ or ♞.
+std::optional<PieceKind> kindOfFigurine(char32_t symbol);
+
 Result<Square> readSquare(std::string_view name);
 Result<Side> readSide(std::string_view name);
 

@@ -16,11 +16,10 @@ namespace malpan {
 namespace {
 
 std::string withoutFigurines(std::string_view word) {
-  constexpr std::string_view kLetters = "KQRBNP";
   std::string plain;
   for (const char32_t c : decodeUtf8(word)) {
-    if (c >= U'♔' && c <= U'♟') {
-      plain += kLetters[(c - U'♔') % kLetters.size()];
+    if (const std::optional<PieceKind> kind = kindOfFigurine(c)) {
+      plain += letterOf(*kind);
     } else {
       appendUtf8(plain, c);
     }
@@ -187,6 +186,11 @@ Result<Move> readMove(const Position& position, std::string_view from, std::stri
     return Error{Cause::UnknownPiece, {.input = std::string(promotion)}};
   }
   return judgeMove(position, *origin, *target, kind);
+}
+
+Result<Move> readMoveOrPass(const Position& position, std::string_view text) {
+  return trim(text) == "--" || trim(text) == "0000" ? judgePass(position)
+                                                    : readMove(position, text);
 }
 
 Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts) {

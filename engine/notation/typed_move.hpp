@@ -21,6 +21,9 @@ Result<Move> readMove(const Position& position, std::string_view text);
 Result<Move> readMove(const Position& position, std::string_view from, std::string_view to,
                       std::string_view promotion);
 
+/// Also takes a null move, "--" or "0000", which comes back as `kNoMove`.
+Result<Move> readMoveOrPass(const Position& position, std::string_view text);
+
 /// A line of play from `start`. It may run past a draw by rule, as recorded games do.
 Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts);
 

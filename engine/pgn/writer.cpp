@@ -1,94 +1,167 @@
 #include "pgn/writer.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 
+#include "base/text.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
+#include "pgn/comment.hpp"
 
 namespace malpan {
 namespace {
 
 constexpr std::size_t kLongestLine = 79;
 
-std::string resultOf(const std::optional<Outcome>& outcome) {
-  if (!outcome) return "*";
-  if (!outcome->winner) return "1/2-1/2";
-  return outcome->winner == Side::White ? "1-0" : "0-1";
-}
-
-std::string quoted(std::string_view value) {
-  std::string text = "\"";
-  for (const char c : value) {
-    if (c == '"' || c == '\\') text += '\\';
-    text += c;
-  }
-  return text + '"';
-}
-
-std::string writeTags(const Game& game, const BySide<std::string>& players) {
+std::string writeTags(const PgnGame& game) {
   std::string text;
-  const auto tag = [&text](std::string_view name, std::string_view value) {
-    text.append("[").append(name).append(" ").append(quoted(value)).append("]\n");
-  };
-  tag("Event", "Casual game");
-  tag("Site", "Malpan");
-  tag("Date", "????.??.??");
-  tag("Round", "-");
-  tag("White", players[Side::White]);
-  tag("Black", players[Side::Black]);
-  tag("Result", resultOf(game.outcome()));
-
-  const Position& start = game.record().start();
-  const RuleSet rules = start.rules();
-  if (rules == RuleSet::KingCapture) tag("Variant", "King Capture");
-  if (rules == RuleSet::Chess960) tag("Variant", "Chess960");
-  const std::string fen = writeFen(start);
-  if (rules == RuleSet::Chess960 || fen != writeFen(startingPosition(rules))) {
-    tag("SetUp", "1");
-    tag("FEN", fen);
-  }
-  if (const std::optional<Outcome>& outcome = game.outcome()) {
-    if (outcome->reason == EndReason::Ended) tag("Termination", "adjudication");
-    if (outcome->reason == EndReason::Timeout) tag("Termination", "time forfeit");
-  }
-  return text;
-}
-
-std::string writeMoves(const Game& game) {
-  std::string text;
-  std::size_t lineStart = 0;
-  const auto add = [&](const std::string& token) {
-    if (text.size() - lineStart + 1 + token.size() > kLongestLine) {
-      text += '\n';
-      lineStart = text.size();
-    } else if (!text.empty()) {
-      text += ' ';
+  const auto write = [&text](std::string_view name, std::string_view value) {
+    text.append("[").append(name).append(" \"");
+    for (const char c : value) {
+      if (c == '"' || c == '\\') text += '\\';
+      text += c;
     }
-    text += token;
+    text += "\"]\n";
   };
-  for (const auto& [position, move] : game.record().plies()) {
-    const bool white = position.sideToMove() == Side::White;
-    std::string token;
-    if (white || text.empty())
-      token = std::to_string(position.moveNumber()) + (white ? ". " : "... ");
-    add(token + writeSan(position, move));
+  for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
+    write(name, game.tags.valueOr(name, name == "Date" ? "????.??.??" : "?"));
   }
-  add(resultOf(game.outcome()));
+  write("Result", game.result());
+
+  const Position& start = game.tree.start();
+  const RuleSet rules = start.rules();
+  const std::string fen = writeFen(start);
+  const bool setUp = rules == RuleSet::Chess960 || fen != writeFen(startingPosition(rules));
+  // Other programs know fewer names for standard chess than we do.
+  const std::string_view given = game.tags.valueOr("Variant");
+  if (rules != RuleSet::Standard) {
+    write("Variant", rules == RuleSet::Chess960 ? "Chess960" : "King Capture");
+  } else if (!given.empty()) {
+    write("Variant", given == "From Position" ? given : "Standard");
+  }
+  if (setUp || game.tags.find("FEN") != nullptr) {
+    write("SetUp", "1");
+    write("FEN", fen);
+  }
+  for (const Tag& tag : game.tags.all()) {
+    if (!Tags::isWellKnown(tag.name)) write(tag.name, tag.value);
+  }
   return text;
 }
+
+class MovetextWriter {
+ public:
+  explicit MovetextWriter(const MoveTree& tree) : tree_(tree) {}
+
+  std::string write(std::string_view result) {
+    addNotes(tree_.notes(kRoot));
+    if (const std::optional<NodeId> first = tree_.firstChild(kRoot)) {
+      steps_.push_back({.kind = Step::Kind::Move, .node = *first, .before = tree_.start()});
+    }
+    while (!steps_.empty()) {
+      const Step step = steps_.back();
+      steps_.pop_back();
+      take(step);
+    }
+    add(result);
+    return std::move(text_);
+  }
+
+ private:
+  /// What is still to be written. A stack of these does what recursion would.
+  struct Step {
+    enum class Kind : std::uint8_t { Move, Variation, Close };
+    Kind kind;
+    NodeId node;
+    Position before;
+  };
+
+  void take(const Step& step) {
+    if (step.kind == Step::Kind::Close) {
+      if (text_.size() - lineStart_ >= kLongestLine) breakLine("\n");
+      text_ += ')';
+      needsNumber_ = true;
+      return;
+    }
+    const bool opens = step.kind == Step::Kind::Variation;
+    const std::optional<NodeId> sibling = tree_.nextSibling(step.node);
+    const auto pushSibling = [&] {
+      if (sibling) steps_.push_back({Step::Kind::Variation, *sibling, step.before});
+    };
+    // A variation is closed before its sibling opens; a line goes on after its siblings.
+    if (opens) {
+      pushSibling();
+      steps_.push_back({Step::Kind::Close, step.node, step.before});
+      prefix_ = "(";
+      needsNumber_ = true;
+    }
+    if (const std::optional<NodeId> child = tree_.firstChild(step.node)) {
+      steps_.push_back(
+          {Step::Kind::Move, *child, step.before.afterRecorded(tree_.move(step.node))});
+    }
+    if (!opens) pushSibling();
+    addMove(step.node, step.before);
+  }
+
+  void addMove(NodeId node, const Position& before) {
+    const Notes& notes = tree_.notes(node);
+    addComment("", notes.commentBefore);
+    const bool white = before.sideToMove() == Side::White;
+    const std::string number = std::to_string(before.moveNumber()) + (white ? ". " : "... ");
+    add((white || needsNumber_ ? number : "") + writeSan(before, tree_.move(node)));
+    needsNumber_ = false;
+    addNotes(notes);
+  }
+
+  void addNotes(const Notes& notes) {
+    for (const Nag nag : notes.nags) add('$' + std::to_string(nag));
+    addComment(writeCommands(notes), notes.comment);
+  }
+
+  void addComment(const std::string& commands, const std::string& comment) {
+    if (commands.empty() && comment.empty()) return;
+    std::vector<std::string> words = split(commands, '\n');
+    words.pop_back();
+    for (const std::string& paragraph : split(escapeComment(comment), '\n')) {
+      if (paragraph.empty() && !comment.empty()) words.emplace_back();
+      for (std::string& word : splitWords(paragraph)) words.push_back(std::move(word));
+    }
+    words.front().insert(0, "{ ");
+    words.back() += " }";
+    for (const std::string& word : words) {
+      if (word.empty()) breakLine("\n\n");
+      if (!word.empty()) add(word);
+    }
+    needsNumber_ = true;
+  }
+
+  void add(std::string_view token) {
+    // At the start of a line, these would be taken for a tag and for a line to skip.
+    const std::string_view guard = token[0] == '[' || token[0] == '%' ? " " : "";
+    const std::size_t used = text_.size() - lineStart_;
+    if (used > 0 && used + 1 + prefix_.size() + token.size() > kLongestLine) breakLine("\n");
+    text_.append(text_.size() == lineStart_ ? guard : " ").append(prefix_).append(token);
+    prefix_ = {};
+  }
+
+  void breakLine(std::string_view ends) {
+    text_ += ends;
+    lineStart_ = text_.size();
+  }
+
+  const MoveTree& tree_;
+  std::vector<Step> steps_;
+  std::string text_;
+  std::size_t lineStart_ = 0;
+  std::string_view prefix_;
+  bool needsNumber_ = true;
+};
 
 }  // namespace
 
-std::string writePgn(const Game& game, const BySide<std::string>& players) {
-  return writeTags(game, players) + '\n' + writeMoves(game);
-}
-
-std::string writePgn(const Game& game) {
-  BySide<std::string> players{{"?", "?"}};
-  if (const std::optional<Computer>& computer = game.computer()) {
-    players[computer->side] = "Malpan level " + std::to_string(computer->level.number());
-  }
-  return writePgn(game, players);
+std::string writePgn(const PgnGame& game) {
+  return writeTags(game) + '\n' + MovetextWriter(game.tree).write(game.result());
 }
 
 }  // namespace malpan

@@ -2,12 +2,11 @@
 
 #include <string>
 
-#include "game/game.hpp"
+#include "pgn/pgn_game.hpp"
 
 namespace malpan {
 
-/// The game in PGN's export format. The engine knows no names or date, so they are "?".
-std::string writePgn(const Game& game);
-std::string writePgn(const Game& game, const BySide<std::string>& players);
+/// PGN's export format, in UTF-8, with no line feed at the end.
+std::string writePgn(const PgnGame& game);
 
 }  // namespace malpan

@@ -38,6 +38,7 @@ enum class Cause : std::uint8_t {
   NotAPromotion,
   BadPromotionPiece,
   PromotionRequired,
+  PassInCheck,
 
   // The text of a move
   OffBoard,
@@ -76,6 +77,36 @@ enum class Cause : std::uint8_t {
   EnPassantDropped,
   EnPassantIgnored,
 
+  // The text of a PGN
+  UnreadableFile,
+  FileTooLarge,
+  TooManyGames,
+  TooManyTags,
+  NotText,
+  NoGameInText,
+  BadTag,
+  BadTagName,
+  UnknownVariant,
+  NotMovetext,
+  ForeignPiece,
+  UnclosedComment,
+  UnclosedVariation,
+  UnopenedVariation,
+  VariationBeforeMove,
+  MissingStart,
+  NumberedAgain,
+
+  // Warnings about a PGN
+  NumberOutOfStep,
+  ResultsDiffer,
+
+  // A tree of moves
+  NestedTooDeep,
+  LineTooLong,
+  TreeTooLarge,
+  NoSuchNode,
+  BadAnnotation,
+
   // The course of a game
   NotStarted,
   StillPlaying,
@@ -87,6 +118,10 @@ enum class Cause : std::uint8_t {
   ComputerNeverResigns,
   NoSearchPending,
   SearchRunning,
+  FriendToMove,
+  NotWithFriend,
+  NoClock,
+  BadSavedGame,
 
   // Commands and arguments
   EmptyCommand,
@@ -102,6 +137,7 @@ enum class Cause : std::uint8_t {
   MisplacedStartNumber,
   BadLevel,
   MisplacedSide,
+  BadTimeControl,
   BadLimit,
   LimitTooLarge,
   TooManyMoves,
@@ -132,6 +168,13 @@ struct Facts {
   std::vector<std::string> choices{};
 };
 
+/// Where something stands in a PGN. Each counts from 1, and a column is a character.
+struct TextPlace {
+  int game;
+  int line;
+  int column;
+};
+
 struct Error {
   Cause cause;
   Facts facts{};
@@ -141,6 +184,7 @@ struct Error {
   std::vector<std::string> suggestions{};
   /// Which of a list of moves was refused, counting from 1.
   std::optional<int> placeInList{};
+  std::optional<TextPlace> placeInText{};
 };
 
 template <class Value>

@@ -57,8 +57,16 @@ Bitboard Position::destinations(Square from) const {
 }
 
 std::optional<Piece> Position::capturedBy(Move move) const {
-  if (move.isCastling()) return std::nullopt;
+  if (move.isCastling() || move == kNoMove) return std::nullopt;
   return board_.pieceAt(move.captureSquare());
+}
+
+Position Position::afterRecorded(Move move) const {
+  if (move != kNoMove) return after(move);
+  Position next = afterPass();
+  ++next.halfmoveClock_;
+  if (sideToMove() == Side::Black) ++next.moveNumber_;
+  return next;
 }
 
 bool Position::repeats(const Position& other) const {

@@ -56,6 +56,10 @@ class Position {
     return next;
   }
 
+  /// `after`, where `kNoMove` is a recorded null move. That counts as a move, unlike a search's
+  /// pass.
+  Position afterRecorded(Move move) const;
+
   /// Whether the two count as one for repetition: the counters do not matter.
   bool repeats(const Position& other) const;
 

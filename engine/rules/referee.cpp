@@ -64,4 +64,11 @@ Result<Move> judgeCastling(const Position& position, Wing wing) {
   return Move::castling(castling->king, castling->rook);
 }
 
+Result<Move> judgePass(const Position& position) {
+  const Facts facts{.side = position.sideToMove()};
+  if (countMoves(position) == 0) return Error{Cause::NoMoveLeft, facts};
+  if (position.isInCheck()) return Error{Cause::PassInCheck, facts};
+  return kNoMove;
+}
+
 }  // namespace malpan

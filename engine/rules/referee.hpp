@@ -14,4 +14,7 @@ Result<Move> judgeMove(const Position& position, Square from, Square to,
 
 Result<Move> judgeCastling(const Position& position, Wing wing);
 
+/// A null move, which only a recorded game can have: `kNoMove`.
+Result<Move> judgePass(const Position& position);
+
 }  // namespace malpan

@@ -30,7 +30,45 @@ class RankBuilder {
   BackRank kinds_{};
 };
 
+Wing wingOf(const Board& board, const CastlingClaim& claim) {
+  if (const Wing* wing = std::get_if<Wing>(&claim.rook)) return *wing;
+  const Bitboard kings = board.of(claim.side, PieceKind::King);
+  const File king = kings.any() ? kings.first().file() : kFileE;
+  return std::get_if<File>(&claim.rook)->index() > king.index() ? Wing::Kingside : Wing::Queenside;
+}
+
+const CastlingClaim* findClaim(const Setup& setup, Side side, Wing wing) {
+  for (const CastlingClaim& claim : setup.castling) {
+    if (claim.side == side && wingOf(setup.board, claim) == wing) return &claim;
+  }
+  return nullptr;
+}
+
 }  // namespace
+
+void Setup::place(Square square, std::optional<Piece> piece) {
+  board.clear(square);
+  if (piece) board.put(square, *piece);
+  enPassant.reset();
+}
+
+bool Setup::claims(Side side, Wing wing) const { return findClaim(*this, side, wing) != nullptr; }
+
+void Setup::claim(Side side, Wing wing, bool claimed) {
+  if (claims(side, wing) == claimed) return;
+  // Listed afresh, to keep the order that a FEN has.
+  std::vector<CastlingClaim> listed;
+  for (const Side owner : kSides) {
+    for (const Wing way : kWings) {
+      if (owner == side && way == wing) {
+        if (claimed) listed.push_back({.side = side, .rook = wing});
+      } else if (const CastlingClaim* kept = findClaim(*this, owner, way)) {
+        listed.push_back(*kept);
+      }
+    }
+  }
+  castling = listed;
+}
 
 Setup startingSetup(RuleSet rules) {
   if (rules == RuleSet::KingCapture) return {.board = Board::starting()};

@@ -24,6 +24,12 @@ struct Setup {
   std::optional<Square> enPassant{};
   int halfmoveClock = 0;
   int moveNumber = 1;
+
+  /// Puts a piece on the square, or empties it. No double step has then just been made.
+  void place(Square square, std::optional<Piece> piece);
+
+  bool claims(Side side, Wing wing) const;
+  void claim(Side side, Wing wing, bool claimed);
 };
 
 /// The usual starting array, with the castling rights that `rules` has.

@@ -1,9 +1,7 @@
 #include "wasm/search_calls.hpp"
 
 #include "console/bench.hpp"
-#include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
-#include "notation/names.hpp"
 #include "notation/typed_move.hpp"
 #include "wasm/instance.hpp"
 
@@ -45,29 +43,24 @@ class NumberReader {
   std::optional<Error> error_;
 };
 
-Result<SearchRequest> readPosition(const val& options) {
-  const Result<RuleSet> rules = readRuleSet(options["rules"].as<std::string>());
-  if (!rules) return rules.error();
-  const val fen = options["fen"];
-  const Result<ValidSetup> setup = fen.isUndefined() ? validate(startingSetup(*rules), *rules)
-                                                     : readFen(fen.as<std::string>(), *rules);
-  if (!setup) return setup.error();
-  const Result<std::vector<Move>> moves =
-      readMoves(setup->position, emscripten::vecFromJSArray<std::string>(options["moves"]));
-  if (!moves) return moves.error();
-  return SearchRequest{.start = setup->position, .moves = *moves};
-}
-
 Result<SearchRequest> readRequest(const val& options) {
-  const Result<SearchRequest> position = readPosition(options);
-  if (!position) return position.error();
-  SearchRequest request = *position;
+  const Result<Position> start = startOf(options);
+  if (!start) return start.error();
+  const Result<std::vector<Move>> moves =
+      readMoves(*start, emscripten::vecFromJSArray<std::string>(options["moves"]));
+  if (!moves) return moves.error();
+  SearchRequest request{.start = *start, .moves = *moves};
 
   NumberReader numbers(options);
   Limits& limits = request.limits;
   limits.depth = numbers.read<int>("depth", 1, kMaxDepth);
   limits.nodes = numbers.read<std::uint64_t>("nodes", 1, kLargestExact);
   limits.moveTime = numbers.read<Milliseconds>("movetime", 1, kWeek);
+  if (const auto remaining = numbers.read<Milliseconds>("remaining", 1, kLargestExact)) {
+    const auto increment = numbers.read<Milliseconds>("increment", 0, kWeek);
+    limits.clock = Clock{.remaining = std::min(*remaining, Milliseconds(kWeek)),
+                         .increment = increment.value_or(Milliseconds(0))};
+  }
   request.seed = numbers.read<std::uint64_t>("seed", 0, kLargestExact).value_or(0);
   request.lines = numbers.read<int>("lines", 1, kMaxLines).value_or(1);
   if (const std::optional<Error>& error = numbers.error()) return *error;
@@ -77,7 +70,7 @@ Result<SearchRequest> readRequest(const val& options) {
     if (!level) return level.error();
     request.level = *level;
   }
-  if (!request.level && !limits.depth && !limits.nodes && !limits.moveTime) {
+  if (!request.level && !limits.depth && !limits.nodes && !limits.moveTime && !limits.clock) {
     limits.moveTime = kUsualTime;
   }
   return request;
@@ -145,11 +138,13 @@ val runBench() {
 }
 
 val optionsOf(const SearchRequest& request) {
-  const RuleSet rules = request.start.rules();
-  val object = val::object();
-  object.set("rules", text(nameOf(rules)));
-  object.set("fen", writeFen(request.start));
-  object.set("moves", uciOf(request.moves, rules));
+  val object = lineOptionsOf(request.start, request.moves);
+  if (const std::optional<Clock>& clock = request.limits.clock) {
+    val time = val::object();
+    time.set("remaining", timeOf(clock->remaining));
+    time.set("increment", timeOf(clock->increment));
+    object.set("clock", time);
+  }
   object.set("seed", static_cast<double>(request.seed));
   if (request.level) object.set("level", request.level->number());
   if (request.limits.nodes) object.set("nodes", static_cast<double>(*request.limits.nodes));

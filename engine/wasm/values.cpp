@@ -4,29 +4,14 @@
 #include "messages/narration.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
-#include "notation/names.hpp"
 
 namespace malpan::js {
 namespace {
-
-const auto kName = [](auto named) { return text(nameOf(named)); };
-
-template <class Value, class Convert>
-val orNull(const std::optional<Value>& value, Convert convert) {
-  return value ? convert(*value) : val::null();
-}
 
 template <class Convert>
 val bySide(Convert convert) {
   val object = val::object();
   for (const Side side : kSides) object.set(kName(side), convert(side));
-  return object;
-}
-
-val outcomeOf(const Outcome& outcome) {
-  val object = val::object();
-  object.set("winner", orNull(outcome.winner, kName));
-  object.set("reason", kName(outcome.reason));
   return object;
 }
 
@@ -41,13 +26,6 @@ val attackedKingsOf(const Board& board) {
     if (board.kingAttackers(side).any()) kings |= board.of(side, PieceKind::King);
   }
   return namesOf(kings);
-}
-
-val computerOf(const Computer& computer) {
-  val object = val::object();
-  object.set("level", computer.level.number());
-  object.set("side", kName(computer.side));
-  return object;
 }
 
 val hintOf(Language language, const Position& position, const Hint& hint) {
@@ -76,41 +54,83 @@ val failure(Language language, const Error& error) {
   return object;
 }
 
-val snapshotOf(Language language, const Game& game) {
-  const Position& position = game.position();
-  const Record& record = game.record();
-  const BySide<Score> scores = game.scores();
+val outcomeOf(const Outcome& outcome) {
   val object = val::object();
-  object.set("phase", kName(game.phase()));
+  object.set("winner", orNull(outcome.winner, kName));
+  object.set("reason", kName(outcome.reason));
+  return object;
+}
+
+val computerOf(const Computer& computer) {
+  val object = val::object();
+  object.set("level", computer.level.number());
+  object.set("side", kName(computer.side));
+  return object;
+}
+
+val messagesOf(Language language, const std::vector<Error>& errors) {
+  return arrayOf(errors, [language](const Error& error) { return say(language, error); });
+}
+
+val clockOf(const GameClock& clock) {
+  val object = val::object();
+  object.set("control", bySide([&](Side side) {
+               val time = val::object();
+               time.set("initial", timeOf(clock.control[side].initial));
+               time.set("increment", timeOf(clock.control[side].increment));
+               return time;
+             }));
+  object.set("remaining", bySide([&](Side side) { return timeOf(clock.remaining[side]); }));
+  object.set("paused", clock.paused);
+  return object;
+}
+
+val boardOf(Language language, const Record& record) {
+  const Position& position = record.current();
+  const BySide<Score> scores = scoresOf(position.board());
+  val object = val::object();
   object.set("rules", kName(position.rules()));
   object.set("fen", writeFen(position));
   object.set("turn", kName(position.sideToMove()));
   object.set("check", position.isInCheck());
   object.set("score", bySide([&](Side side) { return scores[side].points(); }));
   object.set("leader", orNull(leaderOf(scores), kName));
-  object.set("claims", arrayOf(game.claims(), kName));
-  object.set("outcome", orNull(game.outcome(), outcomeOf));
-
-  object.set("description", describeState(language, game));
-  object.set("gameNumber", game.gameNumber());
   object.set("plies", static_cast<int>(record.plies().size()));
   object.set("lastMove",
              record.plies().empty() ? val::null() : moveOf(language, record.plies().back()));
   object.set("captured",
              bySide([&](Side side) { return arrayOf(record.capturedBy(side), kName); }));
   object.set("attackedKings", attackedKingsOf(position.board()));
+  return object;
+}
+
+val snapshotOf(Language language, const Game& game) {
+  val object = boardOf(language, game.record());
+  object.set("phase", kName(game.phase()));
+  object.set("claims", arrayOf(game.claims(), kName));
+  object.set("outcome", orNull(game.outcome(), outcomeOf));
+  object.set("description", describeState(language, game));
+  object.set("gameNumber", game.gameNumber());
   object.set("canUndo", game.canUndo());
   object.set("startNumber", orNull(game.startNumber(), [](int number) { return val(number); }));
-  object.set("warnings", arrayOf(game.warnings(),
-                                 [&](const Error& warning) { return say(language, warning); }));
+  object.set("warnings", messagesOf(language, game.warnings()));
 
   object.set("computer", orNull(game.computer(), computerOf));
   object.set("computerToMove", game.isComputerToMove());
   object.set("drawOffered", game.errand() == Errand::DrawOffer);
-  object.set("hint", orNull(game.hint(),
-                            [&](const Hint& hint) { return hintOf(language, position, hint); }));
+  object.set("hint", orNull(game.hint(), [&](const Hint& hint) {
+               return hintOf(language, game.position(), hint);
+             }));
   object.set("nextLevel",
              orNull(game.nextLevel(), [](Level level) { return val(level.number()); }));
+  object.set("friend", orNull(game.friendSide(), kName));
+  object.set("friendToMove", game.isFriendToMove());
+  object.set("clock", orNull(game.clock(), [&](const GameClock& clock) {
+               val shown = clockOf(clock);
+               shown.set("paused", game.isPaused());
+               shown.set("running", orNull(game.runningSide(), kName));
+               return shown;
+             }));
   return object;
 }
 
@@ -121,8 +141,8 @@ val moveOf(Language language, const Ply& ply) {
   object.set("side", kName(position.sideToMove()));
   object.set("uci", writeUci(move, position.rules()));
   object.set("san", writeSan(position, move));
-  object.set("from", move.from().name());
-  object.set("to", shownTarget(move, position.rules()).name());
+  object.set("from", move == kNoMove ? "" : move.from().name());
+  object.set("to", move == kNoMove ? "" : shownTarget(move, position.rules()).name());
   object.set("captured",
              orNull(position.capturedBy(move), [](Piece piece) { return kName(piece.kind()); }));
   object.set("description", describeMove(language, ply));
@@ -145,13 +165,29 @@ val piecesOf(const Board& board) {
   return object;
 }
 
-val targetsOf(const Game& game, Bitboard (Game::*targets)(Square) const) {
+val targetsOf(const std::function<Bitboard(Square)>& targets) {
   val object = val::object();
-  for (const Square from : game.position().board().occupied()) {
-    const Bitboard squares = (game.*targets)(from);
+  for (const Square from : kAllSquares) {
+    const Bitboard squares = targets(from);
     if (squares.any()) object.set(from.name(), namesOf(squares));
   }
   return object;
+}
+
+val lineOptionsOf(const Position& start, const std::vector<Move>& moves) {
+  val object = val::object();
+  object.set("rules", kName(start.rules()));
+  object.set("fen", writeFen(start));
+  object.set("moves", uciOf(moves, start.rules()));
+  return object;
+}
+
+Result<Position> startOf(const val& options) {
+  const Result<RuleSet> rules = readRuleSet(options["rules"].as<std::string>());
+  if (!rules) return rules.error();
+  const Result<ValidSetup> setup = readStart(optionalText(options["fen"]), *rules);
+  if (!setup) return setup.error();
+  return setup->position;
 }
 
 }  // namespace malpan::js

@@ -2,11 +2,13 @@
 
 #include <emscripten/val.h>
 
+#include <functional>
 #include <string>
 #include <string_view>
 
 #include "game/game.hpp"
 #include "messages/wording.hpp"
+#include "notation/names.hpp"
 
 // Engine values as plain JavaScript ones, which need no `.delete()`. web/lib/malpan.d.ts has
 // their types.
@@ -15,6 +17,19 @@ namespace malpan::js {
 using emscripten::val;
 
 inline val text(std::string_view value) { return val(std::string(value)); }
+
+inline const auto kName = [](auto named) { return text(nameOf(named)); };
+
+inline val timeOf(Milliseconds time) { return val(static_cast<double>(time.count())); }
+
+inline std::optional<std::string> optionalText(const val& value) {
+  return value.isString() ? std::optional(value.as<std::string>()) : std::nullopt;
+}
+
+template <class Value, class Convert>
+val orNull(const std::optional<Value>& value, Convert convert) {
+  return value ? convert(*value) : val::null();
+}
 
 template <class Range, class Convert>
 val arrayOf(const Range& range, Convert convert) {
@@ -28,10 +43,21 @@ val arrayOf(const Range& range, Convert convert) {
 val success(const val& value);
 val failure(Language language, const Error& error);
 
+val messagesOf(Language language, const std::vector<Error>& errors);
+
+/// The fields that a snapshot shares with a tree's position.
+val boardOf(Language language, const Record& record);
+val outcomeOf(const Outcome& outcome);
+val computerOf(const Computer& computer);
+val clockOf(const GameClock& clock);
 val snapshotOf(Language language, const Game& game);
 val moveOf(Language language, const Ply& ply);
 val uciOf(const std::vector<Move>& moves, RuleSet rules);
 val piecesOf(const Board& board);
-val targetsOf(const Game& game, Bitboard (Game::*targets)(Square) const);
+val targetsOf(const std::function<Bitboard(Square)>& targets);
+
+/// `{ rules, fen, moves }`, and the position that the first two of those describe.
+val lineOptionsOf(const Position& start, const std::vector<Move>& moves);
+Result<Position> startOf(const val& options);
 
 }  // namespace malpan::js

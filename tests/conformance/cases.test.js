@@ -10,6 +10,8 @@ const CAUSES = {
   "bad side to move": /side to move must be w or b/,
 };
 
+const CODES = { "illegal move": "illegal-move", "ambiguous move": "ambiguous-move" };
+
 const cases = JSON.parse(readFileSync(`${DATA}/cases.json`, "utf8"));
 
 for (const [name, engine] of ENGINES) {
@@ -17,6 +19,13 @@ for (const [name, engine] of ENGINES) {
     if (kind === "outcome") {
       test(`${name}: ${id}`, async () => {
         assert.equal(await engine.outcome(input.fen, input.moves, rules), expect);
+      });
+    }
+    if (kind === "pgn") {
+      test(`${name}: ${id}`, async () => {
+        const games = await engine.readPgn(Buffer.from(input));
+        const read = games.map(({ plies, fen, error }) => error?.code ?? { plies, final_fen: fen });
+        assert.deepEqual(read, expect.error ? [CODES[expect.error]] : expect);
       });
     }
     if (kind === "fen") {

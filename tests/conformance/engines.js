@@ -1,7 +1,7 @@
 // The native program and the wasm module behind one interface, and the folder of data to try.
 
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { promisify } from "node:util";
 import { load } from "../../dist/lib/malpan.js";
@@ -28,6 +28,17 @@ const ENDINGS = {
 };
 
 const native = {
+  readPgn(bytes) {
+    const options = { input: bytes, encoding: "utf8", maxBuffer: 2 ** 28 };
+    const { stdout, status } = spawnSync("build/native/malpan", ["pgn", "-"], options);
+    const games = stdout
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+    assert.equal(status, games.some(({ error }) => error) ? 1 : 0);
+    return games;
+  },
+
   async perft(fen, depth, rules) {
     const lines = await runNative(["perft", String(depth), fen, "--rules", rules]);
     return Number(lines.at(-1).split(" ").at(-1));
@@ -59,10 +70,11 @@ const native = {
   },
 };
 
-const malpan = await load();
+export const malpan = await load();
 
 const wasm = {
   perft: malpan.perft,
+  readPgn: malpan.readPgn,
 
   setUp(fen, rules) {
     try {

@@ -29,3 +29,14 @@ export function seeded(seed) {
     return Math.floor((state / 2147483647) * bound);
   };
 }
+
+/** All that a tree holds, with places in a list for ids, and its shapes in a fixed order. */
+export function contentsOf(tree) {
+  const nodes = tree.nodes();
+  const places = new Map(nodes.map(({ id }, place) => [id, place]));
+  return nodes.map(({ id, parent, children, shapes, ...rest }) => ({
+    ...rest,
+    parent: places.get(parent),
+    shapes: shapes.map((shape) => JSON.stringify(shape)).sort(),
+  }));
+}

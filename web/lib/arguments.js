@@ -1,6 +1,11 @@
 /** @import { Engine } from "#engine" */
 import { toError } from "./errors.js";
 
+const LONGEST_PROSE = 1_000_000;
+
+/** @param {unknown} value */
+export const isBytes = (value) => value instanceof ArrayBuffer || ArrayBuffer.isView(value);
+
 /** Checks the types of arguments, which a release build of embind does not. */
 export class Arguments {
   #engine;
@@ -26,6 +31,18 @@ export class Arguments {
     this.require(typeof value === "string", `${name}: string`);
     // The engine refuses what is too long; this only keeps the excess out of its memory.
     return String(value).slice(0, this.#engine.maxTextBytes + 1);
+  }
+
+  /**
+   * A comment or a tag, which the engine keeps whole. Half a surrogate pair is not UTF-8.
+   *
+   * @param {unknown} value
+   * @param {string} name
+   */
+  prose(value, name) {
+    this.require(typeof value === "string", `${name}: string`);
+    if (String(value).length > LONGEST_PROSE) throw toError(this.#engine.tooLong(LONGEST_PROSE));
+    return String(value).replace(/\p{Surrogate}/gu, "\ufffd");
   }
 
   /**
@@ -61,11 +78,15 @@ export class Arguments {
     this.require(value === undefined || typeof value === "function", `${name}: function`);
   }
 
-  /** @param {unknown} value */
-  moves(value) {
-    this.require(Array.isArray(value), "moves: string[]");
-    const list = /** @type {unknown[]} */ (value).slice(0, this.#engine.maxGamePlies + 1);
-    return Array.from(list, (move, index) => this.text(move, `moves[${index}]`));
+  /** @param {{ rules?: unknown, fen?: unknown, moves?: unknown }} options A line of play. */
+  line({ rules = "standard", fen, moves = [] }) {
+    this.require(Array.isArray(moves), "moves: string[]");
+    const list = /** @type {unknown[]} */ (moves).slice(0, this.#engine.maxGamePlies + 1);
+    return {
+      rules: this.text(rules, "rules"),
+      fen: this.optionalText(fen, "fen"),
+      moves: Array.from(list, (move, index) => this.text(move, `moves[${index}]`)),
+    };
   }
 
   /**

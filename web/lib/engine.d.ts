@@ -1,26 +1,25 @@
-// The embind bindings of engine/wasm/bindings.cpp. Not public.
+// The embind bindings of engine/wasm/. Not public.
 
 import type {
   BenchResult,
   ErrorCode,
   Piece,
   PlayedMove,
+  SavedGame,
   SearchOptions,
   SearchResult,
+  SetUp,
   Snapshot,
+  TreeNode,
+  TreePosition,
+  TreeSummary,
 } from "./malpan.js";
 
 export type Refusal = { error: { code: ErrorCode; message: string } };
 export type Answer<Value> = { value: Value } | Refusal;
 
 export interface GameHandle {
-  start(
-    rules?: string,
-    fen?: string,
-    number?: number,
-    level?: number,
-    side?: string,
-  ): Answer<Snapshot>;
+  start(options: Record<string, unknown>): Answer<Snapshot>;
   rematch(): Answer<Snapshot>;
   moveByText(text: string): Answer<Snapshot>;
   moveBySquares(from: string, to: string, promotion: string): Answer<Snapshot>;
@@ -40,11 +39,46 @@ export interface GameHandle {
   command(line: string, asPlayer: boolean): Answer<string>;
   pendingSearch(): Answer<SearchOptions | null>;
   answer(bestMove: string, score: number, isMate: boolean): Answer<string>;
+  tick(now: number): void;
+  pause(paused: boolean): Answer<Snapshot>;
+  save(): Answer<SavedGame>;
+  restore(saved: unknown): Answer<Snapshot>;
+  tree(): Answer<TreeHandle>;
+  delete(): void;
+}
+
+export interface TreeHandle {
+  tags(): Answer<[string, string][]>;
+  setTag(name: string, value: string | null): Answer<void>;
+  pgn(): Answer<string>;
+  summary(): Answer<TreeSummary>;
+  node(id: number): Answer<TreeNode>;
+  nodes(): Answer<TreeNode[]>;
+  mainLine(): Answer<number[]>;
+  position(id: number): Answer<TreePosition>;
+  fens(id: number, plies: number): Answer<string>;
+  play(id: number, move: string): Answer<number>;
+  remove(id: number): Answer<void>;
+  promote(id: number, toMainLine: boolean): Answer<void>;
+  annotate(id: number, changes: Record<string, unknown>): Answer<void>;
+  delete(): void;
+}
+
+export interface ReaderHandle {
+  reserve(size: number): Answer<Uint8Array>;
+  open(korean: ((bytes: Uint8Array) => string) | undefined): Answer<void>;
+  next(): string;
+  tree(): Answer<TreeHandle>;
+  progress(): number;
   delete(): void;
 }
 
 export interface Engine {
   Game: new (seed: number) => GameHandle;
+  PgnReader: new () => ReaderHandle;
+  createTree(options: Record<string, unknown>): Answer<TreeHandle>;
+  setUp(options: Record<string, unknown>): Answer<SetUp>;
+  maxPgnBytes: number;
   maxTextBytes: number;
   maxGamePlies: number;
   setLanguage(tag: string): Answer<void>;
@@ -62,7 +96,9 @@ export interface Engine {
   bench(): Answer<BenchResult>;
   wrongType(expected: string): Refusal;
   unknownOption(name: string, known: string): Refusal;
+  tooLong(most: number): Refusal;
   disposed(): Refusal;
+  stopped(): Refusal;
 }
 
 export default function createEngine(hooks: {

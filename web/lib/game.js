@@ -1,42 +1,58 @@
-/** @import { Engine, GameHandle } from "#engine" */
-/** @import { CommandOptions, Game, SearchAnswer, StartOptions } from "./malpan.js" */
+/** @import { Engine } from "#engine" */
+/** @import { CommandOptions, Game, GameOptions, SavedGame, SearchAnswer, StartOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
-import { toError, unwrap } from "./errors.js";
+import { unwrap } from "./errors.js";
+import { Handle } from "./handle.js";
 import { randomSeed } from "./seed.js";
-
-/** @type {FinalizationRegistry<GameHandle>} */
-const forgotten = new FinalizationRegistry((handle) => handle.delete());
+import { EngineTree } from "./tree.js";
 
 /** @implements {Game} */
 export class EngineGame {
   #engine;
   #check;
-  /** @type {GameHandle | null} */
   #handle;
+  #now;
 
-  /** @param {Engine} engine */
-  constructor(engine) {
+  /**
+   * @param {Engine} engine
+   * @param {GameOptions} [options]
+   */
+  constructor(engine, options) {
     this.#engine = engine;
     this.#check = new Arguments(engine);
-    this.#handle = new engine.Game(randomSeed());
-    forgotten.register(this, this.#handle, this);
+    // `Array.from(list, malpan.createGame)` passes an element here.
+    const now = Object(options).now;
+    this.#check.optionalFunction(now, "now");
+    this.#now = now ?? (() => Date.now());
+    this.#handle = new Handle(engine, new engine.Game(randomSeed()));
   }
 
+  /** The engine cannot tell the time, so it is told before every call. */
   get #live() {
-    if (!this.#handle) throw toError(this.#engine.disposed());
-    return this.#handle;
+    const now = this.#now();
+    this.#check.require(Number.isSafeInteger(Math.trunc(now)), "now: () => number");
+    const { live } = this.#handle;
+    live.tick(Number(now));
+    return live;
   }
 
   /** @param {StartOptions} [options] */
   start(options = {}) {
     const check = this.#check;
-    check.options(options, ["rules", "fen", "number", "level", "side"]);
-    const rules = check.optionalText(options.rules, "rules");
-    const fen = check.optionalText(options.fen, "fen");
-    const number = check.optionalNumber(options.number, "number");
-    const level = check.optionalNumber(options.level, "level");
-    const side = check.optionalText(options.side, "side");
-    return unwrap(this.#live.start(rules, fen, number, level, side));
+    check.options(options, ["rules", "fen", "number", "level", "side", "friend", "clock"]);
+    const { friend = false } = options;
+    check.require(typeof friend === "boolean", "friend: boolean");
+    return unwrap(
+      this.#live.start({
+        rules: check.optionalText(options.rules, "rules"),
+        fen: check.optionalText(options.fen, "fen"),
+        number: check.optionalNumber(options.number, "number"),
+        level: check.optionalNumber(options.level, "level"),
+        side: check.optionalText(options.side, "side"),
+        clock: check.optionalText(options.clock, "clock"),
+        friend,
+      }),
+    );
   }
 
   rematch() {
@@ -138,9 +154,28 @@ export class EngineGame {
     return unwrap(this.#live.answer(move, score, score === mate));
   }
 
+  pause() {
+    return unwrap(this.#live.pause(true));
+  }
+
+  resume() {
+    return unwrap(this.#live.pause(false));
+  }
+
+  save() {
+    return unwrap(this.#live.save());
+  }
+
+  /** @param {SavedGame} saved */
+  restore(saved) {
+    return unwrap(this.#live.restore(saved));
+  }
+
+  tree() {
+    return new EngineTree(this.#engine, unwrap(this.#live.tree()));
+  }
+
   dispose() {
-    forgotten.unregister(this);
-    this.#handle?.delete();
-    this.#handle = null;
+    this.#handle.dispose();
   }
 }

@@ -1,17 +1,16 @@
 // The public module. Its contract is malpan.d.ts, which the type checker holds it to.
 
 /** @import { LoadOptions, Malpan } from "./malpan.js" */
-import { Arguments } from "./arguments.js";
+import { Arguments, isBytes } from "./arguments.js";
 import { MalpanError, unwrap } from "./errors.js";
 import { EngineGame } from "./game.js";
 import { perft } from "./perft.js";
+import { createTree, EnginePgnReader, readPgn } from "./pgn.js";
 import { search } from "./search.js";
+import { setUp } from "./set-up.js";
 import { startEngine } from "./wasm.js";
 
 export { MalpanError };
-
-/** @param {unknown} value */
-const isBytes = (value) => value instanceof ArrayBuffer || ArrayBuffer.isView(value);
 
 /**
  * @param {LoadOptions} [options]
@@ -28,7 +27,11 @@ export async function load(options = {}) {
 
   /** @type {Malpan} */
   const malpan = {
-    createGame: () => new EngineGame(engine),
+    createGame: (more) => new EngineGame(engine, more),
+    readPgn: (input, more) => readPgn(engine, input, more),
+    openPgn: (input) => new EnginePgnReader(engine, input),
+    createTree: (more) => createTree(engine, more),
+    setUp: (more) => setUp(engine, more),
     perft: (fen, depth, rules, more) => perft(engine, fen, depth, rules, more),
     search: (more) => search(engine, more),
     bench: () => unwrap(engine.bench()),

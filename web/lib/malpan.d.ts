@@ -55,8 +55,17 @@ export interface Hint {
   description: string;
 }
 
-export interface Snapshot {
-  phase: Phase;
+/** In milliseconds. */
+export interface Clock {
+  control: Record<Side, { initial: number; increment: number }>;
+  remaining: Record<Side, number>;
+  /** Whose time is passing. Nobody's is before the first move. */
+  running: Side | null;
+  paused: boolean;
+}
+
+/** What a game's snapshot and a tree's position share. */
+export interface BoardState {
   rules: Rules;
   fen: string;
   turn: Side;
@@ -65,13 +74,8 @@ export interface Snapshot {
   score: Record<Side, number>;
   /** Who has the higher score, whatever the outcome. */
   leader: Side | null;
-  /** The draws that `draw()` would claim. */
-  claims: Claim[];
-  outcome: Outcome | null;
   /** The result, a check, a draw to claim or whose turn it is, in words. */
   description: string;
-  /** How many games this object has started, the current one included. */
-  gameNumber: number;
   /** How many moves have been made, counting each side's. */
   plies: number;
   lastMove: PlayedMove | null;
@@ -79,6 +83,15 @@ export interface Snapshot {
   captured: Record<Side, PieceKind[]>;
   /** The squares of kings under attack. In King Capture it can be both. */
   attackedKings: string[];
+}
+
+export interface Snapshot extends BoardState {
+  phase: Phase;
+  /** The draws that `draw()` would claim. */
+  claims: Claim[];
+  outcome: Outcome | null;
+  /** How many games this object has started, the current one included. */
+  gameNumber: number;
   canUndo: boolean;
   /** Set if the game began from a numbered Chess960 start. */
   startNumber: number | null;
@@ -92,6 +105,31 @@ export interface Snapshot {
   hint: Hint | null;
   /** The level to try next, once a game against the computer is over. */
   nextLevel: number | null;
+  /** The side of a friend who plays from elsewhere. */
+  friend: Side | null;
+  friendToMove: boolean;
+  clock: Clock | null;
+}
+
+/** Plain data, for `restore`. Every later release reads it. */
+export interface SavedGame {
+  version: 1;
+  rules: Rules;
+  /** Where the game began. */
+  fen: string;
+  moves: string[];
+  number?: number | null;
+  outcome?: Outcome | null;
+  computer?: Computer | null;
+  friend?: Side | null;
+  seed?: number;
+  /** `readings` has the time that each move left its player. */
+  clock?: (Omit<Clock, "running"> & { readings: number[] }) | null;
+}
+
+export interface GameOptions {
+  /** The time in milliseconds, for the clocks. `Date.now` if left out. */
+  now?: () => number;
 }
 
 export interface StartOptions {
@@ -102,12 +140,16 @@ export interface StartOptions {
   number?: number;
   /** The computer's level, 1 to 12. Two people play if it is left out. */
   level?: number;
-  /** The person's side against the computer. White if left out. */
+  /** The other side is a friend elsewhere, whose moves you bring in. */
+  friend?: boolean;
+  /** The person's side against the computer or a friend. White if left out. */
   side?: Side | "random";
+  /** Minutes and increment: "5+3". With odds, "5+3/1+0": White's time, or the person's, first. */
+  clock?: string;
 }
 
 export interface CommandOptions {
-  /** The line is from the computer's opponent: a move out of turn throws `computer-to-move`. */
+  /** A move out of turn then throws `computer-to-move` or `friend-to-move`. */
   asPlayer?: boolean;
 }
 
@@ -150,8 +192,171 @@ export interface Game {
   pendingSearch(): SearchOptions | null;
   /** Hands over that search's result, and returns what the console prints. */
   answer(result: SearchAnswer): string;
+  /** Stops the clocks. `resume` or a move lets them go on. */
+  pause(): Snapshot;
+  resume(): Snapshot;
+  /** Refused in the Ready phase. */
+  save(): SavedGame;
+  /** Replaces the game, in any phase. No time has passed since it was saved. */
+  restore(saved: SavedGame): Snapshot;
+  /** A copy of the moves and their clock times, to browse or to annotate. */
+  tree(): Tree;
   /** Frees the game now. One that is simply forgotten is freed too. */
   dispose(): void;
+}
+
+/** An arrow, or a ring if `from` and `to` are one square. */
+export interface Shape {
+  from: string;
+  to: string;
+  colour: "green" | "red" | "yellow" | "blue";
+}
+
+export interface Notes {
+  commentBefore: string;
+  comment: string;
+  /** Numeric annotation glyphs: 1 is "!", 2 is "?". */
+  nags: number[];
+  shapes: Shape[];
+  /** The milliseconds that the move left its player. */
+  clock: number | null;
+  /** From White's side. */
+  evaluation: (Score & { depth?: number }) | null;
+}
+
+export interface TreeNode extends Notes {
+  /** The starting position is 0. An id lasts through every edit. */
+  id: number;
+  parent: number | null;
+  /** The first continues the line, and the others are its variations. */
+  children: number[];
+  ply: number;
+  /** Null at the start. A null move has `san` "--", `uci` "0000", and "" for its squares. */
+  move: PlayedMove | null;
+}
+
+/** No draw by rule ends a recorded game, so only mate and stalemate leave no move. */
+export interface TreePosition extends BoardState {
+  pieces: Partial<Record<string, Piece>>;
+  legalMoves: string[];
+  destinations: Partial<Record<string, string[]>>;
+}
+
+export type Result = "1-0" | "0-1" | "1/2-1/2" | "*";
+
+export interface TreeSummary {
+  rules: Rules;
+  /** The starting position. */
+  fen: string;
+  result: Result;
+  /** The main line's length, and its last node. */
+  plies: number;
+  end: number;
+}
+
+/** A game with its tags, variations and notes. Whatever is refused leaves it as it was. */
+export interface Tree {
+  tags(): Partial<Record<string, string>>;
+  /** Null removes the tag. FEN, SetUp and Variant follow from the game, and cannot be set. */
+  setTag(name: string, value: string | null): void;
+  summary(): TreeSummary;
+  /** In PGN's export format, with no line feed at the end. */
+  pgn(): string;
+  node(id: number): TreeNode;
+  /** Every node, each after its parent. */
+  nodes(): TreeNode[];
+  /** The ids of the main line's moves. */
+  mainLine(): number[];
+  /** The position after a node's move. */
+  position(id: number): TreePosition;
+  /** The positions from the start to a node, or to the first `plies` moves on the way. */
+  fens(id: number, plies?: number): string[];
+  /** Returns the child that has this move (SAN, UCI or "--"), and adds it if there is none. */
+  play(id: number, move: string): number;
+  /** Removes a move and all that follows it. On node 0, every move. */
+  remove(id: number): void;
+  /** The variation that holds the node takes the place of the line that it leaves. */
+  promote(id: number): void;
+  makeMainLine(id: number): void;
+  /** Replaces the notes that are given, and keeps the others. */
+  annotate(id: number, changes: Partial<Notes>): void;
+  /** Frees the tree now. One that is simply forgotten is freed too. */
+  dispose(): void;
+}
+
+/** A line of play, or the first game of a PGN text. */
+export interface TreeOptions {
+  /** Standard chess if left out. */
+  rules?: Rules;
+  fen?: string;
+  moves?: string[];
+  pgn?: PgnInput;
+}
+
+/** Give a file as bytes, so that its encoding can be found. */
+export type PgnInput = string | ArrayBuffer | ArrayBufferView;
+
+export interface PgnFinding {
+  code: ErrorCode;
+  message: string;
+  /** Each counts from 1. A column counts characters. */
+  game: number;
+  line: number;
+  column: number;
+}
+
+/** With an error, the other fields describe what was read before it. */
+export interface PgnEntry {
+  tags: Partial<Record<string, string>>;
+  /** The main line's length, and its last position. */
+  plies: number;
+  fen: string;
+  result: Result;
+  rules: Rules;
+  warnings?: PgnFinding[];
+  error?: PgnFinding;
+}
+
+export interface ReadPgnOptions {
+  /** Called after each game. Return `false` to stop; `readPgn` then throws `stopped`. */
+  onProgress?: (progress: { games: number; fraction: number }) => unknown;
+}
+
+export interface PgnReader extends Iterable<PgnEntry> {
+  /** The next game, or null after the last. */
+  read(): PgnEntry | null;
+  /** The whole of the game that was read last. */
+  tree(): Tree;
+  /** From 0 to 1. */
+  progress(): number;
+  /** Frees the text now. A reader that is simply forgotten is freed too. */
+  dispose(): void;
+}
+
+/** A position, then changes to it. */
+export interface SetUpOptions {
+  /** Standard chess if left out. */
+  rules?: Rules;
+  /** The usual start if left out. It need only be well formed. */
+  fen?: string;
+  /** Null empties a square. */
+  pieces?: Record<string, Piece | null>;
+  turn?: Side;
+  /** Some of "KQkq". */
+  castling?: string;
+}
+
+export interface SetUp {
+  /** As it stands, faults and all. */
+  fen: string;
+  pieces: Partial<Record<string, Piece>>;
+  turn: Side;
+  castling: string;
+  /** The FEN that a game would start from, or null if there are faults. */
+  playable: string | null;
+  faults: string[];
+  /** The rights that `playable` drops, in words. */
+  warnings: string[];
 }
 
 export interface PerftProgress {
@@ -199,6 +404,8 @@ export interface SearchOptions {
   movetime?: number;
   depth?: number;
   nodes?: number;
+  /** The time that the side to move has, in milliseconds. The search takes its share. */
+  clock?: { remaining: number; increment?: number };
   /** 1 to 12. Full strength if left out. */
   level?: number;
   /** A level repeats for the same seed. Drawn at random if left out. */
@@ -218,7 +425,14 @@ export interface BenchResult {
 }
 
 export interface Malpan {
-  createGame(): Game;
+  createGame(options?: GameOptions): Game;
+  /** One entry a game. A bad game does not hide the others; input refused as a whole throws. */
+  readPgn(input: PgnInput, options?: ReadPgnOptions): PgnEntry[];
+  /** The same, a game at a time. */
+  openPgn(input: PgnInput): PgnReader;
+  createTree(options?: TreeOptions): Tree;
+  /** Edits a position, and says what is wrong with it. */
+  setUp(options?: SetUpOptions): SetUp;
   /** Counts the sequences of `depth` legal moves. Standard chess if `rules` is left out. */
   perft(fen: string, depth: number, rules?: Rules, options?: PerftOptions): number;
   /** Blocks until it is done, so a page calls it in a worker. */
@@ -243,10 +457,14 @@ export type ErrorCode =
   | "computer-to-move"
   | "disposed"
   | "empty-command"
+  | "foreign-notation"
+  | "friend-to-move"
   | "illegal-move"
   | "invalid-argument"
   | "invalid-fen"
+  | "invalid-pgn"
   | "invalid-position"
+  | "invalid-saved-game"
   | "invalid-square"
   | "malformed-move"
   | "nothing-to-undo"
@@ -254,6 +472,7 @@ export type ErrorCode =
   | "stopped"
   | "too-large"
   | "unknown-command"
+  | "unknown-variant"
   | "wasm-invalid"
   | "wasm-unavailable"
   | "wasm-unsupported"

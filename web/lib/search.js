@@ -12,17 +12,18 @@ const NUMBERS = /** @type {const} */ (["movetime", "depth", "nodes", "level", "s
  */
 export function search(engine, options = {}) {
   const check = new Arguments(engine);
-  check.options(options, ["fen", "moves", "rules", ...NUMBERS, "onInfo", "onProgress"]);
-  const { fen, moves = [], rules = "standard", onInfo, onProgress } = options;
+  check.options(options, ["fen", "moves", "rules", ...NUMBERS, "clock", "onInfo", "onProgress"]);
+  const { clock, onInfo, onProgress } = options;
   check.optionalFunction(onInfo, "onInfo");
   check.optionalFunction(onProgress, "onProgress");
 
   /** @type {Record<string, unknown>} */
-  const checked = {
-    fen: check.optionalText(fen, "fen"),
-    moves: check.moves(moves),
-    rules: check.text(rules, "rules"),
-  };
+  const checked = check.line(options);
+  if (clock !== undefined) {
+    check.options(clock, ["remaining", "increment"]);
+    checked.remaining = check.number(clock.remaining, "remaining");
+    checked.increment = check.optionalNumber(clock.increment, "increment");
+  }
   for (const name of NUMBERS) checked[name] = check.optionalNumber(options[name], name);
   checked.seed ??= randomSeed();
 

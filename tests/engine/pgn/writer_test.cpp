@@ -6,8 +6,10 @@
 namespace malpan {
 namespace {
 
+std::string pgnTextOf(const Game& game) { return writePgn(pgnOf(game)); }
+
 TEST_CASE("A standard game has the seven tags, numbered moves and its result", "[pgn]") {
-  CHECK(writePgn(gameOf(RuleSet::Standard, "", "f3 e5 g4 Qh4")) ==
+  CHECK(pgnTextOf(gameOf(RuleSet::Standard, "", "f3 e5 g4 Qh4")) ==
         "[Event \"Casual game\"]\n"
         "[Site \"Malpan\"]\n"
         "[Date \"????.??.??\"]\n"
@@ -22,18 +24,18 @@ TEST_CASE("A standard game has the seven tags, numbered moves and its result", "
 TEST_CASE("Other rules and other starts are named in tags", "[pgn]") {
   Game kingCapture = gameOf(RuleSet::KingCapture, "", "e4");
   REQUIRE(refusalOf(kingCapture.end()) == "accepted");
-  CHECK(contains(writePgn(kingCapture),
+  CHECK(contains(pgnTextOf(kingCapture),
                  "[Variant \"King Capture\"]\n[Termination \"adjudication\"]\n\n1. e4 1/2-1/2"));
-  CHECK(contains(writePgn(gameOf(RuleSet::Chess960, kStartFen)),
+  CHECK(contains(pgnTextOf(gameOf(RuleSet::Chess960, kStartFen)),
                  "[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"rnbqkbnr/"));
-  CHECK(contains(writePgn(gameOf(RuleSet::Standard, "4k3/8/8/8/8/8/P7/4K3 b - - 0 40", "Kd7 a4")),
+  CHECK(contains(pgnTextOf(gameOf(RuleSet::Standard, "4k3/8/8/8/8/8/P7/4K3 b - - 0 40", "Kd7 a4")),
                  "[FEN \"4k3/8/8/8/8/8/P7/4K3 b - - 0 40\"]\n\n40... Kd7 41. a4 *"));
 }
 
 TEST_CASE("Lines of moves are shorter than 80 characters", "[pgn]") {
   const std::vector<std::string> lines =
-      split(writePgn(gameOf(RuleSet::Standard, "",
-                            "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4")),
+      split(pgnTextOf(gameOf(RuleSet::Standard, "",
+                             "a3 a6 b3 b6 c3 c6 d3 d6 e3 e6 f3 f6 g3 g6 h3 h6 a4 a5 b4")),
             '\n');
   CHECK(lines.at(8) ==
         "1. a3 a6 2. b3 b6 3. c3 c6 4. d3 d6 5. e3 e6 6. f3 f6 7. g3 g6 8. h3 h6 9. a4");

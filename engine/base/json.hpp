@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace malpan {
+
+/// Writes JSON on one line. The caller opens and closes in order; the commas are put in here.
+class JsonWriter {
+ public:
+  /// `bracket` is '{' or '[', and for `close`, '}' or ']'.
+  JsonWriter& open(char bracket);
+  JsonWriter& close(char bracket);
+  JsonWriter& key(std::string_view name);
+
+  /// The text must be UTF-8.
+  JsonWriter& text(std::string_view value);
+  JsonWriter& number(std::int64_t value) { return literal(std::to_string(value)); }
+  JsonWriter& null() { return literal("null"); }
+
+  const std::string& written() const { return json_; }
+
+ private:
+  JsonWriter& literal(std::string_view value);
+
+  std::string json_;
+  bool followsValue_ = false;
+};
+
+}  // namespace malpan

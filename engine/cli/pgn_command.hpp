@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "cli/program.hpp"
+#include "messages/wording.hpp"
+
+namespace malpan {
+
+/// `malpan pgn FILE`. Returns whether every game was read.
+Result<bool> reportPgnFile(const std::string& path, Language language,
+                           const Surroundings& surroundings);
+
+}  // namespace malpan

@@ -1,0 +1,178 @@
+#include "pgn/comment.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "game/clock.hpp"
+
+namespace malpan {
+namespace {
+
+constexpr std::string_view kColourLetters = "GRYB";
+constexpr int kLargestFigure = 99'999'999;
+
+struct Escape {
+  std::string_view plain;
+  std::string_view written;
+};
+constexpr std::array<Escape, 3> kEscapes{{{"&#", "&#38;#"}, {"}", "&#125;"}, {"[%", "&#91;%"}}};
+
+std::string replaceEach(std::string_view text, std::string_view Escape::* from,
+                        std::string_view Escape::* to) {
+  std::string replaced;
+  while (!text.empty()) {
+    const auto* const escape = std::find_if(kEscapes.begin(), kEscapes.end(), [&](const Escape& e) {
+      return text[0] == (e.*from)[0] && text.starts_with(e.*from);
+    });
+    const bool found = escape != kEscapes.end();
+    replaced += found ? escape->*to : text.substr(0, 1);
+    text.remove_prefix(found ? (escape->*from).size() : 1);
+  }
+  return replaced;
+}
+
+std::optional<Milliseconds> parseClock(std::string_view text) {
+  const std::vector<std::string> parts = split(text, ':');
+  if (parts.size() != 2 && parts.size() != 3) return std::nullopt;
+  std::int64_t total = 0;
+  for (const std::string& part : parts) {
+    const std::optional<std::int64_t> thousandths = parseDecimal(part, 3);
+    if (!thousandths || *thousandths > kLargestFigure) return std::nullopt;
+    total = total * 60 + *thousandths;
+  }
+  return Milliseconds(total);
+}
+
+std::string writeClock(Milliseconds time) {
+  std::string face = writeClockFace(time);
+  if (time < std::chrono::hours(1)) face.insert(0, time < std::chrono::minutes(10) ? "0:0" : "0:");
+  return face + writeDecimal(time.count() % 1000, 3).substr(1);
+}
+
+/// "0.17", "-1.5,20" or "#-3". ChessBase's "17,20" is in other units, and is left as it is.
+std::optional<Evaluation> parseEvaluation(std::string_view text) {
+  Evaluation evaluation{.isMate = text.starts_with('#')};
+  if (const std::size_t comma = text.find(','); comma != std::string_view::npos) {
+    evaluation.depth = parseCount(text.substr(comma + 1), kLargestFigure);
+    if (!evaluation.depth || (!evaluation.isMate && text.find('.') > comma)) return std::nullopt;
+    text = text.substr(0, comma);
+  }
+  if (evaluation.isMate) text.remove_prefix(1);
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
+  const std::optional<std::int64_t> size = parseDecimal(text, evaluation.isMate ? 0 : 2);
+  if (!size || *size > kLargestFigure) return std::nullopt;
+  evaluation.value = static_cast<int>(negative ? -*size : *size);
+  return evaluation;
+}
+
+std::string writeEvaluation(const Evaluation& evaluation) {
+  const int size = std::abs(evaluation.value);
+  std::string text = std::string(evaluation.isMate ? "#" : "") + (evaluation.value < 0 ? "-" : "");
+  text += evaluation.isMate
+              ? std::to_string(size)
+              : std::to_string(size / 100) + '.' + std::to_string(100 + size % 100).substr(1);
+  return evaluation.depth ? text + ',' + std::to_string(*evaluation.depth) : text;
+}
+
+bool readShapes(std::string_view list, Notes& notes) {
+  std::vector<Shape> shapes;
+  for (const std::string& part : split(list, ',')) {
+    const std::optional<Shape> shape = parseShape(trim(part));
+    if (!shape) return false;
+    shapes.push_back(*shape);
+  }
+  for (const Shape& shape : shapes) notes.shapes.push_back(shape);
+  return true;
+}
+
+/// Whether the command is one of ours, and well formed.
+bool readCommand(std::string_view command, Notes& notes) {
+  const std::string_view name = command.substr(0, command.find(' '));
+  const std::string_view value = trim(command.substr(name.size()));
+  if (name == "clk" && !notes.clock) {
+    notes.clock = parseClock(value);
+    return notes.clock.has_value();
+  }
+  if (name == "eval" && !notes.evaluation) {
+    notes.evaluation = parseEvaluation(value);
+    return notes.evaluation.has_value();
+  }
+  return (name == "cal" || name == "csl") && readShapes(value, notes);
+}
+
+}  // namespace
+
+std::string tidyComment(std::string_view text, int breaksBetweenParagraphs) {
+  std::string tidy;
+  bool spaced = false;
+  int breaks = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (static_cast<unsigned char>(c) <= ' ') {
+      spaced = true;
+      if (c == '\n' || (c == '\r' && text.substr(i + 1, 1) != "\n")) ++breaks;
+      continue;
+    }
+    if (spaced && !tidy.empty()) tidy += breaks >= breaksBetweenParagraphs ? "\n\n" : " ";
+    tidy += c;
+    spaced = false;
+    breaks = 0;
+  }
+  return tidy;
+}
+
+void readComment(std::string_view content, Notes& notes, std::string& text) {
+  std::string words;
+  for (std::size_t open = 0; (open = content.find("[%")) != std::string_view::npos;) {
+    const std::size_t close = content.find(']', open);
+    if (close == std::string_view::npos) break;
+    std::string command = tidyComment(content.substr(open + 2, close - open - 2), kLargestFigure);
+    if (!readCommand(command, notes)) {
+      std::erase(command, '}');
+      notes.commands.append("[%").append(command).append("]\n");
+    }
+    words.append(content.substr(0, open)) += ' ';
+    content.remove_prefix(close + 1);
+  }
+  words = replaceEach(tidyComment(words.append(content), 2), &Escape::written, &Escape::plain);
+  if (!text.empty() && !words.empty()) text += ' ';
+  text += words;
+}
+
+std::string escapeComment(std::string_view text) {
+  return replaceEach(text, &Escape::plain, &Escape::written);
+}
+
+std::string writeCommands(const Notes& notes) {
+  std::string text;
+  if (notes.evaluation) text += "[%eval " + writeEvaluation(*notes.evaluation) + "]\n";
+  if (notes.clock) text += "[%clk " + writeClock(*notes.clock) + "]\n";
+  for (const bool rings : {true, false}) {
+    std::vector<std::string> list;
+    for (const Shape& shape : notes.shapes) {
+      if ((shape.from == shape.to) == rings) list.push_back(writeShape(shape));
+    }
+    if (!list.empty()) text += (rings ? "[%csl " : "[%cal ") + join(list, ",") + "]\n";
+  }
+  return text + notes.commands;
+}
+
+std::optional<Shape> parseShape(std::string_view text) {
+  if (text.size() != 3 && text.size() != 5) return std::nullopt;
+  const std::size_t colour = kColourLetters.find(text[0]);
+  const Expected<Square, OffBoard> from = Square::named(text.substr(1, 2));
+  const Expected<Square, OffBoard> to = Square::named(text.substr(text.size() - 2));
+  if (colour == std::string_view::npos || !from || !to) return std::nullopt;
+  return Shape{.from = *from, .to = *to, .colour = static_cast<ShapeColour>(colour)};
+}
+
+std::string writeShape(const Shape& shape) {
+  const std::string start =
+      kColourLetters[static_cast<std::size_t>(shape.colour)] + shape.from.name();
+  return shape.from == shape.to ? start : start + shape.to.name();
+}
+
+}  // namespace malpan

@@ -1,0 +1,261 @@
+#include "pgn/lexer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "base/text.hpp"
+#include "notation/names.hpp"
+#include "notation/typed_text.hpp"
+#include "pgn/encoding.hpp"
+
+namespace malpan {
+namespace {
+
+constexpr std::size_t kNone = std::string_view::npos;
+
+constexpr bool isLineEnd(char32_t c) { return c == '\n' || c == '\r'; }
+constexpr bool isDigit32(char32_t c) { return c >= '0' && c <= '9'; }
+constexpr bool isQuote(char32_t c) { return c == '"' || c == U'“' || c == U'”' || c == U'„'; }
+
+constexpr bool endsWord(char32_t c) {
+  return c <= ' ' || c == '{' || c == '(' || c == ')' || c == '[' || c == ';' || c == '*' ||
+         c == '$' || c == '<' || c == '&';
+}
+
+/// Whether a line begins with "[Name "" here.
+bool beginsTagLine(std::string_view text) {
+  const std::string_view start = text.substr(0, 24);
+  const std::size_t quote = start.find(" \"");
+  return start.size() > 2 && start[0] == '[' && isUpper(start[1]) && quote != kNone &&
+         quote == start.find(' ');
+}
+
+}  // namespace
+
+Character Lexer::peek(std::size_t at) const {
+  if (at >= text_.size()) return {.codePoint = 0, .length = 0};
+  const auto byte = static_cast<unsigned char>(text_[at]);
+  if (byte < 0x80) {
+    const bool blank =
+        (byte < ' ' && !isLineEnd(byte)) || byte == ',' || byte == '"' || byte == '`';
+    return {.codePoint = blank ? U' ' : byte, .length = 1};
+  }
+  const Character first = firstCharacter(text_.substr(at));
+  return {.codePoint = isInvisible(first.codePoint) ? U' ' : toPlain(first.codePoint),
+          .length = first.length};
+}
+
+/// Stops at a quotation mark, which only tags care about.
+std::size_t Lexer::skipBlanks(std::size_t at) const {
+  while (peek(at).codePoint == ' ' && !isQuote(firstCharacter(text_.substr(at)).codePoint)) {
+    at += peek(at).length;
+  }
+  return at;
+}
+
+std::size_t Lexer::endOfLine(std::size_t at) const {
+  while (at < text_.size() && text_[at] != '\n' && text_[at] != '\r') ++at;
+  return at;
+}
+
+/// What comes along from a web page or a forum.
+bool Lexer::skipMarkup() {
+  constexpr std::array<std::string_view, 6> kMarkup{"<br />", "<br/>", "<br>",
+                                                    "&nbsp;", "[pgn]", "[/pgn]"};
+  const std::string_view rest = text_.substr(at_);
+  const auto* const found = std::find_if(kMarkup.begin(), kMarkup.end(),
+                                         [rest](auto markup) { return rest.starts_with(markup); });
+  if (found == kMarkup.end()) return false;
+  at_ += found->size();
+  if (rest[0] == '<') ++breaks_;
+  return true;
+}
+
+void Lexer::skipSpace() {
+  while (true) {
+    const auto [c, length] = peek(at_);
+    if (c == ' ' || isLineEnd(c)) {
+      if (c == '\n' || (c == '\r' && peek(at_ + 1).codePoint != '\n')) ++breaks_;
+      at_ += length;
+    } else if (c == '%' && breaks_ > 0) {
+      at_ = endOfLine(at_);
+    } else if ((c != '<' && c != '&' && c != '[') || !skipMarkup()) {
+      return;
+    }
+  }
+}
+
+Token Lexer::next() {
+  skipSpace();
+  Token token{.at = at_, .breaks = std::exchange(breaks_, 0)};
+  const auto [c, length] = peek(at_);
+  if (length == 0) return token;
+
+  if (c == '[') {
+    readTag(token);
+  } else if (c == '{') {
+    readBraces(token);
+  } else if (c == ';') {
+    token.kind = TokenKind::Comment;
+    token.text = text_.substr(at_ + length, endOfLine(at_) - at_ - length);
+    at_ += length + token.text.size();
+  } else if (c == '(' || c == ')') {
+    token.kind = c == '(' ? TokenKind::Open : TokenKind::Close;
+    at_ += length;
+  } else if (!readResult(token)) {
+    // Castling and the null move can be written with zeros.
+    const char32_t second = peek(at_ + length).codePoint;
+    const bool zeros = c == '0' && (second == '-' || second == '0');
+    if ((isDigit32(c) && !zeros) || c == '.' || c == U'…') {
+      readNumber(token);
+    } else {
+      readWord(token);
+    }
+  }
+  return token;
+}
+
+void Lexer::readTag(Token& token) {
+  const std::size_t nameAt = skipBlanks(at_ + peek(at_).length);
+  std::size_t nameEnd = nameAt;
+  while (peek(nameEnd).codePoint > ' ' && text_[nameEnd] != ']') nameEnd += peek(nameEnd).length;
+  token.name = text_.substr(nameAt, nameEnd - nameAt);
+  if (!token.name.empty() && readTagValue(token, skipBlanks(nameEnd))) {
+    token.kind = TokenKind::Tag;
+    return;
+  }
+  token.kind = TokenKind::BadTag;
+  token.text = text_.substr(at_, endOfLine(at_) - at_);
+  at_ += token.text.size();
+}
+
+/// The value ends at a quotation mark that a "]" follows, since many programs escape none.
+bool Lexer::readTagValue(Token& token, std::size_t at) {
+  if (at == text_.size()) return false;
+  const Character opening = firstCharacter(text_.substr(at));
+  if (!isQuote(opening.codePoint)) return false;
+  const std::size_t begin = at + opening.length;
+
+  bool found = false;
+  bool escaped = false;
+  for (at = begin; at < text_.size() && !isLineEnd(static_cast<unsigned char>(text_[at]));) {
+    Character c{.codePoint = static_cast<unsigned char>(text_[at]), .length = 1};
+    if (opening.codePoint != '"') c = firstCharacter(text_.substr(at));
+    if (isQuote(c.codePoint)) {
+      const std::size_t bracket = skipBlanks(at + c.length);
+      if (peek(bracket).codePoint == ']') {
+        token.text = text_.substr(begin, at - begin);
+        at_ = bracket + peek(bracket).length;
+        // An escaped one serves if there is no other, as in [Site "C:\"].
+        if (!escaped) return true;
+        found = true;
+      }
+    }
+    escaped = !escaped && c.codePoint == '\\';
+    at += c.length;
+  }
+  return found;
+}
+
+void Lexer::readBraces(Token& token) {
+  constexpr std::size_t kLookAhead = 1000;
+  const std::size_t begin = at_ + peek(at_).length;
+  // A comment that lacks its "}" must not swallow the games up to the next one that has one.
+  std::size_t nextGame = kNone;
+  std::size_t at = begin;
+  for (; at < text_.size(); ++at) {
+    const char c = text_[at];
+    if (c == '{' && nextGame != kNone) break;
+    if ((c == '\n' || c == '\r') && nextGame == kNone && beginsTagLine(text_.substr(at + 1))) {
+      nextGame = at;
+    }
+    if (c != '}') continue;
+    // Some programs write "\}". It is taken so only if another "}" would be left over.
+    const std::string_view rest = text_[at - 1] == '\\' ? text_.substr(at + 1, kLookAhead) : "";
+    if (rest.find('}') < std::min(rest.find_first_of("{;"), rest.find("\n["))) continue;
+    token.kind = TokenKind::Comment;
+    token.text = text_.substr(begin, at - begin);
+    at_ = at + 1;
+    return;
+  }
+  token.kind = TokenKind::UnclosedComment;
+  at_ = std::min(nextGame, at);
+}
+
+bool Lexer::readResult(Token& token) {
+  const auto [first, length] = peek(at_);
+  if (first != '*' && first != '0' && first != '1' && first != U'½') return false;
+  const char32_t second = peek(at_ + length).codePoint;
+  if (first != '*' && (isDigit32(second) || (first == '1' && second == '.'))) return false;
+
+  constexpr std::array<std::pair<std::u32string_view, std::string_view>, 9> kSpellings{{
+      {U"*", "*"},
+      {U"1-0", "1-0"},
+      {U"0-1", "0-1"},
+      {U"1/2-1/2", "1/2-1/2"},
+      {U"½-½", "1/2-1/2"},
+      {U"0.5-0.5", "1/2-1/2"},
+      {U"1⁄2-1⁄2", "1/2-1/2"},
+      {U"1/2", "1/2-1/2"},
+      {U"½", "1/2-1/2"},
+  }};
+  for (const auto& [spelling, result] : kSpellings) {
+    std::size_t at = at_;
+    const bool matches = std::all_of(spelling.begin(), spelling.end(), [&](char32_t wanted) {
+      if (wanted == '-') at = skipBlanks(at);
+      const Character c = peek(at);
+      at = wanted == '-' ? skipBlanks(at + c.length) : at + c.length;
+      return c.codePoint == wanted || (wanted == '-' && c.codePoint == ':');
+    });
+    if (!matches || (first != '*' && isDigit32(peek(at).codePoint))) continue;
+    token.kind = TokenKind::Result;
+    token.text = result;
+    at_ = at;
+    return true;
+  }
+  return false;
+}
+
+void Lexer::readNumber(Token& token) {
+  constexpr int kLargest = 9'999'999;
+  token.kind = TokenKind::Number;
+  for (Character c = peek(at_); isDigit32(c.codePoint); c = peek(at_ += c.length)) {
+    const int digit = static_cast<int>(c.codePoint - '0');
+    token.number = std::min(token.number.value_or(0) * 10 + digit, kLargest);
+  }
+  for (Character c = peek(at_); c.codePoint == '.' || c.codePoint == U'…';
+       c = peek(at_ += c.length)) {
+    token.dots += c.codePoint == '.' ? 1 : 3;
+  }
+}
+
+void Lexer::readWord(Token& token) {
+  constexpr std::size_t kLongest = 128;
+  word_.clear();
+  for (Character c = peek(at_); c.length > 0; c = peek(at_ += c.length)) {
+    const char last = word_.empty() ? '\0' : word_.back();
+    // The brackets of "e8(Q)" are no variation.
+    const bool promotes = c.codePoint == '(' && isDigit(last) && peek(at_ + 2).codePoint == ')' &&
+                          isUpper(text_[at_ + 1]);
+    const bool bracketed = c.codePoint == ')' && word_.find('(') != kNone && isUpper(last);
+    if (last != '\0' && endsWord(c.codePoint) && !promotes && !bracketed) break;
+    // A result or a number can follow a check with no space.
+    if ((last == '#' || last == '+') && (isDigit32(c.codePoint) || c.codePoint == U'½')) break;
+    if (word_.size() >= kLongest) continue;
+    if (c.codePoint < 0x80) {
+      word_ += static_cast<char>(c.codePoint);
+    } else if (const std::optional<PieceKind> kind = kindOfFigurine(c.codePoint)) {
+      if (kind != PieceKind::Pawn) word_ += letterOf(*kind);
+      // Passes over a selector of text or emoji style.
+      if (text_.substr(at_ + c.length).starts_with("\xef\xb8")) c.length += 3;
+    } else {
+      appendUtf8(word_, c.codePoint);
+    }
+  }
+  at_ = std::min(at_, text_.size());
+  token.kind = TokenKind::Word;
+  token.text = word_;
+}
+
+}  // namespace malpan

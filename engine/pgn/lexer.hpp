@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/utf8.hpp"
+#include "rules/error.hpp"
+
+namespace malpan {
+
+enum class TokenKind : std::uint8_t {
+  End,
+  Tag,
+  /// A "[" that begins no tag, with the rest of its line.
+  BadTag,
+  Comment,
+  UnclosedComment,
+  Open,
+  Close,
+  /// A move number, its dots, or both.
+  Number,
+  Result,
+  /// A move, a glyph, or nonsense.
+  Word,
+};
+
+struct Token {
+  TokenKind kind = TokenKind::End;
+  /// Its first byte.
+  std::size_t at = 0;
+  /// How many line ends come right before it.
+  int breaks = 0;
+  /// The bytes of a tag's value or of a comment; a result as PGN spells it; a word in plain
+  /// letters.
+  std::string_view text{};
+  /// Of a tag.
+  std::string_view name{};
+  std::optional<int> number{};
+  int dots = 0;
+};
+
+/// Cuts PGN into tokens, seeing through what editors and web pages do to it. A copy looks ahead.
+class Lexer {
+ public:
+  explicit Lexer(std::string_view text) : text_(text) {}
+
+  /// A word's text lasts until the next call.
+  Token next();
+
+  std::size_t position() const { return at_; }
+  /// Goes back to a token, which then counts as the first of its line.
+  void rewind(std::size_t at) {
+    at_ = at;
+    breaks_ = 1;
+  }
+
+ private:
+  /// Spaces and dashes of every kind are made ASCII. Zero at the end.
+  Character peek(std::size_t at) const;
+  std::size_t skipBlanks(std::size_t at) const;
+  std::size_t endOfLine(std::size_t at) const;
+  bool skipMarkup();
+  void skipSpace();
+
+  void readTag(Token& token);
+  bool readTagValue(Token& token, std::size_t at);
+  void readBraces(Token& token);
+  bool readResult(Token& token);
+  void readNumber(Token& token);
+  void readWord(Token& token);
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+  int breaks_ = 1;
+  std::string word_;
+};
+
+}  // namespace malpan

@@ -1,0 +1,208 @@
+#include "pgn/movetext.hpp"
+
+#include <utility>
+
+#include "base/text.hpp"
+#include "pgn/comment.hpp"
+#include "pgn/titles.hpp"
+
+namespace malpan {
+
+void MovetextReader::read() {
+  while (true) {
+    const Token token = lexer_.next();
+    if (token.kind == TokenKind::End || beginsNextGame(token)) {
+      lexer_.rewind(token.at);
+      break;
+    }
+    if (!take(token)) break;
+  }
+  if (!outer_.empty()) {
+    fail({.at = line_.openedAt}, {Cause::UnclosedVariation});
+    line_ = outer_.front();
+  }
+  settleWaiting();
+  draft_.last = line_.position;
+}
+
+/// A game need not end with a result, and the next need not have tags.
+bool MovetextReader::beginsNextGame(const Token& token) const {
+  if (token.kind == TokenKind::Tag) return true;
+  if (token.kind == TokenKind::BadTag) return token.breaks > 0 && isMeantAsTag(token);
+  if (token.kind != TokenKind::Number || token.number != 1 || token.dots > 1 || token.breaks == 0) {
+    return false;
+  }
+  const int plies = draft_.game.tree.ply(line_.node);
+  if (draft_.fault) return token.breaks > 1 && plies > 0;
+  if (!outer_.empty() || plies == 0) return false;
+  // "1. e4" and then "1. e5" is one game, and so is a first move by Black and then "1. e4".
+  if (plies > 1) return true;
+  Lexer ahead = lexer_;
+  const Token word = ahead.next();
+  return word.kind == TokenKind::Word &&
+         !MoveReader().read(line_.position, splitGlyphs(word.text).move);
+}
+
+bool MovetextReader::take(const Token& token) {
+  if (token.kind == TokenKind::Result && (outer_.empty() || draft_.fault)) {
+    takeResult(token);
+    return false;
+  }
+  if (draft_.fault) return true;
+  switch (token.kind) {
+    case TokenKind::Word: return takeWord(token);
+    case TokenKind::Number:
+      if (token.number) number_ = token;
+      followsLoneN_ = false;
+      break;
+    case TokenKind::Comment: takeComment(token); break;
+    case TokenKind::Open: open(token); break;
+    case TokenKind::Close: close(token); break;
+    case TokenKind::UnclosedComment: fail(token, {Cause::UnclosedComment}); break;
+    case TokenKind::BadTag:
+      fail(token, {Cause::NotMovetext, {.input = decodeField(token.text.substr(0, 200), korean_)}});
+      break;
+    default: break;
+  }
+  return true;
+}
+
+bool MovetextReader::takeWord(const Token& token) {
+  // A game that both players forfeit.
+  if (token.text == "0-0" && line_.node == kRoot && draft_.game.tags.valueOr("Result") == "0-0") {
+    return false;
+  }
+  if (token.breaks > 1 && outer_.empty() && line_.hasMove && beginsTitle(lexer_, token)) {
+    lexer_.rewind(token.at);
+    return false;
+  }
+
+  const MoveWord word = splitGlyphs(token.text);
+  if (!word.move.empty()) takeMove(token, word.move);
+  followsLoneN_ = token.text == "N";
+  if (draft_.fault) return true;
+  for (const Nag nag : word.nags) {
+    const bool waits = !line_.hasMove || number_;
+    (waits ? waitingNags_ : draft_.game.tree.annotate(line_.node).nags).push_back(nag);
+  }
+  return true;
+}
+
+void MovetextReader::takeMove(const Token& token, std::string_view word) {
+  MoveTree& tree = draft_.game.tree;
+  const Result<Move> move = moves_.read(line_.position, word);
+  if (number_ && outer_.empty() && (move || move.error().cause != Cause::NotMovetext)) {
+    checkNumber(*number_);
+  }
+  if (!move) fail(token, move.error());
+  if (move && followsLoneN_ && MoveReader::knightCouldGo(line_.position, *move)) {
+    fail(token, {Cause::NotMovetext, {.input = "N " + std::string(word)}});
+  }
+  if (const Result<Done> room = tree.requireRoom(line_.node, 0); !room) fail(token, room.error());
+  if (draft_.fault) return;
+
+  line_.node = tree.append(line_.node, *move);
+  line_.previous = line_.position;
+  line_.position = line_.previous.afterRecorded(*move);
+  line_.hasMove = followsMove_ = true;
+  number_.reset();
+  if (waitingComments_.empty() && waitingNags_.empty()) return;
+  Notes& notes = tree.annotate(line_.node);
+  notes.nags = std::exchange(waitingNags_, {});
+  for (const std::string& comment : std::exchange(waitingComments_, {})) {
+    readComment(comment, notes, notes.commentBefore);
+  }
+}
+
+void MovetextReader::takeComment(const Token& token) {
+  std::string content = decodeField(token.text, korean_);
+  for (std::size_t i = 1; i < content.size(); ++i) {
+    if (content[i] == '}' && content[i - 1] == '\\') content[i - 1] = '\0';
+  }
+  std::erase(content, '\0');
+  if (!followsMove_ && (line_.hasMove || !outer_.empty())) {
+    waitingComments_.push_back(std::move(content));
+    return;
+  }
+  Notes& notes = draft_.game.tree.annotate(line_.node);
+  readComment(content, notes, notes.comment);
+}
+
+void MovetextReader::takeResult(const Token& token) {
+  if (draft_.fault) return;
+  PgnGame& game = draft_.game;
+  if (game.result() == "*" && token.text != "*") {
+    static_cast<void>(game.tags.set("Result", std::string(token.text)));
+  } else if (token.text != "*" && token.text != game.result()) {
+    const Facts facts{.input = std::string(token.text), .text = std::string(game.result())};
+    draft_.warnings.push_back({.error = {Cause::ResultsDiffer, facts}, .at = token.at});
+  }
+  settleWaiting();
+  followsMove_ = true;
+  for (Lexer ahead = lexer_;; lexer_ = ahead) {
+    const Token after = ahead.next();
+    if (after.kind != TokenKind::Comment || after.breaks > 0) return;
+    takeComment(after);
+  }
+}
+
+void MovetextReader::checkNumber(const Token& number) {
+  const int given = number.number.value_or(0);
+  const int expected = line_.position.moveNumber() + numberOffset_.value_or(0);
+  const bool first = !numberOffset_;
+  numberOffset_ = given - line_.position.moveNumber();
+  if (given == expected) return;
+  const Facts facts{.text = std::to_string(expected), .number = given};
+  const bool fromFen = draft_.game.tags.find("FEN") != nullptr;
+  if (line_.node == kRoot && given > 1 && !fromFen) {
+    fail(number, {Cause::MissingStart, facts});
+  } else if (given == 1 && expected > 1 && !fromFen) {
+    fail(number, {Cause::NumberedAgain, facts});
+  } else if (!(first && fromFen) && !std::exchange(warnedOfNumber_, true)) {
+    draft_.warnings.push_back({.error = {Cause::NumberOutOfStep, facts}, .at = number.at});
+  }
+}
+
+void MovetextReader::open(const Token& token) {
+  const MoveTree& tree = draft_.game.tree;
+  if (!line_.hasMove) fail(token, {Cause::VariationBeforeMove});
+  const Result<Done> room = tree.requireRoom(kRoot, static_cast<int>(outer_.size()) + 1);
+  if (!room) fail(token, room.error());
+  if (draft_.fault) return;
+  settleWaiting();
+  outer_.push_back(line_);
+  line_ = {.position = line_.previous,
+           .previous = line_.previous,
+           .node = tree.parent(line_.node),
+           .openedAt = token.at};
+  followsMove_ = followsLoneN_ = false;
+  number_.reset();
+}
+
+void MovetextReader::close(const Token& token) {
+  if (outer_.empty()) {
+    fail(token, {Cause::UnopenedVariation});
+    return;
+  }
+  if (line_.hasMove) settleWaiting();
+  line_ = outer_.back();
+  outer_.pop_back();
+  settleWaiting();
+  followsMove_ = followsLoneN_ = false;
+  number_.reset();
+}
+
+void MovetextReader::settleWaiting() {
+  if (waitingComments_.empty() && waitingNags_.empty()) return;
+  Notes& notes = draft_.game.tree.annotate(line_.node);
+  for (const Nag nag : std::exchange(waitingNags_, {})) notes.nags.push_back(nag);
+  for (const std::string& comment : std::exchange(waitingComments_, {})) {
+    readComment(comment, notes, notes.comment);
+  }
+}
+
+void MovetextReader::fail(const Token& token, Error error) {
+  if (!draft_.fault) draft_.fault = Finding{.error = std::move(error), .at = token.at};
+}
+
+}  // namespace malpan

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pgn/encoding.hpp"
+#include "pgn/lexer.hpp"
+#include "pgn/pgn_game.hpp"
+#include "pgn/words.hpp"
+
+namespace malpan {
+
+/// An error or a warning, and the byte that it is about.
+struct Finding {
+  Error error;
+  std::size_t at;
+};
+
+/// One game, as far as it could be read.
+struct GameDraft {
+  PgnGame game;
+  /// Where the main line has got to.
+  Position last;
+  std::optional<Finding> fault{};
+  std::vector<Finding> warnings{};
+};
+
+/// Reads one game's moves into its draft. After a fault it only looks for the game's end.
+class MovetextReader {
+ public:
+  MovetextReader(Lexer& lexer, GameDraft& draft, const KoreanDecoder& korean)
+      : lexer_(lexer), draft_(draft), korean_(korean), line_{draft.last, draft.last} {}
+
+  /// Leaves the lexer where the next game may begin.
+  void read();
+
+ private:
+  /// A line being read: the main line or a variation.
+  struct Line {
+    Position position;
+    /// Before the last move.
+    Position previous;
+    NodeId node = kRoot;
+    bool hasMove = false;
+    std::size_t openedAt = 0;
+  };
+
+  bool beginsNextGame(const Token& token) const;
+  /// Whether the game goes on.
+  bool take(const Token& token);
+  bool takeWord(const Token& token);
+  void takeMove(const Token& token, std::string_view word);
+  void takeComment(const Token& token);
+  void takeResult(const Token& token);
+  void checkNumber(const Token& number);
+  void open(const Token& token);
+  void close(const Token& token);
+  /// What was kept for a move that never came goes to the one before.
+  void settleWaiting();
+  void fail(const Token& token, Error error);
+
+  Lexer& lexer_;
+  GameDraft& draft_;
+  const KoreanDecoder& korean_;
+  MoveReader moves_;
+  Line line_;
+  std::vector<Line> outer_;
+
+  /// Comments and glyphs that come before the move that they are about.
+  std::vector<std::string> waitingComments_;
+  std::vector<Nag> waitingNags_;
+  bool followsMove_ = false;
+  bool followsLoneN_ = false;
+  /// The number that the next move was given.
+  std::optional<Token> number_;
+  /// What the file's move numbers are ahead of ours by. A FEN's is often not the movetext's.
+  std::optional<int> numberOffset_;
+  bool warnedOfNumber_ = false;
+};
+
+}  // namespace malpan

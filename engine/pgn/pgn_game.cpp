@@ -1,0 +1,161 @@
+#include "pgn/pgn_game.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "notation/fen.hpp"
+
+namespace malpan {
+namespace {
+
+constexpr std::array<std::string_view, 10> kWellKnownTags{
+    "Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "FEN", "Variant"};
+constexpr std::array<std::string_view, 4> kResults{"1-0", "0-1", "1/2-1/2", "*"};
+
+bool isResult(std::string_view text) {
+  return std::find(kResults.begin(), kResults.end(), text) != kResults.end();
+}
+
+std::string resultOf(const std::optional<Outcome>& outcome) {
+  if (!outcome) return "*";
+  if (!outcome->winner) return "1/2-1/2";
+  return outcome->winner == Side::White ? "1-0" : "0-1";
+}
+
+std::string inSeconds(const Allotment& time) {
+  return writeDecimal(time.initial.count(), 3) + '+' + writeDecimal(time.increment.count(), 3);
+}
+
+/// Some programs write Chess960 with no Variant tag. Its castling rights give it away.
+bool needsChess960(const Setup& setup) {
+  const bool byFile = std::any_of(
+      setup.castling.begin(), setup.castling.end(),
+      [](const CastlingClaim& claim) { return std::holds_alternative<File>(claim.rook); });
+  if (!byFile && setup.board.occupied() != Board::starting().occupied()) return false;
+  const Result<ValidSetup> standard = validate(setup, RuleSet::Standard);
+  const Result<ValidSetup> shuffled = validate(setup, RuleSet::Chess960);
+  return standard && shuffled && shuffled->warnings.empty() && !standard->warnings.empty();
+}
+
+}  // namespace
+
+std::string Tags::tidyName(std::string_view name) {
+  for (const std::string_view known : kWellKnownTags) {
+    if (known.size() == name.size() && (known == name || toLower(known) == toLower(name))) {
+      return std::string(known);
+    }
+  }
+  std::string tidy(name);
+  for (char& c : tidy) c = isLetter(c) || isDigit(c) ? c : '_';
+  return tidy;
+}
+
+bool Tags::isWellKnown(std::string_view name) {
+  return std::find(kWellKnownTags.begin(), kWellKnownTags.end(), name) != kWellKnownTags.end();
+}
+
+const std::string* Tags::find(std::string_view name) const {
+  for (const Tag& tag : tags_) {
+    if (tag.name == name) return &tag.value;
+  }
+  return nullptr;
+}
+
+std::string_view Tags::valueOr(std::string_view name, std::string_view otherwise) const {
+  const std::string* value = find(name);
+  return value != nullptr ? *value : otherwise;
+}
+
+Result<Done> Tags::set(std::string_view name, std::string value) {
+  for (char& c : value) c = static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+  for (Tag& tag : tags_) {
+    if (tag.name != name) continue;
+    tag.value = std::move(value);
+    return Done{};
+  }
+  if (tags_.size() >= kMaxTags) return Error{Cause::TooManyTags, {.number = kMaxTags}};
+  tags_.push_back({.name = std::string(name), .value = std::move(value)});
+  return Done{};
+}
+
+void Tags::erase(std::string_view name) {
+  std::erase_if(tags_, [name](const Tag& tag) { return tag.name == name; });
+}
+
+std::string_view PgnGame::result() const {
+  const std::string_view written = tags.valueOr("Result");
+  return isResult(written) ? written : "*";
+}
+
+Result<Done> PgnGame::setTag(std::string_view name, const std::optional<std::string>& value) {
+  const std::string tidy = Tags::tidyName(name);
+  if (tidy.empty() || toLower(tidy) != toLower(name) || tidy == "FEN" || tidy == "SetUp" ||
+      tidy == "Variant") {
+    return Error{Cause::BadTagName, {.input = std::string(name)}};
+  }
+  if (!value) {
+    tags.erase(tidy);
+    return Done{};
+  }
+  if (tidy == "Result" && !isResult(*value)) {
+    return Error{Cause::UnknownOption,
+                 {.input = *value, .choices = {kResults.begin(), kResults.end()}}};
+  }
+  return tags.set(tidy, *value);
+}
+
+PgnGame pgnOf(const Game& game) {
+  PgnGame pgn{.tags = {}, .tree = game.tree()};
+  const auto tag = [&pgn](std::string_view name, std::string value) {
+    static_cast<void>(pgn.tags.set(name, std::move(value)));
+  };
+  tag("Event", "Casual game");
+  tag("Site", "Malpan");
+  tag("Round", "-");
+  if (const std::optional<Computer>& computer = game.computer()) {
+    tag(computer->side == Side::White ? "White" : "Black",
+        "Malpan level " + std::to_string(computer->level.number()));
+  }
+  tag("Result", resultOf(game.outcome()));
+  if (const std::optional<GameClock>& clock = game.clock()) {
+    const BySide<Allotment>& control = clock->control;
+    const bool even = control[Side::White] == control[Side::Black];
+    tag(even ? "TimeControl" : "WhiteTimeControl", inSeconds(control[Side::White]));
+    if (!even) tag("BlackTimeControl", inSeconds(control[Side::Black]));
+  }
+  if (const std::optional<Outcome>& outcome = game.outcome()) {
+    if (outcome->reason == EndReason::Ended) tag("Termination", "adjudication");
+    if (outcome->reason == EndReason::Timeout) tag("Termination", "time forfeit");
+  }
+  return pgn;
+}
+
+Result<RuleSet> readVariant(std::string_view name) {
+  constexpr std::string_view kStandard =
+      "  ? standard standardchess chess normal regular classical orthodox fromposition odds "
+      "oddschess ";
+  constexpr std::string_view kShuffled =
+      " chess960 960 fischerandom fischerrandom fischerandomchess fischerrandomchess "
+      "fischerrandom960 frc dfrc wildfr freestyle freestylechess chess9lx ";
+  std::string word = toLower(name);
+  std::erase_if(word, [](char c) { return c == ' ' || c == '-' || c == '_' || c == '/'; });
+  word = ' ' + word + ' ';
+  if (kStandard.find(word) != std::string_view::npos) return RuleSet::Standard;
+  if (kShuffled.find(word) != std::string_view::npos) return RuleSet::Chess960;
+  if (word == " kingcapture ") return RuleSet::KingCapture;
+  return Error{Cause::UnknownVariant, {.input = std::string(name)}};
+}
+
+Result<ValidSetup> readStart(const Tags& tags) {
+  const Result<RuleSet> rules = readVariant(tags.valueOr("Variant"));
+  if (!rules) return rules.error();
+  const std::string_view fen = trim(tags.valueOr("FEN"));
+  if (fen.empty() || fen == "?") return validate(startingSetup(*rules), *rules);
+  const Result<Setup> setup = parseFen(fen);
+  if (!setup) return setup.error();
+  const bool shuffled = *rules == RuleSet::Standard && needsChess960(*setup);
+  return validate(*setup, shuffled ? RuleSet::Chess960 : *rules);
+}
+
+}  // namespace malpan

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/game.hpp"
+
+namespace malpan {
+
+inline constexpr int kMaxTags = 1000;
+
+struct Tag {
+  std::string name;
+  std::string value;
+
+  bool operator==(const Tag&) const = default;
+};
+
+/// A game's tags, each name once, in the order that they came.
+class Tags {
+ public:
+  /// Letters, digits and "_" only; and the usual capitals, if the name is one that we act on.
+  static std::string tidyName(std::string_view name);
+  static bool isWellKnown(std::string_view name);
+
+  const std::string* find(std::string_view name) const;
+  std::string_view valueOr(std::string_view name, std::string_view otherwise = "") const;
+
+  /// The name must be tidy. A value is one line, so control characters become spaces.
+  Result<Done> set(std::string_view name, std::string value);
+  void erase(std::string_view name);
+
+  const std::vector<Tag>& all() const { return tags_; }
+
+ private:
+  std::vector<Tag> tags_;
+};
+
+/// A game as PGN holds it. Its tree says where it starts and under which rules, whatever the tags
+/// say.
+struct PgnGame {
+  Tags tags;
+  MoveTree tree;
+
+  /// "1-0", "0-1", "1/2-1/2" or "*".
+  std::string_view result() const;
+
+  /// For an edit: it refuses to contradict the tree, or to hold a result that is none.
+  Result<Done> setTag(std::string_view name, const std::optional<std::string>& value);
+};
+
+/// With the tags that the engine knows. Names and the date are its host's to give.
+PgnGame pgnOf(const Game& game);
+
+/// The start that the Variant and FEN tags describe.
+Result<RuleSet> readVariant(std::string_view name);
+Result<ValidSetup> readStart(const Tags& tags);
+
+}  // namespace malpan

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "wasm/values.hpp"
+
+namespace malpan::js {
+
+/// A `Notes` object.
+val notesOf(const Notes& notes);
+
+/// `changes` has some of its fields, with their types checked.
+Result<Notes> changeNotes(Notes notes, const val& changes);
+
+}  // namespace malpan::js

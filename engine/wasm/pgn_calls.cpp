@@ -1,0 +1,68 @@
+#include <emscripten/bind.h>
+
+#include "console/pgn_report.hpp"
+#include "wasm/instance.hpp"
+#include "wasm/tree_calls.hpp"
+
+namespace malpan::js {
+namespace {
+
+val viewOf(std::string_view bytes) {
+  return val(emscripten::typed_memory_view(bytes.size(),
+                                           reinterpret_cast<const unsigned char*>(bytes.data())));
+}
+
+class ReaderHandle {
+ public:
+  /// JavaScript writes the file straight into the memory that this returns.
+  val reserve(double size) {
+    if (size > kMaxPgnBytes) return refuse({Cause::FileTooLarge, {.number = kMaxPgnMegabytes}});
+    text_.resize(static_cast<std::size_t>(size));
+    return success(viewOf(text_));
+  }
+
+  /// `korean` turns CP949 bytes into a string, if the platform can.
+  val open(const val& korean) {
+    Result<std::string> prepared = preparePgn(std::move(text_));
+    if (!prepared) return refuse(prepared.error());
+    text_ = prepared.take();
+    KoreanDecoder decoder;
+    if (!korean.isUndefined()) {
+      decoder = [korean](std::string_view bytes) {
+        return val(korean)(viewOf(bytes)).as<std::string>();
+      };
+    }
+    reader_.emplace(text_, std::move(decoder));
+    return success(val::undefined());
+  }
+
+  /// The next game's entry as JSON, or nothing after the last.
+  std::string next() {
+    entry_ = reader_ ? reader_->next() : std::nullopt;
+    return entry_ ? reportEntry(language, *entry_) : "";
+  }
+
+  val tree() const {
+    return entry_ ? success(handleOf(entry_->game)) : refuse({Cause::NoGameInText});
+  }
+  double progress() const { return reader_ ? reader_->progress() : 0; }
+
+ private:
+  std::string text_;
+  std::optional<PgnReader> reader_;
+  std::optional<PgnEntry> entry_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(pgn) {
+  emscripten::class_<ReaderHandle>("PgnReader")
+      .constructor<>()
+      .function("reserve", &ReaderHandle::reserve)
+      .function("open", &ReaderHandle::open)
+      .function("next", &ReaderHandle::next)
+      .function("tree", &ReaderHandle::tree)
+      .function("progress", &ReaderHandle::progress);
+}
+
+}  // namespace malpan::js

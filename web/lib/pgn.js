@@ -1,0 +1,126 @@
+/** @import { Engine } from "#engine" */
+/** @import { PgnEntry, PgnInput, PgnReader, ReadPgnOptions, TreeOptions } from "./malpan.js" */
+import { Arguments, isBytes } from "./arguments.js";
+import { MalpanError, toError, unwrap } from "./errors.js";
+import { Handle } from "./handle.js";
+import { EngineTree } from "./tree.js";
+
+/** Browsers call CP949 "euc-kr". A Node built without ICU has no such decoder. */
+function findKoreanDecoder() {
+  try {
+    const decoder = new TextDecoder("euc-kr");
+    return (/** @type {Uint8Array} */ bytes) => decoder.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {PgnInput} input
+ */
+function bytesOf(engine, input) {
+  new Arguments(engine).require(
+    typeof input === "string" || isBytes(input),
+    "input: string | Uint8Array",
+  );
+  if (typeof input === "string") {
+    return new TextEncoder().encode(input.slice(0, engine.maxPgnBytes + 1));
+  }
+  return ArrayBuffer.isView(input)
+    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
+    : new Uint8Array(input);
+}
+
+/** @implements {PgnReader} */
+export class EnginePgnReader {
+  #engine;
+  #handle;
+
+  /**
+   * @param {Engine} engine
+   * @param {PgnInput} input
+   */
+  constructor(engine, input) {
+    const bytes = bytesOf(engine, input);
+    this.#engine = engine;
+    this.#handle = new Handle(engine, new engine.PgnReader());
+    try {
+      unwrap(this.#handle.live.reserve(bytes.length)).set(bytes);
+      unwrap(this.#handle.live.open(findKoreanDecoder()));
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+  }
+
+  /** @returns {PgnEntry | null} */
+  read() {
+    return JSON.parse(this.#handle.live.next() || "null");
+  }
+
+  tree() {
+    return new EngineTree(this.#engine, unwrap(this.#handle.live.tree()));
+  }
+
+  progress() {
+    return this.#handle.live.progress();
+  }
+
+  *[Symbol.iterator]() {
+    for (let entry = this.read(); entry; entry = this.read()) yield entry;
+  }
+
+  dispose() {
+    this.#handle.dispose();
+  }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {PgnInput} input
+ * @param {ReadPgnOptions} [options]
+ */
+export function readPgn(engine, input, options) {
+  const check = new Arguments(engine);
+  // `files.map(malpan.readPgn)` passes an index here.
+  const given = typeof options === "object" ? options : {};
+  check.options(given, ["onProgress"]);
+  const { onProgress } = given;
+  check.optionalFunction(onProgress, "onProgress");
+
+  const reader = new EnginePgnReader(engine, input);
+  try {
+    const entries = [];
+    for (const entry of reader) {
+      entries.push(entry);
+      if (onProgress?.({ games: entries.length, fraction: reader.progress() }) === false) {
+        throw toError(engine.stopped());
+      }
+    }
+    return entries;
+  } finally {
+    reader.dispose();
+  }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {TreeOptions} [options]
+ */
+export function createTree(engine, options = {}) {
+  const check = new Arguments(engine);
+  const { pgn } = Object(options);
+  check.options(options, pgn === undefined ? ["rules", "fen", "moves", "pgn"] : ["pgn"]);
+  if (pgn === undefined)
+    return new EngineTree(engine, unwrap(engine.createTree(check.line(options))));
+
+  const reader = new EnginePgnReader(engine, pgn);
+  try {
+    const error = reader.read()?.error;
+    if (error) throw new MalpanError(error.code, error.message);
+    return reader.tree();
+  } finally {
+    reader.dispose();
+  }
+}

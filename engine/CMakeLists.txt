@@ -20,8 +20,18 @@ set(search_sources
   search/table.cpp
   search/tree.cpp
 )
-set(other_sources
+# Likewise for what each word of a PGN file goes through.
+set(reading_sources
   base/json.cpp
+  notation/move_parser.cpp
+  notation/move_resolver.cpp
+  notation/names.cpp
+  pgn/encoding.cpp
+  pgn/lexer.cpp
+  pgn/movetext.cpp
+  pgn/words.cpp
+)
+set(other_sources
   base/text.cpp
   base/utf8.cpp
   board/piece.cpp
@@ -38,10 +48,7 @@ set(other_sources
   search/searcher.cpp
   notation/fen_reader.cpp
   notation/fen_writer.cpp
-  notation/move_parser.cpp
-  notation/move_resolver.cpp
   notation/move_writer.cpp
-  notation/names.cpp
   notation/text_board.cpp
   notation/typed_move.cpp
   notation/typed_text.cpp
@@ -53,13 +60,9 @@ set(other_sources
   game/record.cpp
   game/saving.cpp
   pgn/comment.cpp
-  pgn/encoding.cpp
-  pgn/lexer.cpp
-  pgn/movetext.cpp
   pgn/pgn_game.cpp
   pgn/reader.cpp
   pgn/titles.cpp
-  pgn/words.cpp
   pgn/writer.cpp
   messages/english.cpp
   messages/error_code.cpp
@@ -73,7 +76,9 @@ set(other_sources
   console/pgn_report.cpp
   console/start_arguments.cpp
 )
-add_library(malpan_engine STATIC ${hot_sources} ${search_sources} ${other_sources})
+add_library(malpan_engine STATIC
+  ${hot_sources} ${search_sources} ${reading_sources} ${other_sources})
+set_source_files_properties(${reading_sources} PROPERTIES UNITY_GROUP reading)
 set_source_files_properties(${search_sources} PROPERTIES UNITY_GROUP search)
 set_target_properties(malpan_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 if(MALPAN_SANITIZE)
@@ -125,6 +130,7 @@ if(EMSCRIPTEN)
     -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile
     "-sENVIRONMENT=web,worker$<$<CONFIG:Debug>:,node>"
   )
+  set_source_files_properties(${reading_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
   set_source_files_properties(${other_sources} ${binding_sources}
     PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Oz>)
 else()

@@ -20,6 +20,10 @@ const OPENING =
   "e2e4 e7e5 g1f3 d7d6 d2d4 c8g4 d4e5 g4f3 d1f3 d6e5 f1c4 g8f6 f3b3 d8e7 b1c3 c7c6 c1g5 b7b5 c3b5 c6b5 c4b5";
 const FINISH = "b8d7 e1c1 a8d8 d1d7 d8d7 h1d1 e7e6 b5d7 f6d7 b3b8 d7b8 d1d8";
 
+const ANNOTATED = `[Event "Paris"] [Date "1858.??.??"] [White "Paul Morphy"] [Black "Duke and Count"]
+1. e4 e5 2. Nf3 d6 3. d4 Bg4?! {The pin loses time. [%cal Rg4d1,Gd4e5] [%csl Yf7]}
+(3... exd4 4. Nxd4 (4. Qxd4 Nc6) 4... Nf6 $10) 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3! 1-0`;
+
 /** @type {Record<string, (table: Table) => Promise<unknown>>} */
 const SCENES = {
   ready: async () => {},
@@ -44,6 +48,31 @@ const SCENES = {
   async rematch(table) {
     await table.page.click("#resign");
     await table.page.click("[value=resign]");
+  },
+  async clocks(table) {
+    await table.page.click("#new");
+    await table.page.selectOption("#time", "custom");
+    await table.dialog.locator("input").nth(2).fill("1");
+  },
+  async timed(table) {
+    await table.dialog.locator(".primary").click();
+    await table.click("e2e4");
+    await table.moves.locator(".san").nth(1).waitFor();
+  },
+  async library(table) {
+    await table.import({ "games.pgn": `${ANNOTATED}\n\n1. e4 e5 2. Ke3 *` });
+    await table.games.nth(3).waitFor();
+  },
+  async analysis(table) {
+    await table.games.filter({ hasText: "Morphy" }).locator(".open").click();
+    await table.moves.getByText("Bg4?!").click();
+  },
+  share: (table) => table.page.click("#share"),
+  async editor(table) {
+    await table.page.keyboard.press("Escape");
+    await table.go("editor");
+    await table.page.locator("#spares button").first().click();
+    await table.click("d5");
   },
 };
 

@@ -24,16 +24,15 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 JsonWriter& JsonWriter::text(std::string_view value) {
   constexpr std::string_view kHex = "0123456789abcdef";
   literal("\"");
-  for (const char c : value) {
-    const auto byte = static_cast<unsigned char>(c);
-    if (byte < ' ') {
-      json_.append("\\u00") += {kHex[byte >> 4], kHex[byte & 15]};
-      continue;
-    }
-    if (c == '"' || c == '\\') json_ += '\\';
-    json_ += c;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    const auto byte = static_cast<unsigned char>(value[at]);
+    if (byte >= ' ' && byte != '"' && byte != '\\') continue;
+    json_.append(value.substr(copied, at - copied)) += '\\';
+    if (byte < ' ') json_.append("u00") += {kHex[byte >> 4], kHex[byte & 15]};
+    copied = byte < ' ' ? at + 1 : at;
   }
-  json_ += '"';
+  json_.append(value.substr(copied)) += '"';
   return *this;
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "notation/move_text.hpp"
 #include "notation/names.hpp"
@@ -7,7 +9,7 @@ namespace {
 
 /// Takes the last character off `word` if it is one of `symbols`.
 bool dropLast(std::string_view& word, std::string_view symbols) {
-  if (word.empty() || symbols.find(word.back()) == std::string_view::npos) return false;
+  if (word.empty() || std::count(symbols.begin(), symbols.end(), word.back()) == 0) return false;
   word.remove_suffix(1);
   return true;
 }
@@ -22,15 +24,16 @@ auto takeLast(std::string_view& word, Reader read) -> decltype(read(' ')) {
 }
 
 std::string_view withoutAnnotations(std::string_view word) {
-  while (true) {
+  while (!word.empty() && !isDigit(word.back())) {
     if (word.ends_with("e.p.")) {
       word.remove_suffix(4);
     } else if (word.ends_with("ep")) {
       word.remove_suffix(2);
     } else if (!dropLast(word, "+#!?")) {
-      return word;
+      break;
     }
   }
+  return word;
 }
 
 std::optional<Wing> parseCastling(std::string_view word) {

@@ -69,8 +69,8 @@ Result<Move> resolvePattern(const Position& position, const MovePattern& pattern
 
   Bitboard origins;
   Move exact = kNoMove;
-  for (const Move move : MoveList(position)) {
-    if (move.to() != pattern.to || move.isCastling() || !candidates.contains(move.from())) continue;
+  for (const Move move : MoveList(position, candidates)) {
+    if (move.to() != pattern.to || move.isCastling()) continue;
     origins |= move.from();
     if (move.promotion() == pattern.promotion) exact = move;
   }

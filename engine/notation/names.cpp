@@ -53,6 +53,7 @@ char letterOf(PieceKind kind) {
 }
 
 std::optional<PieceKind> kindOfLetter(char letter) {
+  if (!isLetter(letter)) return std::nullopt;
   for (const PieceKind kind : kPieceKinds) {
     if (letterOf(kind) == toUpper(letter)) return kind;
   }

@@ -23,6 +23,22 @@ constexpr bool endsWord(char32_t c) {
          c == '$' || c == '<' || c == '&';
 }
 
+constexpr auto kPlainAscii = [] {
+  std::array<unsigned char, 0x80> plain{};
+  for (unsigned char c = 0; c < 0x80; ++c) {
+    const bool blank = (c < ' ' && !isLineEnd(c)) || c == ',' || c == '"' || c == '`';
+    plain[c] = blank ? ' ' : c;
+  }
+  return plain;
+}();
+
+/// Kept out of line, so that the usual case stays small.
+[[gnu::noinline]] Character firstPlain(std::string_view text) {
+  const Character first = firstCharacter(text);
+  return {.codePoint = isInvisible(first.codePoint) ? U' ' : toPlain(first.codePoint),
+          .length = first.length};
+}
+
 /// Whether a line begins with "[Name "" here.
 bool beginsTagLine(std::string_view text) {
   const std::string_view start = text.substr(0, 24);
@@ -33,17 +49,11 @@ bool beginsTagLine(std::string_view text) {
 
 }  // namespace
 
-Character Lexer::peek(std::size_t at) const {
+inline Character Lexer::peek(std::size_t at) const {
   if (at >= text_.size()) return {.codePoint = 0, .length = 0};
   const auto byte = static_cast<unsigned char>(text_[at]);
-  if (byte < 0x80) {
-    const bool blank =
-        (byte < ' ' && !isLineEnd(byte)) || byte == ',' || byte == '"' || byte == '`';
-    return {.codePoint = blank ? U' ' : byte, .length = 1};
-  }
-  const Character first = firstCharacter(text_.substr(at));
-  return {.codePoint = isInvisible(first.codePoint) ? U' ' : toPlain(first.codePoint),
-          .length = first.length};
+  if (byte < kPlainAscii.size()) return {.codePoint = kPlainAscii[byte], .length = 1};
+  return firstPlain(text_.substr(at));
 }
 
 /// Stops at a quotation mark, which only tags care about.
@@ -92,7 +102,9 @@ Token Lexer::next() {
   const auto [c, length] = peek(at_);
   if (length == 0) return token;
 
-  if (c == '[') {
+  if (c < 0x80 && isLetter(static_cast<char>(c))) {
+    readWord(token);
+  } else if (c == '[') {
     readTag(token);
   } else if (c == '{') {
     readBraces(token);
@@ -232,6 +244,16 @@ void Lexer::readNumber(Token& token) {
 
 void Lexer::readWord(Token& token) {
   constexpr std::size_t kLongest = 128;
+  token.kind = TokenKind::Word;
+  // Nearly every word is letters and digits before a space, and needs no copy.
+  std::size_t end = at_;
+  while (end < text_.size() && (isLetter(text_[end]) || isDigit(text_[end]))) ++end;
+  if (end > at_ && end - at_ < kLongest && peek(end).codePoint <= ' ') {
+    token.text = text_.substr(at_, end - at_);
+    at_ = end;
+    return;
+  }
+
   word_.clear();
   for (Character c = peek(at_); c.length > 0; c = peek(at_ += c.length)) {
     const char last = word_.empty() ? '\0' : word_.back();
@@ -254,7 +276,6 @@ void Lexer::readWord(Token& token) {
     }
   }
   at_ = std::min(at_, text_.size());
-  token.kind = TokenKind::Word;
   token.text = word_;
 }
 

@@ -42,7 +42,8 @@ bool needsChess960(const Setup& setup) {
 
 std::string Tags::tidyName(std::string_view name) {
   for (const std::string_view known : kWellKnownTags) {
-    if (known.size() == name.size() && (known == name || toLower(known) == toLower(name))) {
+    const auto same = [](char a, char b) { return toUpper(a) == toUpper(b); };
+    if (std::equal(known.begin(), known.end(), name.begin(), name.end(), same)) {
       return std::string(known);
     }
   }

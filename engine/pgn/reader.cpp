@@ -6,9 +6,9 @@
 namespace malpan {
 namespace {
 
-std::string unescapeTag(std::string_view value) {
+std::string unescapeTag(std::string value) {
+  if (value.find('\\') == std::string::npos) return value;
   std::string plain;
-  plain.reserve(value.size());
   for (std::size_t i = 0; i < value.size(); ++i) {
     const bool escapes =
         value[i] == '\\' && i + 1 < value.size() && (value[i + 1] == '\\' || value[i + 1] == '"');

@@ -10,15 +10,23 @@
 //   pawnMoves(targets, offset)     each pawn stands at its target's index less `offset`
 //   promotions(targets, offset)    likewise, and each target stands for four moves
 //   specialMove(move)              castling or en passant
+//
+// A visitor with a `movers` member hears only of the pieces on those squares.
 namespace malpan {
 namespace detail {
+
+template <class Visitor>
+Bitboard moversOf(const Visitor& visitor) {
+  if constexpr (requires { visitor.movers; }) return visitor.movers;
+  return kAllSquares;
+}
 
 template <Side Us, class Visitor>
 [[gnu::always_inline]] inline void generatePawnMoves(const Position& position, const KingDuty& duty,
                                                      Visitor& visitor) {
   constexpr int kForward = forwardOffset(Us);
   const Board& board = position.board();
-  const Bitboard pawns = board.of(Us, PieceKind::Pawn);
+  const Bitboard pawns = board.of(Us, PieceKind::Pawn) & moversOf(visitor);
   const Bitboard free = pawns - duty.straightPins - duty.diagonalPins;
   const Bitboard pinnedStraight = pawns & duty.straightPins;
   const Bitboard pinnedDiagonally = pawns & duty.diagonalPins;
@@ -47,7 +55,7 @@ template <Side Us, class Visitor>
   visitor.pawnMoves(east - promoting, kForward + 1);
 
   if (const std::optional<Square> target = position.enPassantSquare()) {
-    for (const Square from : position.enPassantCapturers(*target)) {
+    for (const Square from : position.enPassantCapturers(*target) & pawns) {
       visitor.specialMove(Move::enPassant(from, *target));
     }
   }
@@ -59,15 +67,16 @@ template <Side Us, class Visitor>
   const Bitboard occupied = board.occupied();
   const Bitboard allowed = duty.answers - board.of(Us);
   const Bitboard pins = duty.straightPins | duty.diagonalPins;
+  const Bitboard movers = moversOf(visitor);
 
-  for (const Square from : board.of(Us, PieceKind::Knight) - pins) {
+  for (const Square from : (board.of(Us, PieceKind::Knight) & movers) - pins) {
     visitor.pieceMoves(from, knightAttacks(from) & allowed);
   }
-  for (const Square from : board.diagonalSliders(Us) - duty.straightPins) {
+  for (const Square from : (board.diagonalSliders(Us) & movers) - duty.straightPins) {
     const Bitboard line = duty.diagonalPins.contains(from) ? duty.diagonalPins : kAllSquares;
     visitor.pieceMoves(from, diagonalAttacks(from, occupied) & allowed & line);
   }
-  for (const Square from : board.straightSliders(Us) - duty.diagonalPins) {
+  for (const Square from : (board.straightSliders(Us) & movers) - duty.diagonalPins) {
     const Bitboard line = duty.straightPins.contains(from) ? duty.straightPins : kAllSquares;
     visitor.pieceMoves(from, straightAttacks(from, occupied) & allowed & line);
   }
@@ -113,7 +122,7 @@ void generateMovesFor(const Position& position, Visitor& visitor) {
     generatePawnMoves<Us>(position, duty, visitor);
     generatePieceMoves<Us>(board, duty, visitor);
   }
-  generateKingMoves<Us>(position, king, duty, visitor);
+  if (moversOf(visitor).contains(king)) generateKingMoves<Us>(position, king, duty, visitor);
 }
 
 }  // namespace detail

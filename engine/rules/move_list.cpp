@@ -24,6 +24,10 @@ struct MoveWriter {
   void specialMove(Move move) { *next++ = move; }
 };
 
+struct PartialMoveWriter : MoveWriter {
+  Bitboard movers;
+};
+
 struct MoveCounter {
   int total = 0;
 
@@ -39,6 +43,12 @@ struct MoveCounter {
 
 MoveList::MoveList(const Position& position) {
   MoveWriter writer{moves_.data()};
+  generateMoves(position, writer);
+  size_ = static_cast<std::size_t>(writer.next - moves_.data());
+}
+
+MoveList::MoveList(const Position& position, Bitboard movers) {
+  PartialMoveWriter writer{{moves_.data()}, movers};
   generateMoves(position, writer);
   size_ = static_cast<std::size_t>(writer.next - moves_.data());
 }

@@ -15,6 +15,8 @@ class MoveList {
   static constexpr std::size_t kCapacity = 9 * 27 + 2 * 14 + 2 * 13 + 2 * 8 + 8;
 
   explicit MoveList(const Position& position);
+  /// Only those of the pieces on `movers`.
+  MoveList(const Position& position, Bitboard movers);
 
   const Move* begin() const { return moves_.data(); }
   const Move* end() const { return moves_.data() + size_; }

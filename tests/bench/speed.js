@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { cpus } from "node:os";
-import { load } from "../../dist/lib/malpan.js";
+import { loadWatchingMemory } from "./memory.js";
 import { startPeer } from "./peer.js";
 
 const ROUNDS = 5;
@@ -12,22 +12,6 @@ const POSITIONS = [
   ["Kiwipete", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5],
   ["rook ending", "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 7],
 ];
-
-/** The module keeps its memory to itself, so it is caught as it is made. */
-async function loadWatchingMemory() {
-  const { instantiate } = WebAssembly;
-  let memory;
-  WebAssembly.instantiate = async (...values) => {
-    const made = await instantiate(...values);
-    memory = Object.values(made.instance.exports).find(
-      (each) => each instanceof WebAssembly.Memory,
-    );
-    return made;
-  };
-  const malpan = await load();
-  WebAssembly.instantiate = instantiate;
-  return { malpan, megabytes: () => (memory.buffer.byteLength / 2 ** 20).toFixed(1) };
-}
 
 const { malpan, megabytes } = await loadWatchingMemory();
 const peer = startPeer();

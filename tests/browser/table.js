@@ -15,6 +15,9 @@ export class Table {
     this.state = page.locator("#state");
     this.notice = page.locator("#notice");
     this.moves = page.locator("#moves");
+    this.games = page.locator("#games > li");
+    this.report = page.locator("#import-report");
+    this.dialog = page.locator("dialog");
     this.announced = page.locator("[aria-live=polite]");
     this.promotion = page.getByRole("dialog", { name: "Promote to" });
   }
@@ -25,7 +28,31 @@ export class Table {
     if (this.opponent === "default") return;
     await this.page
       .locator(`[name=opponent][value=${this.opponent}]`)
-      .evaluate((radio) => radio.click());
+      .evaluate((radio) => radio.checkVisibility() && radio.click());
+  }
+
+  /** Loads the page again, and leaves it as it comes. */
+  async reload() {
+    await this.page.reload();
+    await expect(this.command).toBeEnabled();
+  }
+
+  /** `screen` is play, analysis, editor or library. */
+  async go(screen) {
+    if (await this.page.locator("#menu").isVisible()) await this.page.click("#menu");
+    await this.page.click(`#screens [value=${screen}]`);
+  }
+
+  /** Chooses files, given as { name: content }, and waits for the report. */
+  async import(files) {
+    await this.page.locator("#files").setInputFiles(
+      Object.entries(files).map(([name, content]) => ({
+        name,
+        mimeType: "application/octet-stream",
+        buffer: Buffer.from(content),
+      })),
+    );
+    await expect(this.report).not.toContainText("Importing", { timeout: 120_000 });
   }
 
   square(name) {

@@ -10,6 +10,8 @@ const CAUSES = {
   "bad side to move": /side to move must be w or b/,
 };
 
+/** Where we have a code for that very kind of illegal move. */
+const FINER_CODES = { "san-promotion-no-piece": "promotion-required" };
 const CODES = { "illegal move": "illegal-move", "ambiguous move": "ambiguous-move" };
 
 const cases = JSON.parse(readFileSync(`${DATA}/cases.json`, "utf8"));
@@ -25,7 +27,7 @@ for (const [name, engine] of ENGINES) {
       test(`${name}: ${id}`, async () => {
         const games = await engine.readPgn(Buffer.from(input));
         const read = games.map(({ plies, fen, error }) => error?.code ?? { plies, final_fen: fen });
-        assert.deepEqual(read, expect.error ? [CODES[expect.error]] : expect);
+        assert.deepEqual(read, expect.error ? [FINER_CODES[id] ?? CODES[expect.error]] : expect);
       });
     }
     if (kind === "fen") {

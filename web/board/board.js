@@ -1,9 +1,11 @@
-/** @import { Piece, Side } from "../lib/malpan.js" */
+/** @import { Piece, Shape, Side } from "../lib/malpan.js" */
+import { listenToDrawing } from "./drawing-input.js";
 import { listenToKeyboard } from "./keyboard-input.js";
 import { PieceLayer } from "./piece-layer.js";
 import { PointerInput } from "./pointer-input.js";
 import { PromotionChoice } from "./promotion-choice.js";
 import { Selection } from "./selection.js";
+import { ShapeLayer } from "./shape-layer.js";
 import { SquareGrid } from "./square-grid.js";
 
 /**
@@ -20,12 +22,37 @@ import { SquareGrid } from "./square-grid.js";
  * @property {boolean} premoving Whether the other side has yet to move.
  * @property {{ from: string, to: string } | null} premove
  * @property {{ from: string, to: string | null } | null} hint
+ * @property {"arrange" | "place" | "draw"} [mode] What choosing a square does in place of a move.
+ * @property {Shape[]} [shapes]
+ * @property {Shape["colour"]} [pen] Set where shapes can be drawn.
+ * @property {boolean} [upsideDown] Whether the pieces face the far player.
+ *
+ * @typedef {object} BoardHandlers
+ * @property {(from: string, to: string, dragged: boolean) => void} onMove
+ * @property {(square: string) => void} [onRemove] A piece has been dragged off the board.
+ * @property {(square: string) => void} [onPlace]
+ * @property {(shape: Shape) => void} [onDraw]
  */
+
+/** @type {BoardView} */
+export const BLANK_VIEW = {
+  fen: "8/8/8/8/8/8/8/8",
+  pieces: {},
+  turn: "white",
+  destinations: {},
+  lastMove: null,
+  attackedKings: [],
+  active: false,
+  premoving: false,
+  premove: null,
+  hint: null,
+};
 
 /** Shows a position and reports the moves that a player tries, legal or not. */
 export class Board {
   #frame;
   #grid = new SquareGrid();
+  #shapes = new ShapeLayer(this.#grid);
   #pieces;
   #selection;
   #pointer;
@@ -33,21 +60,29 @@ export class Board {
   /** @type {Side} */
   #bottom = "white";
 
-  /**
-   * @param {HTMLElement} frame
-   * @param {BoardView} view
-   * @param {(from: string, to: string, dragged: boolean) => void} onMove
-   */
-  constructor(frame, view, onMove) {
+  /** @param {HTMLElement} frame */
+  constructor(frame) {
     this.#frame = frame;
     frame.append(this.#grid.element);
     this.#grid.orient(this.#bottom);
     this.#pieces = new PieceLayer(frame);
-    this.#selection = new Selection(view, () => this.#mark(), onMove);
+    frame.append(this.#shapes.element);
+    this.#selection = new Selection(BLANK_VIEW, () => this.#mark());
     this.#pointer = new PointerInput(this.#grid, this.#pieces, this.#selection);
     this.#promotion = new PromotionChoice(frame);
     listenToKeyboard(this.#grid, this.#selection);
-    this.show(view, false);
+    listenToDrawing(this.#grid, this.#selection, (sketch) => this.#showShapes(sketch));
+  }
+
+  /** @param {BoardHandlers} handlers Those of the screen that now has the board. */
+  use(handlers) {
+    this.#selection.handlers = handlers;
+    this.#abandonMove();
+  }
+
+  /** @param {PointerEvent} event */
+  squareUnder(event) {
+    return this.#grid.squareUnder(event);
   }
 
   /** The side that is nearest the player. */
@@ -65,8 +100,11 @@ export class Board {
     // A piece that was picked up while the other side thought stays in hand, unless it is taken.
     const stillHeld =
       before.premoving && view.pieces[this.#selection.square ?? ""]?.side === view.turn;
-    if ((view.fen !== before.fen && !stillHeld) || !view.active) this.#abandonMove();
+    const changed = (view.fen !== before.fen && !stillHeld) || view.mode !== before.mode;
+    if (changed || !view.active) this.#abandonMove();
     this.#frame.dataset.fen = view.fen;
+    this.#frame.dataset.mode = view.mode ?? "move";
+    this.#frame.classList.toggle("upside-down", view.upsideDown === true);
     this.#mark();
     this.#pieces.show(view.fen, this.#bottom, animated);
   }
@@ -105,5 +143,12 @@ export class Board {
 
   #mark() {
     this.#grid.mark(this.#selection.view, this.#selection.square, this.#selection.targets);
+    this.#showShapes(null);
+  }
+
+  /** @param {Shape | null} sketch */
+  #showShapes(sketch) {
+    const { shapes = [] } = this.#selection.view;
+    this.#shapes.show(sketch ? [...shapes, sketch] : shapes);
   }
 }

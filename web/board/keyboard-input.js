@@ -2,6 +2,7 @@
 /** @import { SquareGrid } from "./square-grid.js" */
 import { pieceName, t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";
+import { isUsingPointer } from "../shell/modality.js";
 import { SIZE } from "./square-grid.js";
 
 /**
@@ -26,8 +27,10 @@ const onBoard = (index) => Math.min(Math.max(index, 0), SIZE - 1);
 /** @param {Selection} selection */
 function describe({ square, view, targets }) {
   const piece = square === null ? undefined : view.pieces[square];
+  if (square !== null && view.mode === "draw") return t("drawingFrom", { square });
   if (square === null || !piece) return t("letGo");
   const values = { piece: pieceName(piece), square, targets: targets.join(", ") };
+  if (view.mode) return t("pickedUpFreely", values);
   return t(targets.length > 0 ? "pickedUp" : "pickedUpStuck", values);
 }
 
@@ -38,7 +41,7 @@ function describe({ square, view, targets }) {
 export function listenToKeyboard(grid, selection) {
   /** @param {string} square */
   const choose = (square) => {
-    const letsGo = square === selection.square;
+    const letsGo = square === selection.square && selection.view.mode !== "draw";
     selection.choose(square);
     if (letsGo || selection.square !== null) announce(describe(selection));
   };
@@ -46,14 +49,18 @@ export function listenToKeyboard(grid, selection) {
   grid.element.addEventListener("keydown", (event) => {
     const square = grid.squareOf(event.target);
     if (square === null || event.altKey || event.ctrlKey || event.metaKey) return;
-    const step = STEPS[event.key];
+    // With Shift, or after a click, these keys go through the moves instead.
+    const step = event.shiftKey || isUsingPointer() ? undefined : STEPS[event.key];
     if (step) {
       const { column, row } = grid.placeOf(square);
       grid.focus(grid.squareAt(onBoard(column + step[0]), onBoard(row + step[1])) ?? square);
     } else if (event.key === "Enter" || event.key === " ") {
       if (!event.repeat) choose(square);
     } else if (event.key === "Escape" && selection.square !== null) {
-      choose(selection.square);
+      selection.select(null);
+      announce(describe(selection));
+    } else if (["Delete", "Backspace"].includes(event.key) && selection.handlers.onRemove) {
+      selection.handlers.onRemove(square);
     } else {
       return;
     }

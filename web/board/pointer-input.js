@@ -3,7 +3,6 @@
 /** @import { SquareGrid } from "./square-grid.js" */
 import { element } from "../shell/dom.js";
 import { piecePicture } from "./sprite.js";
-import { SIZE } from "./square-grid.js";
 
 /** Pixels that a press may slide and still be a tap. */
 const SLOP = { mouse: 4, finger: 10 };
@@ -80,9 +79,9 @@ export class PointerInput {
     if (press?.down.pointerId !== event.pointerId) return;
     if (!press.drag && hasSlid(press.down, event)) this.#startDrag(press);
     if (!press.drag) return;
-    const { x, y } = this.#locate(event);
+    const { x, y } = this.#grid.locate(event);
     placeGhost(press.drag.ghost, x - 0.5, y - 0.5);
-    this.#grid.hover(this.#squareUnder(event));
+    this.#grid.hover(this.#grid.squareUnder(event));
   }
 
   /** @param {PointerEvent} event */
@@ -90,12 +89,12 @@ export class PointerInput {
     const press = this.#press;
     if (press?.down.pointerId !== event.pointerId) return;
     this.cancel();
-    const square = this.#squareUnder(event);
+    const square = this.#grid.squareUnder(event);
     if (!press.drag) {
       const isTap = square === press.square || !hasSlid(press.down, event);
       if (isTap && !press.pickedUp) this.#selection.choose(press.square);
     } else if (square === null) {
-      this.#selection.select(null);
+      this.#selection.putDown(null, true);
     } else if (square !== press.square) {
       const { column, row } = this.#grid.placeOf(square);
       placeGhost(press.drag.ghost, column, row);
@@ -111,22 +110,6 @@ export class PointerInput {
     const ghost = element("div", { class: `ghost ${press.down.pointerType}` }, piecePicture(piece));
     this.#grid.element.after(ghost);
     press.drag = { ghost, unfade: this.#pieces.fade(press.square) };
-  }
-
-  /**
-   * The pointer's place, in squares from the top left.
-   *
-   * @param {PointerEvent} event
-   */
-  #locate({ clientX, clientY }) {
-    const { left, top, width, height } = this.#grid.element.getBoundingClientRect();
-    return { x: ((clientX - left) / width) * SIZE, y: ((clientY - top) / height) * SIZE };
-  }
-
-  /** @param {PointerEvent} event */
-  #squareUnder(event) {
-    const { x, y } = this.#locate(event);
-    return this.#grid.squareAt(Math.floor(x), Math.floor(y));
   }
 }
 

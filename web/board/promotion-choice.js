@@ -1,6 +1,6 @@
 /** @import { PieceKind, Side } from "../lib/malpan.js" */
 import { t } from "../i18n/i18n.js";
-import { element, picture } from "../shell/dom.js";
+import { element, icon } from "../shell/dom.js";
 import { PIECE_LETTERS, piecePicture } from "./sprite.js";
 
 /** @type {PieceKind[]} */
@@ -35,8 +35,7 @@ export class PromotionChoice {
         piecePicture({ side, kind }),
       ),
     );
-    const cross = picture("icon-close", "icon", "0 0 24 24");
-    buttons.push(element("button", { class: "cancel", "aria-label": t("cancel") }, cross));
+    buttons.push(element("button", { class: "cancel", "aria-label": t("cancel") }, icon("close")));
     const list = element("div", { class: row === 0 ? "from-top" : "from-bottom" }, ...buttons);
     list.style.translate = `${column * 100}%`;
     const dialog = element(

@@ -1,27 +1,26 @@
-/** @import { BoardView } from "./board.js" */
+/** @import { BoardHandlers, BoardView } from "./board.js" */
 
 /** Which piece is in hand, and what choosing a square then means. It never judges a move. */
 export class Selection {
   /** @type {string | null} */
   square = null;
   view;
+  /** @type {BoardHandlers} */
+  handlers = { onMove() {} };
   #onChange;
-  #onMove;
 
   /**
    * @param {BoardView} view
    * @param {() => void} onChange
-   * @param {(from: string, to: string, dragged: boolean) => void} onMove
    */
-  constructor(view, onChange, onMove) {
+  constructor(view, onChange) {
     this.view = view;
     this.#onChange = onChange;
-    this.#onMove = onMove;
   }
 
   /** Where the engine says that the piece in hand can go. */
   get targets() {
-    return this.view.destinations[this.square ?? ""] ?? [];
+    return this.view.mode ? [] : (this.view.destinations[this.square ?? ""] ?? []);
   }
 
   /** @param {string | null} square */
@@ -36,10 +35,11 @@ export class Selection {
    * @param {string} square
    */
   canPickUp(square) {
-    const { pieces, turn, active } = this.view;
+    const { pieces, turn, active, mode } = this.view;
     const side = pieces[square]?.side;
-    if (!active || !side) return false;
-    return this.square === null || side === turn || side === pieces[this.square]?.side;
+    if (!active || !side || mode === "draw") return false;
+    if (mode || this.square === null) return true;
+    return side === turn || side === pieces[this.square]?.side;
   }
 
   /**
@@ -49,6 +49,8 @@ export class Selection {
    * @param {string} square
    */
   wouldPickUp(square) {
+    const { mode } = this.view;
+    if (mode === "place" || (mode === "arrange" && this.square !== null)) return false;
     return square !== this.square && this.canPickUp(square) && !this.targets.includes(square);
   }
 
@@ -58,19 +60,28 @@ export class Selection {
    * @param {string} square
    */
   choose(square) {
-    if (square === this.square) this.select(null);
+    const { mode, pen = "green" } = this.view;
+    const from = this.square;
+    if (mode === "place") {
+      this.select(null);
+      this.handlers.onPlace?.(square);
+    } else if (mode === "draw") {
+      this.select(from === null ? square : null);
+      if (from !== null) this.handlers.onDraw?.({ from, to: square, colour: pen });
+    } else if (square === from) this.select(null);
     else if (this.wouldPickUp(square)) this.select(square);
     else this.putDown(square, false);
   }
 
   /**
-   * @param {string} to
+   * @param {string | null} to Null is off the board.
    * @param {boolean} dragged
    */
   putDown(to, dragged) {
     const from = this.square;
     if (from === null) return;
     this.select(null);
-    this.#onMove(from, to, dragged);
+    if (to === null) this.handlers.onRemove?.(from);
+    else this.handlers.onMove(from, to, dragged);
   }
 }

@@ -71,6 +71,9 @@ export class SquareGrid {
       if (isTarget) words.push(t("legalTarget"));
       if (touches(view.premove, square)) words.push(t("premove"));
       if (touches(view.hint, square)) words.push(t("hinted"));
+      for (const { from, to } of view.shapes ?? []) {
+        if (from === square) words.push(t(from === to ? "ring" : "arrow", { from, to }));
+      }
       cell.setAttribute("aria-label", words.join(", "));
     }
   }
@@ -108,6 +111,22 @@ export class SquareGrid {
   squareAt(column, row) {
     if (column < 0 || column >= SIZE) return null;
     return this.#cells[row * SIZE + column]?.dataset.square ?? null;
+  }
+
+  /**
+   * The pointer's place, in squares from the top left.
+   *
+   * @param {PointerEvent} event
+   */
+  locate({ clientX, clientY }) {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    return { x: ((clientX - left) / width) * SIZE, y: ((clientY - top) / height) * SIZE };
+  }
+
+  /** @param {PointerEvent} event */
+  squareUnder(event) {
+    const { x, y } = this.locate(event);
+    return this.squareAt(Math.floor(x), Math.floor(y));
   }
 
   #placeTabStop() {

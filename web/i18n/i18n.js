@@ -28,14 +28,18 @@ export function chooseLanguage(tags) {
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
-  return catalogues[current][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return catalogues[current][key].replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "number" ? value.toLocaleString("en") : value;
+  });
 }
 
 /** @param {Piece} piece */
 export const pieceName = ({ side, kind }) => t("piece", { side: t(side), kind: t(kind) });
 
 /**
- * Also rewrites every element that names its text with `data-text` or `data-label`.
+ * Also rewrites every element that names its text with `data-text`, `data-label` or
+ * `data-placeholder`.
  *
  * @param {Language} next
  */
@@ -51,6 +55,7 @@ export function setLanguage(next) {
     }
   };
   translate("data-text", (element, text) => element.replaceChildren(text));
+  translate("data-placeholder", (element, text) => element.setAttribute("placeholder", text));
   translate("data-label", (element, text) => {
     element.setAttribute("aria-label", text);
     if (element instanceof HTMLButtonElement) element.setAttribute("title", text);

@@ -1,35 +1,50 @@
 /** @import { Snapshot } from "../lib/malpan.js" */
+/** @import { Settings } from "../storage/settings.js" */
 import { t } from "../i18n/i18n.js";
-import { byId, find } from "../shell/dom.js";
+import { byId, find, relabel } from "../shell/dom.js";
 import { ask } from "../shell/question.js";
-import { OTHER_SIDE } from "./players.js";
+import { saveSetting } from "../storage/settings.js";
+import { OTHER_SIDE } from "../table/sides.js";
 
 /**
- * The row of buttons. Those that change the game send the command that could have been typed.
+ * The same times again, with the player's first.
+ *
+ * @param {Snapshot} snapshot
+ */
+function clockClause({ clock, computer }) {
+  if (!clock || !computer) return "";
+  const times = [OTHER_SIDE[computer.side], computer.side].map((side) => {
+    const { initial, increment } = clock.control[side];
+    return `${initial / 60_000}+${increment / 1000}`;
+  });
+  return ` clock ${[...new Set(times)].join("/")}`;
+}
+
+/**
+ * The game's buttons. Those that change the game send the command that could have been typed.
  *
  * @param {object} screen
  * @param {() => Snapshot} screen.snapshot
- * @param {(command: string, options?: { quiet: boolean }) => void} screen.send
- * @param {() => void} screen.flip
+ * @param {(command: string) => void} screen.send
  * @param {() => void} screen.chooseNewGame
+ * @param {() => void} screen.sendLink
+ * @param {() => void} screen.analyse
+ * @param {() => void} screen.onTurningChosen
  */
-export function listenToActions({ snapshot, send, flip, chooseNewGame }) {
-  /** @type {(...question: Parameters<typeof ask>) => Promise<boolean>} */
+export function listenToActions({ snapshot, send, ...screen }) {
+  /** @type {(...question: Parameters<typeof ask>) => Promise<void>} */
   const sendAnswer = async (...question) => {
     const command = await ask(...question);
     if (command) send(command);
-    return command !== "";
   };
-  /** @param {string} title */
-  const endIfSure = (title) =>
-    sendAnswer(title, t("endDetail", snapshot().score), { end: t("endGame") });
 
   const actions = {
     undo: () => send("undo"),
     hint: () => send("hint"),
-    flip,
     status: () => send("status"),
-    end: () => endIfSure(t("endQuestion")),
+    pause: () => send(snapshot().clock?.paused ? "resume" : "pause"),
+    end: () =>
+      sendAnswer(t("endQuestion"), t("endDetail", snapshot().score), { end: t("endGame") }),
     draw() {
       const { claims, computer } = snapshot();
       if (claims.length > 0) send("draw");
@@ -37,9 +52,10 @@ export function listenToActions({ snapshot, send, flip, chooseNewGame }) {
       else sendAnswer(t("drawQuestion"), t("drawDetail"), { draw: t("agree") });
     },
     resign() {
-      const { turn, computer } = snapshot();
-      if (computer) {
-        sendAnswer(t("giveUpQuestion"), t("giveUpDetail"), { resign: t("giveUp") });
+      const { turn, computer, friend } = snapshot();
+      if (computer || friend) {
+        const detail = t(friend ? "giveUpToFriend" : "giveUpDetail");
+        sendAnswer(t("giveUpQuestion"), detail, { resign: t("giveUp") });
         return;
       }
       const answers = [turn, OTHER_SIDE[turn]].map((side) => [
@@ -50,28 +66,46 @@ export function listenToActions({ snapshot, send, flip, chooseNewGame }) {
     },
     rematch: () => send("rematch"),
     "next-level"() {
-      const { rules, computer, nextLevel } = snapshot();
-      if (computer) send(`start ${rules} vs ${nextLevel} as ${OTHER_SIDE[computer.side]}`);
+      const last = snapshot();
+      const { rules, computer, nextLevel } = last;
+      if (!computer) return;
+      send(`start ${rules} vs ${nextLevel} as ${OTHER_SIDE[computer.side]}${clockClause(last)}`);
     },
-    async new() {
-      const { phase, canUndo } = snapshot();
-      if (phase === "playing" && !canUndo) send("end", { quiet: true });
-      else if (phase === "playing" && !(await endIfSure(t("leaveQuestion")))) return;
-      chooseNewGame();
+    async turn() {
+      const answers = { board: t("turnBoard"), pieces: t("turnPieces"), none: t("turnNothing") };
+      const answer = await ask(t("turning"), t("turningDetail"), answers, t("cancel"));
+      if (!answer) return;
+      saveSetting("turning", /** @type {Settings["turning"]} */ (answer));
+      screen.onTurningChosen();
     },
+    new: screen.chooseNewGame,
+    "send-link": screen.sendLink,
+    analyse: screen.analyse,
   };
-  for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+  for (const [id, action] of Object.entries(actions)) {
+    byId(id).addEventListener("click", () => action());
+  }
 }
 
 /** @param {Snapshot} snapshot */
-export function showActions({ phase, canUndo, claims, computer, computerToMove, nextLevel }) {
-  byId("hint").hidden = !computer || phase !== "playing";
-  find("hint", HTMLButtonElement).disabled = computerToMove;
+export function showActions(snapshot) {
+  const { phase, claims, clock, computer, friend, nextLevel } = snapshot;
+  const playing = phase === "playing";
+  byId("hint").hidden = !computer || !playing;
+  find("hint", HTMLButtonElement).disabled = snapshot.computerToMove;
   byId("rematch").hidden = byId("next-level").hidden = nextLevel === null;
   byId("next-level").lastElementChild?.replaceChildren(t("nextLevel", { level: nextLevel ?? "" }));
-  byId("new").classList.toggle("next-step", phase === "over" && nextLevel === null);
-  find("undo", HTMLButtonElement).disabled = !canUndo;
-  for (const id of ["draw", "resign", "end"]) byId(id).hidden = phase !== "playing";
+  byId("new").classList.toggle("next-step", phase === "over" && nextLevel === null && !friend);
+  find("undo", HTMLButtonElement).disabled = !snapshot.canUndo;
+  byId("resign").hidden = !playing;
+  byId("end").hidden = !playing || friend !== null;
+  byId("draw").hidden = !playing || (friend !== null && claims.length === 0);
   byId("draw").classList.toggle("offered", claims.length > 0);
   byId("draw").lastElementChild?.replaceChildren(t(claims.length > 0 ? "claimDraw" : "draw"));
+  byId("send-link").hidden = !friend;
+  byId("send-link").classList.toggle("next-step", snapshot.friendToMove || !playing);
+  byId("turn").hidden = !playing || Boolean(computer ?? friend);
+  byId("pause").hidden = !playing || !clock;
+  byId("pause").classList.toggle("offered", clock?.paused === true);
+  relabel(byId("pause"), t(clock?.paused ? "resume" : "pause"));
 }

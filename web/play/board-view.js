@@ -1,6 +1,6 @@
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Game } from "../lib/malpan.js" */
-import { OTHER_SIDE } from "./players.js";
+import { OTHER_SIDE } from "../table/sides.js";
 
 /**
  * While the computer is to move, the board is still the player's, for a premove.
@@ -10,12 +10,12 @@ import { OTHER_SIDE } from "./players.js";
  */
 export function viewOf(game) {
   const snapshot = game.snapshot();
-  const { computerToMove, turn } = snapshot;
+  const { computerToMove, friendToMove, turn } = snapshot;
   return {
     ...snapshot,
     turn: computerToMove ? OTHER_SIDE[turn] : turn,
     pieces: game.pieces(),
-    destinations: computerToMove ? game.premoves() : game.destinations(),
+    destinations: computerToMove || friendToMove ? game.premoves() : game.destinations(),
     active: snapshot.phase === "playing",
     premoving: computerToMove,
     premove: null,

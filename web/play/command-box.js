@@ -1,5 +1,6 @@
 import { t } from "../i18n/i18n.js";
 import { byId, element, find } from "../shell/dom.js";
+import { listenToToggle } from "../shell/view.js";
 
 const MOST_ENTRIES = 500;
 const LONGEST_ECHO = 200;
@@ -27,14 +28,14 @@ export class CommandBox {
     });
     input.addEventListener("keydown", (event) => this.#recall(event));
 
-    const toggle = byId("console-toggle");
-    toggle.addEventListener("click", () => {
-      const open = byId("table").classList.toggle("typing");
-      toggle.setAttribute("aria-expanded", String(open));
+    listenToToggle("console-toggle", "typing", () => {
       this.#scrollToEnd();
-      if (open) input.focus();
+      input.focus();
     });
-    input.disabled = false;
+  }
+
+  enable() {
+    this.#input.disabled = false;
   }
 
   /**

@@ -1,9 +1,11 @@
 /** @import { Game, Malpan, Side, Snapshot } from "../lib/malpan.js" */
+/** @import { Start } from "../shell/app.js" */
 /** @import { Settings } from "../storage/settings.js" */
 import { t } from "../i18n/i18n.js";
 import { byId, find } from "../shell/dom.js";
+import { refusalOf } from "../shell/refusal.js";
 import { LEVELS, saveSetting, setting } from "../storage/settings.js";
-import { refusalOf } from "./refusal.js";
+import { TimeChoice } from "./time-choice.js";
 
 /** The New game panel, and the position that its choices would start from. */
 export class NewGamePanel {
@@ -13,6 +15,8 @@ export class NewGamePanel {
   #opponent = /** @type {RadioNodeList} */ (this.#form.elements.namedItem("opponent"));
   #level = find("level", HTMLSelectElement);
   #colour = find("colour", HTMLSelectElement);
+  #turning = find("turning", HTMLSelectElement);
+  #time;
   #malpan;
 
   /**
@@ -21,6 +25,12 @@ export class NewGamePanel {
    * @type {Game}
    */
   preview;
+  /**
+   * A position of the player's own, until other rules are chosen.
+   *
+   * @type {Start | undefined}
+   */
+  start;
 
   /**
    * @param {Malpan} malpan
@@ -29,19 +39,27 @@ export class NewGamePanel {
   constructor(malpan, { onChange, onStart, onBack }) {
     this.#malpan = malpan;
     this.preview = malpan.createGame();
+    this.#time = new TimeChoice(malpan, () => this.#opponent.value === "computer");
     this.#level.append(...LEVELS.map((level) => new Option("", String(level))));
     this.reset();
 
+    const startAfresh = () => {
+      this.start = undefined;
+      this.#previewAfresh();
+    };
     this.#form.addEventListener("input", ({ target }) => {
       if (target === this.#number) this.#previewWith(this.#twoPlayerCommand);
-      else if (target instanceof HTMLInputElement && target.name === "rules") this.#previewAfresh();
+      else if (target instanceof HTMLInputElement && target.name === "rules") startAfresh();
       this.reword();
       onChange();
     });
-    byId("shuffle").addEventListener("click", () => {
-      this.#previewAfresh();
-      onChange();
-    });
+    for (const id of ["shuffle", "usual-start"]) {
+      byId(id).addEventListener("click", () => {
+        startAfresh();
+        this.reword();
+        onChange();
+      });
+    }
     byId("back").addEventListener("click", onBack);
     this.#form.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -55,69 +73,103 @@ export class NewGamePanel {
    * @returns {Side}
    */
   get bottom() {
-    return this.#againstComputer && this.#colour.value === "black" ? "black" : "white";
+    return !this.#twoPlayers && this.#colour.value === "black" ? "black" : "white";
   }
 
-  /** @param {boolean} byMoving Whoever starts by moving a white piece has chosen a colour. */
+  get canBeginByMoving() {
+    const open = this.#twoPlayers || this.#colour.value === "random";
+    return open || this.bottom === this.preview.snapshot().turn;
+  }
+
+  /** @param {boolean} byMoving Whoever starts by moving a piece has chosen a colour. */
   startCommand(byMoving) {
-    if (!this.#againstComputer) return this.#twoPlayerCommand;
-    const colour = byMoving ? "white" : this.#colour.value;
-    return `${this.#twoPlayerCommand} vs ${this.#level.value} as ${colour}`;
+    saveSetting("turning", /** @type {Settings["turning"]} */ (this.#turning.value));
+    const withFriend = this.#opponent.value === "friend";
+    const colour = byMoving ? this.preview.snapshot().turn : this.#colour.value;
+    const words = [
+      this.#twoPlayerCommand,
+      !this.#twoPlayers && `vs ${withFriend ? "friend" : this.#level.value} as ${colour}`,
+      !withFriend && this.#time.value && `clock ${this.#time.value}`,
+    ];
+    return words.filter(Boolean).join(" ");
   }
 
-  /** @param {string} line A first move. */
-  refusalOf(line) {
+  /**
+   * Why the engine would not take a first move.
+   *
+   * @param {string} from
+   * @param {string} to
+   */
+  refusalOf(from, to) {
+    if (this.preview.destinations()[from]?.includes(to)) return null;
     return refusalOf(() => {
-      this.preview.command(line);
+      this.preview.move(from, to);
       this.preview.undo();
     });
   }
 
-  /** Goes back to the choices used last, with a newly drawn start if the rules have one. */
-  reset() {
-    this.#rules.value = setting("rules");
+  /**
+   * Goes back to the choices used last, with a newly drawn start if the rules have one.
+   *
+   * @param {Start} [start]
+   */
+  reset(start) {
+    this.start = start;
+    this.#rules.value = start?.rules ?? setting("rules");
     this.#opponent.value = setting("opponent");
     this.#level.value = String(setting("level"));
-    this.#colour.value = setting("colour");
+    this.#turning.value = setting("turning");
+    this.#time.set(setting("clock"));
     this.#previewAfresh();
+    this.#colour.value = start ? this.preview.snapshot().turn : setting("colour");
     this.reword();
   }
 
   /** @param {Snapshot} started However it was started. */
-  remember({ rules, computer }) {
+  remember({ rules, computer, friend }) {
+    this.start = undefined;
     saveSetting("rules", rules);
-    saveSetting("opponent", computer ? "computer" : "person");
+    saveSetting("opponent", computer ? "computer" : friend ? "friend" : "person");
     if (computer) saveSetting("level", computer.level);
   }
 
-  /** A game does not know whether its colours were drawn at random. */
-  rememberColour() {
+  /** A game does not know whether its colours were drawn at random, or how its clock was typed. */
+  rememberChoices() {
     saveSetting("colour", /** @type {Settings["colour"]} */ (this.#colour.value));
+    saveSetting("clock", this.#time.value);
   }
 
   /** Brings up to date whatever depends on the language or on the choices. */
   reword() {
+    const opponent = this.#opponent.value;
     for (const option of this.#level.options) option.text = t("level", { level: option.value });
-    this.#level.disabled = this.#colour.disabled = !this.#againstComputer;
-    byId("how-to-begin").textContent = t(this.bottom === "white" ? "moveToBegin" : "startToBegin");
+    this.#time.reword();
+    this.#time.element.hidden = opponent === "friend";
+    this.#level.hidden = opponent !== "computer";
+    this.#colour.hidden = this.#twoPlayers;
+    this.#turning.hidden = !this.#twoPlayers;
+    byId("usual-start").hidden = !this.start;
+    const otherBegins = opponent === "friend" ? "friendBegins" : "startToBegin";
+    byId("how-to-begin").textContent = t(this.canBeginByMoving ? "moveToBegin" : otherBegins);
   }
 
   focus() {
     /** @type {HTMLElement | null} */ (this.#form.querySelector(":checked"))?.focus();
   }
 
-  get #againstComputer() {
-    return this.#opponent.value === "computer";
+  get #twoPlayers() {
+    return this.#opponent.value === "person";
   }
 
   /** A number left blank is the one on show. */
   get #twoPlayerCommand() {
+    if (this.start) return `start ${this.start.rules} fen ${this.start.fen}`;
     const number = this.#number.value.trim() || (this.preview.snapshot().startNumber ?? "");
     return `start ${this.#rules.value} ${number}`.trim();
   }
 
   #previewAfresh() {
-    this.#previewWith(`start ${this.#rules.value}`);
+    this.#previewWith(this.start ? this.#twoPlayerCommand : `start ${this.#rules.value}`);
     const { startNumber } = this.preview.snapshot();
     this.#number.value = String(startNumber ?? "");
     byId("start-number-row").hidden = startNumber === null;

@@ -1,8 +1,8 @@
 /** @import { Snapshot } from "../lib/malpan.js" */
 /** @import { Sound } from "../shell/sound.js" */
 import { t } from "../i18n/i18n.js";
-import { rulesName } from "./game-state.js";
-import { OTHER_SIDE } from "./players.js";
+import { rulesName } from "../table/game-state.js";
+import { OTHER_SIDE } from "../table/sides.js";
 
 /**
  * How a game has moved on, in words and as a sound. Null if it stands where it stood.
@@ -11,12 +11,14 @@ import { OTHER_SIDE } from "./players.js";
  * @param {Snapshot} after
  * @param {string} reply What the engine printed. Its first line says what was done.
  * @param {boolean} byComputer
- * @returns {{ text: string, sound: Sound, started: boolean } | null}
+ * @returns {{ text: string, advice: string[], sound: Sound, started: boolean } | null}
  */
 export function newsBetween(before, after, reply, byComputer) {
+  const toSend = after.friend && (after.friendToMove || after.outcome);
   /** @type {(what: string[], sound: Sound, started?: boolean) => ReturnType<typeof newsBetween>} */
   const news = (what, sound, started = false) => ({
     text: [...what, after.description].join(" "),
+    advice: [...(started ? after.warnings : []), ...(toSend ? [t("nowSendLink")] : [])],
     sound: after.outcome ? "end" : sound,
     started,
   });

@@ -1,83 +1,269 @@
-/** @import { Malpan, MalpanError, SearchResult, Snapshot } from "../lib/malpan.js" */
+/** @import { MalpanError, SavedGame, SearchResult, Side, Snapshot } from "../lib/malpan.js" */
 /** @import { SearchWorker } from "../search/search-worker.js" */
-import { Board } from "../board/board.js";
-import { language, t } from "../i18n/i18n.js";
+/** @import { App, Start } from "../shell/app.js" */
+/** @import { Place } from "../storage/place.js" */
+/** @import { GameRecord } from "../storage/record.js" */
+/** @import { Step } from "../table/browsing.js" */
+import { t } from "../i18n/i18n.js";
+import { sendToFriend } from "../links/share.js";
 import { announce } from "../shell/announcer.js";
 import { byId } from "../shell/dom.js";
+import { hideRefusal, inform, showNotice, warn } from "../shell/notice.js";
+import { refusalOf } from "../shell/refusal.js";
 import { playSound } from "../shell/sound.js";
-import { listenToActions, showActions } from "./actions.js";
+import { hasGone, showView } from "../shell/view.js";
+import { describeArrival } from "../table/tree-view.js";
+import { listenToActions } from "./actions.js";
 import { viewOf } from "./board-view.js";
+import { ClockTicker } from "./clock-ticker.js";
 import { CommandBox } from "./command-box.js";
-import { showState } from "./game-state.js";
-import { showMoves } from "./move-list.js";
+import { seatOf, showGame, turningOf } from "./game-table.js";
+import { KeptGame } from "./kept-game.js";
+import { Lookback } from "./lookback.js";
 import { NewGamePanel } from "./new-game.js";
 import { newsBetween } from "./news.js";
-import { hideRefusal, showNotice } from "./notice.js";
 import { Opponent } from "./opponent.js";
-import { OTHER_SIDE, showPlayers } from "./players.js";
 import { Premove } from "./premove.js";
-import { refusalOf } from "./refusal.js";
 
-/** @typedef {"typed" | "clicked" | "dragged" | "computer"} Source */
+/** @typedef {"typed" | "clicked" | "dragged" | "computer" | "clock"} Source */
 
 /**
  * A game. Every gesture becomes a line of the command language, and lines and the computer's answers
- * take one path: the engine, its snapshot, the screen.
+ * take one path: the engine, its snapshot, the library and the screen.
  */
 export class PlayScreen {
-  #malpan;
-  #game;
+  #app;
+  #kept;
+  #lookback;
   #panel;
-  #board;
-  #commands;
   #opponent;
-  #premove = new Premove(byId("board"), () => this.#showBoard());
+  #commands = new CommandBox((line) => this.#send(line, "typed"));
+  #premove = new Premove(byId("board"), () => this.render());
+  #ticker = new ClockTicker({
+    onTick: () => this.#tick(),
+    onSave: () => this.#kept.save({ always: true }),
+  });
+  /** The game as the player was last told of it. A flag can fall within any call to the engine. */
+  #told;
   /** Whether the New game panel and its preview are on show, rather than the game. */
   #choosing = true;
+  /**
+   * The id of the game that was left for the panel.
+   *
+   * @type {string | null}
+   */
+  #left = null;
+  /** @type {Side} */
+  #bottom = "white";
 
   /**
-   * @param {Malpan} malpan
+   * @param {App} app
    * @param {SearchWorker} worker
    */
-  constructor(malpan, worker) {
-    this.#malpan = malpan;
-    this.#game = malpan.createGame();
+  constructor(app, worker) {
+    this.#app = app;
+    this.#kept = new KeptGame(app, {
+      onReplaced: () => this.#takeUp({ seated: false }),
+      onForked: () => warn(t("forked")),
+    });
+    this.#told = this.#game.snapshot();
+    this.#lookback = new Lookback(app.malpan.createTree());
     this.#opponent = new Opponent(worker, {
       onResult: (result) => this.#answer(result),
-      onFailure: () => this.#warn(t("computerFailed")),
+      onFailure: () => warn(t("computerFailed")),
     });
-    this.#panel = new NewGamePanel(malpan, {
+    this.#panel = new NewGamePanel(app.malpan, {
       onChange: () => this.#refresh(),
       onStart: () => this.#start(),
-      onBack: () => this.#setChoosing(false),
+      onBack: () => this.#goBack(),
     });
-    // The pieces are sized from the board, so it must be laid out first.
-    byId("table").dataset.view = "choosing";
-    this.#board = new Board(byId("board"), viewOf(this.#panel.preview), (from, to, dragged) =>
-      this.#tryMove(from, to, dragged ? "dragged" : "clicked"),
-    );
     listenToActions({
       snapshot: () => this.#game.snapshot(),
-      send: (command, options) => this.#send(command, "clicked", options),
-      flip: () => this.#flip(),
-      chooseNewGame: () => this.#setChoosing(true),
+      send: (command) => this.#send(command, "clicked"),
+      chooseNewGame: () => this.chooseNewGame(),
+      sendLink: () => sendToFriend(this.#kept.link ?? "", this.#game.save()),
+      analyse: () => this.#analyse(),
+      onTurningChosen: () => this.#takeUp({ seated: false }),
     });
-    byId("notice").addEventListener("click", () => this.#refresh());
-    this.#commands = new CommandBox((line) => this.#send(line, "typed"));
-    this.changeLanguage();
+    for (const type of ["focus", "pointerdown"]) addEventListener(type, () => this.#takeOver());
+    this.reword();
   }
 
-  changeLanguage() {
-    this.#malpan.setLanguage(language());
+  get #game() {
+    return this.#kept.game;
+  }
+
+  /** @param {Partial<Place>} place After a reload the clocks run on. A new tab finds them paused. */
+  async resume({ game: id }) {
+    const { library } = this.#app;
+    const record = await (id === undefined ? library.latestUnfinished() : id && library.get(id));
+    if (!record || refusalOf(() => this.#kept.open(record, { paused: !id }))) return;
+    this.#takeUp({ seated: true });
+  }
+
+  enableCommands() {
+    this.#commands.enable();
+  }
+
+  /** @param {GameRecord} record */
+  open(record) {
+    this.#kept.open(record, { paused: true });
+    this.#app.go("play");
+    this.#takeUp({ seated: true });
+    announce(describeArrival(this.#told));
+  }
+
+  /**
+   * @param {SavedGame} state
+   * @param {string} link
+   * @param {GameRecord | null} record
+   */
+  receive(state, link, record) {
+    this.#kept.receive(state, link, record);
+    this.#app.go("play");
+    this.#takeUp({ seated: true });
+    inform(describeArrival(this.#told));
+  }
+
+  /** @param {Start} [start] A position to offer in place of the usual one. */
+  chooseNewGame(start) {
+    const { phase, plies } = this.#game.snapshot();
+    if (phase !== "ready") this.#left = plies > 0 ? this.#kept.id : null;
+    this.#kept.leave();
+    this.#panel.reset(start);
+    this.#takeUp({ seated: false });
+    this.#app.go("play");
+    this.#panel.focus();
+  }
+
+  enter() {
+    const { board } = this.#app;
+    board.use({
+      onMove: (from, to, dragged) => this.#tryMove(from, to, dragged ? "dragged" : "clicked"),
+    });
+    board.orient(this.#bottom);
+    this.#lookback.update(this.#kept.tree());
+    this.render(false);
+  }
+
+  leave() {
+    this.#kept.rest();
+    this.#premove.release();
+    this.#ticker.show(null);
+    this.#opponent.follow(null, null);
+  }
+
+  reword() {
     this.#commands.greet(this.#game.command("help"));
     this.#panel.reword();
+    if (this.#onShow) this.#lookback.update(this.#kept.tree());
+  }
+
+  /** @param {Step | number} where */
+  browse(where) {
+    const before = this.#lookback.id;
+    this.#lookback.browse(where);
+    const { tree, id } = this.#lookback;
+    if (id === before) return;
     this.#refresh();
+    announce(describeArrival(tree.position(id)));
+  }
+
+  onShow() {
+    return this.#lookback;
+  }
+
+  position() {
+    const { tree, id } = this.#lookback;
+    return this.#choosing ? this.#panel.preview.snapshot() : tree.position(id);
+  }
+
+  render(animated = true, focused = document.activeElement) {
+    if (!this.#onShow) return;
+    const { board } = this.#app;
+    const game = this.#game;
+    const snapshot = game.snapshot();
+    if (snapshot.phase !== this.#told.phase) return this.#tick();
+
+    showView(this.#choosing ? "choosing" : snapshot.phase);
+    byId("back").hidden = this.#left === null;
+    if (this.#choosing) {
+      const { bottom, preview, canBeginByMoving } = this.#panel;
+      board.orient(bottom);
+      board.show({ ...viewOf(preview), active: canBeginByMoving }, animated);
+    } else {
+      const premove = this.#premove.squares;
+      showGame({ board, game, lookback: this.#lookback, premove }, snapshot, animated);
+    }
+    this.#bottom = board.bottom;
+    this.#ticker.show(snapshot.clock);
+    this.#commands.suggest(snapshot.phase === "playing");
+    this.#opponent.follow(this.#kept.following ? null : game.pendingSearch(), snapshot);
+    if (hasGone(focused)) board.focus();
+  }
+
+  get #onShow() {
+    return this.#app.current === this;
+  }
+
+  /**
+   * Shows a game that has been opened, emptied or changed from outside.
+   *
+   * @param {{ seated: boolean }} options Whether the player sits down to it afresh.
+   */
+  #takeUp({ seated }) {
+    this.#told = this.#game.snapshot();
+    if (this.#told.phase === "ready" && !this.#choosing) this.#panel.reset(this.#panel.start);
+    this.#choosing = this.#told.phase === "ready";
+    this.#premove.release();
+    this.#face(this.#told, seated);
+    if (seated) this.#lookback.browse("last");
+    if (!this.#onShow) return;
+    this.#lookback.update(this.#kept.tree());
+    this.render();
+  }
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {boolean} seated
+   */
+  #face(snapshot, seated) {
+    const turns = turningOf(snapshot) === "board" && snapshot.phase === "playing";
+    if (turns) this.#bottom = snapshot.turn;
+    else if (seated) this.#bottom = seatOf(snapshot) ?? "white";
+    if (this.#onShow) this.#app.board.orient(this.#bottom);
+  }
+
+  /** The tab that was playing the game may have closed, with the computer still to move. */
+  #takeOver() {
+    this.#kept.look();
+    if (!this.#kept.following) return;
+    this.#kept.following = false;
+    if (this.#onShow) this.#opponent.follow(this.#game.pendingSearch(), this.#game.snapshot());
+  }
+
+  async #goBack() {
+    const record = await this.#app.library.get(this.#left ?? "");
+    this.#left = null;
+    if (record?.state && !record.summary.playing) refusalOf(() => this.open(record));
+    else if (record) this.#app.openRecord(record);
+    else warn(t("gameGone"));
+    this.render();
+  }
+
+  /** A finished game is annotated where it is kept. One in progress is copied. */
+  async #analyse() {
+    const { analysis, library, board } = this.#app;
+    const where = { ply: this.#lookback.ply, bottom: board.bottom };
+    const record = this.#told.outcome && (await library.get(this.#kept.id ?? ""));
+    if (record) analysis.openRecord(record, where);
+    else analysis.openTree(this.#kept.tree(), where);
   }
 
   /** @param {{ byMoving?: boolean }} [options] */
   #start({ byMoving = false } = {}) {
     const started = this.#send(this.#panel.startCommand(byMoving), "clicked", { quiet: byMoving });
-    if (started) this.#panel.rememberColour();
+    if (started) this.#panel.rememberChoices();
     return started;
   }
 
@@ -90,7 +276,7 @@ export class PlayScreen {
     const line = `move ${from} ${to}`;
     if (this.#choosing) {
       // Only a move that will be accepted starts the game, so a slip leaves the choices open.
-      const refusal = this.#panel.refusalOf(line);
+      const refusal = this.#panel.refusalOf(from, to);
       if (refusal) this.#refuse(line, refusal);
       if (refusal || !this.#start({ byMoving: true })) return;
     }
@@ -101,7 +287,7 @@ export class PlayScreen {
         else announce(t("premoveDropped"));
       });
     } else if (this.#game.legalMoves(from).includes(`${from}${to}q`)) {
-      const piece = await this.#board.askPromotion(to);
+      const piece = await this.#app.board.askPromotion(to);
       if (piece) this.#send(`${line} ${piece}`, source);
     } else {
       this.#send(line, source);
@@ -115,7 +301,7 @@ export class PlayScreen {
    * @returns {boolean} Whether the engine took it.
    */
   #send(line, source, { quiet = false } = {}) {
-    const before = this.#game.snapshot();
+    this.#tick();
     let reply = "";
     const refusal = refusalOf(() => {
       reply = this.#game.command(line, { asPlayer: true });
@@ -126,44 +312,57 @@ export class PlayScreen {
     } else if (refusal) {
       this.#refuse(line, refusal);
     } else {
-      this.#tell(before, { line, reply, source, quiet });
+      this.#tell({ line, reply, source, quiet });
     }
     return !refusal;
   }
 
   /** @param {SearchResult} result */
   #answer(result) {
-    const before = this.#game.snapshot();
-    const reply = this.#game.answer(result);
-    this.#tell(before, { line: null, reply, source: "computer", quiet: false });
+    let reply = "";
+    const flagFell = refusalOf(() => {
+      reply = this.#game.answer(result);
+    });
+    if (flagFell) this.#tick();
+    else this.#tell({ line: null, reply, source: "computer", quiet: false });
+  }
+
+  #tick() {
+    const { phase, clock } = this.#game.snapshot();
+    if (phase === this.#told.phase) this.#ticker.show(clock);
+    else this.#tell({ line: null, reply: "", source: "clock", quiet: false });
   }
 
   /**
-   * Shows, sounds and speaks whatever the engine has just done.
+   * Saves, shows, sounds and speaks whatever the engine has just done.
    *
-   * @param {Snapshot} before
    * @param {{ line: string | null, reply: string, source: Source, quiet: boolean }} event
    */
-  #tell(before, { line, reply, source, quiet }) {
-    const after = this.#game.snapshot();
+  #tell({ line, reply, source, quiet }) {
+    const [before, after] = [this.#told, this.#game.snapshot()];
+    this.#told = after;
+    this.#kept.save();
     const news = newsBetween(before, after, reply, source === "computer");
     // A gesture's result is on the real board, so its entry has words in place of a text board.
     this.#commands.record(line, source === "typed" || !news ? reply : news.text);
     if (!quiet) announce(news?.text ?? reply);
     if (news && !quiet) playSound(news.sound);
-    if (news) this.#choosing = false;
-    if (news?.started) {
-      this.#panel.remember(after);
-      if (after.computer) this.#board.orient(OTHER_SIDE[after.computer.side]);
+    if (news?.started) this.#panel.remember(after);
+    if (news) {
+      this.#choosing = false;
+      this.#face(after, news.started && seatOf(after) !== null);
+      if (source !== "computer") this.#lookback.browse("last");
+      this.#lookback.update(this.#kept.tree());
     }
 
     const replied = source === "computer" && after.plies > before.plies && !after.outcome;
+    const inWords = source !== "typed" && after.clock?.paused === before.clock?.paused;
     if (replied) hideRefusal();
-    else if (news) showNotice(news.started ? after.warnings : []);
-    else showNotice(source === "typed" ? [] : reply.split("\n"));
+    else if (news) showNotice(news.advice);
+    else showNotice(inWords ? reply.split("\n") : []);
 
     const playPremove = news ? this.#premove.release() : null;
-    this.#render(source !== "dragged");
+    this.render(source !== "dragged");
     if (replied) playPremove?.();
   }
 
@@ -173,65 +372,12 @@ export class PlayScreen {
    */
   #refuse(line, { message }) {
     this.#commands.record(line, `[ERROR] ${message}`, "refusal");
-    this.#warn(message);
-  }
-
-  /** @param {string} message */
-  #warn(message) {
-    showNotice([message], "refusal");
-    announce(message);
-    playSound("refusal");
-  }
-
-  #flip() {
-    this.#board.orient(OTHER_SIDE[this.#board.bottom]);
-    this.#refresh();
-    announce(t("seenFrom", { side: t(this.#board.bottom) }));
-  }
-
-  /** @param {boolean} choosing */
-  #setChoosing(choosing) {
-    const { computer } = this.#game.snapshot();
-    this.#choosing = choosing;
-    if (choosing) this.#panel.reset();
-    else if (computer) this.#board.orient(OTHER_SIDE[computer.side]);
-    this.#refresh();
-    if (choosing) this.#panel.focus();
+    warn(message);
   }
 
   #refresh() {
     const focused = document.activeElement;
     showNotice([]);
-    this.#render(true, focused);
-  }
-
-  #showBoard(animated = true) {
-    if (this.#choosing) {
-      const { bottom, preview } = this.#panel;
-      this.#board.orient(bottom);
-      this.#board.show({ ...viewOf(preview), active: bottom === "white" }, animated);
-    } else {
-      this.#board.show({ ...viewOf(this.#game), premove: this.#premove.squares }, animated);
-    }
-  }
-
-  #render(animated = true, focused = document.activeElement) {
-    const snapshot = this.#game.snapshot();
-    byId("table").dataset.view = this.#choosing ? "choosing" : snapshot.phase;
-    byId("back").hidden = snapshot.plies === 0;
-    this.#showBoard(animated);
-    showPlayers(snapshot, this.#board.bottom);
-    showState(snapshot);
-    showMoves(this.#game.history());
-    showActions(snapshot);
-    this.#commands.suggest(snapshot.phase === "playing");
-    this.#opponent.follow(
-      this.#game.pendingSearch(),
-      snapshot.computerToMove || snapshot.drawOffered,
-    );
-    // A button that has just gone would take the keyboard's place on the page with it.
-    if (focused && (focused.getClientRects().length === 0 || focused.matches(":disabled"))) {
-      this.#board.focus();
-    }
+    this.render(true, focused);
   }
 }

@@ -29,6 +29,38 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} className
+ * @param {Node | string} content
+ * @param {(event: MouseEvent) => void} onClick
+ */
+export function button(className, content, onClick) {
+  const made = element("button", { type: "button", class: className }, content);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/**
+ * Names a button that shows no words.
+ *
+ * @param {HTMLElement} control
+ * @param {string} label
+ */
+export function relabel(control, label) {
+  control.title = label;
+  control.setAttribute("aria-label", label);
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
+export function svgElement(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+/**
  * A decorative picture from one of the page's sprites.
  *
  * @param {string} id
@@ -36,11 +68,10 @@ export function element(tag, attributes = {}, ...children) {
  * @param {string} viewBox
  */
 export function picture(id, className, viewBox) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("class", className);
-  svg.setAttribute("viewBox", viewBox);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(namespace, "use")).setAttribute("href", `#${id}`);
+  const svg = svgElement("svg", { class: className, viewBox, "aria-hidden": "true" });
+  svg.append(svgElement("use", { href: `#${id}` }));
   return svg;
 }
+
+/** @param {string} name */
+export const icon = (name) => picture(`icon-${name}`, "icon", "0 0 24 24");

@@ -25,8 +25,16 @@ function setUpLanguage(onChange) {
     button.lang = other();
   };
 
-  const asked = new URLSearchParams(location.search).get("lang");
-  show(chooseLanguage([asked, setting("language"), ...navigator.languages]));
+  const showChosen = () => {
+    const asked = new URLSearchParams(location.search).get("lang");
+    show(chooseLanguage([asked, setting("language"), ...navigator.languages]));
+  };
+
+  showChosen();
+  addEventListener("settings", () => {
+    showChosen();
+    onChange();
+  });
   button.addEventListener("click", () => {
     show(other());
     saveSetting("language", language());
@@ -52,6 +60,7 @@ function setUpTheme() {
 
   show();
   systemDark.addEventListener("change", show);
+  addEventListener("settings", show);
   button.addEventListener("click", () => {
     const next = theme() === "dark" ? "light" : "dark";
     // Going back to the system's theme means following the system again.
@@ -64,6 +73,7 @@ function setUpMute() {
   const button = byId("mute");
   const show = () => button.setAttribute("aria-pressed", String(setting("muted")));
   show();
+  addEventListener("settings", show);
   button.addEventListener("click", () => {
     saveSetting("muted", !setting("muted"));
     show();

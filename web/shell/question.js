@@ -1,5 +1,6 @@
 import { t } from "../i18n/i18n.js";
-import { byId, element, find } from "./dom.js";
+import { openDialog } from "./dialog.js";
+import { element } from "./dom.js";
 
 /**
  * Asks before something that cannot be undone.
@@ -7,21 +8,15 @@ import { byId, element, find } from "./dom.js";
  * @param {string} title
  * @param {string} text
  * @param {Record<string, string>} answers The label of each answer, by its value.
- * @returns {Promise<string>} The answer's value, or "" if the player keeps playing.
+ * @param {string} [decline]
+ * @returns {Promise<string>} The answer's value, or "" if the player declines.
  */
-export function ask(title, text, answers) {
-  const dialog = find("question", HTMLDialogElement);
-  byId("question-title").textContent = title;
-  byId("question-text").textContent = text;
-  byId("answers").replaceChildren(
-    ...Object.entries(answers).map(([value, label]) =>
-      element("button", { class: "primary", value }, label),
-    ),
-    element("button", { class: "plain", value: "", autofocus: "" }, t("keepPlaying")),
+export function ask(title, text, answers, decline = t("keepPlaying")) {
+  const buttons = Object.entries(answers).map(([value, label]) =>
+    element("button", { class: "primary", value }, label),
   );
-  dialog.returnValue = "";
-  dialog.showModal();
+  const dialog = openDialog({ title, text, buttons, decline });
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true });
+    dialog.addEventListener("close", () => resolve(dialog.returnValue));
   });
 }

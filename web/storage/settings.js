@@ -3,9 +3,11 @@
 /**
  * @typedef {object} Settings
  * @property {Rules} rules The rule set used last.
- * @property {"computer" | "person"} opponent
+ * @property {"computer" | "person" | "friend"} opponent
  * @property {number} level
  * @property {"white" | "black" | "random"} colour The player's, against the computer.
+ * @property {string} clock As `start` takes it, or "" for none.
+ * @property {"none" | "board" | "pieces"} turning What turns after each move of two players.
  * @property {boolean} muted
  * @property {"light" | "dark" | null} theme Null follows the system.
  * @property {"en" | "ko" | null} language Null follows the browser.
@@ -17,15 +19,17 @@ const VERSION = 1;
 export const LEVELS = Array.from({ length: 12 }, (_, index) => index + 1);
 
 /**
- * What each setting may be. The first is its default.
+ * What each setting may be. The first is its default. A clock is any text, which the engine judges.
  *
  * @type {{ [Name in keyof Settings]: Settings[Name][] }}
  */
 const CHOICES = {
   rules: ["standard", "king-capture", "chess960"],
-  opponent: ["computer", "person"],
+  opponent: ["computer", "person", "friend"],
   level: [2, ...LEVELS],
   colour: ["white", "black", "random"],
+  clock: [""],
+  turning: ["none", "board", "pieces"],
   muted: [false, true],
   theme: [null, "light", "dark"],
   language: [null, "en", "ko"],
@@ -55,6 +59,7 @@ function readStored() {
  */
 export function setting(name) {
   const wanted = name in chosen ? chosen[name] : readStored()[name];
+  if (name === "clock" && typeof wanted === "string") return /** @type {Settings[Name]} */ (wanted);
   return CHOICES[name].find((choice) => choice === wanted) ?? CHOICES[name][0];
 }
 
@@ -72,4 +77,17 @@ export function saveSetting(name, value) {
   } catch {
     // A preference that lasts only as long as the tab is not worth a warning.
   }
+}
+
+const NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(CHOICES));
+
+export const allSettings = () => Object.fromEntries(NAMES.map((name) => [name, setting(name)]));
+
+/** @param {Partial<Settings> | undefined} settings From a backup. The page hears "settings". */
+export function restoreSettings(settings) {
+  for (const name of NAMES) {
+    const value = settings?.[name];
+    if (value !== undefined) saveSetting(name, value);
+  }
+  dispatchEvent(new Event("settings"));
 }

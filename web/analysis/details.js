@@ -1,0 +1,45 @@
+/** @import { Tree } from "../lib/malpan.js" */
+/** @import { Field } from "../shell/dialog.js" */
+import { t } from "../i18n/i18n.js";
+import { askToFillIn } from "../shell/dialog.js";
+import { RESULT_SIGNS } from "../table/game-state.js";
+
+const LABELS = /** @type {const} */ ({
+  White: "white",
+  Black: "black",
+  Event: "event",
+  Site: "site",
+  Date: "date",
+  Round: "round",
+});
+
+/**
+ * Edits the seven tags that every PGN has. The others are kept as they are.
+ *
+ * @param {Tree} tree
+ * @param {(changed: [string, string | null][]) => void} onChange
+ */
+export function editDetails(tree, onChange) {
+  const tags = tree.tags();
+  /** @type {Record<string, Field>} */
+  const fields = {};
+  for (const [name, key] of Object.entries(LABELS)) {
+    fields[name] = { label: t(key), value: (tags[name] ?? "").replace(/^[?.]+$/, "") };
+  }
+  fields.Date.attributes = { placeholder: "2026.12.31" };
+  const choices = { ...RESULT_SIGNS, "*": t("noResult") };
+  fields.Result = { label: t("result"), value: tree.summary().result, choices };
+
+  askToFillIn({ title: t("details"), fields }, (values) => {
+    if (values.Date && values.Date !== fields.Date.value) {
+      const parts = /^([\d?]{4})(?:[-./ ]+([\d?]{1,2})(?:[-./ ]+([\d?]{1,2}))?)?\.?$/.exec(
+        values.Date,
+      );
+      if (!parts) return t("badDate");
+      const [, year, month = "??", day = "??"] = parts;
+      values.Date = [year, month.padStart(2, "0"), day.padStart(2, "0")].join(".");
+    }
+    const changed = Object.entries(values).filter(([name, value]) => value !== fields[name].value);
+    if (changed.length > 0) onChange(changed.map(([name, value]) => [name, value || null]));
+  });
+}

@@ -1,0 +1,92 @@
+/** @import { Side } from "../lib/malpan.js" */
+/** @import { Entry } from "../storage/record.js" */
+import { t } from "../i18n/i18n.js";
+import { RESULT_SIGNS } from "../table/game-state.js";
+
+/**
+ * @typedef {object} Query
+ * @property {string} text Words that must all be there, in any order.
+ * @property {string} result A result, "playing", "won", "lost", or "" for any.
+ * @property {string} from
+ * @property {string} to
+ */
+
+/**
+ * @param {Entry} entry
+ * @param {Side} side
+ */
+function playerOf(entry, side) {
+  if (entry[side]) return entry[side];
+  if (entry.side === null) return t(side);
+  return t(side === entry.side ? "you" : "friend");
+}
+
+/** @param {Entry} entry */
+export function playersOf(entry) {
+  const unnamed = entry.kind === "analysis" && !entry.white && !entry.black;
+  return unnamed ? t("analysis") : `${playerOf(entry, "white")} – ${playerOf(entry, "black")}`;
+}
+
+/** @param {Entry} entry */
+export const titleOf = (entry) =>
+  entry.damaged ? t("damagedGame") : entry.title || playersOf(entry);
+
+/**
+ * How it went for the player, against the computer or a friend.
+ *
+ * @param {Entry} entry
+ */
+export function fortuneOf({ side, result }) {
+  if (side === null || result === "*") return null;
+  if (result === "1/2-1/2") return "drawn";
+  return (result === "1-0") === (side === "white") ? "won" : "lost";
+}
+
+/** @param {string} text "Réti" and "reti" are one word. */
+function fold(text) {
+  const lower = text.toLowerCase();
+  if (/^[ -~–½]*$/.test(lower)) return lower;
+  return lower.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+}
+
+/** Finds games in a list. What is searched of each is worked out once. */
+export class Finder {
+  entries;
+  /** @type {string[] | null} */
+  #texts = null;
+
+  /** @param {Entry[]} entries */
+  constructor(entries) {
+    this.entries = entries;
+  }
+
+  /** @param {Query} query */
+  find({ text, result, from, to }) {
+    const words = fold(text)
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map((word) =>
+        word.replace(/^(\d{4})\.(\d\d)(?:\.(?=\d))?/, (date) => date.replaceAll(".", "-")),
+      );
+    if (words.length > 0) this.#texts ??= this.entries.map(searchedText);
+    return this.entries.filter((entry, index) => {
+      const outcome = entry.playing ? "playing" : entry.result;
+      if (result && result !== outcome && result !== fortuneOf(entry)) return false;
+      // "2021-06" lies within any span that touches that month.
+      const { date } = entry;
+      if ((from || to) && (!date || date < from.slice(0, date.length) || date > (to || date))) {
+        return false;
+      }
+      return words.every((word) => this.#texts?.[index].includes(word));
+    });
+  }
+}
+
+/** @param {Entry} entry */
+function searchedText(entry) {
+  const { title, event, opening, date, result, rules } = entry;
+  const variant = rules === "standard" ? "" : t(rules);
+  return fold(
+    `${title} ${playersOf(entry)} ${event} ${opening} ${date} ${result} ${RESULT_SIGNS[result]} ${variant}`,
+  );
+}

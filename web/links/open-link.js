@@ -1,0 +1,98 @@
+/** @import { Key } from "../i18n/i18n.js" */
+/** @import { SavedGame } from "../lib/malpan.js" */
+/** @import { App } from "../shell/app.js" */
+/** @import { GameRecord } from "../storage/record.js" */
+import { t } from "../i18n/i18n.js";
+import { MalpanError } from "../lib/index.js";
+import { inform, warn } from "../shell/notice.js";
+import { ask } from "../shell/question.js";
+import { newId } from "../storage/digest.js";
+import { OTHER_SIDE } from "../table/sides.js";
+import { LinkError, readLink } from "./codec.js";
+import { compareGames, friendGameId, readPlayLink } from "./correspondence.js";
+
+/**
+ * Opens whatever the address carries, and then takes it out, so that a reload does not do so again.
+ *
+ * @param {App} app
+ */
+export async function openLinkInAddress(app) {
+  const fragment = location.hash.slice(1);
+  // Facebook adds this one.
+  if (fragment === "" || fragment === "_=_") return;
+  await openLink(app, fragment);
+  if (location.hash.slice(1) === fragment) {
+    history.replaceState(null, "", location.href.split("#")[0]);
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {string} fragment
+ */
+export async function openLink(app, fragment) {
+  try {
+    const { kind, content } = await readLink(fragment);
+    if (kind === "play") return await receiveMove(app, content);
+    const { pgn, rules, fen, bottom } = content;
+    if (typeof (kind === "game" ? pgn : fen) !== "string") throw new LinkError("linkMangled");
+    const tree = app.malpan.createTree(kind === "game" ? { pgn } : { rules, fen });
+    app.analysis.openTree(tree, { bottom: bottom === "black" ? "black" : "white" });
+  } catch (error) {
+    if (error instanceof LinkError) warn(t(error.key));
+    else if (error instanceof MalpanError) warn(t("linkInvalid", { reason: error.message }));
+    else throw error;
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {Record<string, any>} content
+ */
+async function receiveMove(app, content) {
+  const { link, side, sent } = readPlayLink(app.malpan, content);
+  const [kept, senders] = await Promise.all(
+    [side, OTHER_SIDE[side]].map((each) => app.library.get(friendGameId(link, each))),
+  );
+  if (kept) return continueGame(app, kept, sent);
+
+  if (senders) {
+    app.openRecord(senders);
+    const answers = { other: t("playOtherSide", { side: t(side) }) };
+    if (!(await ask(t("ownLink"), t("ownLinkDetail"), answers, t("stayInMyGame")))) return;
+  }
+  app.play.receive(sent, link, null);
+  inform(t("friendInvites", { side: t(side) }));
+}
+
+/**
+ * @param {App} app
+ * @param {GameRecord} kept
+ * @param {SavedGame} sent
+ */
+async function continueGame(app, kept, sent) {
+  const { state, link } = kept;
+  const opened = app.openRecord(kept);
+  if (!opened) return;
+  if (!state || !link) return inform(t("linkGameOver"));
+
+  const game = app.malpan.createGame();
+  const standing = compareGames(state, sent, game.restore(state).friendToMove);
+  game.dispose();
+  if (standing === "same") return inform(t("linkSame"));
+  if (standing === "older") return warn(t("linkOlder"));
+  if (standing === "reply") return app.play.receive(sent, link, kept);
+  if (standing === "resignation") {
+    return app.play.receive({ ...state, outcome: sent.outcome }, link, kept);
+  }
+
+  /** @type {[Key, Key]} */
+  const [title, detail] =
+    standing === "ahead" ? ["linkAhead", "linkAheadDetail"] : ["linkClash", "linkClashDetail"];
+  if (!(await ask(t(title), t(detail), { follow: t("followLink") }, t("keepMine")))) return;
+  if (standing === "contradiction") {
+    const copy = { ...kept, id: newId(), writer: newId() };
+    await app.library.save({ record: copy, base: "" });
+  }
+  app.play.receive(sent, link, kept);
+}

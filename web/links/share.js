@@ -1,0 +1,77 @@
+/** @import { SavedGame, Side, Tree } from "../lib/malpan.js" */
+import { t } from "../i18n/i18n.js";
+import { announce } from "../shell/announcer.js";
+import { openDialog } from "../shell/dialog.js";
+import { button, element } from "../shell/dom.js";
+import { download } from "../shell/download.js";
+import { today } from "../storage/record.js";
+import { writeLink } from "./codec.js";
+import { writePlayLink } from "./correspondence.js";
+
+/**
+ * Text to take away. Where the clipboard is out of reach, it is left selected.
+ *
+ * @param {string} label
+ * @param {string | null} text Null for a link that would be too long.
+ */
+function copyable(label, text) {
+  if (text === null) return element("p", {}, t("tooLongToLink"));
+  const field = element("textarea", { readonly: "", rows: "1", wrap: "off" }, text);
+  field.addEventListener("focus", () => field.select());
+  const copy = button("plain", t("copy"), async () => {
+    const done = await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    );
+    if (done) copy.textContent = t("copied");
+    else field.focus();
+    announce(t(done ? "copied" : "copyByHand"));
+  });
+  copy.setAttribute("aria-label", t("copyThis", { what: label }));
+  return element("div", { class: "copyable" }, element("label", {}, label, field), copy);
+}
+
+/**
+ * @param {Tree} tree It is read at once.
+ * @param {number} id The node on show.
+ * @param {Side} bottom
+ */
+export async function share(tree, id, bottom) {
+  const pgn = tree.pgn();
+  const { rules, fen } = tree.position(id);
+  const [game, position] = await Promise.all([
+    writeLink("game", { pgn, bottom }),
+    writeLink("position", { rules, fen, bottom }),
+  ]);
+  openDialog({
+    title: t("share"),
+    content: [
+      copyable(t("gameLink"), game),
+      copyable(t("positionLink"), position),
+      copyable("FEN", fen),
+      copyable("PGN", pgn),
+    ],
+    buttons: [
+      button("plain", t("downloadPgn"), () => download(`malpan-${today()}.pgn`, [pgn, "\n"])),
+    ],
+    decline: t("close"),
+  });
+}
+
+/**
+ * @param {string} link The game's name in links.
+ * @param {SavedGame} saved
+ */
+export async function sendToFriend(link, saved) {
+  const url = await writePlayLink(link, saved);
+  const canSend = url && "share" in navigator;
+  // The promise is also rejected when the player closes the sheet.
+  const send = () => navigator.share({ url: url ?? "" }).catch(() => {});
+  openDialog({
+    title: t("sendLink"),
+    text: t("sendLinkDetail"),
+    content: [copyable(t("friendLink"), url)],
+    buttons: canSend ? [button("primary", t("sendWith"), send)] : [],
+    decline: t("close"),
+  });
+}

@@ -1,0 +1,209 @@
+/** @import { Malpan, SavedGame } from "../lib/malpan.js" */
+/** @import { Library } from "../storage/library.js" */
+/** @import { GameRecord, Origin } from "../storage/record.js" */
+import { friendGameId } from "../links/correspondence.js";
+import { refusalOf } from "../shell/refusal.js";
+import { digest, newId } from "../storage/digest.js";
+import { Keeper } from "../storage/keeper.js";
+import { askToPersist } from "../storage/library.js";
+import { savePlace } from "../storage/place.js";
+import { contentOf, today } from "../storage/record.js";
+import { OTHER_SIDE } from "../table/sides.js";
+
+/**
+ * @param {SavedGame} state
+ * @returns {Origin}
+ */
+function originOf({ computer, friend }) {
+  if (computer) return { kind: "computer", side: OTHER_SIDE[computer.side], level: computer.level };
+  return {
+    kind: friend ? "friend" : "person",
+    side: friend ? OTHER_SIDE[friend] : null,
+    level: null,
+  };
+}
+
+/** @param {SavedGame} state */
+const markOf = ({ rules, fen, moves, outcome }) =>
+  digest([rules, fen, moves, outcome?.winner, outcome?.reason].join("|"));
+
+/** The game on the Play screen, and its record in the library. */
+export class KeptGame {
+  game;
+  /** Whether another tab is playing it, and this one only follows. */
+  following = false;
+  /** @type {string | undefined} */
+  link;
+  #malpan;
+  #library;
+  #events;
+  /** @type {Keeper | null} */
+  #keeper = null;
+  #gameNumber = 0;
+  #date = "";
+  /** What was last saved or opened, leaving out the passing of time. */
+  #standing = "";
+
+  /**
+   * @param {{ malpan: Malpan, library: Library }} app
+   * @param {{ onReplaced: () => void, onForked: () => void }} events
+   */
+  constructor({ malpan, library }, events) {
+    this.#malpan = malpan;
+    this.#library = library;
+    this.#events = events;
+    this.game = malpan.createGame();
+  }
+
+  get id() {
+    return this.#keeper?.id ?? null;
+  }
+
+  /** The moves with their tags. The caller disposes of it. */
+  tree() {
+    const tree = this.game.tree();
+    tree.setTag("Date", (this.#date || today()).replaceAll("-", "."));
+    return tree;
+  }
+
+  /**
+   * Throws if the engine refuses the record, and the open game then stays.
+   *
+   * @param {GameRecord} record
+   * @param {{ paused: boolean }} options
+   */
+  open(record, { paused }) {
+    if (record.id !== this.id) {
+      const game = this.#malpan.createGame();
+      game.restore(/** @type {SavedGame} */ (record.state));
+      this.leave();
+      this.game.dispose();
+      this.game = game;
+      this.#keep(record);
+    } else if (this.#keeper?.record?.mark === record.mark) {
+      return;
+    }
+    this.#adopt(record, paused);
+  }
+
+  /**
+   * A game with a friend, as a link has brought it.
+   *
+   * @param {SavedGame} state
+   * @param {string} link
+   * @param {GameRecord | null} record The saved game that it continues.
+   */
+  receive(state, link, record) {
+    if (record) this.open(record, { paused: true });
+    else this.leave();
+    this.#gameNumber = this.game.restore(state).gameNumber;
+    if (!record) this.#begin(state, link);
+    this.save();
+  }
+
+  /** @param {{ always?: boolean }} [options] Otherwise, only if more than time has moved. */
+  save({ always = false } = {}) {
+    const { gameNumber, phase } = this.game.snapshot();
+    if (phase === "ready") return;
+    const state = this.game.save();
+    const isNew = gameNumber !== this.#gameNumber;
+    if (!isNew && !always && standingOf(state) === this.#standing) return;
+    if (isNew || !this.#keeper) this.#begin(state, state.friend ? newId() : undefined);
+    this.#gameNumber = gameNumber;
+    this.#standing = standingOf(state);
+    this.following = false;
+
+    const tree = this.tree();
+    const { pgn, summary } = contentOf(tree, originOf(state));
+    tree.dispose();
+    summary.playing = !state.outcome;
+    this.#keeper?.save({ pgn, summary, mark: markOf(state), state, link: this.link });
+    if (state.outcome) askToPersist();
+  }
+
+  /** Stops the clocks of a game that nobody is looking at. */
+  rest() {
+    if (this.game.snapshot().clock?.running) this.game.pause();
+    this.save();
+  }
+
+  /** Leaves the game in the library, as it stands, and the engine ready for another. */
+  leave() {
+    this.rest();
+    this.#release();
+    this.#empty();
+  }
+
+  /** Catches up after a time in which messages from other tabs may have been missed. */
+  look() {
+    this.#keeper?.look();
+  }
+
+  /**
+   * @param {SavedGame} state
+   * @param {string | undefined} link
+   */
+  #begin({ friend }, link) {
+    this.#release();
+    this.link = link;
+    this.#date = today();
+    this.#keep(friend && link ? friendGameId(link, OTHER_SIDE[friend]) : newId());
+  }
+
+  /** A game with no move is not worth keeping, unless a friend may have been invited to it. */
+  #release() {
+    const record = this.#keeper?.record;
+    this.#keeper?.close();
+    this.#keeper = null;
+    if (record?.summary.plies === 0 && !record.link && !this.following) {
+      this.#library.remove(record, record.mark);
+    }
+    savePlace({ game: null });
+  }
+
+  #empty() {
+    this.game.dispose();
+    this.game = this.#malpan.createGame();
+    this.#gameNumber = 0;
+    this.following = false;
+  }
+
+  /** @param {GameRecord | string} stored */
+  #keep(stored) {
+    this.#keeper = new Keeper(this.#library, stored, {
+      onReplaced: (record) => this.#follow(record),
+      onForked: () => {
+        savePlace({ game: this.id });
+        this.#events.onForked();
+      },
+    });
+    savePlace({ game: this.id });
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {boolean} paused
+   */
+  #adopt({ state, summary, link }, paused) {
+    const { gameNumber, clock } = this.game.restore(/** @type {SavedGame} */ (state));
+    if (paused && clock?.running) this.game.pause();
+    this.#gameNumber = gameNumber;
+    this.#standing = standingOf(this.game.save());
+    this.#date = summary.date;
+    this.link = link;
+  }
+
+  /** @param {GameRecord | null} record */
+  #follow(record) {
+    this.following = true;
+    if (!record || refusalOf(() => this.#adopt(record, true))) {
+      // A finished game that has been annotated stays on show, but is no longer ours to write.
+      this.#release();
+      if (!record || this.game.snapshot().phase !== "over") this.#empty();
+    }
+    this.#events.onReplaced();
+  }
+}
+
+/** @param {SavedGame} state */
+const standingOf = (state) => `${markOf(state)} ${state.clock?.paused}`;

@@ -1,0 +1,11 @@
+let pointing = false;
+
+addEventListener("pointerdown", () => {
+  pointing = true;
+});
+addEventListener("keydown", ({ key }) => {
+  if (["Tab", "Enter", " "].includes(key)) pointing = false;
+});
+
+/** A click leaves the focus on the board too, but that player's arrow keys are meant for the moves. */
+export const isUsingPointer = () => pointing;

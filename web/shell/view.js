@@ -1,0 +1,38 @@
+import { byId } from "./dom.js";
+
+/**
+ * Shows the parts of the page whose `data-views` name the view, and hides the others.
+ *
+ * @param {"choosing" | "ready" | "playing" | "over" | "analysis" | "editor" | "library"} view
+ */
+export function showView(view) {
+  const table = byId("table");
+  if (table.dataset.view === view) return;
+  table.dataset.view = view;
+  for (const part of table.querySelectorAll("[data-views]")) {
+    part.toggleAttribute("hidden", !part.getAttribute("data-views")?.split(" ").includes(view));
+  }
+}
+
+/**
+ * Whether a control has gone, which would take the keyboard's place on the page with it.
+ *
+ * @param {Element | null} focused
+ */
+export const hasGone = (focused) =>
+  focused !== null && (focused.getClientRects().length === 0 || focused.matches(":disabled"));
+
+/**
+ * On a small screen, a button that lets a text box take the panel's place.
+ *
+ * @param {string} id
+ * @param {string} className What the table is given meanwhile.
+ * @param {() => void} [onOpen]
+ */
+export function listenToToggle(id, className, onOpen) {
+  byId(id).addEventListener("click", () => {
+    const open = byId("table").classList.toggle(className);
+    byId(id).ariaExpanded = String(open);
+    if (open) onOpen?.();
+  });
+}

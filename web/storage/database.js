@@ -1,0 +1,182 @@
+/** @import { IDBPDatabase, IDBPTransaction } from "idb" */
+/** @import { Entry, GameRecord } from "./record.js" */
+import { openDB } from "idb";
+import { entryOf, isSummary } from "./record.js";
+
+const NAME = "malpan";
+const LAYOUT_VERSION = 1;
+const STORES = ["games", "shelves"];
+const RECORDS_AT_ONCE = 500;
+/** Some browsers neither open a database nor refuse to. In milliseconds. */
+const PATIENCE = 8000;
+
+/** @typedef {IDBPTransaction<unknown, string[], "readwrite">} Change */
+
+/**
+ * IndexedDB. `games` is the truth. `shelves` repeats its list entries as JSON, some hundreds to a
+ * value, because reading them one by one is too slow for a large library.
+ */
+export class Database {
+  /** @type {Promise<IDBPDatabase> | null} */
+  #connection = null;
+
+  async connect() {
+    const forget = () => {
+      this.#connection = null;
+    };
+    this.#connection ??= open(forget);
+    try {
+      return await this.#connection;
+    } catch (error) {
+      forget();
+      throw error;
+    }
+  }
+
+  /**
+   * @param {string[]} ids
+   * @returns {Promise<unknown[]>} A value that the browser cannot read comes back as its id alone.
+   */
+  async get(ids) {
+    const { store } = (await this.connect()).transaction("games");
+    return Promise.all(ids.map((id) => store.get(id).catch(() => ({ id }))));
+  }
+
+  /** @returns {Promise<unknown>} */
+  async latestUnfinished() {
+    const { store } = (await this.connect()).transaction("games");
+    return (await store.index("unfinishedAt").openCursor(null, "prev"))?.value;
+  }
+
+  /** Every stored value, some hundreds at a time. */
+  async *everything() {
+    const ids = /** @type {string[]} */ (await (await this.connect()).getAllKeys("games"));
+    for (let at = 0; at < ids.length; at += RECORDS_AT_ONCE) {
+      yield (await this.get(ids.slice(at, at + RECORDS_AT_ONCE))).filter(Boolean);
+    }
+  }
+
+  async entries() {
+    const shelves = await (await this.connect()).getAll("shelves");
+    return /** @type {Entry[]} */ ([]).concat(...shelves.map(parseShelf));
+  }
+
+  /**
+   * Reads, decides and writes as one step, which no other tab can come between.
+   *
+   * @param {string} id
+   * @param {(stored: any) => any} decide Returns the new value, null to delete, or `stored`.
+   * @param {string} [shelf] Where it is listed, should the stored value no longer say.
+   * @returns {Promise<boolean>} Whether the list has changed.
+   */
+  update(id, decide, shelf) {
+    return this.#change(async (change) => {
+      const games = change.objectStore("games");
+      const stored = await games.get(id);
+      const next = decide(stored);
+      if (next === stored) return false;
+      await (next ? games.put(next) : games.delete(id));
+
+      const entry = next && entryOf(next);
+      if (stored && JSON.stringify(entryOf(stored)) === JSON.stringify(entry)) return false;
+      const name = shelf ?? entryOf(next ?? stored ?? {}).shelf;
+      const shelves = change.objectStore("shelves");
+      const listed = parseShelf(await shelves.get(name));
+      const place = listed.findIndex((each) => each.id === id);
+      listed.splice(Math.max(place, 0), place < 0 ? 0 : 1, ...(entry ? [entry] : []));
+      await (listed.length > 0 ? shelves.put(JSON.stringify(listed), name) : shelves.delete(name));
+      return true;
+    });
+  }
+
+  /** @param {GameRecord[]} records New ones, which fill one new shelf. */
+  addShelf(records) {
+    return this.#change(async (change) => {
+      const games = change.objectStore("games");
+      const listed = JSON.stringify(records.map(entryOf));
+      const shelved = change.objectStore("shelves").put(listed, records[0].shelf);
+      await Promise.all([shelved, ...records.map((record) => games.put(record))]);
+    });
+  }
+
+  /** @returns {Promise<boolean>} Whether the shelves were out of step, and have been rebuilt. */
+  async mendShelves() {
+    const database = await this.connect();
+    const look = database.transaction(STORES);
+    const [count, shelves] = await Promise.all([
+      look.objectStore("games").count(),
+      look.objectStore("shelves").getAll(),
+    ]);
+    if (count === shelves.flatMap(parseShelf).length) return false;
+
+    await this.#change(async (change) => {
+      /** @type {Map<string, Entry[]>} */
+      const rebuilt = new Map();
+      for await (const { value } of change.objectStore("games")) {
+        const entry = entryOf(value);
+        if (!rebuilt.has(entry.shelf)) rebuilt.set(entry.shelf, []);
+        rebuilt.get(entry.shelf)?.push(entry);
+      }
+      const store = change.objectStore("shelves");
+      await store.clear();
+      for (const [name, listed] of rebuilt) await store.put(JSON.stringify(listed), name);
+    });
+    return true;
+  }
+
+  /**
+   * @template Value
+   * @param {(change: Change) => Promise<Value>} work All of it is stored, or none.
+   */
+  async #change(work) {
+    const change = (await this.connect()).transaction(STORES, "readwrite");
+    const attempt = work(change).catch((error) => {
+      // A request that fails aborts by itself, but an error that is thrown does not.
+      if (!change.error) change.abort();
+      throw error;
+    });
+    const [worked, stored] = await Promise.allSettled([attempt, change.done]);
+    if (worked.status === "rejected") throw change.error ?? worked.reason;
+    if (stored.status === "rejected") throw change.error ?? stored.reason;
+    return worked.value;
+  }
+}
+
+/** @param {() => void} onLost */
+async function open(onLost) {
+  /** @type {Promise<IDBPDatabase>} */
+  const opening = openDB(NAME, LAYOUT_VERSION, {
+    upgrade(database) {
+      const games = database.createObjectStore("games", { keyPath: "id" });
+      games.createIndex("unfinishedAt", "unfinishedAt");
+      database.createObjectStore("shelves");
+    },
+    // A later release, in another tab, is waiting to upgrade.
+    blocking() {
+      opening.then((database) => database.close());
+      onLost();
+    },
+    terminated: onLost,
+  });
+  /** @type {Promise<never>} */
+  const silence = new Promise((_, reject) => {
+    setTimeout(() => reject(new Error("IndexedDB does not answer")), PATIENCE);
+  });
+  return Promise.race([opening, silence]);
+}
+
+/**
+ * What cannot be read is left out, until the shelves are mended.
+ *
+ * @param {any} text
+ * @returns {Entry[]}
+ */
+function parseShelf(text) {
+  try {
+    return JSON.parse(text).filter(
+      (/** @type {any} */ entry) => entry?.id !== undefined && isSummary(entry),
+    );
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,97 @@
+/** @import { Library } from "./library.js" */
+/** @import { Content, GameRecord } from "./record.js" */
+import { newId } from "./digest.js";
+import { RECORD_VERSION, today } from "./record.js";
+
+/**
+ * @typedef {object} KeeperEvents
+ * @property {(record: GameRecord | null) => void} onReplaced Someone else has changed or deleted it.
+ * @property {() => void} onForked Both changed it at once, so ours has become a copy.
+ */
+
+/** @param {Pick<GameRecord, "writer" | "revision"> | null} record */
+const editionOf = (record) => (record ? `${record.writer} ${record.revision}` : "");
+
+/** Saves the one game that a screen has open, and watches for others who save it. */
+export class Keeper {
+  id;
+  #library;
+  #events;
+  #writer = newId();
+  #revision = 0;
+  /** @type {GameRecord | null} */
+  #latest;
+  #base;
+  #writing = 0;
+  /** @type {(() => void) | null} */
+  #stopListening;
+
+  /**
+   * @param {Library} library
+   * @param {GameRecord | string} stored The record that was opened, or the id for a new one.
+   * @param {KeeperEvents} events
+   */
+  constructor(library, stored, events) {
+    this.#library = library;
+    this.#events = events;
+    this.#latest = typeof stored === "string" ? null : stored;
+    this.id = typeof stored === "string" ? stored : stored.id;
+    this.#base = this.#latest?.mark ?? "";
+    // A record that storage has not taken is not yet what is stored, so its writer is carried on.
+    if (this.#latest && library.unsaved().includes(this.#latest)) {
+      this.#writer = this.#latest.writer;
+      this.#revision = this.#latest.revision;
+      this.#base = library.baseOf(this.id);
+    }
+    this.#stopListening = library.listen(({ id }) => id === this.id && this.look());
+  }
+
+  /** As it was last opened or saved. */
+  get record() {
+    return this.#latest;
+  }
+
+  /** @param {Content} content */
+  async save(content) {
+    const before = this.#latest;
+    const updated = before?.mark === content.mark ? before.updated : Date.now();
+    /** @type {GameRecord} */
+    const record = {
+      version: RECORD_VERSION,
+      id: this.id,
+      shelf: before?.shelf ?? today().slice(0, "2026-12".length),
+      title: before?.title ?? "",
+      updated,
+      writer: this.#writer,
+      revision: ++this.#revision,
+      ...content,
+      ...(content.summary.playing && { unfinishedAt: Date.now() }),
+    };
+    this.#latest = record;
+    this.#writing++;
+    const id = await this.#library.save({ record, base: this.#base });
+    this.#writing--;
+    if (id === null) return this.look();
+    this.#base = record.mark;
+    if (id === this.id) return;
+    this.id = id;
+    if (this.#stopListening) this.#events.onForked();
+  }
+
+  /** Takes up whatever someone else has stored, unless that would drop a change of ours. */
+  async look() {
+    const known = this.#latest;
+    if (this.#writing > 0 || !known) return;
+    const stored = await this.#library.get(this.id);
+    const movedOn = this.#writing > 0 || this.#latest !== known || !this.#stopListening;
+    if (movedOn || editionOf(stored) === editionOf(known)) return;
+    this.#latest = stored;
+    this.#base = stored?.mark ?? "";
+    this.#events.onReplaced(stored);
+  }
+
+  close() {
+    this.#stopListening?.();
+    this.#stopListening = null;
+  }
+}

@@ -1,0 +1,276 @@
+/** @import { Save } from "./journal.js" */
+/** @import { Entry, GameRecord } from "./record.js" */
+import { Database } from "./database.js";
+import { noteInJournal, strikeFromJournal, unsavedInJournal } from "./journal.js";
+import { entryOf, isRecord } from "./record.js";
+
+/**
+ * @typedef {object} Change
+ * @property {string | null} id The game that was written or deleted, if it was just one.
+ * @property {boolean} listed Whether the list shows the difference.
+ *
+ * @typedef {"full" | "blocked"} Trouble
+ */
+
+/**
+ * Whether a save may replace what is stored. It is "stale" if it brings nothing new.
+ *
+ * @param {any} stored
+ * @param {Save} save
+ * @returns {"write" | "stale" | "conflict"}
+ */
+function judge(stored, { record, base }) {
+  if (stored?.writer === record.writer)
+    return stored.revision < record.revision ? "write" : "stale";
+  if (isRecord(stored) && [base, record.mark].includes(stored.mark)) return "write";
+  if (record.mark === base) return "stale";
+  return stored ? "conflict" : "write";
+}
+
+/** Every saved game, shared with other tabs. What storage will not take is held in memory. */
+export class Library {
+  #database = new Database();
+  #channel = new BroadcastChannel("malpan.library");
+  /** @type {Map<string, Save>} */
+  #unsaved = new Map();
+  /** @type {Set<Save>} */
+  #failed = new Set();
+  /** @type {Promise<Entry[]> | null} */
+  #listed = null;
+  /** @type {Set<(change: Change) => void>} */
+  #listeners = new Set();
+  /** @type {Trouble | null} */
+  trouble = null;
+
+  /** Finishes the saves that a closed tab left undone. */
+  async open() {
+    this.#channel.onmessage = ({ data }) => this.#hear(data);
+    try {
+      await this.#database.connect();
+    } catch (error) {
+      this.#report(error);
+    }
+    await Promise.all(unsavedInJournal().map((save) => this.#write(save)));
+    return this;
+  }
+
+  /**
+   * @param {(change: Change) => void} listener Also hears when `trouble` changes.
+   * @returns {() => void} What stops it.
+   */
+  listen(listener) {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Games in progress first, then the latest. */
+  list() {
+    this.#listed ??= this.#database
+      .entries()
+      .catch(() => [])
+      .then((stored) =>
+        [...this.unsaved().map(entryOf), ...stored.filter(({ id }) => !this.#unsaved.has(id))].sort(
+          (a, b) => Number(b.playing) - Number(a.playing) || b.updated - a.updated,
+        ),
+      );
+    return this.#listed;
+  }
+
+  /** Rebuilds the list if it has come apart from the games. */
+  async mend() {
+    if (await this.#database.mendShelves().catch(() => false)) this.#tell(null, true);
+  }
+
+  unsaved() {
+    return [...this.#unsaved.values()].map(({ record }) => record);
+  }
+
+  /** @param {string} id Of an unsaved game. */
+  baseOf(id) {
+    return this.#unsaved.get(id)?.base ?? "";
+  }
+
+  /** @param {string[]} ids */
+  async getMany(ids) {
+    const unsaved = ids.map((id) => this.#unsaved.get(id)?.record);
+    const stored = await this.#database.get(ids).catch(() => []);
+    return ids.map((_, index) => unsaved[index] ?? stored[index]);
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<GameRecord | null>} Null if it is missing or damaged.
+   */
+  async get(id) {
+    const [stored] = await this.getMany([id]);
+    return isRecord(stored) ? stored : null;
+  }
+
+  async latestUnfinished() {
+    const stored = await this.#database.latestUnfinished().catch(() => null);
+    const candidates = [...this.unsaved(), stored].filter(isRecord);
+    const playing = candidates.filter(({ summary }) => summary.playing);
+    return playing.sort((a, b) => b.updated - a.updated).at(0) ?? null;
+  }
+
+  /** Damaged values too, so that a backup loses nothing. */
+  async *everything() {
+    const unsaved = this.unsaved();
+    yield unsaved;
+    if (!(await this.#database.connect().catch(() => null))) return;
+    const given = new Set(unsaved.map(({ id }) => id));
+    for await (const values of this.#database.everything()) {
+      yield values.filter((value) => !given.has(Object(value).id));
+    }
+  }
+
+  /**
+   * Never overwrites what another tab has saved since `base`: the record is then kept beside it.
+   *
+   * @param {Save} save
+   * @returns {Promise<string | null>} The id that it is stored under, or null if it is not.
+   */
+  save(save) {
+    noteInJournal(save);
+    return this.#write(save);
+  }
+
+  /**
+   * @param {GameRecord[]} records New ones, all of one new shelf.
+   * @returns {Promise<boolean>} False if there is no room for them.
+   */
+  async add(records) {
+    try {
+      await this.#database.addShelf(records);
+    } catch (error) {
+      if (this.#report(error) === "full") return false;
+      for (const record of records) this.#unsaved.set(record.id, { record, base: "" });
+    }
+    this.#tell(null, true);
+    return true;
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} title
+   */
+  rename(id, title) {
+    const unsaved = this.#unsaved.get(id);
+    if (unsaved) unsaved.record.title = title;
+    return this.#alter(id, (stored) => (isRecord(stored) ? { ...stored, title } : stored));
+  }
+
+  /**
+   * @param {Pick<Entry, "id" | "shelf">} entry
+   * @param {string} [mark] If given, a game that has moved on from it stays.
+   * @returns {Promise<() => Promise<unknown>>} What puts it back.
+   */
+  async remove({ id, shelf }, mark) {
+    const unsaved = this.#unsaved.get(id);
+    if (unsaved) this.#settle(unsaved);
+    /** @type {unknown} */
+    let removed;
+    /** @param {any} stored */
+    const decide = (stored) => {
+      removed = stored;
+      return mark === undefined || stored?.mark === mark ? null : stored;
+    };
+    await this.#alter(id, decide, shelf);
+    return async () => {
+      if (removed) await this.#alter(id, (stored) => stored ?? removed);
+      if (unsaved) await this.save({ ...unsaved, base: removed ? unsaved.base : "" });
+    };
+  }
+
+  /** @param {Parameters<Database["update"]>} update */
+  async #alter(...update) {
+    try {
+      await this.#database.update(...update);
+      this.#retry();
+    } catch (error) {
+      this.#report(error);
+    }
+    this.#tell(update[0], true);
+  }
+
+  /** @param {Save} save */
+  async #write(save) {
+    const earlier = this.#unsaved.get(save.record.id);
+    if (earlier) this.#failed.delete(earlier);
+    this.#unsaved.set(save.record.id, save);
+    try {
+      const id = await this.#store(save);
+      this.#settle(save);
+      this.#retry();
+      return id;
+    } catch (error) {
+      if (this.#unsaved.get(save.record.id) === save) this.#failed.add(save);
+      this.#report(error);
+      return null;
+    }
+  }
+
+  /**
+   * @param {Save} save
+   * @returns {Promise<string | null>}
+   */
+  async #store(save) {
+    const { record } = save;
+    let verdict = "";
+    const listed = await this.#database.update(record.id, (stored) => {
+      verdict = judge(stored, save);
+      if (verdict !== "write") return stored;
+      return stored ? { ...record, shelf: stored.shelf, title: stored.title } : record;
+    });
+    if (verdict === "conflict") {
+      return this.#store({ record: { ...record, id: `${record.id}~${record.writer}` }, base: "" });
+    }
+    if (verdict === "stale") return null;
+    this.#tell(record.id, listed);
+    return record.id;
+  }
+
+  /** @param {Save} save */
+  #settle(save) {
+    if (this.#unsaved.get(save.record.id) === save) this.#unsaved.delete(save.record.id);
+    this.#failed.delete(save);
+    strikeFromJournal(save.record);
+  }
+
+  /** Storage has just taken a write, so it may take those that it refused. */
+  #retry() {
+    const failed = [...this.#failed];
+    this.#failed.clear();
+    for (const save of failed) this.#write(save);
+    if (!this.trouble || this.#unsaved.size > 0) return;
+    this.trouble = null;
+    this.#hear({ id: null, listed: true });
+  }
+
+  /** @param {unknown} error */
+  #report(error) {
+    this.trouble = Object(error).name === "QuotaExceededError" ? "full" : "blocked";
+    this.#hear({ id: null, listed: true });
+    return this.trouble;
+  }
+
+  /**
+   * @param {string | null} id
+   * @param {boolean} listed
+   */
+  #tell(id, listed) {
+    this.#channel.postMessage({ id, listed });
+    this.#hear({ id, listed });
+  }
+
+  /** @param {Change} change */
+  #hear(change) {
+    if (change.listed) this.#listed = null;
+    for (const listener of [...this.#listeners]) listener(change);
+  }
+}
+
+/** Browsers clear a site's storage when space is short, and Safari after a week, unless asked. */
+export function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+}

@@ -1,0 +1,111 @@
+/** @import { PlayedMove, Tree, TreeNode } from "../lib/malpan.js" */
+import { t } from "../i18n/i18n.js";
+import { byId, element } from "../shell/dom.js";
+import { signsOf } from "./glyphs.js";
+
+/** @typedef {TreeNode & { move: PlayedMove }} MoveNode */
+
+// The list turns from a table into a line when it is squeezed, and forgets its place when hidden.
+const onResize = new ResizeObserver(scrollToCurrent);
+
+/**
+ * The main line is a table, which comments and variations interrupt.
+ *
+ * @param {Tree} tree
+ */
+export function showMoves(tree) {
+  const nodes = new Map(tree.nodes().map((node) => [node.id, /** @type {MoveNode} */ (node)]));
+  const childrenOf = (/** @type {TreeNode} */ { children }) =>
+    children.flatMap((id) => nodes.get(id) ?? []);
+  const rows = element("ol");
+  /** @type {HTMLElement | null} */
+  let row = null;
+  /** @param {HTMLElement[]} asides */
+  const interrupt = (asides) => {
+    for (const aside of asides) rows.appendChild(element("li", { class: "aside" }, aside));
+    if (asides.length > 0) row = null;
+  };
+
+  const root = tree.node(0);
+  interrupt(comments(root.comment));
+  for (let choices = childrenOf(root); choices.length > 0; choices = childrenOf(choices[0])) {
+    const [node, ...variations] = choices;
+    interrupt(comments(node.commentBefore));
+    if (node.move.side === "white" || !row) {
+      row = rows.appendChild(element("li", {}, number(String(node.move.number))));
+      if (node.move.side === "black") row.append(element("span", { class: "san" }, "…"));
+    }
+    row.append(" ", cell(node));
+    interrupt([...comments(node.comment), ...variations.map((first) => line(first, childrenOf))]);
+  }
+
+  const list = byId("moves");
+  onResize.observe(list);
+  list.replaceChildren(rows.hasChildNodes() ? rows : element("p", {}, t("noMoves")));
+}
+
+/** @param {number} id */
+export function markCurrentMove(id) {
+  const list = byId("moves");
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  list.querySelector(`[data-node="${id}"]`)?.setAttribute("aria-current", "step");
+  scrollToCurrent();
+}
+
+/** @param {string} text */
+const number = (text) => element("span", { class: "number" }, text);
+
+/** @param {string} text */
+const comments = (text) => (text ? [element("span", { class: "comment" }, text)] : []);
+
+/** @param {MoveNode} node */
+function cell({ id, move, nags }) {
+  const attributes = { class: "san", "data-node": String(id), title: move.description };
+  return element("span", attributes, move.san + signsOf(nags));
+}
+
+/**
+ * A variation as running text, with its own in brackets. A stack stands in for recursion, since
+ * they can nest a thousand deep.
+ *
+ * @param {MoveNode} first
+ * @param {(node: TreeNode) => MoveNode[]} childrenOf
+ */
+function line(first, childrenOf) {
+  const text = element("span", { class: "variation" });
+  /** @type {(MoveNode[] | "(" | ")")[]} */
+  const waiting = [[first]];
+  let interrupted = true;
+  let gap = "";
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    if (typeof next === "string") {
+      text.append(next === "(" ? " (" : ")");
+      [interrupted, gap] = [true, next === "(" ? "" : " "];
+      continue;
+    }
+    const [node, ...others] = next;
+    if (!node) continue;
+    const { side, number: count } = node.move;
+    const move = cell(node);
+    if (side === "white" || interrupted)
+      move.prepend(number(count + (side === "white" ? "." : "…")));
+    for (const part of [...comments(node.commentBefore), move, ...comments(node.comment)]) {
+      text.append(gap, part);
+      gap = " ";
+    }
+    interrupted = node.comment !== "";
+    waiting.push(childrenOf(node));
+    for (const other of others.reverse()) waiting.push(")", [other], "(");
+  }
+  return text;
+}
+
+function scrollToCurrent() {
+  const list = byId("moves");
+  const move = list.querySelector("[aria-current]")?.getBoundingClientRect();
+  if (!move) return list.scrollTo(0, 0);
+  const frame = list.getBoundingClientRect();
+  const offset = (/** @type {"left" | "top"} */ edge, /** @type {"width" | "height"} */ size) =>
+    move[edge] - frame[edge] - (frame[size] - move[size]) / 2;
+  list.scrollBy(offset("left", "width"), offset("top", "height"));
+}

@@ -1,0 +1,16 @@
+/** @import { BoardView } from "../board/board.js" */
+/** @import { BoardState, TreePosition } from "../lib/malpan.js" */
+import { BLANK_VIEW } from "../board/board.js";
+
+/**
+ * @param {TreePosition} position
+ * @param {boolean} active
+ * @returns {BoardView}
+ */
+export function viewOfPosition(position, active) {
+  return { ...BLANK_VIEW, ...position, destinations: active ? position.destinations : {}, active };
+}
+
+/** @param {BoardState} position What a screen reader is told on arriving there. */
+export const describeArrival = ({ lastMove, description }) =>
+  [lastMove?.description, description].filter(Boolean).join(" ");

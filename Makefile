@@ -44,7 +44,7 @@ test-lib: dist
 	@$(NODE) node --test --test-reporter=spec tests/lib/*.test.js
 
 test-programs: tools dist
-	@$(NODE) node --test --test-reporter=spec tests/programs/*.test.js
+	@$(WITH) node pgn-extract -- node --test --test-reporter=spec tests/programs/*.test.js
 
 test-scripts: $(PACKAGES)
 	@$(NODE) node --test --test-reporter=spec tests/scripts/*.test.js
@@ -63,6 +63,8 @@ $(PEER): tests/bench/package-lock.json
 
 bench: dist $(PEER)
 	@$(NODE) node tests/bench/speed.js
+	@MALPAN_DATA="$(DATA)" $(NODE) node --expose-gc tests/bench/pgn.js
+	@MALPAN_DATA="$(DATA)" $(WITH) node chromium -- node tests/bench/library.js
 
 match: tools dist
 	@$(WITH) node glaurung -- tests/bench/glaurung.sh $(ARGS)

@@ -120,7 +120,7 @@ void MovetextReader::takeComment(const Token& token) {
     if (content[i] == '}' && content[i - 1] == '\\') content[i - 1] = '\0';
   }
   std::erase(content, '\0');
-  if (!followsMove_ && (line_.hasMove || !outer_.empty())) {
+  if (number_ || (!followsMove_ && (line_.hasMove || !outer_.empty()))) {
     waitingComments_.push_back(std::move(content));
     return;
   }
@@ -139,6 +139,7 @@ void MovetextReader::takeResult(const Token& token) {
   }
   settleWaiting();
   followsMove_ = true;
+  number_.reset();
   for (Lexer ahead = lexer_;; lexer_ = ahead) {
     const Token after = ahead.next();
     if (after.kind != TokenKind::Comment || after.breaks > 0) return;
@@ -202,7 +203,7 @@ void MovetextReader::settleWaiting() {
 }
 
 void MovetextReader::fail(const Token& token, Error error) {
-  if (!draft_.fault) draft_.fault = Finding{.error = std::move(error), .at = token.at};
+  if (!draft_.fault) draft_.fault = PlacedError{.error = std::move(error), .at = token.at};
 }
 
 }  // namespace malpan

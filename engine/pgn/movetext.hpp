@@ -13,7 +13,7 @@
 namespace malpan {
 
 /// An error or a warning, and the byte that it is about.
-struct Finding {
+struct PlacedError {
   Error error;
   std::size_t at;
 };
@@ -23,8 +23,8 @@ struct GameDraft {
   PgnGame game;
   /// Where the main line has got to.
   Position last;
-  std::optional<Finding> fault{};
-  std::vector<Finding> warnings{};
+  std::optional<PlacedError> fault{};
+  std::vector<PlacedError> warnings{};
 };
 
 /// Reads one game's moves into its draft. After a fault it only looks for the game's end.

@@ -28,14 +28,14 @@ std::string tidyResult(std::string value) {
 /// A game's tags, read up to its moves or to the tags of the next game.
 struct TagSection {
   Tags tags{};
-  std::optional<Finding> fault{};
+  std::optional<PlacedError> fault{};
   std::size_t variantAt = 0;
   std::size_t fenAt = 0;
 
   void add(const Token& token, const std::string& name, const KoreanDecoder& korean) {
     if (token.kind == TokenKind::BadTag) {
       const Facts facts{.input = decodeField(token.text.substr(0, 200), korean)};
-      if (!fault) fault = Finding{.error = {Cause::BadTag, facts}, .at = token.at};
+      if (!fault) fault = PlacedError{.error = {Cause::BadTag, facts}, .at = token.at};
       return;
     }
     if (name == "Variant") variantAt = token.at;
@@ -43,7 +43,7 @@ struct TagSection {
     std::string value = unescapeTag(decodeField(token.text, korean));
     const Result<Done> set =
         tags.set(name, name == "Result" ? tidyResult(value) : std::move(value));
-    if (!set && !fault) fault = Finding{.error = set.error(), .at = token.at};
+    if (!set && !fault) fault = PlacedError{.error = set.error(), .at = token.at};
   }
 };
 
@@ -77,14 +77,16 @@ std::optional<PgnEntry> PgnReader::next() {
   const std::size_t gameAt = lexer_.position();
   GameDraft draft = readTags();
   if (games_ > kMaxPgnGames) {
-    draft.fault = Finding{.error = {Cause::TooManyGames, {.number = kMaxPgnGames}}, .at = gameAt};
+    draft.fault =
+        PlacedError{.error = {Cause::TooManyGames, {.number = kMaxPgnGames}}, .at = gameAt};
     lexer_.rewind(text_.size());
   }
   MovetextReader(lexer_, draft, korean_).read();
 
   PgnEntry entry{.game = std::move(draft.game), .last = draft.last};
   if (draft.fault) entry.error = place(*draft.fault, gameAt);
-  for (const Finding& warning : draft.warnings) entry.warnings.push_back(place(warning, gameAt));
+  for (const PlacedError& warning : draft.warnings)
+    entry.warnings.push_back(place(warning, gameAt));
   return entry;
 }
 
@@ -116,7 +118,7 @@ GameDraft PgnReader::readTags() {
   } else if (!draft.fault) {
     const bool variant = setup.error().cause == Cause::UnknownVariant;
     draft.fault =
-        Finding{.error = setup.error(), .at = variant ? section.variantAt : section.fenAt};
+        PlacedError{.error = setup.error(), .at = variant ? section.variantAt : section.fenAt};
   }
   return draft;
 }
@@ -133,7 +135,7 @@ void PgnReader::advance(Cursor& cursor, std::size_t to) const {
   }
 }
 
-Error PgnReader::place(const Finding& finding, std::size_t gameAt) {
+Error PgnReader::place(const PlacedError& finding, std::size_t gameAt) {
   advance(cursor_, gameAt);
   Cursor there = cursor_;
   advance(there, finding.at);

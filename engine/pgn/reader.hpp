@@ -50,7 +50,7 @@ class PgnReader {
 
   GameDraft readTags();
   void advance(Cursor& cursor, std::size_t to) const;
-  Error place(const Finding& finding, std::size_t gameAt);
+  Error place(const PlacedError& finding, std::size_t gameAt);
 
   std::string_view text_;
   KoreanDecoder korean_;

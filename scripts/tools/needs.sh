@@ -95,13 +95,14 @@ need_chromium() {
   exit 1
 }
 
-# Opponents to measure against. Figures are comparable only with Debian's versions.
-need_opponent() {
+# Programs to measure or check against. Figures are comparable only with Debian's versions.
+need_peer() {
   PATH=$PATH:/usr/games
   have "$1" || { apt_install "$1" && have "$1"; } || {
-    say "The chess engine $1 is needed. Install it (on Debian: apt-get install $1)."
+    say "The chess program $1 is needed. Install it (on Debian: apt-get install $1)."
     exit 1
   }
 }
-need_glaurung() { need_opponent glaurung; }
-need_stockfish() { need_opponent stockfish; }
+need_glaurung() { need_peer glaurung; }
+need_stockfish() { need_peer stockfish; }
+need_pgn_extract() { need_peer pgn-extract; }

@@ -46,9 +46,9 @@ test("a piece dropped off the board goes back", async ({ table, page }) => {
 test("a promotion can be cancelled in three ways, or chosen by key", async ({ table, page }) => {
   await table.type(`start standard fen ${PROMOTING}`);
   for (const cancel of [
-    () => page.keyboard.press("Escape"),
     () => table.button("Cancel").click(),
     () => table.click("h1"),
+    () => page.keyboard.press("Escape"),
   ]) {
     await table.drag("b7b8");
     await expect(table.promotion).toBeVisible();
@@ -120,9 +120,9 @@ test("moves, flips and a resize in quick succession leave the right picture", as
     for (const line of ["e4", "d5", "exd5", "Qxd5", "undo", "Nf6"]) {
       document.getElementById("command").value = line;
       document.getElementById("command-form").requestSubmit();
-      document.getElementById("flip").click();
+      document.querySelector("[data-flip]").click();
     }
-    document.getElementById("flip").click();
+    document.querySelector("[data-flip]").click();
   });
   await page.setViewportSize({ width: 900, height: 700 });
   await table.expectPosition("rnbqkb1r/ppp1pppp/5n2/3P4/8/8/PPPP1PPP/RNBQKBNR w KQkq - 1 3");

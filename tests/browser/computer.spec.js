@@ -79,6 +79,7 @@ test.describe("on a phone", () => {
     await table.tap("g8f6");
     await expect(plies(table)).toHaveCount(3);
     await table.open();
+    await table.button("New game").tap();
     await expect(page.getByLabel("Level, from 1")).toHaveValue("7");
     await expect(page.getByLabel("Your colour")).toHaveValue("black");
   });

@@ -41,15 +41,32 @@ export const test = base.extend({
 
   opponent: ["person", { option: true }],
 
-  /** The opened page. A script error, a policy violation or a stray request fails the test. */
-  table: async ({ page, site, opponent }, use) => {
+  /** Opens a page. A script error, a policy violation or a stray request fails the test. */
+  sit: async ({ site, opponent }, use) => {
     const problems = [];
-    page.on("pageerror", (error) => problems.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(site) || problems.push(request.url()));
-    const table = new Table(page, site, opponent);
-    await table.open();
-    await use(table);
+    await use(async (page, query) => {
+      page.on("pageerror", (error) => problems.push(error.stack));
+      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+      page.on("request", (sent) => sent.url().startsWith(site) || problems.push(sent.url()));
+      const table = new Table(page, site, opponent);
+      await table.open(query);
+      return table;
+    });
     expect(problems).toEqual([]);
+  },
+
+  table: async ({ page, sit }, use) => use(await sit(page)),
+
+  /** Opens another tab of the same browser. */
+  newTab: ({ context, sit }, use) => use(async (query) => sit(await context.newPage(), query)),
+
+  /** Opens the page on someone else's device. */
+  newDevice: async ({ browser, sit }, use) => {
+    const pages = [];
+    await use(async (query) => {
+      pages.push(await browser.newPage());
+      return sit(pages.at(-1), query);
+    });
+    for (const page of pages) await page.close();
   },
 });

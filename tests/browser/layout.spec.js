@@ -1,6 +1,11 @@
 import axe from "axe-core";
 import { expect, test } from "./fixtures.js";
 
+const LONG_WINDED = `[White "${"Wolfeschlegelsteinhausen".repeat(9)}"]
+
+1. e4 {${"Much could be said. ".repeat(40)}} e5 (1... c5 2. Nf3 (2. c3)) 2. Nf3 *
+`;
+
 async function expectAllOnScreen(page) {
   const overflow = await page.evaluate(() => {
     const outside = [...document.querySelectorAll("[data-fen], button, input, select")].filter(
@@ -83,9 +88,38 @@ for (const [width, height] of [
   });
 }
 
+for (const [width, height] of [
+  [360, 640],
+  [740, 360],
+  [820, 1180],
+  [1024, 600],
+  [1440, 900],
+]) {
+  test(`at ${width}x${height} every screen fits`, async ({ table, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.getByRole("radio", { name: /Chess960/ }).check();
+    await page.getByRole("radio", { name: "Computer" }).check();
+    await page.locator("#time").selectOption("90+30");
+    await expectAllOnScreen(page);
+    await table.button("Start game").click();
+    await expectAllOnScreen(page);
+    await table.import({ "long.pgn": LONG_WINDED });
+    await expectAllOnScreen(page);
+    await table.games.filter({ hasText: "Wolfe" }).locator(".open").click();
+    await expect(table.moves.locator("[aria-current]")).toBeInViewport({ ratio: 0.9 });
+    await table.button("Arrows").click();
+    await expectAllOnScreen(page);
+    await table.go("editor");
+    await table.button("Clear").click();
+    await expectAllOnScreen(page);
+    expect((await table.board.boundingBox()).width).toBeGreaterThanOrEqual(320);
+  });
+}
+
 for (const colorScheme of ["light", "dark"]) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ table, page }) => {
     await page.emulateMedia({ colorScheme });
+    test.slow();
     await page.evaluate(axe.source);
     const expectClean = async () => {
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
@@ -106,6 +140,22 @@ for (const colorScheme of ["light", "dark"]) {
     await table.type("start vs 3");
     await expectClean();
     await table.type("resign");
+    await expectClean();
+    await table.type("start standard clock 0.1+0", "e4");
+    await table.button("Share").click();
+    await expectClean();
+    await page.keyboard.press("Escape");
+    await table.import({ "long.pgn": `${LONG_WINDED}\n1. e5 *` });
+    await expectClean();
+    await table.button("Record").click();
+    await expectClean();
+    await page.keyboard.press("Escape");
+    await table.games.filter({ hasText: "Wolfe" }).locator(".open").click();
+    await expectClean();
+    await table.button("Details").click();
+    await expectClean();
+    await page.keyboard.press("Escape");
+    await table.go("editor");
     await expectClean();
   });
 }

@@ -11,6 +11,7 @@ test("the panel offers Standard at first, and then the rules used last", async (
   await expect(table.transcript).toContainText("> start king-capture");
   await expect(table.announced).toHaveText("New game: King Capture. White to move.");
   await table.open();
+  await table.button("New game").click();
   await expect(page.getByRole("radio", { name: /King Capture/ })).toBeChecked();
 });
 
@@ -50,20 +51,13 @@ test("a draw is agreed, or claimed when it can be", async ({ table }) => {
   await expect(table.state).toContainText("Draw by threefold repetition.");
 });
 
-test("New game asks before leaving a game, which stays within reach until the next starts", async ({
-  table,
-  page,
-}) => {
+test("New game leaves a game in progress, and within reach", async ({ table }) => {
   await table.click("e2e4");
   await table.button("New game").click();
-  await page.keyboard.press("Escape");
-  await expect(table.moves).toHaveText("1 e4");
-
-  await table.button("New game").click();
-  await table.button("End game").click();
   await table.expectPosition(START);
   await table.button("Back to the last game").click();
   await expect(table.moves).toHaveText("1 e4");
+  await expect(table.state).toContainText("Black to move.");
   await table.button("New game").click();
   await table.click("d2d4");
   await expect(table.moves).toHaveText("1 d4");

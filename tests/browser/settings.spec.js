@@ -15,7 +15,7 @@ test.describe("in a Korean browser", () => {
     await expect(table.announced).toHaveText("백 나이트, g1에서 f3으로. 흑 차례입니다.");
     await expect(table.square("f3")).toHaveAccessibleName("f3, 백 나이트");
     await table.open("?lang=en");
-    await expect(table.button("Start game")).toBeVisible();
+    await expect(table.state).toContainText("Black to move.");
   });
 });
 
@@ -26,9 +26,9 @@ test("the language changes during a game, and is remembered", async ({ table }) 
   await expect(table.state).toContainText("흑 차례입니다.");
   await expect(table.moves).toHaveText("1 e4");
   await table.page.reload();
-  await expect(table.button("대국 시작")).toBeVisible();
+  await expect(table.button("새 대국")).toBeVisible();
   await table.open();
-  await expect(table.button("대국 시작")).toBeVisible();
+  await expect(table.button("새 대국")).toBeVisible();
 });
 
 test("the theme follows the system until one is chosen", async ({ table, page }) => {
@@ -49,14 +49,15 @@ test("a move makes a sound, unless the page is muted", async ({ table, page }) =
       start.call(this, when);
     };
   });
-  const tonesOfAMove = async () => {
+  const tonesOfAMove = async (move, san) => {
     await table.open();
-    await table.click("e2e4");
+    await table.click(move);
+    await expect(table.moves).toContainText(san);
     return page.evaluate(() => window.tones);
   };
-  expect(await tonesOfAMove()).toBeGreaterThan(0);
+  expect(await tonesOfAMove("e2e4", "e4")).toBeGreaterThan(0);
   await table.button("Mute").click();
-  expect(await tonesOfAMove()).toBe(0);
+  expect(await tonesOfAMove("e7e5", "e5")).toBe(0);
   await expect(table.button("Mute")).toHaveAttribute("aria-pressed", "true");
 });
 

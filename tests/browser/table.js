@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
 const squaresIn = (text) => text.match(/[a-h][1-8]/g) ?? [];
@@ -53,6 +54,31 @@ export class Table {
       })),
     );
     await expect(this.report).not.toContainText("Importing", { timeout: 120_000 });
+  }
+
+  /** The text of the file that pressing a button downloads. */
+  async download(button) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFile(await file.path(), "utf8");
+  }
+
+  /** One of the texts of the dialog that a button opens. */
+  async copy(button, label) {
+    await this.button(button).click();
+    const text = await this.dialog.getByRole("textbox", { name: label }).inputValue();
+    await this.dialog.getByRole("button", { name: "Close" }).click();
+    return text;
+  }
+
+  /** The moves of the game on show, as PGN on one line. */
+  async movetext() {
+    return (await this.copy("Share", "PGN")).split("\n\n")[1].replaceAll("\n", " ");
+  }
+
+  /** As if it were clicked in a message, with the page already open. */
+  async follow(link) {
+    await this.page.goto(link);
+    await this.page.waitForFunction(() => !location.hash || document.querySelector("dialog"));
   }
 
   square(name) {

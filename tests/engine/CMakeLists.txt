@@ -15,8 +15,12 @@ add_executable(malpan_tests
   search/searcher_test.cpp
   notation/fen_test.cpp
   notation/moves_test.cpp
+  game/clock_test.cpp
   game/computer_test.cpp
   game/game_test.cpp
+  game/move_tree_test.cpp
+  game/saving_test.cpp
+  pgn/reader_test.cpp
   pgn/writer_test.cpp
   messages/wording_test.cpp
   console/console_test.cpp
@@ -29,7 +33,7 @@ add_executable(malpan_tests
 target_include_directories(malpan_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(malpan_tests PRIVATE malpan_cli)
 # Most of the time would go on reading Catch2 again for each file, and on optimising assertions.
-set_target_properties(malpan_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 13)
+set_target_properties(malpan_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
 target_compile_options(malpan_tests PRIVATE -O0)
 
 # An installed Catch2 3 is a library for this machine, so wasm always takes version 2's one header.

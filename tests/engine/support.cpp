@@ -4,6 +4,7 @@
 #include "notation/move_writer.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_move.hpp"
+#include "pgn/writer.hpp"
 #include "rules/move_list.hpp"
 #include "search/searcher.hpp"
 
@@ -86,6 +87,28 @@ void forRandomPositions(RuleSet rules, int games,
       position = position.after(moves.begin()[random.below(static_cast<int>(moves.size()))]);
     }
   }
+}
+
+std::vector<PgnEntry> readGames(std::string bytes) {
+  const Result<std::string> text = preparePgn(std::move(bytes));
+  REQUIRE(refusalOf(text) == "accepted");
+  std::vector<PgnEntry> entries;
+  PgnReader reader(*text);
+  while (std::optional<PgnEntry> entry = reader.next()) entries.push_back(std::move(*entry));
+  return entries;
+}
+
+PgnGame readGame(const std::string& text) {
+  const std::vector<PgnEntry> entries = readGames(text);
+  REQUIRE(entries.size() == 1);
+  const std::optional<Error>& error = entries[0].error;
+  REQUIRE((error ? say(Language::English, *error) : "").empty());
+  return entries[0].game;
+}
+
+std::string movetextOf(const PgnGame& game) {
+  const std::string text = writePgn(game);
+  return join(splitWords(join(split(text.substr(text.find("\n\n")), '\n'), " ")), " ");
 }
 
 }  // namespace malpan

@@ -14,6 +14,7 @@
 #include "game/game.hpp"
 #include "messages/wording.hpp"
 #include "notation/fen.hpp"
+#include "pgn/reader.hpp"
 
 namespace malpan {
 
@@ -51,6 +52,14 @@ SearchReport searchOf(const Game& game, const Limits& limits, int level = 0, int
 std::string bestMoveOf(const Game& game, const Limits& limits, int level = 0, int seed = 0);
 
 bool contains(std::string_view text, std::string_view part);
+
+std::vector<PgnEntry> readGames(std::string bytes);
+
+/// The one game of a text that has no error.
+PgnGame readGame(const std::string& text);
+
+/// What is written after the tags, on one line.
+std::string movetextOf(const PgnGame& game);
 
 /// The English message, or "accepted".
 template <class Value>

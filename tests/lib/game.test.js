@@ -28,6 +28,9 @@ test("start, move, status and end each return a plain snapshot", () => {
     drawOffered: false,
     hint: null,
     nextLevel: null,
+    friend: null,
+    friendToMove: false,
+    clock: null,
   });
   game.move("e2", "e4");
   game.move("d5");

@@ -50,7 +50,8 @@ export function listenToKeyboard(grid, selection) {
     const square = grid.squareOf(event.target);
     if (square === null || event.altKey || event.ctrlKey || event.metaKey) return;
     // With Shift, or after a click, these keys go through the moves instead.
-    const step = event.shiftKey || isUsingPointer() ? undefined : STEPS[event.key];
+    const browses = event.shiftKey || (isUsingPointer() && selection.square === null);
+    const step = browses ? undefined : STEPS[event.key];
     if (step) {
       const { column, row } = grid.placeOf(square);
       grid.focus(grid.squareAt(onBoard(column + step[0]), onBoard(row + step[1])) ?? square);

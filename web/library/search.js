@@ -1,7 +1,6 @@
 /** @import { Side } from "../lib/malpan.js" */
 /** @import { Entry } from "../storage/record.js" */
 import { t } from "../i18n/i18n.js";
-import { RESULT_SIGNS } from "../table/game-state.js";
 
 /**
  * @typedef {object} Query
@@ -45,7 +44,7 @@ export function fortuneOf({ side, result }) {
 /** @param {string} text "Réti" and "reti" are one word. */
 function fold(text) {
   const lower = text.toLowerCase();
-  if (/^[ -~–½]*$/.test(lower)) return lower;
+  if (!/[^ -~]/.test(lower)) return lower;
   return lower.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
 }
 
@@ -62,7 +61,7 @@ export class Finder {
 
   /** @param {Query} query */
   find({ text, result, from, to }) {
-    const words = fold(text)
+    const words = fold(text.replaceAll("–", "-").replaceAll("½", "1/2"))
       .split(/[\s,]+/)
       .filter(Boolean)
       .map((word) =>
@@ -84,9 +83,8 @@ export class Finder {
 
 /** @param {Entry} entry */
 function searchedText(entry) {
-  const { title, event, opening, date, result, rules } = entry;
+  const { title, event, opening, date, result, rules, kind } = entry;
+  const players = kind === "import" ? `${entry.white} ${entry.black}` : playersOf(entry);
   const variant = rules === "standard" ? "" : t(rules);
-  return fold(
-    `${title} ${playersOf(entry)} ${event} ${opening} ${date} ${result} ${RESULT_SIGNS[result]} ${variant}`,
-  );
+  return fold([title, players, event, opening, date, result, variant].join(" "));
 }

@@ -30,7 +30,7 @@ export class NewGamePanel {
    *
    * @type {Start | undefined}
    */
-  start;
+  #start;
 
   /**
    * @param {Malpan} malpan
@@ -44,7 +44,7 @@ export class NewGamePanel {
     this.reset();
 
     const startAfresh = () => {
-      this.start = undefined;
+      this.#start = undefined;
       this.#previewAfresh();
     };
     this.#form.addEventListener("input", ({ target }) => {
@@ -108,26 +108,30 @@ export class NewGamePanel {
     });
   }
 
-  /**
-   * Goes back to the choices used last, with a newly drawn start if the rules have one.
-   *
-   * @param {Start} [start]
-   */
-  reset(start) {
-    this.start = start;
-    this.#rules.value = start?.rules ?? setting("rules");
+  /** Goes back to the choices used last, with a newly drawn start if the rules have one. */
+  reset() {
+    this.#start = undefined;
+    this.#rules.value = setting("rules");
     this.#opponent.value = setting("opponent");
     this.#level.value = String(setting("level"));
     this.#turning.value = setting("turning");
     this.#time.set(setting("clock"));
+    this.#colour.value = setting("colour");
     this.#previewAfresh();
-    this.#colour.value = start ? this.preview.snapshot().turn : setting("colour");
+    this.reword();
+  }
+
+  /** @param {Start} start The player is given its side to move. */
+  offer(start) {
+    this.#start = start;
+    this.#rules.value = start.rules;
+    this.#previewAfresh();
+    this.#colour.value = this.preview.snapshot().turn;
     this.reword();
   }
 
   /** @param {Snapshot} started However it was started. */
   remember({ rules, computer, friend }) {
-    this.start = undefined;
     saveSetting("rules", rules);
     saveSetting("opponent", computer ? "computer" : friend ? "friend" : "person");
     if (computer) saveSetting("level", computer.level);
@@ -148,7 +152,7 @@ export class NewGamePanel {
     this.#level.hidden = opponent !== "computer";
     this.#colour.hidden = this.#twoPlayers;
     this.#turning.hidden = !this.#twoPlayers;
-    byId("usual-start").hidden = !this.start;
+    byId("usual-start").hidden = !this.#start;
     const otherBegins = opponent === "friend" ? "friendBegins" : "startToBegin";
     byId("how-to-begin").textContent = t(this.canBeginByMoving ? "moveToBegin" : otherBegins);
   }
@@ -163,13 +167,13 @@ export class NewGamePanel {
 
   /** A number left blank is the one on show. */
   get #twoPlayerCommand() {
-    if (this.start) return `start ${this.start.rules} fen ${this.start.fen}`;
+    if (this.#start) return `start ${this.#start.rules} fen ${this.#start.fen}`;
     const number = this.#number.value.trim() || (this.preview.snapshot().startNumber ?? "");
     return `start ${this.#rules.value} ${number}`.trim();
   }
 
   #previewAfresh() {
-    this.#previewWith(this.start ? this.#twoPlayerCommand : `start ${this.#rules.value}`);
+    this.#previewWith(this.#start ? this.#twoPlayerCommand : `start ${this.#rules.value}`);
     const { startNumber } = this.preview.snapshot();
     this.#number.value = String(startNumber ?? "");
     byId("start-number-row").hidden = startNumber === null;

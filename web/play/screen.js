@@ -130,8 +130,8 @@ export class PlayScreen {
     const { phase, plies } = this.#game.snapshot();
     if (phase !== "ready") this.#left = plies > 0 ? this.#kept.id : null;
     this.#kept.leave();
-    this.#panel.reset(start);
     this.#takeUp({ seated: false });
+    if (start) this.#panel.offer(start);
     this.#app.go("play");
     this.#panel.focus();
   }
@@ -213,7 +213,7 @@ export class PlayScreen {
    */
   #takeUp({ seated }) {
     this.#told = this.#game.snapshot();
-    if (this.#told.phase === "ready" && !this.#choosing) this.#panel.reset(this.#panel.start);
+    if (this.#told.phase === "ready" && !this.#choosing) this.#panel.reset();
     this.#choosing = this.#told.phase === "ready";
     this.#premove.release();
     this.#face(this.#told, seated);

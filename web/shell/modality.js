@@ -4,7 +4,7 @@ addEventListener("pointerdown", () => {
   pointing = true;
 });
 addEventListener("keydown", ({ key }) => {
-  if (["Tab", "Enter", " "].includes(key)) pointing = false;
+  if (["Tab", "Enter", " ", "Escape"].includes(key)) pointing = false;
 });
 
 /** A click leaves the focus on the board too, but that player's arrow keys are meant for the moves. */

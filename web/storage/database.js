@@ -1,7 +1,8 @@
 /** @import { IDBPDatabase, IDBPTransaction } from "idb" */
 /** @import { Entry, GameRecord } from "./record.js" */
 import { openDB } from "idb";
-import { entryOf, isSummary } from "./record.js";
+import { entryOf } from "./record.js";
+import { readShelf, writeShelf } from "./shelf.js";
 
 const NAME = "malpan";
 const LAYOUT_VERSION = 1;
@@ -13,7 +14,7 @@ const PATIENCE = 8000;
 /** @typedef {IDBPTransaction<unknown, string[], "readwrite">} Change */
 
 /**
- * IndexedDB. `games` is the truth. `shelves` repeats its list entries as JSON, some hundreds to a
+ * IndexedDB. `games` is the truth. `shelves` repeats its list entries, some hundreds to a
  * value, because reading them one by one is too slow for a large library.
  */
 export class Database {
@@ -58,7 +59,7 @@ export class Database {
 
   async entries() {
     const shelves = await (await this.connect()).getAll("shelves");
-    return /** @type {Entry[]} */ ([]).concat(...shelves.map(parseShelf));
+    return /** @type {Entry[]} */ ([]).concat(...shelves.map(readShelf));
   }
 
   /**
@@ -81,10 +82,12 @@ export class Database {
       if (stored && JSON.stringify(entryOf(stored)) === JSON.stringify(entry)) return false;
       const name = shelf ?? entryOf(next ?? stored ?? {}).shelf;
       const shelves = change.objectStore("shelves");
-      const listed = parseShelf(await shelves.get(name));
+      const listed = readShelf(await shelves.get(name));
       const place = listed.findIndex((each) => each.id === id);
       listed.splice(Math.max(place, 0), place < 0 ? 0 : 1, ...(entry ? [entry] : []));
-      await (listed.length > 0 ? shelves.put(JSON.stringify(listed), name) : shelves.delete(name));
+      await (listed.length > 0
+        ? shelves.put(writeShelf(name, listed), name)
+        : shelves.delete(name));
       return true;
     });
   }
@@ -93,21 +96,21 @@ export class Database {
   addShelf(records) {
     return this.#change(async (change) => {
       const games = change.objectStore("games");
-      const listed = JSON.stringify(records.map(entryOf));
+      const listed = writeShelf(records[0].shelf, records.map(entryOf));
       const shelved = change.objectStore("shelves").put(listed, records[0].shelf);
       await Promise.all([shelved, ...records.map((record) => games.put(record))]);
     });
   }
 
-  /** @returns {Promise<boolean>} Whether the shelves were out of step, and have been rebuilt. */
-  async mendShelves() {
+  /**
+   * @param {number} listed How many games the shelves were found to have.
+   * @returns {Promise<boolean>} Whether they were out of step, and have been rebuilt.
+   */
+  async mendShelves(listed) {
     const database = await this.connect();
-    const look = database.transaction(STORES);
-    const [count, shelves] = await Promise.all([
-      look.objectStore("games").count(),
-      look.objectStore("shelves").getAll(),
-    ]);
-    if (count === shelves.flatMap(parseShelf).length) return false;
+    const count = await database.count("games");
+    // A game may only have been saved meanwhile.
+    if (count === listed || count === (await this.entries()).length) return false;
 
     await this.#change(async (change) => {
       /** @type {Map<string, Entry[]>} */
@@ -119,7 +122,7 @@ export class Database {
       }
       const store = change.objectStore("shelves");
       await store.clear();
-      for (const [name, listed] of rebuilt) await store.put(JSON.stringify(listed), name);
+      for (const [name, entries] of rebuilt) await store.put(writeShelf(name, entries), name);
     });
     return true;
   }
@@ -163,20 +166,4 @@ async function open(onLost) {
     setTimeout(() => reject(new Error("IndexedDB does not answer")), PATIENCE);
   });
   return Promise.race([opening, silence]);
-}
-
-/**
- * What cannot be read is left out, until the shelves are mended.
- *
- * @param {any} text
- * @returns {Entry[]}
- */
-function parseShelf(text) {
-  try {
-    return JSON.parse(text).filter(
-      (/** @type {any} */ entry) => entry?.id !== undefined && isSummary(entry),
-    );
-  } catch {
-    return [];
-  }
 }

@@ -78,7 +78,8 @@ export class Library {
 
   /** Rebuilds the list if it has come apart from the games. */
   async mend() {
-    if (await this.#database.mendShelves().catch(() => false)) this.#tell(null, true);
+    const { length } = await this.list();
+    if (await this.#database.mendShelves(length).catch(() => false)) this.#tell(null, true);
   }
 
   unsaved() {

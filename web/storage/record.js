@@ -46,7 +46,7 @@ export const RECORD_VERSION = 1;
  * @typedef {Content & Filing} GameRecord
  *
  * @typedef {Summary & Pick<GameRecord, "id" | "shelf" | "title" | "updated" | "mark">
- *   & { damaged?: true }} Entry A line of the library's list.
+ *   & { damaged?: boolean }} Entry A line of the library's list.
  */
 
 /** A summary is read with every other, so a huge tag must not weigh on it. */
@@ -69,12 +69,9 @@ const BLANK = {
   fingerprint: "",
 };
 
-/** @type {Partial<Record<string, unknown[]>>} */
-const CHOICES = {
-  side: [null, "white", "black"],
-  result: ["1-0", "0-1", "1/2-1/2", "*"],
-  rules: ["standard", "king-capture", "chess960"],
-};
+const SIDES = [null, "white", "black"];
+const RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
+const RULES = ["standard", "king-capture", "chess960"];
 
 /** @param {string} [tag] */
 const field = (tag = "") => (/^[?\s]*$/.test(tag) ? "" : tag.slice(0, LONGEST_FIELD));
@@ -116,15 +113,17 @@ export function contentOf(tree, { kind, side, level }) {
   };
 }
 
+/** @param {Summary} summary */
+export const hasKnownNames = ({ side, result, rules }) =>
+  SIDES.includes(side) && RESULTS.includes(result) && RULES.includes(rules);
+
 /** @param {any} summary */
-export function isSummary(summary) {
-  for (const name in BLANK) {
-    const value = summary?.[name];
-    const fits = CHOICES[name]?.includes(value) ?? typeof value === typeof Object(BLANK)[name];
-    if (name === "level" ? value !== null && !Number.isInteger(value) : !fits) return false;
-  }
-  return true;
-}
+const isSummary = (summary) =>
+  Object.entries(BLANK).every(
+    ([name, blank]) => blank === null || typeof summary?.[name] === typeof blank,
+  ) &&
+  (summary.level === null || Number.isInteger(summary.level)) &&
+  hasKnownNames(summary);
 
 /**
  * Whether this release can read it. The engine judges the game inside when it is opened.

@@ -43,6 +43,19 @@ TEST_CASE("Options choose the rules of a bare start and the language", "[cli]") 
   CHECK(contains(run({"--help"}).output, "malpan perft DEPTH"));
 }
 
+TEST_CASE("pgn prints a line of JSON a game, and fails if one has an error", "[cli]") {
+  const Run good = run({"pgn", "-"}, "[White \"A \\\"B\\\"\"]\n\n*\n");
+  CHECK(good.status == 0);
+  CHECK(good.output == R"({"tags":{"White":"A \"B\""},"plies":0,"fen":")" + std::string(kStartFen) +
+                           R"(","result":"*","rules":"standard"})" + '\n');
+  const Run bad = run({"pgn", "-"}, "1. e5 *\n\n1. e4 *");
+  CHECK(bad.status == 1);
+  CHECK(contains(bad.output, "\"game\":1,\"line\":1,\"column\":4}}\n{\"tags\":{},\"plies\":1,"));
+  const Run missing = run({"pgn", "no-such.pgn"});
+  CHECK(missing.status != 0);
+  CHECK(contains(missing.errors, "no-such.pgn"));
+}
+
 TEST_CASE("A script reads alike with any line end, a byte-order mark or UTF-16", "[cli]") {
   const std::string clean = "start\ne4\nstatus\n";
   std::string little = "\xff\xfe";

@@ -41,7 +41,8 @@ TEST_CASE("Start takes rules, a Chess960 number and a FEN whose case is kept", "
   CHECK(contains(replyTo({"start king capture"}), "King Capture"));
   CHECK(contains(replyTo({"start atomic"}), "Choose king-capture, standard or chess960."));
   CHECK(contains(replyTo({"start standard 5"}), "only with chess960"));
-  CHECK(contains(replyTo({"start fen"}), "Write `start [RULES] [fen FEN] [vs LEVEL [as SIDE]]`"));
+  CHECK(contains(replyTo({"start fen"}),
+                 "Write `start [RULES] [fen FEN] [vs LEVEL [as SIDE]] [clock TIME]`"));
 }
 
 TEST_CASE("A move prints the board, and then a check, a claim or the result", "[console]") {

@@ -42,5 +42,27 @@ TEST_CASE("Lines of moves are shorter than 80 characters", "[pgn]") {
   CHECK(lines.at(9) == "a5 10. b4 *");
 }
 
+TEST_CASE("Everything that is read is written", "[pgn]") {
+  const std::string moves =
+      "{ Start } 1. e4 $1 $14 { [%eval -0.05,18] [%clk 1:02:03.4] [%csl Ra1] [%cal Gg1f3,Bb1c3] "
+      "[%emt 0:00:07] Fine } ({ Or } 1. d4 d5 (1... -- 2. c4)) (1. c4) 1... { Now } e5 { [%eval "
+      "#-3] } *";
+  CHECK(movetextOf(readGame(moves)) == moves);
+  const std::string tags = "[White \"A \\\"B\\\" \\\\ C\"]\n";
+  CHECK(contains(writePgn(readGame(tags + "[ECO \"C20\"]\n*")), tags));
+}
+
+TEST_CASE("A user's text cannot break out of its comment or its tag", "[pgn]") {
+  for (const char* text : {"} 1-0 [Event \"x\"] {", "[%clk 0:00:01]", "&#125; \\", "; a\n\n% b"}) {
+    PgnGame game = readGame("1. e4 e5 *");
+    game.tree.annotate(NodeId{1}).comment = text;
+    REQUIRE(refusalOf(game.setTag("White", "\"]\n[Black \"\\")) == "accepted");
+    const PgnGame again = readGame(writePgn(game));
+    CHECK(again.tree.notes(NodeId{1}) == game.tree.notes(NodeId{1}));
+    CHECK(again.tags.valueOr("White") == "\"] [Black \"\\");
+    CHECK(again.tags.valueOr("Black") == "?");
+  }
+}
+
 }  // namespace
 }  // namespace malpan

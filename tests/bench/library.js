@@ -1,0 +1,83 @@
+// How long the library takes to import, open and search 30,000 games, in Chromium.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { chromium } from "@playwright/test";
+import sirv from "sirv";
+import { Table } from "../browser/table.js";
+import { GAMES } from "./games.js";
+
+const WANTED = 30_000;
+const ROUNDS = 5;
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(0);
+
+/** The same games again and again, each time between other players. */
+function libraryOfGames() {
+  const games = GAMES.text.split(/^(?=\[Event )/m);
+  const game = (_, n) => games[n % games.length].replace('[White "', `[White "${n} `);
+  return Array.from({ length: WANTED }, game).join("");
+}
+
+/** In the page: from the action to the frame after the list has changed. */
+async function timeUntilListed(query) {
+  const changed = new Promise((resolve) => {
+    new MutationObserver(resolve).observe(document.getElementById("games"), { childList: true });
+  });
+  const start = performance.now();
+  const field = document.getElementById("query");
+  field.value = query ?? "";
+  if (query) field.dispatchEvent(new Event("input", { bubbles: true }));
+  else document.querySelector("#screens [value=library]").click();
+  await changed;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - start;
+}
+
+const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
+await once(server, "listening");
+// A profile on disk, since a throwaway one keeps IndexedDB in memory.
+const folder = await mkdtemp(`${tmpdir()}/malpan-`);
+const browser = await chromium.launchPersistentContext(`${folder}/profile`, {
+  executablePath: process.env.MALPAN_CHROMIUM,
+});
+try {
+  const page = await browser.newPage();
+  const table = new Table(page, `http://127.0.0.1:${server.address().port}/`);
+  await writeFile(`${folder}/games.pgn`, libraryOfGames());
+  await table.open("?lang=en");
+  await page.evaluate(() => {
+    window.longest = 0;
+    new PerformanceObserver((list) => {
+      window.longest = Math.max(window.longest, ...list.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+  });
+  const began = performance.now();
+  await page.locator("#files").setInputFiles(`${folder}/games.pgn`);
+  await table.report.getByText("Games added").waitFor({ timeout: 600_000 });
+  const seconds = ((performance.now() - began) / 1000).toFixed(0);
+  assert.match(await table.report.textContent(), /Games added: 30,000\./);
+  const longest = await page.evaluate(() => window.longest);
+  console.log(`\nImport of 30,000 games: ${seconds} s; the longest task took ${longest} ms`);
+
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await table.go("play");
+    await table.reload();
+    await page.waitForTimeout(2000);
+    const times = [];
+    for (const query of [null, "12 a", "defense 1-0"]) {
+      times.push(await page.evaluate(timeUntilListed, query));
+    }
+    assert.match(await page.locator("#game-count").textContent(), /^Games: [1-9].* of 30,000$/);
+    rounds.push(times);
+  }
+  const [open, first, later] = [0, 1, 2].map((step) => median(rounds.map((times) => times[step])));
+  console.log(`After a reload: list ${open} ms, first search ${first} ms, next ${later} ms`);
+} finally {
+  await browser.close();
+  server.close();
+  await rm(folder, { recursive: true });
+}

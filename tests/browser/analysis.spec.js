@@ -1,0 +1,123 @@
+import { expect, PHONE, test } from "./fixtures.js";
+
+const shapes = (page) => page.locator("[data-shape]");
+
+async function rightDrag({ page }, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up({ button: "right" });
+}
+
+test("variations are added, promoted and deleted, with undo", async ({ table, page }) => {
+  await table.go("analysis");
+  await table.click("e2e4 e7e5");
+  await page.keyboard.press("ArrowLeft");
+  await table.click("c7c5 g1f3");
+  await page.keyboard.press("ArrowLeft");
+  await table.click("c2c3");
+  expect(await table.movetext()).toBe("1. e4 e5 (1... c5 2. Nf3 (2. c3)) *");
+  await expect(table.moves.locator(".variation")).toHaveText("1…c5 2.Nf3 (2.c3)");
+
+  await table.button("Promote").click();
+  expect(await table.movetext()).toBe("1. e4 e5 (1... c5 2. c3 (2. Nf3)) *");
+  await page.keyboard.press("ArrowDown");
+  await table.button("Main line").click();
+  expect(await table.movetext()).toBe("1. e4 c5 (1... e5) 2. Nf3 (2. c3) *");
+
+  await table.moves.getByText("c5").click();
+  await table.button("Delete").click();
+  await expect(table.moves).toHaveText("1 e4 e5");
+  await table.button("Undo").click();
+  await table.reload();
+  await expect(table.moves.locator("[aria-current]")).toHaveText("c5");
+  expect(await table.movetext()).toBe("1. e4 c5 (1... e5) 2. Nf3 (2. c3) *");
+});
+
+test("comments, glyphs, arrows and details are kept in the PGN", async ({ table, page }) => {
+  await table.go("analysis");
+  await table.click("e2e4");
+  const comment = page.getByRole("textbox", { name: "Comment" });
+  await comment.pressSequentially("Best by {test} [%clk 1]");
+  await table.button("! Good move").click();
+  await rightDrag(table, await table.centre("g1"), await table.centre("f3"));
+  await rightDrag(table, await table.centre("a2"), await table.centre("a4"));
+  await rightDrag(table, await table.centre("a2"), await table.centre("a4"));
+  await page.keyboard.down("Shift");
+  await rightDrag(table, await table.centre("e5"), await table.centre("e5"));
+  await page.keyboard.up("Shift");
+  await table.button("Details").click();
+  await table.dialog.getByLabel("White").fill('Bobby "F"');
+  await table.dialog.getByLabel("Date").fill("1972-7-3");
+  await table.dialog.getByRole("button", { name: "Save" }).click();
+
+  await table.go("library");
+  const pgn = await table.download(table.button("Export all"));
+  expect(pgn).toContain('[Date "1972.07.03"]');
+  expect(pgn).toMatch(/e4( \$1|!) \{ ?\[%csl Re5\] \[%cal Gg1f3\]/);
+  await page.getByRole("button", { name: /^Delete/ }).click();
+  await table.import({ "again.pgn": pgn });
+  await table.games.locator(".open").click();
+  await expect(comment).toHaveValue("Best by {test} [%clk 1]");
+  await expect(table.moves).toContainText("e4!");
+  await expect(shapes(page)).toHaveCount(2);
+  await expect(page.locator("#near-player")).toContainText('Bobby "F"');
+});
+
+test("an illegal move is explained, and a pawn asks what to become", async ({ table }) => {
+  await table.type("start standard fen 7k/1P6/8/8/8/8/8/K7 w - -");
+  await table.button("Analyse").click();
+  await table.drag("a1a3");
+  await expect(table.notice).toContainText("a king moves one square");
+  await table.click("b7b8");
+  await table.button("rook").click();
+  await expect(table.moves).toHaveText("1 b8=R+");
+});
+
+test("a game in progress is analysed in a copy, and a finished one in place", async ({ table }) => {
+  await table.click("e2e4 e7e5");
+  await table.button("Analyse").click();
+  await table.click("f2f4");
+  await table.go("play");
+  await expect(table.moves).toHaveText("1 e4 e5");
+  await table.type("resign");
+  await table.button("Analyse").click();
+  await table.page.getByRole("textbox", { name: "Comment" }).fill("Too soon.");
+  await table.go("play");
+  await expect(table.state).toContainText("White resigned");
+  await table.go("library");
+  await expect(table.games).toHaveText([/0–1/, /Analysis.*King's Gambit/]);
+  await table.games.first().locator(".open").click();
+  await expect(table.moves).toContainText("Too soon.");
+});
+
+test("variations a thousand deep are shown", async ({ table }) => {
+  const shuffle = ["Nf3", "Nf6", "Ng1", "Ng8"];
+  const lines = Array.from(
+    { length: 1000 },
+    (_, ply) => `${ply % 2 ? "a6" : "a3"} (${shuffle[ply % 4]} `,
+  );
+  await table.import({ "deep.pgn": `[Event "Deep"]\n\n${lines.join("")}${")".repeat(1000)} *` });
+  await table.games.filter({ hasText: "Deep" }).locator(".open").click();
+  await expect(table.moves.locator("[data-node]")).toHaveCount(2000);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("arrows are drawn by swipe or by taps, and a comment is typed", async ({ table, page }) => {
+    await table.go("analysis");
+    await table.button("Arrows").tap();
+    await table.swipe(await table.centre("e2"), await table.centre("e3"), await table.centre("e4"));
+    await table.button("Colour: green").tap();
+    await table.tap("g1f3 d5d5");
+    await table.button("Arrows").tap();
+    await table.button("Comment and glyph").tap();
+    await page.getByRole("textbox", { name: "Comment" }).fill("Plans");
+    await table.tap("e2e4");
+    await expect(shapes(page)).toHaveCount(0);
+    expect(await table.movetext()).toMatch(
+      /^\{ ?\[%csl Rd5\] \[%cal Ge2e4,Rg1f3\] Plans ?\} 1\. e4/,
+    );
+  });
+});

@@ -1,0 +1,216 @@
+import { expect, START, test } from "./fixtures.js";
+import { inDatabase, manyGames, setQuota, storedGames, storedMoves } from "./storage.js";
+
+const warning = (table) => table.page.locator("#storage-warning");
+
+test("a reload straight after a move resumes the game, its rules and its start", async ({
+  table,
+}) => {
+  await table.type("start chess960 0", "Nc3", "Nc6");
+  const fen = await table.board.getAttribute("data-fen");
+  await table.reload();
+  await table.expectPosition(fen);
+  await expect(table.state).toContainText("Chess960 #0");
+  await table.type("undo");
+  await table.reload();
+  await expect(table.moves).toHaveText("1 Nc3");
+});
+
+test("a move that IndexedDB had no time for is not lost", async ({ table, page }) => {
+  await table.click("e2e4");
+  await expect.poll(() => storedMoves(page)).toEqual(["e2e4"]);
+  await page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      const keepBusy = () => get.call(this, key).addEventListener("success", keepBusy);
+      keepBusy();
+      return new Promise(() => {});
+    };
+  });
+  await table.click("e7e5 g1f3");
+  await table.reload();
+  await expect(table.moves).toHaveText("1 e4 e52 Nf3");
+  expect(await storedMoves(page)).toEqual(["e2e4 e7e5 g1f3"]);
+});
+
+for (const [fate, end] of [
+  ["closed", (page) => page.close()],
+  [
+    "crashed",
+    async (page) => {
+      const session = await page.context().newCDPSession(page);
+      session.send("Page.crash").catch(() => {});
+      await page.waitForEvent("crash");
+    },
+  ],
+]) {
+  test(`a ${fate} tab's game comes back with its opponent, and its clocks paused`, async ({
+    table,
+    page,
+    newTab,
+  }) => {
+    await table.type("start standard vs 3 as black clock 10+5/5+0");
+    await expect(table.state).toContainText("Your move.");
+    await expect.poll(async () => (await storedMoves(page))[0]).not.toBe("");
+    const fen = await table.board.getAttribute("data-fen");
+    await end(page);
+
+    const next = await newTab();
+    await next.expectPosition(fen);
+    await expect(next.page.locator("#far-player")).toHaveText(/Computer, level 3.*5:00/);
+    await expect(next.page.locator("#near-player")).toHaveText(/You.*(10:00|9:5\d)/);
+    await expect(next.button("Resume the clocks")).toBeVisible();
+    await next.click("g8f6");
+    await expect(next.moves.locator(".san")).toHaveCount(3);
+  });
+}
+
+test("several games are in progress, and one with no moves is not kept", async ({ table }) => {
+  for (const moves of ["e2e4", "d2d4 d7d5"]) {
+    await table.click(moves);
+    await table.button("New game").click();
+  }
+  await table.button("Start game").click();
+  await table.button("New game").click();
+  await table.go("library");
+  await expect(table.games).toHaveText([/Resume.*Queen's Pawn/, /Resume.*King's Pawn/]);
+  await table.games.last().locator(".open").click();
+  await table.click("c7c5");
+  await expect(table.moves).toHaveText("1 e4 c5");
+});
+
+test("a finished game is there after a reload, but a new tab offers a new game", async ({
+  table,
+  newTab,
+}) => {
+  await table.type("start standard", "e4", "resign");
+  await table.reload();
+  await expect(table.state).toContainText("White wins: Black resigned.");
+  await (await newTab()).expectPosition(START);
+});
+
+test.describe("two tabs", () => {
+  test("follow each other's moves", async ({ table, newTab }) => {
+    await table.click("e2e4");
+    const other = await newTab();
+    await other.click("e7e5");
+    await expect(table.moves).toHaveText("1 e4 e5");
+    await table.click("g1f3");
+    await expect(other.moves).toHaveText("1 e4 e52 Nf3");
+    expect(await storedMoves(table.page)).toEqual(["e2e4 e7e5 g1f3"]);
+  });
+
+  test("get one reply from the computer", async ({ table, newTab }) => {
+    await table.type("start standard vs 12");
+    const other = await newTab();
+    await table.click("e2e4");
+    await expect(other.moves.locator(".san")).toHaveCount(2);
+    await expect(table.moves).toHaveText(await other.moves.textContent());
+    expect(await storedGames(table.page)).toHaveLength(1);
+  });
+
+  test("that move at once both keep their moves", async ({ table, context, newTab }) => {
+    await table.click("e2e4");
+    await context.addInitScript(() => {
+      Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
+    });
+    const deaf = await newTab();
+    await table.type("e5");
+    await expect.poll(() => storedMoves(table.page)).toEqual(["e2e4 e7e5"]);
+    await deaf.command.evaluate((input) => {
+      input.value = "c5";
+      input.form.requestSubmit();
+    });
+    await expect(deaf.notice).toContainText("Both versions are in the library.");
+    await deaf.type("Nf3");
+    await table.type("Nc3");
+    await expect.poll(() => storedMoves(table.page)).toEqual(["e2e4 c7c5 g1f3", "e2e4 e7e5 b1c3"]);
+    await deaf.reload();
+    await expect(deaf.moves).toHaveText("1 e4 c52 Nf3");
+  });
+
+  test("see each other's library", async ({ table, newTab }) => {
+    await table.go("library");
+    const other = await newTab();
+    await other.click("e2e4");
+    await expect(table.games).toHaveCount(1);
+    await table.page.getByRole("button", { name: /^Delete/ }).click();
+    await expect(other.button("Start game")).toBeVisible();
+  });
+});
+
+test("full storage warns, exports and lets play go on, and catches up when there is room", async ({
+  table,
+  page,
+}) => {
+  await setQuota(table, 1);
+  await table.click("e2e4 e7e5");
+  await expect(warning(table)).toContainText("Storage is full");
+  await table.click("g1f3");
+  expect(await table.download(table.button("Export"))).toContain("1. e4 e5 2. Nf3 *");
+  expect(await storedGames(page)).toEqual([]);
+  await table.reload();
+  await expect(table.moves).toHaveText("1 e4 e52 Nf3");
+
+  await setQuota(table, undefined);
+  await table.click("b8c6");
+  await expect(warning(table)).toBeHidden();
+  expect(await storedMoves(page)).toEqual(["e2e4 e7e5 g1f3 b8c6"]);
+});
+
+test("an import stops when storage fills, and says so", async ({ table }) => {
+  await setQuota(table, 1);
+  await table.import({ "many.pgn": manyGames(600) });
+  await expect(table.report).toContainText("Stopped, because storage is full. Games added: 0.");
+});
+
+test("with all storage blocked, games last as long as the tab and can be exported", async ({
+  table,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    for (const name of ["indexedDB", "localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      });
+    }
+  });
+  await table.open();
+  await expect(warning(table)).toContainText("Storage is blocked");
+  await table.click("e2e4");
+  await table.button("New game").click();
+  await table.click("d2d4");
+  await table.import({ "one.pgn": manyGames(1) });
+  await expect(table.games).toHaveCount(3);
+  const pgn = await table.download(table.button("Export"));
+  expect(pgn.match(/^1\. \w+/gm)).toEqual(["1. e4", "1. d4", "1. e4"]);
+  expect((await table.download(table.button("Back up"))).trim().split("\n")).toHaveLength(4);
+});
+
+test("damaged records and shelves hide no other game", async ({ table, page }) => {
+  await table.click("e2e4");
+  await table.import({ "three.pgn": manyGames(3) });
+  await inDatabase(page, ({ games, shelves }) => {
+    games.put({ id: "junk", pgn: 7 });
+    shelves.openCursor().onsuccess = ({ target }) => target.result.update("[{");
+    games.getAll().onsuccess = ({ target }) => {
+      const played = target.result.find(({ state }) => state);
+      games.put({ ...played, state: { ...played.state, moves: ["e2e5"] } });
+    };
+  });
+  await table.reload();
+  await expect(table.games).toHaveCount(5);
+  await table.games.first().locator(".open").click();
+  await expect(table.notice).toContainText("This game cannot be opened.");
+  await table.games.last().locator(".open").click();
+  await expect(table.notice).toContainText("This game is damaged");
+
+  const pgn = await table.download(table.button("Export all"));
+  expect(pgn.match(/\[Event /g)).toHaveLength(4);
+  await expect(table.notice).toContainText("Damaged games left out: 1.");
+  expect(await table.download(table.button("Back up"))).toContain('{"id":"junk","pgn":7}');
+  await table.button("Delete: Damaged game").click();
+  await expect(table.games).toHaveCount(4);
+});

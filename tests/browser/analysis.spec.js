@@ -102,6 +102,14 @@ test("variations a thousand deep are shown", async ({ table }) => {
   await expect(table.moves.locator("[data-node]")).toHaveCount(2000);
 });
 
+test("so is a game of 20,000 plies", async ({ table, page }) => {
+  await table.import({ "long.pgn": "Nf3 Nf6 Ng1 Ng8 ".repeat(5000) });
+  await table.games.locator(".open").click();
+  await expect(table.moves.locator("[aria-current]")).toHaveText("Ng8", { timeout: 20_000 });
+  await page.keyboard.press("ArrowLeft");
+  await expect(table.board).toHaveAttribute("data-fen", / 10000$/);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

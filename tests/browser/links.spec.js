@@ -94,6 +94,9 @@ test.describe("with a friend", () => {
     await black.click("e8e7");
     await table.follow(await friendLink(black));
     await table.click("h5e5");
+    await table.button("New game").click();
+    await table.go("library");
+    await table.games.locator(".open").click();
     await black.follow(await friendLink(table));
     await expect(black.state).toContainText("White wins by checkmate.");
     for (const { page } of [table, black]) {

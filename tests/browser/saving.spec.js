@@ -150,12 +150,27 @@ test("full storage warns, exports and lets play go on, and catches up when there
   expect(await table.download(table.button("Export"))).toContain("1. e4 e5 2. Nf3 *");
   expect(await storedGames(page)).toEqual([]);
   await table.reload();
-  await expect(table.moves).toHaveText("1 e4 e52 Nf3");
+  await table.click("b8c6");
+  await table.reload();
+  await expect(table.moves).toHaveText("1 e4 e52 Nf3 Nc6");
 
   await setQuota(table, undefined);
-  await table.click("b8c6");
+  await table.click("d2d4");
   await expect(warning(table)).toBeHidden();
-  expect(await storedMoves(page)).toEqual(["e2e4 e7e5 g1f3 b8c6"]);
+  await table.reload();
+  expect(await storedMoves(page)).toEqual(["e2e4 e7e5 g1f3 b8c6 d2d4"]);
+});
+
+test("a game outlasts the clearing of the site's storage", async ({ table, page, site }) => {
+  await table.click("e2e4");
+  await expect.poll(() => storedMoves(page)).toEqual(["e2e4"]);
+  const session = await page.context().newCDPSession(page);
+  const { origin } = new URL(site);
+  await session.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
+  await table.click("e7e5 g1f3");
+  await table.go("library");
+  await expect(table.games).toHaveText([/2 moves/]);
+  expect(await storedMoves(page)).toEqual(["e2e4 e7e5 g1f3"]);
 });
 
 test("an import stops when storage fills, and says so", async ({ table }) => {

@@ -119,12 +119,12 @@ export class AnalysisScreen {
       onDraw: (shape) => this.#draw(shape),
     });
     board.orient(this.#bottom);
-    showMoves(this.#study.tree);
+    showMoves(this.#study.nodes);
     this.render(false);
   }
 
   reword() {
-    if (this.#app.current === this) showMoves(this.#study.tree);
+    if (this.#app.current === this) showMoves(this.#study.nodes);
   }
 
   /** @param {Step | number} where */
@@ -255,6 +255,7 @@ export class AnalysisScreen {
     if (refusal) warn(refusal.message);
     else showNotice([]);
     if (changed) {
+      this.#study.refresh();
       this.#keeper ??= this.#keep(newId());
       const origin = this.#keeper.record?.summary ?? { kind: "analysis", side: null, level: null };
       this.#keeper.save(contentOf(this.#study.tree, origin));

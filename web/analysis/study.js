@@ -1,25 +1,42 @@
-/** @import { Notes, Shape, Side, Tree } from "../lib/malpan.js" */
+/** @import { Notes, Shape, Side, Tree, TreeNode } from "../lib/malpan.js" */
 /** @import { Step } from "../table/browsing.js" */
+import { nodesOf } from "../table/tree-view.js";
 
 /** A tree, and the node of it that is on the board. */
 export class Study {
   tree;
   id = 0;
+  /**
+   * Asking the engine for one node replays the game, so all are read together.
+   *
+   * @type {Map<number, TreeNode> | null}
+   */
+  #nodes = null;
 
   /** @param {Tree} tree */
   constructor(tree) {
     this.tree = tree;
   }
 
+  get nodes() {
+    this.#nodes ??= nodesOf(this.tree);
+    return this.#nodes;
+  }
+
   get node() {
-    return this.tree.node(this.id);
+    return this.#at(this.id);
+  }
+
+  /** To be called when the tree has been changed. */
+  refresh() {
+    this.#nodes = null;
   }
 
   /** From the start to the node on the board. */
   path() {
     const nodes = [this.node];
     for (let { parent } = nodes[0]; parent !== null; parent = nodes.at(-1)?.parent ?? null) {
-      nodes.push(this.tree.node(parent));
+      nodes.push(this.#at(parent));
     }
     return nodes.reverse();
   }
@@ -33,7 +50,7 @@ export class Study {
   follow(moves) {
     this.id = 0;
     for (const uci of moves) {
-      const child = this.node.children.find((id) => this.tree.node(id).move?.uci === uci);
+      const child = this.node.children.find((id) => this.#at(id).move?.uci === uci);
       if (child === undefined) return;
       this.id = child;
     }
@@ -42,7 +59,7 @@ export class Study {
   /** @param {Step | number} where "above" and "below" go to the other moves of this position. */
   browse(where) {
     const { parent, children } = this.node;
-    const siblings = parent === null ? [] : this.tree.node(parent).children;
+    const siblings = parent === null ? [] : this.#at(parent).children;
     const place = siblings.indexOf(this.id);
     const targets = {
       first: 0,
@@ -102,5 +119,10 @@ export class Study {
     for (const { move, clock } of path) if (move && clock !== null) clocks[move.side] = clock;
     const inVariation = path.some(({ id }, ply) => ply > 0 && path[ply - 1].children[0] !== id);
     return { clocks, inVariation };
+  }
+
+  /** @param {number} id */
+  #at(id) {
+    return /** @type {TreeNode} */ (this.nodes.get(id));
   }
 }

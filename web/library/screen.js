@@ -70,8 +70,8 @@ export class LibraryScreen {
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#form.addEventListener("input", () => {
       this.#shown = ROWS_AT_ONCE;
-      this.#showRows();
       byId("game-scroller").scrollTo(0, 0);
+      this.#showRows();
     });
     const actions = {
       more: () => {

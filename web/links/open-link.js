@@ -31,6 +31,8 @@ export async function openLinkInAddress(app) {
  * @param {string} fragment
  */
 export async function openLink(app, fragment) {
+  // Its question was about the game that is now being left.
+  document.querySelector("dialog")?.close();
   try {
     const { kind, content } = await readLink(fragment);
     if (kind === "play") return await receiveMove(app, content);

@@ -1,4 +1,4 @@
-/** @import { SavedGame, Side, Tree } from "../lib/malpan.js" */
+/** @import { Malpan, SavedGame, Side, Tree } from "../lib/malpan.js" */
 import { t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";
 import { openDialog } from "../shell/dialog.js";
@@ -32,11 +32,12 @@ function copyable(label, text) {
 }
 
 /**
+ * @param {Malpan} malpan
  * @param {Tree} tree It is read at once.
  * @param {number} id The node on show.
  * @param {Side} bottom
  */
-export async function share(tree, id, bottom) {
+export async function share(malpan, tree, id, bottom) {
   const pgn = tree.pgn();
   const { rules, fen } = tree.position(id);
   const [game, position] = await Promise.all([
@@ -47,7 +48,8 @@ export async function share(tree, id, bottom) {
     title: t("share"),
     content: [
       copyable(t("gameLink"), game),
-      copyable(t("positionLink"), position),
+      // Nothing can start from where a king has been captured.
+      ...(malpan.setUp({ rules, fen }).playable ? [copyable(t("positionLink"), position)] : []),
       copyable("FEN", fen),
       copyable("PGN", pgn),
     ],

@@ -1,6 +1,7 @@
 /** @import { Tree } from "../lib/malpan.js" */
 /** @import { Step } from "../table/browsing.js" */
 import { markCurrentMove, showMoves } from "../table/move-list.js";
+import { nodesOf } from "../table/tree-view.js";
 
 /** A copy of the game's moves, in which the player looks back while the game goes on. */
 export class Lookback {
@@ -42,7 +43,7 @@ export class Lookback {
     this.tree = tree;
     this.#line = [0, ...tree.mainLine()];
     this.#goTo(this.#ply ?? Infinity);
-    showMoves(tree);
+    showMoves(nodesOf(tree));
   }
 
   /** @param {Step | number} where */

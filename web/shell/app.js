@@ -22,7 +22,6 @@ import { listenToNavigation, showNavigation } from "./navigation.js";
 import { showNotice, warn } from "./notice.js";
 import { refusalOf } from "./refusal.js";
 import { watchStorage } from "./storage-warning.js";
-import { showView } from "./view.js";
 
 /**
  * @typedef {{ rules: Rules, fen: string }} Start
@@ -58,8 +57,6 @@ export class App {
   constructor(malpan, library, worker) {
     this.malpan = malpan;
     this.library = library;
-    // The pieces are sized from the board, so it must be laid out first.
-    showView("choosing");
     this.board = new Board(byId("board"));
     this.play = new PlayScreen(this, worker);
     this.analysis = new AnalysisScreen(this);
@@ -94,14 +91,15 @@ export class App {
   }
 
   /**
-   * A game in progress is resumed, and any other goes to the analysis board.
+   * A game in progress is resumed, and so is one whose last link may be unsent. Any other goes to
+   * the analysis board.
    *
    * @param {GameRecord} record
    * @returns {boolean} False if it is damaged, which has then been said.
    */
   openRecord(record) {
     const refusal = refusalOf(() => {
-      if (record.summary.playing && record.state) this.play.open(record);
+      if (record.state && (record.summary.playing || record.link)) this.play.open(record);
       else this.analysis.openRecord(record);
     });
     if (refusal) warn(t("cannotOpen", { reason: refusal.message }));
@@ -140,15 +138,15 @@ export class App {
     }
     byId("share").addEventListener("click", () => {
       const { tree, id } = this.current?.onShow?.() ?? {};
-      if (tree) share(tree, id ?? 0, this.board.bottom);
+      if (tree) share(this.malpan, tree, id ?? 0, this.board.bottom);
     });
     byId("notice").addEventListener("click", ({ target }) => {
       // An offer's button has gone by now, and may have left a notice of its own.
-      if (!(/** @type {Node} */ (target).isConnected)) return;
-      const focused = byId("notice").contains(document.activeElement);
-      showNotice([]);
-      this.current?.render();
-      if (focused) this.board.focus();
+      if (/** @type {Node} */ (target).isConnected) {
+        showNotice([]);
+        this.current?.render();
+      }
+      if (document.activeElement?.matches("body, #notice *")) this.board.focus();
     });
   }
 }

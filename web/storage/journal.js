@@ -8,6 +8,7 @@ import { isRecord } from "./record.js";
  * @typedef {object} Save
  * @property {GameRecord} record
  * @property {string} base The mark that its writer last knew to be stored.
+ * @property {string} [opened] The mark that it began from, which storage may since have taken.
  */
 
 const PREFIX = "malpan.unsaved.";
@@ -29,7 +30,8 @@ export function unsavedInJournal() {
   try {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX))
-      .flatMap(read);
+      .flatMap(read)
+      .sort((a, b) => a.record.updated - b.record.updated);
   } catch {
     return [];
   }

@@ -22,6 +22,7 @@ export class Keeper {
   /** @type {GameRecord | null} */
   #latest;
   #base;
+  #opened;
   #writing = 0;
   /** @type {(() => void) | null} */
   #stopListening;
@@ -36,14 +37,9 @@ export class Keeper {
     this.#events = events;
     this.#latest = typeof stored === "string" ? null : stored;
     this.id = typeof stored === "string" ? stored : stored.id;
-    this.#base = this.#latest?.mark ?? "";
-    // A record that storage has not taken is not yet what is stored, so its writer is carried on.
-    if (this.#latest && library.unsaved().includes(this.#latest)) {
-      this.#writer = this.#latest.writer;
-      this.#revision = this.#latest.revision;
-      this.#base = library.baseOf(this.id);
-    }
-    this.#stopListening = library.listen(({ id }) => id === this.id && this.look());
+    this.#base = this.#latest ? library.baseOf(this.#latest) : "";
+    this.#opened = this.#latest?.mark;
+    this.#stopListening = library.listen(({ id, deleted }) => id === this.id && this.look(deleted));
   }
 
   /** As it was last opened or saved. */
@@ -69,24 +65,30 @@ export class Keeper {
     };
     this.#latest = record;
     this.#writing++;
-    const id = await this.#library.save({ record, base: this.#base });
+    const id = await this.#library.save({ record, base: this.#base, opened: this.#opened });
     this.#writing--;
     if (id === null) return this.look();
     this.#base = record.mark;
+    this.#opened = undefined;
     if (id === this.id) return;
     this.id = id;
     if (this.#stopListening) this.#events.onForked();
   }
 
-  /** Takes up whatever someone else has stored, unless that would drop a change of ours. */
-  async look() {
+  /**
+   * Takes up whatever someone else has stored, unless that would drop a change of ours.
+   *
+   * @param {boolean} [deleted] Otherwise a game that is missing is storage's loss, and stays open.
+   */
+  async look(deleted = false) {
     const known = this.#latest;
     if (this.#writing > 0 || !known) return;
     const stored = await this.#library.get(this.id);
     const movedOn = this.#writing > 0 || this.#latest !== known || !this.#stopListening;
-    if (movedOn || editionOf(stored) === editionOf(known)) return;
+    if (movedOn || (!stored && !deleted) || editionOf(stored) === editionOf(known)) return;
     this.#latest = stored;
     this.#base = stored?.mark ?? "";
+    this.#opened = undefined;
     this.#events.onReplaced(stored);
   }
 

@@ -8,6 +8,7 @@ import { entryOf, isRecord } from "./record.js";
  * @typedef {object} Change
  * @property {string | null} id The game that was written or deleted, if it was just one.
  * @property {boolean} listed Whether the list shows the difference.
+ * @property {boolean} [deleted]
  *
  * @typedef {"full" | "blocked"} Trouble
  */
@@ -19,18 +20,29 @@ import { entryOf, isRecord } from "./record.js";
  * @param {Save} save
  * @returns {"write" | "stale" | "conflict"}
  */
-function judge(stored, { record, base }) {
-  if (stored?.writer === record.writer)
-    return stored.revision < record.revision ? "write" : "stale";
-  if (isRecord(stored) && [base, record.mark].includes(stored.mark)) return "write";
+function judge(stored, { record, base, opened }) {
+  if (isRecord(stored)) {
+    if (stored.writer === record.writer)
+      return stored.revision < record.revision ? "write" : "stale";
+    if ([base, opened, record.mark].includes(stored.mark)) return "write";
+  }
   if (record.mark === base) return "stale";
   return stored ? "conflict" : "write";
+}
+
+/** A browser that blocks storage may refuse this too. */
+function openChannel() {
+  try {
+    return new BroadcastChannel("malpan.library");
+  } catch {
+    return null;
+  }
 }
 
 /** Every saved game, shared with other tabs. What storage will not take is held in memory. */
 export class Library {
   #database = new Database();
-  #channel = new BroadcastChannel("malpan.library");
+  #channel = openChannel();
   /** @type {Map<string, Save>} */
   #unsaved = new Map();
   /** @type {Set<Save>} */
@@ -44,7 +56,7 @@ export class Library {
 
   /** Finishes the saves that a closed tab left undone. */
   async open() {
-    this.#channel.onmessage = ({ data }) => this.#hear(data);
+    if (this.#channel) this.#channel.onmessage = ({ data }) => this.#hear(data);
     try {
       await this.#database.connect();
     } catch (error) {
@@ -79,16 +91,17 @@ export class Library {
   /** Rebuilds the list if it has come apart from the games. */
   async mend() {
     const { length } = await this.list();
-    if (await this.#database.mendShelves(length).catch(() => false)) this.#tell(null, true);
+    if (await this.#database.mendShelves(length).catch(() => false))
+      this.#tell({ id: null, listed: true });
   }
 
   unsaved() {
     return [...this.#unsaved.values()].map(({ record }) => record);
   }
 
-  /** @param {string} id Of an unsaved game. */
-  baseOf(id) {
-    return this.#unsaved.get(id)?.base ?? "";
+  /** @param {GameRecord} record The mark that is stored under its id, as far as is known. */
+  baseOf({ id, mark }) {
+    return this.#unsaved.get(id)?.base ?? mark;
   }
 
   /** @param {string[]} ids */
@@ -133,6 +146,8 @@ export class Library {
    */
   save(save) {
     noteInJournal(save);
+    const earlier = this.#unsaved.get(save.record.id)?.record;
+    if (earlier && earlier.mark === save.opened) strikeFromJournal(earlier);
     return this.#write(save);
   }
 
@@ -147,7 +162,7 @@ export class Library {
       if (this.#report(error) === "full") return false;
       for (const record of records) this.#unsaved.set(record.id, { record, base: "" });
     }
-    this.#tell(null, true);
+    this.#tell({ id: null, listed: true });
     return true;
   }
 
@@ -177,6 +192,7 @@ export class Library {
       return mark === undefined || stored?.mark === mark ? null : stored;
     };
     await this.#alter(id, decide, shelf);
+    this.#tell({ id, listed: false, deleted: true });
     return async () => {
       if (removed) await this.#alter(id, (stored) => stored ?? removed);
       if (unsaved) await this.save({ ...unsaved, base: removed ? unsaved.base : "" });
@@ -191,7 +207,7 @@ export class Library {
     } catch (error) {
       this.#report(error);
     }
-    this.#tell(update[0], true);
+    this.#tell({ id: update[0], listed: true });
   }
 
   /** @param {Save} save */
@@ -227,7 +243,7 @@ export class Library {
       return this.#store({ record: { ...record, id: `${record.id}~${record.writer}` }, base: "" });
     }
     if (verdict === "stale") return null;
-    this.#tell(record.id, listed);
+    this.#tell({ id: record.id, listed });
     return record.id;
   }
 
@@ -255,13 +271,10 @@ export class Library {
     return this.trouble;
   }
 
-  /**
-   * @param {string | null} id
-   * @param {boolean} listed
-   */
-  #tell(id, listed) {
-    this.#channel.postMessage({ id, listed });
-    this.#hear({ id, listed });
+  /** @param {Change} change */
+  #tell(change) {
+    this.#channel?.postMessage(change);
+    this.#hear(change);
   }
 
   /** @param {Change} change */

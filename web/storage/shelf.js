@@ -1,5 +1,5 @@
-// A shelf is JSON text with a row of values for each game, which parses faster than objects do.
-// It only repeats what the records say, so one that cannot be read is simply made again.
+// A shelf holds each different value once, and a row of their numbers for each game. It only repeats
+// what the records say, so one that cannot be read is simply made again.
 
 /** @import { Entry } from "./record.js" */
 import { hasKnownNames } from "./record.js";
@@ -27,30 +27,39 @@ const entryOfRow = (row, shelf) => ({
   date: row[14], opening: row[15], mark: row[16], fingerprint: row[17],
 });
 
-/** @param {unknown[]} row */
-function isRow(row) {
-  for (let at = FIRST_TEXT; at < ROW_LENGTH; at++) if (typeof row[at] !== "string") return false;
-  return true;
+/**
+ * @param {string} name
+ * @param {Entry[]} entries
+ */
+export function writeShelf(name, entries) {
+  /** @type {Map<unknown, number>} */
+  const numbers = new Map();
+  const cells = entries.flatMap(rowOf).map((value) => {
+    if (!numbers.has(value)) numbers.set(value, numbers.size);
+    return numbers.get(value) ?? 0;
+  });
+  const Cells = numbers.size <= 2 ** 16 ? Uint16Array : Uint32Array;
+  return { name, values: JSON.stringify([...numbers.keys()]), cells: new Cells(cells) };
 }
 
 /**
- * @param {string} shelf
- * @param {Entry[]} entries
- */
-export const writeShelf = (shelf, entries) => JSON.stringify({ shelf, rows: entries.map(rowOf) });
-
-/**
- * @param {any} text
+ * @param {any} shelf
  * @returns {Entry[]}
  */
-export function readShelf(text) {
+export function readShelf(shelf) {
   try {
-    /** @type {{ shelf: string, rows: any[][] }} */
-    const { shelf, rows } = JSON.parse(text);
-    return rows
-      .filter(isRow)
-      .map((row) => entryOfRow(row, shelf))
-      .filter(hasKnownNames);
+    const { name, cells } = shelf;
+    const values = JSON.parse(shelf.values);
+    const entries = [];
+    const row = Array(ROW_LENGTH);
+    for (let start = 0; start < cells.length; start += ROW_LENGTH) {
+      for (let at = 0; at < ROW_LENGTH; at++) {
+        row[at] = values[cells[start + at]];
+        if (at >= FIRST_TEXT && typeof row[at] !== "string") return [];
+      }
+      entries.push(entryOfRow(row, name));
+    }
+    return entries.filter(hasKnownNames);
   } catch {
     return [];
   }

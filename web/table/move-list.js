@@ -1,4 +1,4 @@
-/** @import { PlayedMove, Tree, TreeNode } from "../lib/malpan.js" */
+/** @import { PlayedMove, TreeNode } from "../lib/malpan.js" */
 import { t } from "../i18n/i18n.js";
 import { byId, element } from "../shell/dom.js";
 import { signsOf } from "./glyphs.js";
@@ -11,12 +11,11 @@ const onResize = new ResizeObserver(scrollToCurrent);
 /**
  * The main line is a table, which comments and variations interrupt.
  *
- * @param {Tree} tree
+ * @param {Map<number, TreeNode>} nodes By their ids.
  */
-export function showMoves(tree) {
-  const nodes = new Map(tree.nodes().map((node) => [node.id, /** @type {MoveNode} */ (node)]));
+export function showMoves(nodes) {
   const childrenOf = (/** @type {TreeNode} */ { children }) =>
-    children.flatMap((id) => nodes.get(id) ?? []);
+    children.map((id) => /** @type {MoveNode} */ (nodes.get(id)));
   const rows = element("ol");
   /** @type {HTMLElement | null} */
   let row = null;
@@ -26,7 +25,7 @@ export function showMoves(tree) {
     if (asides.length > 0) row = null;
   };
 
-  const root = tree.node(0);
+  const root = /** @type {TreeNode} */ (nodes.get(0));
   interrupt(comments(root.comment));
   for (let choices = childrenOf(root); choices.length > 0; choices = childrenOf(choices[0])) {
     const [node, ...variations] = choices;

@@ -1,5 +1,5 @@
 /** @import { BoardView } from "../board/board.js" */
-/** @import { BoardState, TreePosition } from "../lib/malpan.js" */
+/** @import { BoardState, Tree, TreePosition } from "../lib/malpan.js" */
 import { BLANK_VIEW } from "../board/board.js";
 
 /**
@@ -14,3 +14,6 @@ export function viewOfPosition(position, active) {
 /** @param {BoardState} position What a screen reader is told on arriving there. */
 export const describeArrival = ({ lastMove, description }) =>
   [lastMove?.description, description].filter(Boolean).join(" ");
+
+/** @param {Tree} tree */
+export const nodesOf = (tree) => new Map(tree.nodes().map((node) => [node.id, node]));

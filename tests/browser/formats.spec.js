@@ -1,0 +1,79 @@
+// Every later release must pass these. The files in formats/ were written by the page, and never
+// change: a new format gets new files.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+
+const read = (name) => readFileSync(new URL(`formats/${name}`, import.meta.url), "utf8");
+const BACKUP = read("backup-1.jsonl");
+const LINKS = JSON.parse(read("links-1.json"));
+const CHESS960 = "bbqnnrkr/p1pppppp/1p6/8/8/2N5/PPPPPPPP/BBQ1NRKR w KQkq - 0 2";
+
+/** In the page. The last record is still in the journal, and the database has it a move earlier. */
+async function storeAsVersion1([records, shelves]) {
+  const last = records.at(-1);
+  localStorage.setItem(`malpan.unsaved.${last.writer}`, JSON.stringify({ record: last, base: "" }));
+  const opening = indexedDB.open("malpan", 1);
+  opening.onupgradeneeded = () => {
+    const games = opening.result.createObjectStore("games", { keyPath: "id" });
+    games.createIndex("unfinishedAt", "unfinishedAt");
+    for (const record of records) games.put(record);
+    games.put({ ...last, revision: 1, state: { ...last.state, moves: ["d1c3"] } });
+    const store = opening.result.createObjectStore("shelves");
+    for (const shelf of shelves) {
+      store.put({ ...shelf, cells: new Uint16Array(shelf.cells) }, shelf.name);
+    }
+  };
+  await new Promise((resolve) => opening.addEventListener("success", resolve));
+  opening.result.close();
+}
+
+async function expectEveryGame(table) {
+  const open = async (place) => {
+    await table.go("library");
+    await expect(table.games).toHaveText([
+      /You – Malpan level 3.*Resume.*Chess960/,
+      /You – Friend.*Resume.*King Capture/,
+      /You – Malpan level 4.*1–0/,
+      /Annotated.*1–0.*Réti – 김민준 · 1910-03/,
+    ]);
+    await table.games.nth(place).locator(".open").click();
+  };
+  await open(0);
+  await table.expectPosition(CHESS960);
+  await expect(table.page.getByRole("timer")).toHaveText(["4:59", "9:57"]);
+  await open(1);
+  await expect(table.button("Send link")).toBeVisible();
+  await open(2);
+  await expect(table.moves).toHaveText("1 Ra8#");
+  await open(3);
+  expect(await table.movetext()).toBe("1. e4 $1 { [%cal Gg1f3] Best. } 1... c6 (1... e5) 1-0");
+}
+
+test("a library stored as version 1 opens whole", async ({ page, site, sit }) => {
+  const [, ...records] = BACKUP.trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  await page.goto(`${site}icon.svg`);
+  await page.evaluate(storeAsVersion1, [records, JSON.parse(read("shelves-1.json"))]);
+  const table = await sit(page);
+  await table.expectPosition(CHESS960);
+  await expectEveryGame(table);
+  await table.import({ "again.pgn": records[1].pgn });
+  await expect(table.report).toContainText("Already in the library: 1.");
+});
+
+test("so does a backup of version 1", async ({ table }) => {
+  await table.import({ "backup.jsonl": BACKUP });
+  await expectEveryGame(table);
+});
+
+test("and so do links of version 1", async ({ table, site }) => {
+  await table.follow(site + LINKS.position);
+  await table.expectPosition("rnbqkbnr/pp1ppppp/2p5/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");
+  await table.follow(site + LINKS.game);
+  await expect(table.moves).toContainText("Best.");
+  await table.follow(site + LINKS.play);
+  await expect(table.state).toContainText(/Your move.*King Capture/s);
+  await expect(table.moves).toHaveText("1 e4");
+});

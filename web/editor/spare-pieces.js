@@ -44,6 +44,8 @@ export class SparePieces {
             if (square) onDrop(tool, square);
           });
         });
+        // A quick drag would count as a fling, and the browser would swallow the next tap.
+        control.addEventListener("touchend", (event) => dragged && event.preventDefault());
         this.#buttons.set(tool, control);
         byId("spares").append(control);
       }

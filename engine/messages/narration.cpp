@@ -113,12 +113,12 @@ std::string describePosition(Language language, const Position& position) {
 }
 
 std::string describeClocks(Language language, const GameClock& clock) {
-  std::vector<std::string> faces;
-  for (const Side side : kSides) {
-    faces.push_back(say(language, side == Side::White ? Phrase::White : Phrase::Black) + ' ' +
-                    writeClockFace(clock.remaining[side]));
-  }
-  return say(language, Phrase::Clocks, {.text = join(faces, ", ")});
+  const auto face = [&](Side side, Phrase name) {
+    return say(language, name) + ' ' + writeClockFace(clock.remaining[side]);
+  };
+  const std::string faces =
+      face(Side::White, Phrase::White) + ", " + face(Side::Black, Phrase::Black);
+  return say(language, Phrase::Clocks, {.text = faces});
 }
 
 std::string describeHint(Language language, const Position& position, const Hint& hint) {

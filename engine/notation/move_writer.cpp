@@ -81,7 +81,7 @@ std::string writeUci(Move move, RuleSet rules) {
 
 std::string writeSan(const Position& position, Move move) {
   if (move == kNoMove) return "--";
-  std::string text = withoutSuffix(position, move);
+  const std::string text = withoutSuffix(position, move);
   const Position next = position.after(move);
   if (next.isInCheck()) return text + (countMoves(next) == 0 ? '#' : '+');
   return next.board().of(PieceKind::King).several() ? text : text + '#';

@@ -13,6 +13,7 @@ namespace malpan {
 namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
+constexpr std::size_t kLongestWord = 128;
 
 constexpr bool isLineEnd(char32_t c) { return c == '\n' || c == '\r'; }
 constexpr bool isDigit32(char32_t c) { return c >= '0' && c <= '9'; }
@@ -243,17 +244,20 @@ void Lexer::readNumber(Token& token) {
 }
 
 void Lexer::readWord(Token& token) {
-  constexpr std::size_t kLongest = 128;
   token.kind = TokenKind::Word;
   // Nearly every word is letters and digits before a space, and needs no copy.
   std::size_t end = at_;
   while (end < text_.size() && (isLetter(text_[end]) || isDigit(text_[end]))) ++end;
-  if (end > at_ && end - at_ < kLongest && peek(end).codePoint <= ' ') {
+  if (end > at_ && end - at_ < kLongestWord && peek(end).codePoint <= ' ') {
     token.text = text_.substr(at_, end - at_);
     at_ = end;
-    return;
+  } else {
+    spellOutWord();
+    token.text = word_;
   }
+}
 
+void Lexer::spellOutWord() {
   word_.clear();
   for (Character c = peek(at_); c.length > 0; c = peek(at_ += c.length)) {
     const char last = word_.empty() ? '\0' : word_.back();
@@ -264,7 +268,7 @@ void Lexer::readWord(Token& token) {
     if (last != '\0' && endsWord(c.codePoint) && !promotes && !bracketed) break;
     // A result or a number can follow a check with no space.
     if ((last == '#' || last == '+') && (isDigit32(c.codePoint) || c.codePoint == U'½')) break;
-    if (word_.size() >= kLongest) continue;
+    if (word_.size() >= kLongestWord) continue;
     if (c.codePoint < 0x80) {
       word_ += static_cast<char>(c.codePoint);
     } else if (const std::optional<PieceKind> kind = kindOfFigurine(c.codePoint)) {
@@ -276,7 +280,6 @@ void Lexer::readWord(Token& token) {
     }
   }
   at_ = std::min(at_, text_.size());
-  token.text = word_;
 }
 
 }  // namespace malpan

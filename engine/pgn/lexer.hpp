@@ -71,6 +71,8 @@ class Lexer {
   bool readResult(Token& token);
   void readNumber(Token& token);
   void readWord(Token& token);
+  /// Into `word_`, in plain letters.
+  void spellOutWord();
 
   std::string_view text_;
   std::size_t at_ = 0;

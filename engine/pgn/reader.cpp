@@ -18,7 +18,7 @@ std::string unescapeTag(std::string value) {
 }
 
 /// "½–½" becomes "1/2-1/2". What is no result stays as it is.
-std::string tidyResult(std::string value) {
+std::string tidyResult(const std::string& value) {
   Lexer lexer(value);
   const Token token = lexer.next();
   const bool isResult = token.kind == TokenKind::Result && lexer.next().kind == TokenKind::End;

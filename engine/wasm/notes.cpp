@@ -39,6 +39,16 @@ Result<Shape> readShape(const val& given) {
   return Shape{*from, *to, static_cast<ShapeColour>(colour - kColourNames.begin())};
 }
 
+std::optional<std::vector<Nag>> readNags(const val& given) {
+  std::vector<Nag> nags;
+  for (const val& number : emscripten::vecFromJSArray<val>(given)) {
+    const std::optional<int> nag = wholeWithin(number, 0, 255);
+    if (!nag) return std::nullopt;
+    nags.push_back(static_cast<Nag>(*nag));
+  }
+  return nags;
+}
+
 val evaluationOf(const Evaluation& evaluation) {
   val object = val::object();
   object.set(text(evaluation.isMate ? "mate" : "cp"), evaluation.value);
@@ -75,12 +85,9 @@ Result<Notes> changeNotes(Notes notes, const val& changes) {
     notes.commentBefore = tidyComment(*given, 1);
   }
   if (const val given = changes["nags"]; !given.isUndefined()) {
-    notes.nags.clear();
-    for (const val& number : emscripten::vecFromJSArray<val>(given)) {
-      const std::optional<int> nag = wholeWithin(number, 0, 255);
-      if (!nag) return badNote("nags");
-      notes.nags.push_back(static_cast<Nag>(*nag));
-    }
+    std::optional<std::vector<Nag>> nags = readNags(given);
+    if (!nags) return badNote("nags");
+    notes.nags = std::move(*nags);
   }
   if (const val given = changes["shapes"]; !given.isUndefined()) {
     notes.shapes.clear();

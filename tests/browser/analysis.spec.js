@@ -28,6 +28,9 @@ test("variations are added, promoted and deleted, with undo", async ({ table, pa
   await table.moves.getByText("c5").click();
   await table.button("Delete").click();
   await expect(table.moves).toHaveText("1 e4 e5");
+  await page.keyboard.press("ArrowLeft");
+  await table.click("d2d4");
+  await page.keyboard.press("Control+z");
   await table.button("Undo").click();
   await table.reload();
   await expect(table.moves.locator("[aria-current]")).toHaveText("c5");
@@ -85,10 +88,54 @@ test("a game in progress is analysed in a copy, and a finished one in place", as
   await table.page.getByRole("textbox", { name: "Comment" }).fill("Too soon.");
   await table.go("play");
   await expect(table.state).toContainText("White resigned");
+  await table.button("Analyse").click();
+  await expect(table.moves).toContainText("Too soon.");
   await table.go("library");
   await expect(table.games).toHaveText([/0–1/, /Analysis.*King's Gambit/]);
   await table.games.first().locator(".open").click();
   await expect(table.moves).toContainText("Too soon.");
+});
+
+test("moves past the end of a game go into a copy", async ({ table }) => {
+  await table.import({ "game.pgn": "1. e4 e5 2. Nf3 {[%eval 0.2]} 1-0" });
+  await table.games.locator(".open").click();
+  await table.click("f7f6");
+  await expect(table.notice).toContainText("into a copy");
+  await table.click("a2a3");
+  await expect(table.moves).toHaveText("1 e4 e52 Nf3 +0.20 f63 a3");
+  await table.go("library");
+  await expect(table.games).toHaveText([/^Analysis.*3 moves/, /1–0.*2 moves/]);
+});
+
+test("notes outlast a take-back of the mate, and a deletion that is undone", async ({ table }) => {
+  await table.type("start standard", "f3", "e5", "g4", "Qh4");
+  await table.go("analysis");
+  await expect(table.button("Save")).toBeHidden();
+  await table.go("library");
+  await table.button("Delete: White – Black").click();
+  await table.button("Undo").click();
+  await expect(table.games).toHaveCount(1);
+  await table.go("analysis");
+  await table.page.getByRole("textbox", { name: "Comment" }).fill("Oops.");
+  await table.go("play");
+  await table.type("start standard", "f3", "e5", "g4", "Qh4");
+  await table.button("Analyse").click();
+  await expect(table.moves).not.toContainText("Oops.");
+  await table.page.getByRole("textbox", { name: "Comment" }).fill("Again.");
+  await table.go("play");
+  await table.type("undo", "Nc6");
+  await table.go("library");
+  await expect(table.games).toHaveText([/Resume/, /\(copy\).*0–1/, /0–1/]);
+  expect(await table.download(table.button("Export all"))).toMatch(/Nc6.*Again.*Oops/s);
+});
+
+test("the comment box follows the move, even if it keeps the focus", async ({ table, page }) => {
+  await table.import({ "game.pgn": "1. e4 {one} e5 {two} *" });
+  await table.games.locator(".open").click();
+  const comment = page.getByRole("textbox", { name: "Comment" });
+  await comment.focus();
+  await table.button("Previous move").dispatchEvent("click");
+  await expect(comment).toHaveValue("one");
 });
 
 test("variations a thousand deep are shown", async ({ table }) => {

@@ -94,6 +94,33 @@ test("a reload keeps the time that was spent, and another screen stops the clock
   await expectTimes(table, "5:00", "4:25");
 });
 
+test("clocks that a new tab finds paused stay so through a reload", async ({ table, newTab }) => {
+  await table.type("start standard clock 5+0", "e4");
+  await table.page.close();
+  const next = await newTab();
+  await next.go("library");
+  await next.reload();
+  await next.go("play");
+  await expect(next.state).toContainText("Paused");
+  await next.button("Resume").click();
+  await expect(next.state).toContainText("Black to move.");
+});
+
+test("a second tab says that the clocks run in the first", async ({ table, newTab }) => {
+  await table.type("start standard clock 5+0", "e4");
+  const other = await newTab();
+  await table.type("e5");
+  await expect(other.state).toContainText("running in another tab");
+  await other.click("g1f3");
+  await expect(table.state).toContainText("running in another tab");
+  await expect(other.state).toContainText("Black to move.");
+});
+
+test("a move wakes a computer that was paused", async ({ table }) => {
+  await table.type("start standard vs 1 as black clock 5+0", "pause", "Nf6");
+  await expect(table.moves).toContainText("Nf6");
+});
+
 test("the computer spends its own time, and keeps some back", async ({ table }) => {
   await table.type("start standard vs 12 clock 10+0/0.05+0");
   const moves = ["Nf3", "Ng1", "Nc3", "Nb1"];

@@ -31,6 +31,8 @@ test("pieces are placed, moved and removed, and every fault is named", async ({ 
   const fen = "4k3/8/8/8/8/8/1P6/4K2R b K - 0 1";
   await table.expectPosition(fen);
   await expect(verdict(page)).toHaveText("The position is legal.");
+  await table.go("analysis");
+  await table.go("editor");
   await table.reload();
   await expect(fenField(page)).toHaveValue(fen);
 
@@ -48,6 +50,9 @@ test("a FEN is read as it is typed, and stays to be corrected", async ({ table, 
   await expect(fenField(page)).toHaveValue("4k3/8/8/8/8/8/8/4K2X w - -");
   await fenField(page).fill("4k3/8/8/8/8/8/8/4RK2 w Q -");
   await expect(verdict(page)).toContainText("check");
+  await fenField(page).fill("R6k/8/6K1/8/8/8/8/8 b - -");
+  await expect(verdict(page)).toContainText(/checkmate/i);
+  await expect(table.button("Play it")).toBeDisabled();
   await fenField(page).fill(" 4k3/8/8/8/8/8/8/4RK2 b Q - ");
   await expect(verdict(page)).toContainText(/legal.*dropped/);
   await table.button("Analyse").click();

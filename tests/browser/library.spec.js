@@ -195,7 +195,10 @@ test("a backup restores games, names, clocks and settings, and overwrites nothin
   await other.click("e7e5 g1f3");
   await other.import({ "backup.jsonl": backup });
   await expect(other.report).toContainText("Games added: 1. Already in the library: 3.");
-  await expect(other.games.filter({ hasText: "Resume" })).toHaveText([/2 moves/, /1 move/]);
+  await expect(other.games.filter({ hasText: "Resume" })).toHaveText([
+    /2 moves/,
+    /\(copy\).*1 move/,
+  ]);
 
   await other.import({ "cut.jsonl": backup.slice(0, backup.indexOf("\n") + 50) });
   await expect(other.report).toContainText(/Game 1 of the backup is damaged.*1 of its 4 games/);

@@ -24,7 +24,11 @@ test("a position and a game travel in the fragment alone", async ({ table, newDe
   await expect(other.state).toContainText(/0–1.*Chess960/s);
   expect(await storedGames(other.page)).toEqual([]);
   await other.button("Save").click();
-  await expect.poll(() => storedGames(other.page)).toHaveLength(1);
+  await expect(other.notice).toContainText("Saved in the library.");
+  await other.follow(await table.copy("Share", "Link to the game"));
+  await other.button("Save").click();
+  await expect(other.notice).toContainText("already in the library");
+  expect(await storedGames(other.page)).toHaveLength(1);
 });
 
 test("a link is copied to the clipboard", async ({ table, context, page }) => {
@@ -94,8 +98,10 @@ test.describe("with a friend", () => {
     await black.click("e8e7");
     await table.follow(await friendLink(black));
     await table.click("h5e5");
-    await table.button("New game").click();
+    await table.button("Analyse").click();
+    await table.page.getByRole("textbox", { name: "Comment" }).fill("Mate.");
     await table.go("library");
+    await table.reload();
     await table.games.locator(".open").click();
     await black.follow(await friendLink(table));
     await expect(black.state).toContainText("White wins by checkmate.");

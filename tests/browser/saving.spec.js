@@ -129,6 +129,15 @@ test.describe("two tabs", () => {
     await expect(deaf.moves).toHaveText("1 e4 c52 Nf3");
   });
 
+  test("do not take away a game that is yet to have a move", async ({ table, newTab }) => {
+    await table.type("start king-capture");
+    const other = await newTab();
+    await other.button("New game").click();
+    await expect.poll(() => storedGames(table.page)).toEqual([]);
+    await table.type("e4");
+    await expect.poll(() => storedMoves(table.page)).toEqual(["e2e4"]);
+  });
+
   test("see each other's library", async ({ table, newTab }) => {
     await table.go("library");
     const other = await newTab();

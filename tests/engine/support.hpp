@@ -7,6 +7,7 @@
 #endif
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -60,6 +61,12 @@ PgnGame readGame(const std::string& text);
 
 /// What is written after the tags, on one line.
 std::string movetextOf(const PgnGame& game);
+
+template <class Value>
+Value present(const std::optional<Value>& value) {
+  if (!value) throw std::bad_optional_access();
+  return *value;
+}
 
 /// The English message, or "accepted".
 template <class Value>

@@ -17,9 +17,10 @@ const LABELS = /** @type {const} */ ({
  * Edits the seven tags that every PGN has. The others are kept as they are.
  *
  * @param {Tree} tree
+ * @param {{ fixedResult: boolean }} options
  * @param {(changed: [string, string | null][]) => void} onChange
  */
-export function editDetails(tree, onChange) {
+export function editDetails(tree, { fixedResult }, onChange) {
   const tags = tree.tags();
   /** @type {Record<string, Field>} */
   const fields = {};
@@ -28,7 +29,7 @@ export function editDetails(tree, onChange) {
   }
   fields.Date.attributes = { placeholder: "2026.12.31" };
   const choices = { ...RESULT_SIGNS, "*": t("noResult") };
-  fields.Result = { label: t("result"), value: tree.summary().result, choices };
+  if (!fixedResult) fields.Result = { label: t("result"), value: tree.summary().result, choices };
 
   askToFillIn({ title: t("details"), fields }, (values) => {
     if (values.Date && values.Date !== fields.Date.value) {

@@ -3,6 +3,7 @@
 /** @import { Place } from "../storage/place.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Step } from "../table/browsing.js" */
+/** @import { Study } from "./study.js" */
 import { t } from "../i18n/i18n.js";
 import { openingOf } from "../openings/names.js";
 import { announce } from "../shell/announcer.js";
@@ -11,30 +12,26 @@ import { inform, showNotice, warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
 import { playSound } from "../shell/sound.js";
 import { hasGone, showView } from "../shell/view.js";
-import { newId } from "../storage/digest.js";
-import { Keeper } from "../storage/keeper.js";
 import { savePlace } from "../storage/place.js";
-import { contentOf } from "../storage/record.js";
-import { showBrowsing } from "../table/browsing.js";
+import { isForAField, showBrowsing } from "../table/browsing.js";
 import { showState } from "../table/game-state.js";
 import { markCurrentMove, showMoves } from "../table/move-list.js";
 import { showClocks, showPlayers } from "../table/players.js";
+import { SIDES } from "../table/sides.js";
 import { describeArrival, viewOfPosition } from "../table/tree-view.js";
 import { editDetails } from "./details.js";
+import { KeptStudy } from "./kept-study.js";
 import { NotesPanel } from "./notes-panel.js";
-import { Study } from "./study.js";
 
 /** @type {Shape["colour"][]} */
 const PENS = ["green", "red", "blue", "yellow"];
 
 /** @typedef {{ ply?: number, bottom?: Side }} Where The end, seen as its player saw it, if left out. */
 
-/** The analysis board. A game joins the library at its first edit, and is saved at every one. */
+/** The analysis board. */
 export class AnalysisScreen {
   #app;
-  #study;
-  /** @type {Keeper | null} */
-  #keeper = null;
+  #kept;
   #notes = new NotesPanel((changes, typed) => {
     if (Object.keys(changes).length === 0) this.render();
     else this.#edit(() => this.#study.annotate(changes), { typed });
@@ -47,7 +44,13 @@ export class AnalysisScreen {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#study = new Study(app.malpan.createTree());
+    this.#kept = new KeptStudy(app, {
+      onReplaced: () => this.#redraw(),
+      onForked: () => {
+        this.render();
+        warn(t("forked"));
+      },
+    });
     const actions = {
       promote: () => this.#edit(({ tree, id }) => tree.promote(id)),
       "main-line": () => this.#edit(({ tree, id }) => tree.makeMainLine(id)),
@@ -62,17 +65,30 @@ export class AnalysisScreen {
         this.render();
       },
       details: () =>
-        editDetails(this.#study.tree, (changed) =>
+        editDetails(this.#study.tree, { fixedResult: this.#kept.wasPlayedHere }, (changed) =>
           this.#edit(({ tree }) => {
             for (const [name, value] of changed) tree.setTag(name, value);
           }),
         ),
-      keep: () => this.#edit(() => {}) && inform(t("savedToLibrary")),
+      keep: () => this.#save(),
+      "undo-edit": () => this.#undo(),
       "new-analysis": () => this.openTree(app.malpan.createTree()),
       "play-from-here": () => app.play.chooseNewGame(this.position()),
     };
     for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-    addEventListener("focus", () => this.#keeper?.look());
+    document.addEventListener("keydown", (event) => {
+      const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === "KeyZ";
+      if (undoes && app.current === this && !isForAField(event)) this.#undo();
+    });
+  }
+
+  get #study() {
+    return this.#kept.study;
+  }
+
+  get isBlank() {
+    const { plies, fen } = this.#study.tree.summary();
+    return this.#kept.id === null && plies === 0 && fen === this.#app.malpan.setUp().fen;
   }
 
   /** @param {Partial<Place>} place */
@@ -81,7 +97,7 @@ export class AnalysisScreen {
     const pgn = record?.pgn ?? analysis?.pgn;
     if (!analysis || !pgn) return;
     refusalOf(() => {
-      this.#load(this.#app.malpan.createTree({ pgn }), record);
+      this.#kept.open(this.#app.malpan.createTree({ pgn }), record);
       this.#study.follow(analysis.moves);
       this.#bottom = analysis.bottom === "black" ? "black" : "white";
     });
@@ -104,7 +120,7 @@ export class AnalysisScreen {
    * @param {GameRecord | null} [record]
    */
   openTree(tree, { ply = -1, bottom = "white" } = {}, record = null) {
-    this.#load(tree, record);
+    this.#kept.open(tree, record);
     this.#study.id = [0, ...tree.mainLine()].at(ply) ?? 0;
     this.#bottom = bottom;
     this.#drawing = false;
@@ -119,12 +135,12 @@ export class AnalysisScreen {
       onDraw: (shape) => this.#draw(shape),
     });
     board.orient(this.#bottom);
-    showMoves(this.#study.nodes);
+    this.#showMoves();
     this.render(false);
   }
 
   reword() {
-    if (this.#app.current === this) showMoves(this.#study.nodes);
+    if (this.#app.current === this) this.#showMoves();
   }
 
   /** @param {Step | number} where */
@@ -147,7 +163,7 @@ export class AnalysisScreen {
     return this.#study.tree.position(this.#study.id);
   }
 
-  render(animated = true, typing = document.activeElement === byId("comment")) {
+  render(animated = true, typing = false) {
     const { board, current } = this.#app;
     if (current !== this) return;
     const focused = document.activeElement;
@@ -155,8 +171,7 @@ export class AnalysisScreen {
     const position = this.position();
     const { end, result } = tree.summary();
     const { clocks, inVariation } = this.#study.survey();
-    const { White, Black } = tree.tags();
-    const names = { white: White, black: Black };
+    const names = this.#names();
 
     showView("analysis");
     const mode = this.#drawing ? "draw" : undefined;
@@ -166,7 +181,7 @@ export class AnalysisScreen {
     showPlayers(position, {
       bottom: board.bottom,
       toMove: position.turn,
-      nameOf: (side) => names[side]?.replace(/^\?$/, "") || t(side),
+      nameOf: (side) => names[side] || t(side),
     });
     showClocks(clocks, null);
     showState(position, id === end ? result : "*", openingOf(tree, id));
@@ -176,8 +191,20 @@ export class AnalysisScreen {
     this.#showActions(inVariation, position.legalMoves.length > 0);
     if (hasGone(focused)) board.focus();
 
-    const source = this.#keeper ? { id: this.#keeper.id } : { pgn: tree.pgn() };
+    const source = this.#kept.id ? { id: this.#kept.id } : { pgn: tree.pgn() };
     savePlace({ analysis: { ...source, moves: this.#study.moves(), bottom: this.#bottom } });
+  }
+
+  #showMoves() {
+    const names = this.#names();
+    const players = SIDES.map((side) => names[side] || t(side)).join(" – ");
+    showMoves(this.#study.nodes, (names.white || names.black) && players);
+  }
+
+  #names() {
+    const { White, Black } = this.#study.tree.tags();
+    const known = (name = "") => (name === "?" ? "" : name);
+    return { white: known(White), black: known(Black) };
   }
 
   /**
@@ -190,56 +217,35 @@ export class AnalysisScreen {
       "main-line": inVariation,
       remove: this.#study.id !== 0,
       "play-from-here": canMove,
+      "undo-edit": this.#kept.canUndo,
     };
     for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
-    byId("keep").hidden = this.#keeper !== null;
-    byId("new-analysis").hidden = this.#keeper === null && this.#study.tree.summary().plies === 0;
+    byId("keep").hidden = this.#kept.id !== null;
+    byId("new-analysis").hidden = this.isBlank;
     byId("arrows").ariaPressed = String(this.#drawing);
     byId("pen").hidden = !this.#drawing;
     byId("pen").dataset.colour = this.#pen;
     relabel(byId("pen"), t("pen", { colour: t(this.#pen) }));
   }
 
-  /**
-   * @param {Tree} tree
-   * @param {GameRecord | null} record
-   */
-  #load(tree, record) {
-    this.#study.tree.dispose();
-    this.#study = new Study(tree);
-    this.#keeper?.close();
-    this.#keeper = record && this.#keep(record);
+  async #save() {
+    const twin = await this.#kept.findTwin();
+    if (twin) this.openRecord(twin, { ply: this.#study.node.ply, bottom: this.#bottom });
+    else this.#kept.save();
+    this.render();
+    inform(t(twin ? "alreadySaved" : "savedToLibrary"));
   }
 
-  /** @param {GameRecord | string} stored */
-  #keep(stored) {
-    return new Keeper(this.#app.library, stored, {
-      onForked: () => {
-        this.render();
-        warn(t("forked"));
-      },
-      onReplaced: (record) => {
-        // A deleted game stays on the board, and one that is being played again is not ours.
-        if (record && !record.summary.playing && !refusalOf(() => this.#reread(record.pgn))) {
-          this.reword();
-        } else {
-          this.#keeper?.close();
-          this.#keeper = null;
-        }
-        this.render(true, false);
-      },
-    });
+  #undo() {
+    this.#kept.undo();
+    showNotice([]);
+    this.#redraw();
+    announce(describeArrival(this.position()));
   }
 
-  /**
-   * @param {string} pgn
-   * @param {string[]} [moves]
-   */
-  #reread(pgn, moves = this.#study.moves()) {
-    const tree = this.#app.malpan.createTree({ pgn });
-    this.#study.tree.dispose();
-    this.#study = new Study(tree);
-    this.#study.follow(moves);
+  #redraw() {
+    this.reword();
+    this.render();
   }
 
   /**
@@ -248,19 +254,9 @@ export class AnalysisScreen {
    * @returns {boolean} Whether the engine took it.
    */
   #edit(change, { typed = false, animated = true } = {}) {
-    let changed = false;
-    const refusal = refusalOf(() => {
-      changed = change(this.#study) !== false;
-    });
+    const refusal = refusalOf(() => this.#kept.edit(change, typed) && this.reword());
     if (refusal) warn(refusal.message);
     else showNotice([]);
-    if (changed) {
-      this.#study.refresh();
-      this.#keeper ??= this.#keep(newId());
-      const origin = this.#keeper.record?.summary ?? { kind: "analysis", side: null, level: null };
-      this.#keeper.save(contentOf(this.#study.tree, origin));
-      this.reword();
-    }
     this.render(animated, typed);
     return !refusal;
   }
@@ -274,7 +270,16 @@ export class AnalysisScreen {
     const promotes = this.position().legalMoves.includes(`${from}${to}q`);
     const piece = promotes ? await this.#app.board.askPromotion(to) : "";
     if (piece === null) return;
-    if (!this.#edit((study) => study.play(from + to + piece), { animated: !dragged })) return;
+    const move = from + to + piece;
+    let copied = false;
+    /** @param {Study} study */
+    const play = (study) => {
+      copied = this.#kept.playPastEnd(move);
+      if (copied) this.reword();
+      return !copied && study.play(move);
+    };
+    if (!this.#edit(play, { animated: !dragged })) return;
+    if (copied) inform(t("playedInCopy"));
     const position = this.position();
     announce(describeArrival(position));
     playSound(position.check ? "check" : position.lastMove?.captured ? "capture" : "move");
@@ -291,10 +296,8 @@ export class AnalysisScreen {
   }
 
   #remove() {
-    const { tree, node } = this.#study;
-    const [pgn, moves] = [tree.pgn(), this.#study.moves()];
+    const move = this.#study.node.move?.san ?? "";
     this.#edit((study) => study.remove());
-    const act = () => this.#edit(() => this.#reread(pgn, moves));
-    inform(t("moveDeleted", { move: node.move?.san ?? "" }), { label: t("undoDelete"), act });
+    inform(t("moveDeleted", { move }));
   }
 }

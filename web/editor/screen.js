@@ -28,7 +28,7 @@ export class EditorScreen {
     this.#app = app;
     this.#setUp = app.malpan.setUp();
     const { editor } = placeAtLoad;
-    if (editor) refusalOf(() => this.load(/** @type {Start} */ (editor), "white"));
+    if (editor) refusalOf(() => this.#load(/** @type {Start} */ (editor)));
     this.#spares = new SparePieces(app.board, {
       onChoose: () => this.render(),
       onDrop: (piece, square) => this.#put({ [square]: piece }, false),
@@ -52,14 +52,23 @@ export class EditorScreen {
   }
 
   /**
+   * The position on show elsewhere. The usual start is not worth losing a set-up for.
+   *
    * @param {Start} start
    * @param {Side} bottom
    */
-  load({ rules, fen }, bottom) {
-    this.#setUp = this.#app.malpan.setUp({ rules, fen });
-    this.#rules.value = rules;
-    this.#unreadable = "";
+  offer({ rules, fen }, bottom) {
+    const usual = (/** @type {Rules} */ each) => this.#app.malpan.setUp({ rules: each }).fen;
+    if (fen === usual(rules) && this.#setUp.fen !== usual(this.#start.rules)) return;
+    this.#load({ rules, fen });
     this.#bottom = bottom;
+  }
+
+  /** @param {string} text A FEN, or an attempt at one. */
+  paste(text) {
+    this.#app.go("editor");
+    this.#fen.value = text.trim();
+    this.#readFen();
   }
 
   enter() {
@@ -91,7 +100,8 @@ export class EditorScreen {
     this.#fen.ariaInvalid = String(this.#unreadable !== "");
 
     const faults = this.#unreadable ? [this.#unreadable] : setUp.faults;
-    const lines = faults.length > 0 ? faults : [t("positionIsLegal"), ...warnings];
+    const ending = faults.length === 0 && this.#ending();
+    const lines = faults.length > 0 ? faults : [ending || t("positionIsLegal"), ...warnings];
     const verdict = byId("verdict");
     verdict.dataset.tone = faults.length > 0 ? "refusal" : "plain";
     const items = lines.map((line) => element("p", {}, line.replaceAll("`", "")));
@@ -99,9 +109,8 @@ export class EditorScreen {
     if (items.map((item) => item.textContent).join("") !== verdict.textContent) {
       verdict.replaceChildren(...items);
     }
-    for (const id of ["play-position", "analyse-position"]) {
-      find(id, HTMLButtonElement).disabled = faults.length > 0;
-    }
+    find("analyse-position", HTMLButtonElement).disabled = faults.length > 0;
+    find("play-position", HTMLButtonElement).disabled = ending !== "";
     savePlace({ editor: { rules: this.#start.rules, fen } });
   }
 
@@ -109,6 +118,21 @@ export class EditorScreen {
   get #start() {
     const { playable, fen } = this.#setUp;
     return { rules: /** @type {Rules} */ (this.#rules.value), fen: playable ?? fen };
+  }
+
+  /** @param {Start} start */
+  #load({ rules, fen }) {
+    this.#setUp = this.#app.malpan.setUp({ rules, fen });
+    this.#rules.value = rules;
+    this.#unreadable = "";
+  }
+
+  /** Why there is no move to make, or "". */
+  #ending() {
+    const tree = this.#app.malpan.createTree(this.#start);
+    const { legalMoves, description } = tree.position(0);
+    tree.dispose();
+    return legalMoves.length === 0 ? description : "";
   }
 
   /** @param {SetUpOptions} changes */

@@ -45,7 +45,10 @@ export class SparePieces {
           });
         });
         // A quick drag would count as a fling, and the browser would swallow the next tap.
-        control.addEventListener("touchend", (event) => dragged && event.preventDefault());
+        control.addEventListener(
+          "touchmove",
+          (event) => event.cancelable && event.preventDefault(),
+        );
         this.#buttons.set(tool, control);
         byId("spares").append(control);
       }

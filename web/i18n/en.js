@@ -127,6 +127,8 @@ export const en = {
   sameTime: "The same",
   oddsDetail: "For time odds, fill in the second row too.",
   clockOf: "{side}'s clock",
+  inAnotherTab: "The clocks are running in another tab.",
+  clocksWait: "The clocks were stopped while you were away.",
   pause: "Pause the clocks",
   resume: "Resume the clocks",
 
@@ -176,6 +178,8 @@ export const en = {
   noResult: "None",
   badDate: "Write the date as year, month and day: 2026.12.31.",
   savedToLibrary: "Saved in the library. Every change is saved from now on.",
+  alreadySaved: "This game is already in the library.",
+  playedInCopy: "The game ended here, so further moves go into a copy.",
   newAnalysis: "New",
   playFromHere: "Play from here",
 
@@ -218,6 +222,7 @@ export const en = {
   renameThis: "Rename: {title}",
   exportThis: "Export: {title}",
   deleteThis: "Delete: {title}",
+  copyOf: "{title} (copy)",
   gameDeleted: "Deleted: {title}",
   damagedGame: "Damaged game",
   damagedDetail: "It cannot be read here, but a backup keeps it.",
@@ -286,7 +291,6 @@ export const en = {
   linkInvalid: "This link holds no legal game. {reason}",
   linkSame: "That link has nothing new.",
   linkOlder: "That link is older than your saved game, which is shown instead.",
-  linkGameOver: "That link's game is over. This is your saved copy.",
   linkClash: "This link contradicts your saved game",
   linkClashDetail:
     "Its moves or its result differ from yours. If you follow it, your version stays in the library as a copy.",

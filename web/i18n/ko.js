@@ -127,6 +127,8 @@ export const ko = {
   sameTime: "같게",
   oddsDetail: "양쪽 시간을 다르게 하려면 둘째 줄도 채우세요.",
   clockOf: "{side}의 시계",
+  inAnotherTab: "다른 탭에서 시계가 가고 있습니다.",
+  clocksWait: "자리를 비운 동안 시계를 멈춰 두었습니다.",
   pause: "시계 멈추기",
   resume: "시계 다시 켜기",
 
@@ -176,6 +178,8 @@ export const ko = {
   noResult: "없음",
   badDate: "날짜는 2026.12.31처럼 연, 월, 일 순서로 쓰세요.",
   savedToLibrary: "보관함에 저장했습니다. 이제부터 고칠 때마다 저장합니다.",
+  alreadySaved: "이미 보관함에 있는 대국입니다.",
+  playedInCopy: "대국은 여기서 끝났으므로 이어지는 수는 사본에 기록합니다.",
   newAnalysis: "새로",
   playFromHere: "여기서부터 대국",
 
@@ -218,6 +222,7 @@ export const ko = {
   renameThis: "이름 바꾸기: {title}",
   exportThis: "내보내기: {title}",
   deleteThis: "삭제: {title}",
+  copyOf: "{title} (사본)",
   gameDeleted: "삭제함: {title}",
   damagedGame: "손상된 대국",
   damagedDetail: "여기서는 읽을 수 없지만 백업에는 들어갑니다.",
@@ -287,7 +292,6 @@ export const ko = {
   linkInvalid: "링크에 올바른 대국이 들어 있지 않습니다. {reason}",
   linkSame: "새로운 수가 없는 링크입니다.",
   linkOlder: "저장된 대국보다 오래된 링크입니다. 저장된 대국을 보여 드립니다.",
-  linkGameOver: "이미 끝난 대국의 링크입니다. 저장해 둔 대국을 보여 드립니다.",
   linkClash: "링크가 저장된 대국과 어긋납니다",
   linkClashDetail: "수순이나 결과가 다릅니다. 링크를 따르면 내 기보는 사본으로 보관함에 남습니다.",
   linkAhead: "여기서 두지 않은 내 수가 링크에 있습니다",

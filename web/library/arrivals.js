@@ -3,9 +3,8 @@
 /** @import { App } from "../shell/app.js" */
 import { t } from "../i18n/i18n.js";
 import { openLink } from "../links/open-link.js";
-import { openDialog } from "../shell/dialog.js";
+import { closeDialog, openDialog } from "../shell/dialog.js";
 import { button, byId, element, find } from "../shell/dom.js";
-import { refusalOf } from "../shell/refusal.js";
 
 const LONGEST_FEN = 200;
 
@@ -19,13 +18,8 @@ let unread = "";
 async function takeText(app, text) {
   const [, fragment] = /^\s*(?:https?|file):[^#\s]*#(v[\s\S]*)/.exec(text) ?? [];
   if (fragment) return openLink(app, fragment);
-  const looksLikeFen = text.length < LONGEST_FEN && /^\s*(\w+\/){7}\w+/.test(text);
-  if (
-    looksLikeFen &&
-    !refusalOf(() => app.editor.load({ rules: "standard", fen: text }, "white"))
-  ) {
-    return app.go("editor");
-  }
+  const looksLikeFen = text.length < LONGEST_FEN && /^\s*(\w+\/){5}/.test(text);
+  if (looksLikeFen) return app.editor.paste(text);
   unread = (await app.shelf.take([new File([text], "")])) ? "" : text;
 }
 
@@ -66,10 +60,10 @@ export function listenToArrivals(app) {
     const text = data?.getData("text/plain") ?? "";
     const inField = event.target instanceof Element && event.target.closest("input, textarea");
     // Stray text must not take a player away from a game.
-    const takesText = !inField && text.trim() !== "" && app.current !== app.play;
+    const takesText = !inField && text.trim() !== "" && byId("table").dataset.view !== "playing";
     if (dropped.length === 0 && !takesText) return;
     event.preventDefault();
-    document.querySelector("dialog")?.close();
+    closeDialog();
     if (dropped.length > 0) app.shelf.take(dropped);
     else takeText(app, text);
   };

@@ -7,6 +7,7 @@ import { t } from "../i18n/i18n.js";
 import { download } from "../shell/download.js";
 import { isRecord, today } from "../storage/record.js";
 import { allSettings, restoreSettings } from "../storage/settings.js";
+import { copyOf } from "./copy.js";
 
 const FORMAT = "malpan-backup";
 const VERSION = 1;
@@ -105,7 +106,7 @@ export async function restoreBackup({ name, file }, intake, entries) {
       intake.duplicates++;
     } else {
       marks.set(id, value.mark);
-      intake.add({ ...value, id });
+      intake.add(clashes ? copyOf(value, id) : value);
     }
   }
   if (count < heading.games) intake.remark(name, t("backupCut", { count, total: heading.games }));

@@ -4,6 +4,8 @@
 /** @import { GameRecord } from "../storage/record.js" */
 import { t } from "../i18n/i18n.js";
 import { MalpanError } from "../lib/index.js";
+import { copyOf } from "../library/copy.js";
+import { closeDialog } from "../shell/dialog.js";
 import { inform, warn } from "../shell/notice.js";
 import { ask } from "../shell/question.js";
 import { newId } from "../storage/digest.js";
@@ -31,8 +33,7 @@ export async function openLinkInAddress(app) {
  * @param {string} fragment
  */
 export async function openLink(app, fragment) {
-  // Its question was about the game that is now being left.
-  document.querySelector("dialog")?.close();
+  closeDialog();
   try {
     const { kind, content } = await readLink(fragment);
     if (kind === "play") return await receiveMove(app, content);
@@ -76,7 +77,7 @@ async function continueGame(app, kept, sent) {
   const { state, link } = kept;
   const opened = app.openRecord(kept);
   if (!opened) return;
-  if (!state || !link) return inform(t("linkGameOver"));
+  if (!state || !link) return warn(t("gameDamaged"));
 
   const game = app.malpan.createGame();
   const standing = compareGames(state, sent, game.restore(state).friendToMove);
@@ -93,8 +94,7 @@ async function continueGame(app, kept, sent) {
     standing === "ahead" ? ["linkAhead", "linkAheadDetail"] : ["linkClash", "linkClashDetail"];
   if (!(await ask(t(title), t(detail), { follow: t("followLink") }, t("keepMine")))) return;
   if (standing === "contradiction") {
-    const copy = { ...kept, id: newId(), writer: newId() };
-    await app.library.save({ record: copy, base: "" });
+    await app.library.save({ record: copyOf(kept, newId()), base: "" });
   }
   app.play.receive(sent, link, kept);
 }

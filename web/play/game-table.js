@@ -1,5 +1,6 @@
 /** @import { Board } from "../board/board.js" */
-/** @import { Game, Side, Snapshot } from "../lib/malpan.js" */
+/** @import { Side, Snapshot } from "../lib/malpan.js" */
+/** @import { KeptGame } from "./kept-game.js" */
 /** @import { Lookback } from "./lookback.js" */
 import { t } from "../i18n/i18n.js";
 import { openingOf } from "../openings/names.js";
@@ -45,18 +46,18 @@ function nameOf(snapshot, side) {
  *
  * @param {object} table
  * @param {Board} table.board
- * @param {Game} table.game
+ * @param {KeptGame} table.kept
  * @param {Lookback} table.lookback
  * @param {{ from: string, to: string } | null} table.premove
  * @param {Snapshot} snapshot
  * @param {boolean} animated
  */
-export function showGame({ board, game, lookback, premove }, snapshot, animated) {
+export function showGame({ board, kept, lookback, premove }, snapshot, animated) {
   const { tree, id, isBehind } = lookback;
   const playing = snapshot.phase === "playing";
   const past = isBehind ? tree.position(id) : null;
   const upsideDown = playing && turningOf(snapshot) === "pieces" && snapshot.turn !== board.bottom;
-  const view = past ? viewOfPosition(past, false) : { ...viewOf(game), premove };
+  const view = past ? viewOfPosition(past, false) : { ...viewOf(kept.game), premove };
   board.show({ ...view, upsideDown }, animated);
 
   showPlayers(past ?? snapshot, {
@@ -64,7 +65,9 @@ export function showGame({ board, game, lookback, premove }, snapshot, animated)
     toMove: playing ? snapshot.turn : null,
     nameOf: (side) => nameOf(snapshot, side),
   });
-  showState(snapshot, resultOf(snapshot.outcome), openingOf(tree, id));
+  const elsewhere = kept.runningElsewhere && playing && snapshot.clock?.paused;
+  const description = elsewhere ? t("inAnotherTab") : snapshot.description;
+  showState({ ...snapshot, description }, resultOf(snapshot.outcome), openingOf(tree, id));
   showBrowsing({ atStart: id === 0, atEnd: !isBehind, behindPlay: isBehind && playing });
   showActions(snapshot);
   lookback.mark();

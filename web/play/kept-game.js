@@ -1,6 +1,7 @@
 /** @import { Malpan, SavedGame } from "../lib/malpan.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord, Origin } from "../storage/record.js" */
+import { copyOf } from "../library/copy.js";
 import { friendGameId } from "../links/correspondence.js";
 import { refusalOf } from "../shell/refusal.js";
 import { digest, newId } from "../storage/digest.js";
@@ -32,6 +33,8 @@ export class KeptGame {
   game;
   /** Whether another tab is playing it, and this one only follows. */
   following = false;
+  /** Whether that tab's clocks run. This one's stand still, so that a forgotten tab loses no game. */
+  runningElsewhere = false;
   /** @type {string | undefined} */
   link;
   #malpan;
@@ -103,7 +106,7 @@ export class KeptGame {
 
   /** @param {{ always?: boolean }} [options] Otherwise, only if more than time has moved. */
   save({ always = false } = {}) {
-    const { gameNumber, phase } = this.game.snapshot();
+    const { gameNumber, phase, clock } = this.game.snapshot();
     if (phase === "ready") return;
     const state = this.game.save();
     const isNew = gameNumber !== this.#gameNumber;
@@ -111,7 +114,9 @@ export class KeptGame {
     if (isNew || !this.#keeper) this.#begin(state, state.friend ? newId() : undefined);
     this.#gameNumber = gameNumber;
     this.#standing = standingOf(state);
-    this.following = false;
+    this.following = this.runningElsewhere = false;
+    savePlace({ running: Boolean(clock?.running) });
+    this.#setNotesAside();
 
     const tree = this.tree();
     const { pgn, summary } = contentOf(tree, originOf(state));
@@ -150,13 +155,20 @@ export class KeptGame {
     this.#keep(friend && link ? friendGameId(link, OTHER_SIDE[friend]) : newId());
   }
 
+  /** A finished game that is taken up again would lose what has been written about it. */
+  #setNotesAside() {
+    const record = this.#keeper?.record;
+    if (!record?.state || record.mark === markOf(record.state)) return;
+    this.#library.save({ record: copyOf(record, newId()), base: "" });
+  }
+
   /** A game with no move is not worth keeping, unless a friend may have been invited to it. */
   #release() {
     const record = this.#keeper?.record;
     this.#keeper?.close();
     this.#keeper = null;
-    if (record?.summary.plies === 0 && !record.link && !this.following) {
-      this.#library.remove(record, record.mark);
+    if (record?.state?.moves.length === 0 && !record.link && !this.following) {
+      this.#library.remove(record, markOf(record.state));
     }
     savePlace({ game: null });
   }
@@ -165,7 +177,7 @@ export class KeptGame {
     this.game.dispose();
     this.game = this.#malpan.createGame();
     this.#gameNumber = 0;
-    this.following = false;
+    this.following = this.runningElsewhere = false;
   }
 
   /** @param {GameRecord | string} stored */
@@ -187,6 +199,8 @@ export class KeptGame {
   #adopt({ state, summary, link }, paused) {
     const { gameNumber, clock } = this.game.restore(/** @type {SavedGame} */ (state));
     if (paused && clock?.running) this.game.pause();
+    savePlace({ running: !paused });
+    this.runningElsewhere = false;
     this.#gameNumber = gameNumber;
     this.#standing = standingOf(this.game.save());
     this.#date = summary.date;
@@ -195,11 +209,14 @@ export class KeptGame {
 
   /** @param {GameRecord | null} record */
   #follow(record) {
+    // Another tab has only passed it over, and its first move saves it again.
+    if (!record && this.game.snapshot().plies === 0) return;
     this.following = true;
     if (!record || refusalOf(() => this.#adopt(record, true))) {
-      // A finished game that has been annotated stays on show, but is no longer ours to write.
       this.#release();
-      if (!record || this.game.snapshot().phase !== "over") this.#empty();
+      this.#empty();
+    } else {
+      this.runningElsewhere = record.state?.clock?.paused === false;
     }
     this.#events.onReplaced();
   }

@@ -7,6 +7,7 @@
 import { t } from "../i18n/i18n.js";
 import { sendToFriend } from "../links/share.js";
 import { announce } from "../shell/announcer.js";
+import { closeDialog } from "../shell/dialog.js";
 import { byId } from "../shell/dom.js";
 import { hideRefusal, inform, showNotice, warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
@@ -82,7 +83,7 @@ export class PlayScreen {
       send: (command) => this.#send(command, "clicked"),
       chooseNewGame: () => this.chooseNewGame(),
       sendLink: () => sendToFriend(this.#kept.link ?? "", this.#game.save()),
-      analyse: () => this.#analyse(),
+      analyse: () => this.analyse(),
       onTurningChosen: () => this.#takeUp({ seated: false }),
     });
     for (const type of ["focus", "pointerdown"]) addEventListener(type, () => this.#takeOver());
@@ -93,11 +94,11 @@ export class PlayScreen {
     return this.#kept.game;
   }
 
-  /** @param {Partial<Place>} place After a reload the clocks run on. A new tab finds them paused. */
-  async resume({ game: id }) {
+  /** @param {Partial<Place>} place Clocks that ran before a reload run on. Others are paused. */
+  async resume({ game: id, running }) {
     const { library } = this.#app;
     const record = await (id === undefined ? library.latestUnfinished() : id && library.get(id));
-    if (!record || refusalOf(() => this.#kept.open(record, { paused: !id }))) return;
+    if (!record || refusalOf(() => this.#kept.open(record, { paused: !running }))) return;
     this.#takeUp({ seated: true });
   }
 
@@ -110,6 +111,7 @@ export class PlayScreen {
     this.#kept.open(record, { paused: true });
     this.#app.go("play");
     this.#takeUp({ seated: true });
+    this.#offerToResume();
     announce(describeArrival(this.#told));
   }
 
@@ -144,6 +146,7 @@ export class PlayScreen {
     board.orient(this.#bottom);
     this.#lookback.update(this.#kept.tree());
     this.render(false);
+    this.#offerToResume();
   }
 
   leave() {
@@ -193,7 +196,7 @@ export class PlayScreen {
       board.show({ ...viewOf(preview), active: canBeginByMoving }, animated);
     } else {
       const premove = this.#premove.squares;
-      showGame({ board, game, lookback: this.#lookback, premove }, snapshot, animated);
+      showGame({ board, kept: this.#kept, lookback: this.#lookback, premove }, snapshot, animated);
     }
     this.#bottom = board.bottom;
     this.#ticker.show(snapshot.clock);
@@ -251,8 +254,17 @@ export class PlayScreen {
     this.render();
   }
 
+  #offerToResume() {
+    if (!this.#game.snapshot().clock?.paused || this.#kept.runningElsewhere) return;
+    showNotice([t("clocksWait")], "plain", { label: t("resumeGame"), act: () => this.#resume() });
+  }
+
+  #resume() {
+    if (this.#game.snapshot().clock?.paused) this.#send("resume", "clicked");
+  }
+
   /** A finished game is annotated where it is kept. One in progress is copied. */
-  async #analyse() {
+  async analyse() {
     const { analysis, library, board } = this.#app;
     const where = { ply: this.#lookback.ply, bottom: board.bottom };
     const record = this.#told.outcome && (await library.get(this.#kept.id ?? ""));
@@ -282,6 +294,7 @@ export class PlayScreen {
     }
     if (this.#game.snapshot().computerToMove) {
       if (!this.#game.premoves()[from]?.includes(to)) return;
+      this.#resume();
       this.#premove.hold(`${from} ${to}`, { from, to }, () => {
         if (this.#game.destinations()[from]?.includes(to)) this.#tryMove(from, to, "clicked");
         else announce(t("premoveDropped"));
@@ -308,6 +321,7 @@ export class PlayScreen {
     });
     if (refusal?.code === "computer-to-move") {
       this.#commands.record(line, t("premoveHeld", { move: line }));
+      this.#resume();
       this.#premove.hold(line, null, () => this.#send(line, source));
     } else if (refusal) {
       this.#refuse(line, refusal);
@@ -329,8 +343,9 @@ export class PlayScreen {
 
   #tick() {
     const { phase, clock } = this.#game.snapshot();
-    if (phase === this.#told.phase) this.#ticker.show(clock);
-    else this.#tell({ line: null, reply: "", source: "clock", quiet: false });
+    if (phase === this.#told.phase) return this.#ticker.show(clock);
+    closeDialog();
+    this.#tell({ line: null, reply: "", source: "clock", quiet: false });
   }
 
   /**

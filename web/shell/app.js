@@ -1,4 +1,4 @@
-/** @import { Malpan, Rules, Side, Tree } from "../lib/malpan.js" */
+/** @import { BoardState, Malpan, Rules, Side, Tree } from "../lib/malpan.js" */
 /** @import { SearchWorker } from "../search/search-worker.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord } from "../storage/record.js" */
@@ -32,7 +32,7 @@ import { watchStorage } from "./storage-warning.js";
  * @property {() => void} render
  * @property {(where: Step | number) => void} [browse]
  * @property {() => { tree: Tree, id: number }} [onShow] The game, and the node on the board.
- * @property {() => Start} [position]
+ * @property {() => BoardState} [position]
  */
 
 /** The four screens, and what they share: the engine, the library and the one board. */
@@ -126,8 +126,10 @@ export class App {
   #listen() {
     listenToNavigation((name) => {
       const position = this.current?.position?.();
-      if (name === "editor" && position) this.editor.load(position, this.board.bottom);
-      this.go(name);
+      if (name === "editor" && position) this.editor.offer(position, this.board.bottom);
+      const takesGame = name === "analysis" && this.analysis.isBlank && position?.plies;
+      if (takesGame) this.play.analyse();
+      else this.go(name);
     });
     listenToBrowsing((where) => this.current?.browse?.(where));
     listenToArrivals(this);

@@ -33,6 +33,11 @@ export function openDialog({ title, text, content = [], buttons, decline }) {
   return dialog;
 }
 
+/** For when what it asks about has gone. */
+export function closeDialog() {
+  document.querySelector("dialog")?.close();
+}
+
 /**
  * @typedef {object} Field
  * @property {string} label

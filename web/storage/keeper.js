@@ -86,9 +86,8 @@ export class Keeper {
     const stored = await this.#library.get(this.id);
     const movedOn = this.#writing > 0 || this.#latest !== known || !this.#stopListening;
     if (movedOn || (!stored && !deleted) || editionOf(stored) === editionOf(known)) return;
-    this.#latest = stored;
-    this.#base = stored?.mark ?? "";
-    this.#opened = undefined;
+    // A deletion may yet be undone.
+    if (stored) [this.#latest, this.#base, this.#opened] = [stored, stored.mark, undefined];
     this.#events.onReplaced(stored);
   }
 

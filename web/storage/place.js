@@ -4,6 +4,7 @@
  * @typedef {object} Place
  * @property {string} screen
  * @property {string | null} game The id of the game on the Play screen.
+ * @property {boolean} running Whether this tab is running its clocks.
  * @property {{ id?: string, pgn?: string, moves: string[], bottom: string }} analysis
  * @property {{ rules: string, fen: string }} editor
  */

@@ -13,6 +13,11 @@ const KEYS = {
 };
 const BUTTONS = /** @type {const} */ (["first", "previous", "next", "last"]);
 
+/** @param {KeyboardEvent} event Whether the focus is somewhere that has its own use for keys. */
+export const isForAField = ({ target }) =>
+  target instanceof Element &&
+  target.closest("input, textarea, select, dialog, [role=dialog], [role=log]") !== null;
+
 /**
  * The arrow buttons, the keys and clicks in the move list.
  *
@@ -26,9 +31,7 @@ export function listenToBrowsing(browse) {
   });
   document.addEventListener("keydown", (event) => {
     const step = KEYS[event.key];
-    const taken = /** @type {Element} */ (event.target).closest(
-      "input, textarea, select, dialog, [role=dialog], [role=log]",
-    );
+    const taken = isForAField(event);
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (!step || taken || modified || event.defaultPrevented || byId("browse").hidden) return;
     event.preventDefault();

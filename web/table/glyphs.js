@@ -1,3 +1,5 @@
+/** @import { Score } from "../lib/malpan.js" */
+
 /**
  * The signs for PGN's numeric annotation glyphs. The first six judge a move.
  *
@@ -6,7 +8,7 @@
 // biome-ignore format: a table
 const SIGNS = {
   1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 7: "□",
-  10: "=", 13: "∞", 14: "⩲", 15: "⩱", 16: "±", 17: "∓", 18: "+−", 19: "−+",
+  10: "=", 13: "∞", 14: "+=", 15: "=+", 16: "±", 17: "∓", 18: "+−", 19: "−+",
   22: "⨀", 23: "⨀", 32: "⟳", 33: "⟳", 36: "↑", 37: "↑", 40: "→", 41: "→", 44: "=∞", 45: "=∞",
   132: "⇆", 133: "⇆", 138: "⊕", 139: "⊕", 140: "∆", 142: "⌓", 146: "N",
 };
@@ -23,3 +25,7 @@ export const judgesMove = (nag) => MOVE_GLYPHS.some((each) => each === nag);
 /** @param {number[]} nags As they follow a move. */
 export const signsOf = (nags) =>
   nags.map((nag) => (judgesMove(nag) ? "" : " ") + signOf(nag)).join("");
+
+/** @param {Score} score */
+export const scoreOf = (score) =>
+  "mate" in score ? `#${score.mate}` : (score.cp > 0 ? "+" : "") + (score.cp / 100).toFixed(2);

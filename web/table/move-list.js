@@ -1,7 +1,7 @@
 /** @import { PlayedMove, TreeNode } from "../lib/malpan.js" */
 import { t } from "../i18n/i18n.js";
 import { byId, element } from "../shell/dom.js";
-import { signsOf } from "./glyphs.js";
+import { scoreOf, signsOf } from "./glyphs.js";
 
 /** @typedef {TreeNode & { move: PlayedMove }} MoveNode */
 
@@ -12,8 +12,9 @@ const onResize = new ResizeObserver(scrollToCurrent);
  * The main line is a table, which comments and variations interrupt.
  *
  * @param {Map<number, TreeNode>} nodes By their ids.
+ * @param {string} [players] For a screen that is too small for their strips.
  */
-export function showMoves(nodes) {
+export function showMoves(nodes, players) {
   const childrenOf = (/** @type {TreeNode} */ { children }) =>
     children.map((id) => /** @type {MoveNode} */ (nodes.get(id)));
   const rows = element("ol");
@@ -41,6 +42,7 @@ export function showMoves(nodes) {
   const list = byId("moves");
   onResize.observe(list);
   list.replaceChildren(rows.hasChildNodes() ? rows : element("p", {}, t("noMoves")));
+  if (players) rows.dataset.players = players;
 }
 
 /** @param {number} id */
@@ -58,9 +60,10 @@ const number = (text) => element("span", { class: "number" }, text);
 const comments = (text) => (text ? [element("span", { class: "comment" }, text)] : []);
 
 /** @param {MoveNode} node */
-function cell({ id, move, nags }) {
+function cell({ id, move, nags, evaluation }) {
   const attributes = { class: "san", "data-node": String(id), title: move.description };
-  return element("span", attributes, move.san + signsOf(nags));
+  const score = evaluation ? [" ", element("small", {}, scoreOf(evaluation))] : [];
+  return element("span", attributes, move.san + signsOf(nags), ...score);
 }
 
 /**

@@ -18,7 +18,7 @@ void playAt(Game& game, int second, std::string_view move) {
 }
 
 std::string facesOf(const Game& game) {
-  const BySide<Milliseconds> remaining = game.clock().value().remaining;
+  const BySide<Milliseconds> remaining = present(game.clock()).remaining;
   return writeClockFace(remaining[Side::White]) + ' ' + writeClockFace(remaining[Side::Black]);
 }
 
@@ -57,7 +57,7 @@ TEST_CASE("A flag falls when no time is left", "[clock]") {
 TEST_CASE("With odds the person keeps the first time, and the search gets the other", "[clock]") {
   Game game = timedGame("90+0/0.5+1", {.level = *Level::numbered(3), .side = SideChoice::Black});
   CHECK(facesOf(game) == "0:30 1:30:00");
-  CHECK(game.pendingSearch().value().limits.clock.value().remaining == std::chrono::seconds(30));
+  CHECK(present(present(game.pendingSearch()).limits.clock).remaining == std::chrono::seconds(30));
   REQUIRE(refusalOf(game.resign()) == "accepted");
   REQUIRE(refusalOf(game.rematch()) == "accepted");
   CHECK(facesOf(game) == "1:30:00 0:30");

@@ -59,7 +59,7 @@ TEST_CASE("Names are read in UTF-8, UTF-16 and Windows-1252", "[pgn]") {
 TEST_CASE("CP949 goes to the platform's decoder, and accented Latin does not", "[pgn]") {
   const KoreanDecoder decoder = [](std::string_view bytes) { return std::to_string(bytes.size()); };
   PgnReader reader("[White \"\xb1\xe8\xb9\xce\"]\n[Black \"FEDERA\xc7\xc3O\"]\n*", decoder);
-  const Tags tags = reader.next().value().game.tags;
+  const Tags tags = present(reader.next()).game.tags;
   CHECK(tags.valueOr("White") == "4");
   CHECK(tags.valueOr("Black") == "FEDERAÇÃO");
 }
@@ -76,7 +76,7 @@ TEST_CASE("Games are told apart without results, blank lines or tags", "[pgn]") 
 TEST_CASE("An error has its place and cause, and the other games load", "[pgn]") {
   const std::string file = "1. d4 *\r\n\r\n[White \"é\"]\r\n1. e4 {é} e5 2. Ke3 *\r\n\r\n1. c4 *";
   CHECK(lengthsOf(file) == "1 x 1");
-  CHECK(say(Language::English, readGames(file).at(1).error.value())
+  CHECK(say(Language::English, present(readGames(file).at(1).error))
             .starts_with("Game 2, line 4, column 17: The king on e1 cannot reach e3"));
   CHECK(lengthsOf("[Event \"A\"]\n1. e4 {open\n\n[Event \"B\"]\n1. d4 {shut} *") == "x 1");
 }

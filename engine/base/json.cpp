@@ -9,14 +9,14 @@ JsonWriter& JsonWriter::open(char bracket) {
 }
 
 JsonWriter& JsonWriter::close(char bracket) {
-  json_ += bracket;
+  json_.push_back(bracket);
   followsValue_ = true;
   return *this;
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
   text(name);
-  json_ += ':';
+  json_.push_back(':');
   followsValue_ = false;
   return *this;
 }
@@ -24,21 +24,22 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 JsonWriter& JsonWriter::text(std::string_view value) {
   constexpr std::string_view kHex = "0123456789abcdef";
   literal("\"");
-  std::size_t copied = 0;
-  for (std::size_t at = 0; at < value.size(); ++at) {
-    const auto byte = static_cast<unsigned char>(value[at]);
-    if (byte >= ' ' && byte != '"' && byte != '\\') continue;
-    json_.append(value.substr(copied, at - copied)) += '\\';
-    if (byte < ' ') json_.append("u00") += {kHex[byte >> 4], kHex[byte & 15]};
-    copied = byte < ' ' ? at + 1 : at;
+  for (const char c : value) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte < ' ') {
+      for (const char part : {'\\', 'u', '0', '0', kHex[byte >> 4]}) json_.push_back(part);
+    } else if (c == '"' || c == '\\') {
+      json_.push_back('\\');
+    }
+    json_.push_back(byte < ' ' ? kHex[byte & 15] : c);
   }
-  json_.append(value.substr(copied)) += '"';
+  json_.push_back('"');
   return *this;
 }
 
 JsonWriter& JsonWriter::literal(std::string_view value) {
-  if (followsValue_) json_ += ',';
-  json_ += value;
+  if (followsValue_) json_.push_back(',');
+  for (const char c : value) json_.push_back(c);
   followsValue_ = true;
   return *this;
 }

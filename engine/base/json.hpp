@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace malpan {
 
@@ -17,14 +18,14 @@ class JsonWriter {
   /// The text must be UTF-8.
   JsonWriter& text(std::string_view value);
   JsonWriter& number(std::int64_t value) { return literal(std::to_string(value)); }
-  JsonWriter& null() { return literal("null"); }
 
-  const std::string& written() const { return json_; }
+  std::string written() const { return {json_.data(), json_.size()}; }
 
  private:
   JsonWriter& literal(std::string_view value);
 
-  std::string json_;
+  /// In wasm, appending to a string is a call for each character.
+  std::vector<char> json_;
   bool followsValue_ = false;
 };
 

@@ -8,10 +8,12 @@ import { parseSan } from "chessops/san";
 import { GAMES } from "./games.js";
 import { loadWatchingMemory } from "./memory.js";
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 function timed(work) {
+  // Neither should pay for the other's garbage.
+  globalThis.gc();
   const start = performance.now();
   const result = work();
   return { result, time: performance.now() - start };

@@ -201,7 +201,7 @@ export const en = {
   playPosition: "Play it",
 
   search: "Search",
-  searchExample: "Player, opening or event",
+  searchExample: "Player, opening…",
   anyResult: "Any result",
   inProgress: "In progress",
   youWon: "You won",

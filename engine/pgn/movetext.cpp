@@ -49,6 +49,7 @@ bool MovetextReader::take(const Token& token) {
     return false;
   }
   if (draft_.fault) return true;
+  if (token.kind != TokenKind::Comment) afterEmptyComment_ = false;
   switch (token.kind) {
     case TokenKind::Word: return takeWord(token);
     case TokenKind::Number:
@@ -115,12 +116,14 @@ void MovetextReader::takeMove(const Token& token, std::string_view word) {
 }
 
 void MovetextReader::takeComment(const Token& token) {
+  afterEmptyComment_ = afterEmptyComment_ || token.text.empty();
   std::string content = decodeField(token.text, korean_);
   for (std::size_t i = 1; i < content.size(); ++i) {
     if (content[i] == '}' && content[i - 1] == '\\') content[i - 1] = '\0';
   }
   std::erase(content, '\0');
-  if (number_ || (!followsMove_ && (line_.hasMove || !outer_.empty()))) {
+  const bool setApart = (number_ || afterEmptyComment_) && content.find("[%") == std::string::npos;
+  if (setApart || (!followsMove_ && (line_.hasMove || !outer_.empty()))) {
     waitingComments_.push_back(std::move(content));
     return;
   }
@@ -139,7 +142,6 @@ void MovetextReader::takeResult(const Token& token) {
   }
   settleWaiting();
   followsMove_ = true;
-  number_.reset();
   for (Lexer ahead = lexer_;; lexer_ = ahead) {
     const Token after = ahead.next();
     if (after.kind != TokenKind::Comment || after.breaks > 0) return;

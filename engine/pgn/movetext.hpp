@@ -73,6 +73,8 @@ class MovetextReader {
   std::vector<Nag> waitingNags_;
   bool followsMove_ = false;
   bool followsLoneN_ = false;
+  /// What follows "{}" is said before the next move.
+  bool afterEmptyComment_ = false;
   /// The number that the next move was given.
   std::optional<Token> number_;
   /// What the file's move numbers are ahead of ours by. A FEN's is often not the movetext's.

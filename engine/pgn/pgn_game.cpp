@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "notation/fen.hpp"
+#include "rules/move_list.hpp"
 
 namespace malpan {
 namespace {
@@ -87,6 +88,17 @@ void Tags::erase(std::string_view name) {
 std::string_view PgnGame::result() const {
   const std::string_view written = tags.valueOr("Result");
   return isResult(written) ? written : "*";
+}
+
+std::string PgnGame::resultOnBoard() const {
+  const Position last = tree.positionAt(tree.endOfLine(kRoot));
+  return resultOf(countMoves(last) == 0 ? automaticOutcome(last, 1) : std::nullopt);
+}
+
+void PgnGame::followBoard(std::string_view resultOnBoardBefore) {
+  const std::string now = resultOnBoard();
+  if (now == resultOnBoardBefore || (result() != "*" && result() != resultOnBoardBefore)) return;
+  static_cast<void>(tags.set("Result", now));
 }
 
 Result<Done> PgnGame::setTag(std::string_view name, const std::optional<std::string>& value) {

@@ -47,6 +47,10 @@ struct PgnGame {
 
   /// "1-0", "0-1", "1/2-1/2" or "*".
   std::string_view result() const;
+  /// The same, going by the main line alone: "*" unless it leaves no move to make.
+  std::string resultOnBoard() const;
+  /// After an edit, brings the result into line with the board, unless it was decided otherwise.
+  void followBoard(std::string_view resultOnBoardBefore);
 
   /// For an edit: it refuses to contradict the tree, or to hold a result that is none.
   Result<Done> setTag(std::string_view name, const std::optional<std::string>& value);

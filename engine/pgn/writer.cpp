@@ -106,14 +106,12 @@ class MovetextWriter {
 
   void addMove(NodeId node, const Position& before) {
     const Notes& notes = tree_.notes(node);
-    const bool white = before.sideToMove() == Side::White;
-    const std::string number = std::to_string(before.moveNumber()) + (white ? "." : "...");
-    // Within a line, only the move's number keeps its comment apart from the last move's.
-    const bool numberFirst = prefix_.empty() && !notes.commentBefore.empty();
-    if (numberFirst) add(number);
+    // Within a line, an empty comment keeps this move's apart from the last move's.
+    if (prefix_.empty() && !notes.commentBefore.empty()) add("{}");
     addComment("", notes.commentBefore);
-    const bool numbered = !numberFirst && (white || needsNumber_);
-    add((numbered ? number + ' ' : "") + writeSan(before, tree_.move(node)));
+    const bool white = before.sideToMove() == Side::White;
+    const std::string number = std::to_string(before.moveNumber()) + (white ? ". " : "... ");
+    add((white || needsNumber_ ? number : "") + writeSan(before, tree_.move(node)));
     needsNumber_ = false;
     addNotes(notes);
   }

@@ -100,7 +100,7 @@ class TreeHandle {
   }
 
   val play(double number, const std::string& given) {
-    return at(number, [&](NodeId id) {
+    return editAt(number, [&](NodeId id) {
       const Result<Move> move = readMoveOrPass(game_.tree.positionAt(id), given);
       const Result<NodeId> child = move ? game_.tree.play(id, *move) : move.error();
       return child ? success(idOf(*child)) : refuse(child.error());
@@ -108,14 +108,14 @@ class TreeHandle {
   }
 
   val remove(double number) {
-    return at(number, [this](NodeId id) {
+    return editAt(number, [this](NodeId id) {
       game_.tree.remove(id);
       return answerOf(Done{});
     });
   }
 
   val promote(double number, bool toMainLine) {
-    return at(number, [&](NodeId id) { return answerOf(game_.tree.promote(id, toMainLine)); });
+    return editAt(number, [&](NodeId id) { return answerOf(game_.tree.promote(id, toMainLine)); });
   }
 
   val annotate(double number, const val& changes) {
@@ -136,6 +136,14 @@ class TreeHandle {
   val at(double number, Action action) {
     const Result<NodeId> id = game_.tree.find(toCount(number));
     return id ? action(*id) : refuse(id.error());
+  }
+
+  template <class Action>
+  val editAt(double number, Action action) {
+    const std::string before = game_.resultOnBoard();
+    val answer = at(number, action);
+    game_.followBoard(before);
+    return answer;
   }
 
   static val answerOf(const Result<Done>& action) {
@@ -169,6 +177,7 @@ val createTree(const val& options) {
   PgnGame game{.tags = {}, .tree = MoveTree(*start)};
   NodeId last = kRoot;
   for (const Move move : *moves) last = game.tree.append(last, move);
+  game.followBoard("*");
   return success(handleOf(std::move(game)));
 }
 

@@ -58,6 +58,26 @@ test("writing a tree and reading it again loses nothing", () => {
   }
 });
 
+test("an edit that makes or unmakes a mate changes the result, unless it was set by hand", () => {
+  const tree = malpan.createTree({ moves: ["f3", "e5", "g4", "Qh4"] });
+  const [, , g4, mate] = tree.mainLine();
+  const resultAfter = (edit) => [edit(), tree.summary().result][1];
+  assert.equal(tree.summary().result, "0-1");
+  assert.equal(
+    resultAfter(() => tree.promote(tree.play(g4, "d5"))),
+    "*",
+  );
+  assert.equal(
+    resultAfter(() => tree.promote(mate)),
+    "0-1",
+  );
+  tree.setTag("Result", "1/2-1/2");
+  assert.equal(
+    resultAfter(() => tree.remove(mate)),
+    "1/2-1/2",
+  );
+});
+
 test("a tree is walked and edited, and a refusal leaves it as it was", () => {
   const tree = malpan.createTree({ moves: ["e4", "e5"] });
   const [e4, e5] = tree.mainLine();

@@ -25,6 +25,7 @@ export function randomTree(below, options) {
     Array.from({ length: 1 + below(30) }, () => pick(WORDS)).join(pick([" ", ""]));
   const tree = malpan.createTree(options);
   tree.setTag("White", prose().slice(0, 100));
+  if (below(2)) tree.annotate(0, { comment: prose() });
   const ids = [0];
   for (let count = 0; count < 80; count++) {
     const from = below(5) > 0 ? ids.at(-1) : pick(ids);

@@ -88,9 +88,11 @@ export class KeptStudy {
     const { tree, id } = this.study;
     const { end, result } = tree.summary();
     if (id !== end || result === "*") return false;
-    this.study.id = tree.play(id, move);
-    tree.setTag("Result", "*");
-    this.study.refresh();
+    const copy = this.#malpan.createTree({ pgn: tree.pgn() });
+    copy.setTag("Result", "*");
+    const last = copy.play(copy.summary().end, move);
+    this.#replace(copy);
+    this.study.id = last;
     this.#earlier = [];
     this.#release();
     this.save();

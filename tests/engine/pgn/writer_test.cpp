@@ -45,7 +45,7 @@ TEST_CASE("Lines of moves are shorter than 80 characters", "[pgn]") {
 TEST_CASE("Everything that is read is written", "[pgn]") {
   const std::string moves =
       "{ Start } 1. e4 $1 $14 { [%eval -0.05,18] [%clk 1:02:03.4] [%csl Ra1] [%cal Gg1f3,Bb1c3] "
-      "[%emt 0:00:07] Fine } ({ Or } 1. d4 d5 (1... -- 2. c4)) (1. c4) 1... { Now } e5 { [%eval "
+      "[%emt 0:00:07] Fine } ({ Or } 1. d4 d5 (1... -- 2. c4)) (1. c4) {} { Now } 1... e5 { [%eval "
       "#-3] } *";
   CHECK(movetextOf(readGame(moves)) == moves);
   const std::string tags = "[White \"A \\\"B\\\" \\\\ C\"]\n";

@@ -2,6 +2,7 @@
 /** @import { Selection } from "./selection.js" */
 /** @import { SquareGrid } from "./square-grid.js" */
 import { element } from "../shell/dom.js";
+import { preventFlings } from "../shell/fling.js";
 import { piecePicture } from "./sprite.js";
 
 /** Pixels that a press may slide and still be a tap. */
@@ -33,6 +34,7 @@ export class PointerInput {
     this.#pieces = pieces;
     this.#selection = selection;
     const surface = grid.element;
+    preventFlings(surface);
     surface.addEventListener("pointerdown", (event) => this.#down(event));
     surface.addEventListener("pointermove", (event) => this.#move(event));
     surface.addEventListener("pointerup", (event) => this.#up(event));

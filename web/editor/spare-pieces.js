@@ -3,6 +3,7 @@
 import { piecePicture } from "../board/sprite.js";
 import { pieceName, t } from "../i18n/i18n.js";
 import { button, byId, element, icon, relabel } from "../shell/dom.js";
+import { preventFlings } from "../shell/fling.js";
 import { SIDES } from "../table/sides.js";
 
 /** @type {PieceKind[]} */
@@ -44,11 +45,7 @@ export class SparePieces {
             if (square) onDrop(tool, square);
           });
         });
-        // A quick drag would count as a fling, and the browser would swallow the next tap.
-        control.addEventListener(
-          "touchmove",
-          (event) => event.cancelable && event.preventDefault(),
-        );
+        preventFlings(control);
         this.#buttons.set(tool, control);
         byId("spares").append(control);
       }

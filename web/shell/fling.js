@@ -1,0 +1,9 @@
+/**
+ * Even where nothing scrolls, a quick drag counts as a fling, and the browser swallows the next tap
+ * to stop it.
+ *
+ * @param {HTMLElement} surface
+ */
+export function preventFlings(surface) {
+  surface.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
+}

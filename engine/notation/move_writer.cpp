@@ -52,8 +52,8 @@ Square shownTarget(Move move, RuleSet rules) {
 Bitboard shownTargets(const Position& position, Square from) {
   Bitboard squares;
   if (!position.board().occupied().contains(from)) return squares;
-  for (const Move move : MoveList(position)) {
-    if (move.from() == from) squares |= move.to() | shownTarget(move, position.rules());
+  for (const Move move : MoveList(position, from)) {
+    squares |= move.to() | shownTarget(move, position.rules());
   }
   return squares;
 }
@@ -63,8 +63,7 @@ std::vector<Move> sortedMoves(const Position& position, Bitboard from) {
     return writeUci(a, rules) < writeUci(b, rules);
   };
   std::vector<Move> moves;
-  for (const Move move : MoveList(position)) {
-    if (!from.contains(move.from())) continue;
+  for (const Move move : MoveList(position, from)) {
     moves.insert(std::upper_bound(moves.begin(), moves.end(), move, comesFirst), move);
   }
   return moves;

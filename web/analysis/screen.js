@@ -7,10 +7,10 @@
 import { t } from "../i18n/i18n.js";
 import { openingOf } from "../openings/names.js";
 import { announce } from "../shell/announcer.js";
-import { byId, find, relabel } from "../shell/dom.js";
+import { byId, find, listenToClicks, relabel } from "../shell/dom.js";
 import { inform, showNotice, warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
-import { playSound } from "../shell/sound.js";
+import { playSound, soundOfMove } from "../shell/sound.js";
 import { hasGone, showView } from "../shell/view.js";
 import { savePlace } from "../storage/place.js";
 import { isForAField, showBrowsing } from "../table/browsing.js";
@@ -51,7 +51,7 @@ export class AnalysisScreen {
         warn(t("forked"));
       },
     });
-    const actions = {
+    listenToClicks({
       promote: () => this.#edit(({ tree, id }) => tree.promote(id)),
       "main-line": () => this.#edit(({ tree, id }) => tree.makeMainLine(id)),
       remove: () => this.#remove(),
@@ -74,8 +74,7 @@ export class AnalysisScreen {
       "undo-edit": () => this.#undo(),
       "new-analysis": () => this.openTree(app.malpan.createTree()),
       "play-from-here": () => app.play.chooseNewGame(this.position()),
-    };
-    for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+    });
     document.addEventListener("keydown", (event) => {
       const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === "KeyZ";
       if (undoes && app.current === this && !isForAField(event)) this.#undo();
@@ -282,7 +281,7 @@ export class AnalysisScreen {
     if (copied) inform(t("playedInCopy"));
     const position = this.position();
     announce(describeArrival(position));
-    playSound(position.check ? "check" : position.lastMove?.captured ? "capture" : "move");
+    playSound(soundOfMove(position));
   }
 
   /** @param {Shape} shape */

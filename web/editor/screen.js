@@ -3,7 +3,7 @@
 import { BLANK_VIEW } from "../board/board.js";
 import { pieceName, t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";
-import { byId, element, find } from "../shell/dom.js";
+import { byId, element, find, listenToClicks } from "../shell/dom.js";
 import { refusalOf } from "../shell/refusal.js";
 import { showView } from "../shell/view.js";
 import { placeAtLoad, savePlace } from "../storage/place.js";
@@ -41,14 +41,13 @@ export class EditorScreen {
       const castling = claimed.map(({ value }) => value).join("");
       this.#change({ turn: /** @type {Side} */ (this.#turn.value), castling });
     });
-    const actions = {
+    listenToClicks({
       "reset-board": () => this.#change({ fen: undefined }),
       "clear-board": () => this.#change({ fen: "8/8/8/8/8/8/8/8 w - - 0 1" }),
       "play-position": () => app.play.chooseNewGame(this.#start),
       "analyse-position": () =>
         app.analysis.openTree(app.malpan.createTree(this.#start), { bottom: this.#bottom }),
-    };
-    for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+    });
   }
 
   /**

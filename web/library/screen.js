@@ -4,7 +4,7 @@
 /** @import { Query } from "./search.js" */
 import { language, t } from "../i18n/i18n.js";
 import { askToFillIn } from "../shell/dialog.js";
-import { byId, find } from "../shell/dom.js";
+import { byId, find, listenToClicks } from "../shell/dom.js";
 import { inform, showNotice, warn } from "../shell/notice.js";
 import { showView } from "../shell/view.js";
 import { backUp } from "./backup.js";
@@ -73,7 +73,7 @@ export class LibraryScreen {
       byId("game-scroller").scrollTo(0, 0);
       this.#showRows();
     });
-    const actions = {
+    listenToClicks({
       more: () => {
         this.#shown += 4 * ROWS_AT_ONCE;
         this.#showRows();
@@ -81,8 +81,7 @@ export class LibraryScreen {
       "export-all": () => exportGames(library, this.#found),
       "back-up": () => backUp(library),
       tally: () => showTally(this.#finder.entries),
-    };
-    for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
+    });
   }
 
   /** @param {File[]} files */

@@ -1,7 +1,7 @@
 // Playing a friend by link. Each link carries the whole game, from its sender's side.
 
 /** @import { Malpan, SavedGame, Side } from "../lib/malpan.js" */
-import { OTHER_SIDE } from "../table/sides.js";
+import { OTHER_SIDE, SIDES } from "../table/sides.js";
 import { LinkError, writeLink } from "./codec.js";
 
 /**
@@ -26,7 +26,7 @@ export function writePlayLink(game, { rules, fen, number, moves, outcome, friend
  * @returns {{ link: string, side: Side, sent: SavedGame }}
  */
 export function readPlayLink(malpan, { game: link, to, rules, fen, number, moves, outcome }) {
-  const side = /** @type {Side[]} */ (["white", "black"]).find((each) => each === to);
+  const side = SIDES.find((each) => each === to);
   if (!side || typeof link !== "string" || !/^[a-z\d]{1,40}$/.test(link)) {
     throw new LinkError("linkMangled");
   }

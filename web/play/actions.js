@@ -1,7 +1,7 @@
 /** @import { Snapshot } from "../lib/malpan.js" */
 /** @import { Settings } from "../storage/settings.js" */
 import { t } from "../i18n/i18n.js";
-import { byId, find, relabel } from "../shell/dom.js";
+import { byId, find, listenToClicks, relabel } from "../shell/dom.js";
 import { ask } from "../shell/question.js";
 import { saveSetting } from "../storage/settings.js";
 import { OTHER_SIDE } from "../table/sides.js";
@@ -38,7 +38,7 @@ export function listenToActions({ snapshot, send, ...screen }) {
     if (command) send(command);
   };
 
-  const actions = {
+  listenToClicks({
     undo: () => send("undo"),
     hint: () => send("hint"),
     status: () => send("status"),
@@ -81,10 +81,7 @@ export function listenToActions({ snapshot, send, ...screen }) {
     new: screen.chooseNewGame,
     "send-link": screen.sendLink,
     analyse: screen.analyse,
-  };
-  for (const [id, action] of Object.entries(actions)) {
-    byId(id).addEventListener("click", () => action());
-  }
+  });
 }
 
 /** @param {Snapshot} snapshot */

@@ -8,20 +8,10 @@ import { setting } from "../storage/settings.js";
 import { showBrowsing } from "../table/browsing.js";
 import { resultOf, showState } from "../table/game-state.js";
 import { showPlayers } from "../table/players.js";
-import { OTHER_SIDE } from "../table/sides.js";
+import { seatOf } from "../table/sides.js";
 import { viewOfPosition } from "../table/tree-view.js";
 import { showActions } from "./actions.js";
 import { viewOf } from "./board-view.js";
-
-/**
- * The player's side, against the computer or a friend.
- *
- * @param {Snapshot} snapshot
- */
-export function seatOf({ computer, friend }) {
-  const other = computer?.side ?? friend;
-  return other && OTHER_SIDE[other];
-}
 
 /**
  * What turns towards the side to move. It is nothing unless two people share the device.

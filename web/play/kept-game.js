@@ -9,19 +9,16 @@ import { Keeper } from "../storage/keeper.js";
 import { askToPersist } from "../storage/library.js";
 import { savePlace } from "../storage/place.js";
 import { contentOf, today } from "../storage/record.js";
-import { OTHER_SIDE } from "../table/sides.js";
+import { OTHER_SIDE, seatOf } from "../table/sides.js";
 
 /**
  * @param {SavedGame} state
  * @returns {Origin}
  */
 function originOf({ computer, friend }) {
-  if (computer) return { kind: "computer", side: OTHER_SIDE[computer.side], level: computer.level };
-  return {
-    kind: friend ? "friend" : "person",
-    side: friend ? OTHER_SIDE[friend] : null,
-    level: null,
-  };
+  const side = seatOf({ computer, friend });
+  if (computer) return { kind: "computer", side, level: computer.level };
+  return { kind: friend ? "friend" : "person", side, level: null };
 }
 
 /** @param {SavedGame} state */

@@ -1,6 +1,7 @@
 /** @import { Snapshot } from "../lib/malpan.js" */
 /** @import { Sound } from "../shell/sound.js" */
 import { t } from "../i18n/i18n.js";
+import { soundOfMove } from "../shell/sound.js";
 import { rulesName } from "../table/game-state.js";
 import { OTHER_SIDE } from "../table/sides.js";
 
@@ -34,8 +35,7 @@ export function newsBetween(before, after, reply, byComputer) {
   }
   if (after.plies < before.plies) return news(deed, "move");
   if (after.plies > before.plies && after.lastMove) {
-    const plain = after.lastMove.captured ? "capture" : "move";
-    return news([after.lastMove.description], after.check ? "check" : plain);
+    return news([after.lastMove.description], soundOfMove(after));
   }
   return after.phase === before.phase ? null : news(byComputer ? deed : [], "end");
 }

@@ -13,12 +13,13 @@ import { hideRefusal, inform, showNotice, warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
 import { playSound } from "../shell/sound.js";
 import { hasGone, showView } from "../shell/view.js";
+import { seatOf } from "../table/sides.js";
 import { describeArrival } from "../table/tree-view.js";
 import { listenToActions } from "./actions.js";
 import { viewOf } from "./board-view.js";
 import { ClockTicker } from "./clock-ticker.js";
 import { CommandBox } from "./command-box.js";
-import { seatOf, showGame, turningOf } from "./game-table.js";
+import { showGame, turningOf } from "./game-table.js";
 import { KeptGame } from "./kept-game.js";
 import { Lookback } from "./lookback.js";
 import { NewGamePanel } from "./new-game.js";
@@ -46,8 +47,6 @@ export class PlayScreen {
   });
   /** The game as the player was last told of it. A flag can fall within any call to the engine. */
   #told;
-  /** Whether the New game panel and its preview are on show, rather than the game. */
-  #choosing = true;
   /**
    * The id of the game that was left for the panel.
    *
@@ -205,6 +204,11 @@ export class PlayScreen {
     if (hasGone(focused)) board.focus();
   }
 
+  /** Whether the New game panel and its preview are on show, rather than the game. */
+  get #choosing() {
+    return this.#told.phase === "ready";
+  }
+
   get #onShow() {
     return this.#app.current === this;
   }
@@ -215,9 +219,9 @@ export class PlayScreen {
    * @param {{ seated: boolean }} options Whether the player sits down to it afresh.
    */
   #takeUp({ seated }) {
+    const wasChoosing = this.#choosing;
     this.#told = this.#game.snapshot();
-    if (this.#told.phase === "ready" && !this.#choosing) this.#panel.reset();
-    this.#choosing = this.#told.phase === "ready";
+    if (this.#choosing && !wasChoosing) this.#panel.reset();
     this.#premove.release();
     this.#face(this.#told, seated);
     if (seated) this.#lookback.browse("last");
@@ -364,7 +368,6 @@ export class PlayScreen {
     if (news && !quiet) playSound(news.sound);
     if (news?.started) this.#panel.remember(after);
     if (news) {
-      this.#choosing = false;
       this.#face(after, news.started && seatOf(after) !== null);
       if (source !== "computer") this.#lookback.browse("last");
       this.#lookback.update(this.#kept.tree());

@@ -75,3 +75,10 @@ export function picture(id, className, viewBox) {
 
 /** @param {string} name */
 export const icon = (name) => picture(`icon-${name}`, "icon", "0 0 24 24");
+
+/** @param {Record<string, () => unknown>} actions What each button does, by its id. */
+export function listenToClicks(actions) {
+  for (const [id, action] of Object.entries(actions)) {
+    byId(id).addEventListener("click", () => action());
+  }
+}

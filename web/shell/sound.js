@@ -1,3 +1,4 @@
+/** @import { BoardState } from "../lib/malpan.js" */
 import { setting } from "../storage/settings.js";
 
 /** @typedef {keyof typeof SOUNDS} Sound */
@@ -53,4 +54,13 @@ export function playSound(sound) {
     tone.start(start);
     tone.stop(start + length);
   }
+}
+
+/**
+ * @param {BoardState} state After a move.
+ * @returns {Sound}
+ */
+export function soundOfMove({ check, lastMove }) {
+  if (check) return "check";
+  return lastMove?.captured ? "capture" : "move";
 }

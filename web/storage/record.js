@@ -82,9 +82,10 @@ function dateOf(tag = "") {
   return [year, ...rest.filter(Boolean).map((part) => part.padStart(2, "0"))].join("-");
 }
 
-/** @param {Date} [when] In local time, as "2026-12-25". */
-export function today(when = new Date()) {
-  return dateOf(`${when.getFullYear()}.${when.getMonth() + 1}.${when.getDate()}`);
+/** In local time, as "2026-12-25". */
+export function today() {
+  const now = new Date();
+  return dateOf(`${now.getFullYear()}.${now.getMonth() + 1}.${now.getDate()}`);
 }
 
 /**

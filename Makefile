@@ -63,6 +63,7 @@ $(PEER): tests/bench/package-lock.json
 
 bench: dist $(PEER)
 	@$(NODE) node tests/bench/speed.js
+	@$(NODE) node tests/bench/review.js
 	@MALPAN_DATA="$(DATA)" $(NODE) node --expose-gc tests/bench/pgn.js
 	@MALPAN_DATA="$(DATA)" $(WITH) node chromium -- node tests/bench/library.js
 
@@ -90,7 +91,7 @@ format: $(PACKAGES)
 	@$(WITH) clang-tools -- scripts/lint-cpp.sh --format
 
 screenshot: dist
-	@$(WITH) node chromium -- node scripts/screenshots.js
+	@$(WITH) node chromium -- node scripts/screenshots.js $(ARGS)
 
 clean:
 	rm -rf build dist

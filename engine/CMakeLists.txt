@@ -64,12 +64,22 @@ set(other_sources
   pgn/reader.cpp
   pgn/titles.cpp
   pgn/writer.cpp
+  coach/chances.cpp
+  coach/explainer.cpp
+  coach/material.cpp
+  coach/reason.cpp
+  coach/review.cpp
+  coach/reviewer.cpp
+  coach/saved_review.cpp
+  coach/tactic.cpp
+  messages/coaching.cpp
   messages/english.cpp
   messages/error_code.cpp
   messages/korean.cpp
   messages/narration.cpp
   messages/particles.cpp
   messages/wording.cpp
+  console/annotation.cpp
   console/bench.cpp
   console/commands.cpp
   console/console.cpp
@@ -109,6 +119,7 @@ if(EMSCRIPTEN)
     wasm/game_calls.cpp
     wasm/notes.cpp
     wasm/pgn_calls.cpp
+    wasm/review_calls.cpp
     wasm/saved_game.cpp
     wasm/search_calls.cpp
     wasm/tree_calls.cpp

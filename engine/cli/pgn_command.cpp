@@ -5,7 +5,10 @@
 #include <cstring>
 #include <fstream>
 
+#include "coach/reviewer.hpp"
+#include "console/annotation.hpp"
 #include "console/pgn_report.hpp"
+#include "pgn/writer.hpp"
 
 namespace malpan {
 namespace {
@@ -30,10 +33,9 @@ Result<std::string> readFile(const std::string& path, std::istream& standardInpu
   return Error{Cause::UnreadableFile, {.input = path, .text = std::strerror(errno)}};
 }
 
-}  // namespace
-
-Result<bool> reportPgnFile(const std::string& path, Language language,
-                           const Surroundings& surroundings) {
+/// Returns whether every game was read.
+Result<bool> forEachGame(const std::string& path, const Surroundings& surroundings,
+                         const std::function<void(PgnEntry&)>& visit) {
   Result<std::string> bytes = readFile(path, surroundings.input);
   if (!bytes) return bytes.error();
   const Result<std::string> text = preparePgn(bytes.take());
@@ -41,11 +43,35 @@ Result<bool> reportPgnFile(const std::string& path, Language language,
 
   bool allRead = true;
   PgnReader reader(*text, surroundings.korean);
-  while (const std::optional<PgnEntry> entry = reader.next()) {
-    surroundings.output << reportEntry(language, *entry) << '\n';
+  while (std::optional<PgnEntry> entry = reader.next()) {
+    visit(*entry);
     allRead = allRead && !entry->error;
   }
   return allRead;
+}
+
+}  // namespace
+
+Result<bool> reportPgnFile(const std::string& path, Language language,
+                           const Surroundings& surroundings) {
+  return forEachGame(path, surroundings, [&](const PgnEntry& entry) {
+    surroundings.output << reportEntry(language, entry) << '\n';
+  });
+}
+
+Result<bool> reviewPgnFile(const std::string& path, Language language,
+                           const Surroundings& surroundings) {
+  Searcher searcher;
+  return forEachGame(path, surroundings, [&](PgnEntry& entry) {
+    if (entry.error) {
+      surroundings.errors << "[ERROR] " << say(language, *entry.error) << '\n';
+      return;
+    }
+    const MoveTree& tree = entry.game.tree;
+    const Record record = tree.recordTo(tree.endOfLine(kRoot));
+    annotateWithReview(language, entry.game, *reviewGame(record, 0, searcher));
+    surroundings.output << writePgn(entry.game) << "\n\n" << std::flush;
+  });
 }
 
 }  // namespace malpan

@@ -11,4 +11,8 @@ namespace malpan {
 Result<bool> reportPgnFile(const std::string& path, Language language,
                            const Surroundings& surroundings);
 
+/// `malpan review FILE`. A game with an error is reported and left out.
+Result<bool> reviewPgnFile(const std::string& path, Language language,
+                           const Surroundings& surroundings);
+
 }  // namespace malpan

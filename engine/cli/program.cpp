@@ -123,8 +123,9 @@ Result<Done> dispatch(const Options& options, const Surroundings& surroundings) 
   const std::string& command = options.words[0];
   if (command == "perft") return runPerft(options, surroundings);
   if (command != "uci" && command != "bench") {
-    return Error{Cause::UnknownOption,
-                 {.input = command, .choices = {"perft", "pgn", "uci", "bench", "--help"}}};
+    return Error{
+        Cause::UnknownOption,
+        {.input = command, .choices = {"perft", "pgn", "review", "uci", "bench", "--help"}}};
   }
   if (options.words.size() > 1) return Error{Cause::WrongArguments, {.text = "malpan " + command}};
   if (command == "bench") return runBench(surroundings.output);
@@ -133,9 +134,12 @@ Result<Done> dispatch(const Options& options, const Surroundings& surroundings) 
 }
 
 int runPgn(const Options& options, const Surroundings& surroundings) {
-  const Result<bool> allRead = options.words.size() == 2
-                                   ? reportPgnFile(options.words[1], options.language, surroundings)
-                                   : Error{Cause::WrongArguments, {.text = "malpan pgn FILE"}};
+  const std::string& command = options.words[0];
+  const auto run = command == "pgn" ? reportPgnFile : reviewPgnFile;
+  const Result<bool> allRead =
+      options.words.size() == 2
+          ? run(options.words[1], options.language, surroundings)
+          : Error{Cause::WrongArguments, {.text = "malpan " + command + " FILE"}};
   if (allRead) return *allRead ? 0 : kBadGame;
   printError(surroundings.errors, options.language, allRead.error());
   return kBadUsage;
@@ -146,7 +150,8 @@ int runPgn(const Options& options, const Surroundings& surroundings) {
 int runProgram(std::span<const std::string> arguments, const Surroundings& surroundings) {
   const Options options = readOptions(arguments);
   const bool runsCommand = !options.error && !options.help && !options.version;
-  if (runsCommand && !options.words.empty() && options.words[0] == "pgn") {
+  if (runsCommand && !options.words.empty() &&
+      (options.words[0] == "pgn" || options.words[0] == "review")) {
     return runPgn(options, surroundings);
   }
   const Result<Done> result = dispatch(options, surroundings);

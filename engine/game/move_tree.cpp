@@ -30,6 +30,12 @@ Position MoveTree::positionAt(NodeId id) const {
   return position;
 }
 
+Record MoveTree::recordTo(NodeId id) const {
+  Record record(start_);
+  for (const NodeId step : pathTo(id)) record.play(move(step));
+  return record;
+}
+
 Notes& MoveTree::annotate(NodeId id) {
   if (at(id).notes == 0) {
     at(id).notes = static_cast<std::uint32_t>(notes_.size());

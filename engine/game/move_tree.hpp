@@ -43,6 +43,7 @@ class MoveTree {
   NodeId endOfLine(NodeId id) const;
   /// Replayed from the start, which is quicker than keeping positions for a whole file.
   Position positionAt(NodeId id) const;
+  Record recordTo(NodeId id) const;
 
   const Notes& notes(NodeId id) const { return notes_[at(id).notes]; }
   Notes& annotate(NodeId id);

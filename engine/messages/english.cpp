@@ -202,6 +202,7 @@ std::string_view patternFor(Cause cause) {
     case Cause::NoClock:
       return "This game has no clock. Begin one that has, as in `start standard clock 5+3`.";
     case Cause::BadSavedGame: return "The saved game is damaged: its {text} cannot be right.";
+    case Cause::BadSavedReview: return "The saved review is damaged, or is of other moves.";
     case Cause::BadTimeControl:
       return "{input} is not a time control. Give minutes, then seconds of increment, each up to "
              "{number}: 5+3, or 5+3/1+0 for time odds.";
@@ -299,6 +300,40 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::DrawOnTime:
       return "Draw: time ran out, but the other side has too little material to win.";
     case Phrase::DrawOnScore: return "Draw: the scores are level.";
+    case Phrase::Inaccuracy: return "Inaccuracy.";
+    case Phrase::Mistake: return "Mistake.";
+    case Phrase::Blunder: return "Blunder.";
+    case Phrase::BestWas: return "{text} was best.";
+    case Phrase::AllowsMate: return "{text} allows mate in {number}: {choices}.";
+    case Phrase::MissesMate: return "{text} misses mate in {number}: {choices}.";
+    case Phrase::AllowsBackRank: return "{text} allows a back-rank mate in {number}: {choices}.";
+    case Phrase::MissesBackRank: return "{text} misses a back-rank mate in {number}: {choices}.";
+    case Phrase::HangsKing: return "{text} leaves the king on {at} to be taken: {choices}.";
+    case Phrase::MissesKing: return "{text} misses {choices}, which takes the king on {at}.";
+    case Phrase::AllowsHunt: return "{text} leaves the king no escape: {choices}.";
+    case Phrase::MissesHunt: return "{text} misses a way to win the king: {choices}.";
+    case Phrase::Stalemates:
+      return "{text} is stalemate: the other side has no move, so the game is drawn.";
+    case Phrase::AllowsStalemate: return "{text} allows a draw by stalemate: {choices}.";
+    case Phrase::HangsPiece:
+      return "{text} leaves the {other} on {at} undefended: {choices} wins it.";
+    case Phrase::MissesPiece:
+      return "{text} misses {choices}, which wins the undefended {other} on {at}.";
+    case Phrase::Allows: return "{text} allows {choices}.";
+    case Phrase::Misses: return "{text} misses {choices}.";
+    case Phrase::Forks: return "The {piece} forks the {other} and the {kind}, and {text}";
+    case Phrase::Pins: return "The {other} on {at} is pinned to the {kind}, and {text}";
+    case Phrase::Skewers:
+      return "The {piece} skewers the {other} and the {kind} behind it, and {text}";
+    case Phrase::Uncovers: return "That uncovers the {piece}'s attack on the {other}, and {text}";
+    case Phrase::Queens: return "A pawn gets to promote on {at}, and {text}";
+    case Phrase::Trades: return "In the trade on {at}, {text}";
+    case Phrase::Within: return "Within {number} moves, {text}";
+    case Phrase::WinsMen: return "{side} wins {text}.";
+    case Phrase::WinsMenFor: return "{side} gets {text} for {choices}.";
+    case Phrase::OneMan: return "a {kind}";
+    case Phrase::SeveralMen: return "{number} {kind}s";
+    case Phrase::Both: return "{text} and {choices}";
     case Phrase::HelpStart: return "Begin a game";
     case Phrase::HelpMove: return "Move a piece";
     case Phrase::HelpStatus: return "Scores and who leads";
@@ -324,6 +359,7 @@ std::string_view patternFor(Phrase phrase) {
       return "malpan [--rules RULES] [--lang en|ko]      Play in the console\n"
              "malpan perft DEPTH [FEN] [--rules RULES]   Count move sequences\n"
              "malpan pgn FILE                            Read games; - is standard input\n"
+             "malpan review FILE                         Print them again, reviewed\n"
              "malpan uci                                 Be an engine for a chess GUI\n"
              "malpan bench                               Time a fixed search\n"
              "RULES is king-capture, standard or chess960.";

@@ -117,6 +117,7 @@ std::string_view codeOf(Cause cause) {
     case Cause::UnknownVariant: return "unknown-variant";
     case Cause::ForeignPiece: return "foreign-notation";
     case Cause::FriendToMove: return "friend-to-move";
+    case Cause::BadSavedReview:
     case Cause::BadSavedGame: return "invalid-saved-game";
     case Cause::Disposed: return "disposed";
     case Cause::Stopped: return "stopped";

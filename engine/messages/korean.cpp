@@ -203,6 +203,7 @@ std::string_view patternFor(Cause cause) {
     case Cause::NoClock:
       return "시계가 없는 대국입니다. `start standard clock 5+3`처럼 시작하세요.";
     case Cause::BadSavedGame: return "저장된 대국이 손상되었습니다. {text} 항목이 맞지 않습니다.";
+    case Cause::BadSavedReview: return "저장된 복기가 손상되었거나 다른 수순의 것입니다.";
     case Cause::BadTimeControl:
       return "{input}: 시간 설정이 아닙니다. 분과 추가 초를 각각 {number} 이하로 5+3처럼, 서로 "
              "다르게 하려면 5+3/1+0처럼 적으세요.";
@@ -298,6 +299,41 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::DrawByAgreement: return "합의 무승부입니다.";
     case Phrase::DrawOnTime: return "시간이 다 되었지만 상대에게 이길 기물이 없어 무승부입니다.";
     case Phrase::DrawOnScore: return "점수가 같아 무승부입니다.";
+    case Phrase::Inaccuracy: return "부정확한 수.";
+    case Phrase::Mistake: return "실수.";
+    case Phrase::Blunder: return "블런더.";
+    case Phrase::BestWas: return "최선은 {text}입니다.";
+    case Phrase::AllowsMate: return "{text:은} {number}수 메이트를 허용합니다: {choices}.";
+    case Phrase::MissesMate: return "{text:은} {number}수 메이트를 놓친 수입니다: {choices}.";
+    case Phrase::AllowsBackRank:
+      return "{text:은} {number}수 백랭크 메이트를 허용합니다: {choices}.";
+    case Phrase::MissesBackRank:
+      return "{text:은} {number}수 백랭크 메이트를 놓친 수입니다: {choices}.";
+    case Phrase::HangsKing: return "{text:을} 두면 {at}의 킹이 잡힙니다: {choices}.";
+    case Phrase::MissesKing: return "{text:은} {at}의 킹을 잡는 {choices:을} 놓친 수입니다.";
+    case Phrase::AllowsHunt: return "{text:을} 두면 킹이 피할 길이 없습니다: {choices}.";
+    case Phrase::MissesHunt: return "{text:은} 킹을 잡을 수순을 놓친 수입니다: {choices}.";
+    case Phrase::Stalemates:
+      return "{text:은} 스테일메이트입니다. 상대가 둘 수가 없어 무승부가 됩니다.";
+    case Phrase::AllowsStalemate: return "{text:은} 스테일메이트 무승부를 허용합니다: {choices}.";
+    case Phrase::HangsPiece:
+      return "{text:을} 두면 {at}의 {other:을} 지키는 기물이 없어 {choices}에 그냥 잡힙니다.";
+    case Phrase::MissesPiece:
+      return "{text:은} 보호받지 못하는 {at}의 {other:을} 잡는 {choices:을} 놓친 수입니다.";
+    case Phrase::Allows: return "{text:은} {choices:을} 허용합니다.";
+    case Phrase::Misses: return "{text:은} {choices:을} 놓친 수입니다.";
+    case Phrase::Forks: return "{piece:이} {other:과} {kind:을} 포크하여 {text}";
+    case Phrase::Pins: return "{at}의 {other:이} {kind} 때문에 핀에 걸려 {text}";
+    case Phrase::Skewers: return "{piece:이} {other:과} 그 뒤의 {kind:을} 스큐어하여 {text}";
+    case Phrase::Uncovers: return "가려져 있던 {piece:이} {other:을} 공격하게 되어 {text}";
+    case Phrase::Queens: return "폰이 {at}에서 프로모션하여 {text}";
+    case Phrase::Trades: return "{at}에서의 교환으로 {text}";
+    case Phrase::Within: return "{number}수 안에 {text}";
+    case Phrase::WinsMen: return "{side:이} {text:을} 얻습니다.";
+    case Phrase::WinsMenFor: return "{side:이} {choices:을} 내주고 {text:을} 얻습니다.";
+    case Phrase::OneMan: return "{kind}";
+    case Phrase::SeveralMen: return "{kind} {number}개";
+    case Phrase::Both: return "{text:과} {choices}";
     case Phrase::HelpStart: return "대국 시작";
     case Phrase::HelpMove: return "기물 움직이기";
     case Phrase::HelpStatus: return "점수와 앞선 쪽 보기";
@@ -324,6 +360,7 @@ std::string_view patternFor(Phrase phrase) {
       return "malpan [--rules RULES] [--lang en|ko]      콘솔에서 대국하기\n"
              "malpan perft DEPTH [FEN] [--rules RULES]   수순의 가짓수 세기\n"
              "malpan pgn FILE                            기보 읽기(-는 표준 입력)\n"
+             "malpan review FILE                         기보에 복기 주석을 달아 출력하기\n"
              "malpan uci                                 체스 GUI용 엔진으로 실행하기\n"
              "malpan bench                               정해진 탐색의 속도 재기\n"
              "RULES는 king-capture, standard, chess960 중 하나입니다.";

@@ -193,21 +193,23 @@ Result<Move> readMoveOrPass(const Position& position, std::string_view text) {
                                                     : readMove(position, text);
 }
 
-Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts) {
+Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts,
+                                    NullMoves nullMoves) {
   if (texts.size() > kMaxGamePlies) return Error{Cause::TooManyMoves, {.number = kMaxGamePlies}};
   std::vector<Move> moves;
   Position position = start;
   for (const std::string& text : texts) {
-    const Result<Move> move = countMoves(position) > 0
-                                  ? readMove(position, text)
-                                  : Error{Cause::NoMoveLeft, {.side = position.sideToMove()}};
+    const Result<Move> move =
+        countMoves(position) > 0 ? (nullMoves == NullMoves::Allowed ? readMoveOrPass(position, text)
+                                                                    : readMove(position, text))
+                                 : Error{Cause::NoMoveLeft, {.side = position.sideToMove()}};
     if (!move) {
       Error error = move.error();
       error.placeInList = static_cast<int>(moves.size()) + 1;
       return error;
     }
     moves.push_back(*move);
-    position = position.after(*move);
+    position = position.afterRecorded(*move);
   }
   return moves;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,8 +25,11 @@ Result<Move> readMove(const Position& position, std::string_view from, std::stri
 /// Also takes a null move, "--" or "0000", which comes back as `kNoMove`.
 Result<Move> readMoveOrPass(const Position& position, std::string_view text);
 
+enum class NullMoves : std::uint8_t { Refused, Allowed };
+
 /// A line of play from `start`. It may run past a draw by rule, as recorded games do.
-Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts);
+Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts,
+                                    NullMoves nullMoves = NullMoves::Refused);
 
 /// Whether words that are no command were meant as a move, good or bad.
 bool looksLikeMove(std::span<const std::string> words);

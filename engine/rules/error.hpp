@@ -122,6 +122,7 @@ enum class Cause : std::uint8_t {
   NotWithFriend,
   NoClock,
   BadSavedGame,
+  BadSavedReview,
 
   // Commands and arguments
   EmptyCommand,

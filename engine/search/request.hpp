@@ -52,6 +52,8 @@ struct SearchRequest {
   int lines = 1;
   /// If there are any, only these are considered.
   std::vector<Move> candidates{};
+  /// Whether to go on from the depth at which the last search stopped, if it asked the same.
+  bool resumes = false;
 
   Position root() const {
     Position position = start;

@@ -69,7 +69,8 @@ Root::Root(const Position& position, const SearchRequest& request, const Mind& m
 }
 
 bool Root::search(int depth, Tree& tree, const Path& path, const Budget& budget) {
-  for (std::size_t first = 0; first < lineCount_; ++first) {
+  for (; linesDone_ < lineCount_; ++linesDone_) {
+    const std::size_t first = linesDone_;
     // Aspiration: a narrow window round the last value, widened whenever the new one falls outside.
     const Centipawns expected = plus(choices_[first].line.value, choices_[first].fancy);
     Window window{.alpha = -kInfinity, .beta = kInfinity};
@@ -95,6 +96,7 @@ bool Root::search(int depth, Tree& tree, const Path& path, const Budget& budget)
     };
     for (std::size_t i = first; i > 0 && worth(i) > worth(i - 1); --i) promote(i, i - 1);
   }
+  linesDone_ = 0;
   return true;
 }
 

@@ -38,9 +38,11 @@ class Root {
                         const Budget& budget);
   void promote(std::size_t from, std::size_t to);
 
-  const Position& position_;
+  Position position_;
   std::vector<Choice> choices_;
   std::size_t lineCount_;
+  /// At the depth in hand. A search that is resumed goes on from the next.
+  std::size_t linesDone_ = 0;
 };
 
 }  // namespace malpan

@@ -48,6 +48,15 @@ class Pace {
   int stableDepths_ = 0;
 };
 
+/// Where a search stopped.
+struct Standing {
+  Key key;
+  std::size_t plies;
+  int lines;
+  Root root;
+  SearchReport report;
+};
+
 }  // namespace
 
 struct Searcher::Memory {
@@ -56,6 +65,7 @@ struct Searcher::Memory {
   Table table;
   History history;
   Path path;
+  std::optional<Standing> last;
 };
 
 Searcher::Searcher(int tableMegabytes) : tableMegabytes_(tableMegabytes) {}
@@ -76,7 +86,7 @@ void Searcher::prepare() {
 }
 
 SearchReport Searcher::search(const SearchRequest& request, const SearchListener& listener) {
-  auto& [table, history, path] = memory();
+  auto& [table, history, path, last] = memory();
   const Position position = path.begin(request.start, request.moves);
   if (const std::optional<Outcome> outcome = outcomeWithoutMoves(position)) {
     return {.lines = {{.value = outcome->winner ? matedAt(0) : kDraw}}};
@@ -86,20 +96,25 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
       request.level ? Mind(*request.level, request.seed, position, path[0].previous) : Mind();
   const Limits limits = limitsOf(request, mind);
   Budget budget(limits, listener);
+  const Key key = path[0].keys.whole();
+  const bool resumes = request.resumes && remembers_ && !request.level && last &&
+                       last->key == key && last->plies == request.moves.size() &&
+                       last->lines == request.lines;
   if (request.level) {
     table.clear(limits.nodes);
     history.clear();
     forget();
-  } else {
+  } else if (!resumes) {
     prepare();
     table.age();
   }
 
   Tree tree(table, history, path, budget, mind);
-  Root root(position, request, mind, path[0].previous);
+  Root root = resumes ? last->root : Root(position, request, mind, path[0].previous);
   Pace pace(limits, budget);
-  SearchReport report{.lines = root.lines()};
-  for (int depth = 1; depth <= std::min(limits.depth.value_or(kMaxDepth), kMaxDepth); ++depth) {
+  SearchReport report = resumes ? last->report : SearchReport{.lines = root.lines()};
+  for (int depth = report.depth + 1; depth <= std::min(limits.depth.value_or(kMaxDepth), kMaxDepth);
+       ++depth) {
     const bool finished = root.search(depth, tree, path, budget);
     // Lines of different depths cannot be compared, but a single one can only have improved.
     if (finished || request.lines == 1) report.lines = root.lines();
@@ -112,6 +127,7 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
     if (depth == 1) budget.finishFirstDepth();
     if (budget.isSpent() || !pace.goesOn(root, depth)) break;
   }
+  last = Standing{key, request.moves.size(), request.lines, std::move(root), report};
   return report;
 }
 

@@ -40,7 +40,7 @@ Result<Setup> editSetup(const val& options, RuleSet rules) {
   if (!parsed) return parsed;
   Setup setup = parsed.take();
   for (const val& change : emscripten::vecFromJSArray<val>(options["pieces"])) {
-    const Result<Done> placed = placePiece(setup, emscripten::vecFromJSArray<std::string>(change));
+    const Result<Done> placed = placePiece(setup, textsOf(change));
     if (!placed) return placed.error();
   }
   if (const std::optional<std::string> name = optionalText(options["turn"])) {

@@ -49,13 +49,6 @@ std::optional<std::vector<Nag>> readNags(const val& given) {
   return nags;
 }
 
-val evaluationOf(const Evaluation& evaluation) {
-  val object = val::object();
-  object.set(text(evaluation.isMate ? "mate" : "cp"), evaluation.value);
-  if (evaluation.depth) object.set("depth", *evaluation.depth);
-  return object;
-}
-
 std::optional<Evaluation> readEvaluation(const val& given) {
   constexpr int kLargest = 999'999;
   const bool isMate = !given["mate"].isUndefined();
@@ -67,6 +60,13 @@ std::optional<Evaluation> readEvaluation(const val& given) {
 }
 
 }  // namespace
+
+val evaluationOf(const Evaluation& evaluation) {
+  val object = val::object();
+  object.set(text(evaluation.isMate ? "mate" : "cp"), evaluation.value);
+  if (evaluation.depth) object.set("depth", *evaluation.depth);
+  return object;
+}
 
 val notesOf(const Notes& notes) {
   val object = val::object();

@@ -4,6 +4,8 @@
 
 namespace malpan::js {
 
+val evaluationOf(const Evaluation& evaluation);
+
 /// A `Notes` object.
 val notesOf(const Notes& notes);
 

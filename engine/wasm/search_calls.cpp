@@ -1,5 +1,7 @@
 #include "wasm/search_calls.hpp"
 
+#include <utility>
+
 #include "console/bench.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
@@ -13,9 +15,8 @@ constexpr std::uint64_t kWeek = 604'800'000;
 constexpr Milliseconds kUsualTime{1000};
 constexpr std::uint64_t kNodesBetweenProgress = 16'384;
 
-Searcher searcher;
-/// A listener could call back in, and there is only one table.
-bool searching = false;
+Searcher onlySearcher;
+bool lent = false;
 
 /// Reads whole-number options, and keeps the first thing wrong with them.
 class NumberReader {
@@ -46,8 +47,7 @@ class NumberReader {
 Result<SearchRequest> readRequest(const val& options) {
   const Result<Position> start = startOf(options);
   if (!start) return start.error();
-  const Result<std::vector<Move>> moves =
-      readMoves(*start, emscripten::vecFromJSArray<std::string>(options["moves"]));
+  const Result<std::vector<Move>> moves = readMoves(*start, textsOf(options["moves"]));
   if (!moves) return moves.error();
   SearchRequest request{.start = *start, .moves = *moves};
 
@@ -63,6 +63,7 @@ Result<SearchRequest> readRequest(const val& options) {
   }
   request.seed = numbers.read<std::uint64_t>("seed", 0, kLargestExact).value_or(0);
   request.lines = numbers.read<int>("lines", 1, kMaxLines).value_or(1);
+  request.resumes = options["resume"].isTrue();
   if (const std::optional<Error>& error = numbers.error()) return *error;
 
   if (const val number = options["level"]; !number.isUndefined()) {
@@ -100,8 +101,15 @@ val resultOf(const SearchReport& report, RuleSet rules) {
 
 }  // namespace
 
+SearcherLoan::SearcherLoan() : searcher_(std::exchange(lent, true) ? nullptr : &onlySearcher) {}
+
+SearcherLoan::~SearcherLoan() {
+  if (searcher_ != nullptr) lent = false;
+}
+
 val search(const val& options, const val& onInfo, const val& onProgress) {
-  if (searching) return refuse({Cause::SearchRunning});
+  const SearcherLoan searcher;
+  if (!searcher) return refuse({Cause::SearchRunning});
   const Result<SearchRequest> request = readRequest(options);
   if (!request) return refuse(request.error());
   const RuleSet rules = request->start.rules();
@@ -121,16 +129,14 @@ val search(const val& options, const val& onInfo, const val& onProgress) {
   }
 
   // A search by time never repeats anyway, so it may as well use what earlier ones found.
-  if (request->limits.depth || request->limits.nodes) searcher.forget();
-  searching = true;
-  const SearchReport report = searcher.search(*request, listener);
-  searching = false;
-  return success(resultOf(report, rules));
+  if (!request->resumes && (request->limits.depth || request->limits.nodes)) searcher->forget();
+  return success(resultOf(searcher->search(*request, listener), rules));
 }
 
 val runBench() {
-  if (searching) return refuse({Cause::SearchRunning});
-  const BenchResult result = bench(searcher);
+  const SearcherLoan searcher;
+  if (!searcher) return refuse({Cause::SearchRunning});
+  const BenchResult result = bench(*searcher);
   val object = val::object();
   object.set("nodes", static_cast<double>(result.nodes));
   object.set("milliseconds", static_cast<double>(result.time.count()));

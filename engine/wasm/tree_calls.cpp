@@ -2,6 +2,8 @@
 
 #include <emscripten/bind.h>
 
+#include "coach/saved_review.hpp"
+#include "console/annotation.hpp"
 #include "messages/narration.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
@@ -72,8 +74,7 @@ class TreeHandle {
 
   val position(double number) {
     return at(number, [this](NodeId id) {
-      Record record(game_.tree.start());
-      for (const NodeId step : game_.tree.pathTo(id)) record.play(game_.tree.move(step));
+      const Record record = game_.tree.recordTo(id);
       const Position& position = record.current();
       val object = boardOf(language, record);
       object.set("description", describePosition(language, position));
@@ -131,6 +132,14 @@ class TreeHandle {
     });
   }
 
+  val addReview(const val& saved) {
+    const Record record = game_.tree.recordTo(game_.tree.endOfLine(kRoot));
+    const Result<std::vector<ReviewedMove>> review = restoreReview(record.plies(), textsOf(saved));
+    if (!review) return refuse(review.error());
+    annotateWithReview(language, game_, *review);
+    return answerOf(Done{});
+  }
+
  private:
   template <class Action>
   val at(double number, Action action) {
@@ -171,8 +180,7 @@ class TreeHandle {
 val createTree(const val& options) {
   const Result<Position> start = startOf(options);
   if (!start) return refuse(start.error());
-  const Result<std::vector<Move>> moves =
-      readMoves(*start, emscripten::vecFromJSArray<std::string>(options["moves"]));
+  const Result<std::vector<Move>> moves = readMoves(*start, textsOf(options["moves"]));
   if (!moves) return refuse(moves.error());
   PgnGame game{.tags = {}, .tree = MoveTree(*start)};
   NodeId last = kRoot;
@@ -199,7 +207,8 @@ EMSCRIPTEN_BINDINGS(tree) {
       .function("play", &TreeHandle::play)
       .function("remove", &TreeHandle::remove)
       .function("promote", &TreeHandle::promote)
-      .function("annotate", &TreeHandle::annotate);
+      .function("annotate", &TreeHandle::annotate)
+      .function("addReview", &TreeHandle::addReview);
   emscripten::function("createTree", &createTree);
 }
 

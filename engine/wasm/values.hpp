@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/game.hpp"
 #include "messages/wording.hpp"
@@ -24,6 +25,10 @@ inline val timeOf(Milliseconds time) { return val(static_cast<double>(time.count
 
 inline std::optional<std::string> optionalText(const val& value) {
   return value.isString() ? std::optional(value.as<std::string>()) : std::nullopt;
+}
+
+inline std::vector<std::string> textsOf(const val& list) {
+  return emscripten::vecFromJSArray<std::string>(list);
 }
 
 template <class Value, class Convert>

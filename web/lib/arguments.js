@@ -78,14 +78,22 @@ export class Arguments {
     this.require(value === undefined || typeof value === "function", `${name}: function`);
   }
 
+  /**
+   * @param {unknown} value
+   * @param {string} name
+   */
+  textForEachMove(value, name) {
+    this.require(Array.isArray(value), `${name}: string[]`);
+    const list = /** @type {unknown[]} */ (value).slice(0, this.#engine.maxGamePlies + 1);
+    return Array.from(list, (text, index) => this.text(text, `${name}[${index}]`));
+  }
+
   /** @param {{ rules?: unknown, fen?: unknown, moves?: unknown }} options A line of play. */
   line({ rules = "standard", fen, moves = [] }) {
-    this.require(Array.isArray(moves), "moves: string[]");
-    const list = /** @type {unknown[]} */ (moves).slice(0, this.#engine.maxGamePlies + 1);
     return {
       rules: this.text(rules, "rules"),
       fen: this.optionalText(fen, "fen"),
-      moves: Array.from(list, (move, index) => this.text(move, `moves[${index}]`)),
+      moves: this.textForEachMove(moves, "moves"),
     };
   }
 

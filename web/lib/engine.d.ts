@@ -3,8 +3,10 @@
 import type {
   BenchResult,
   ErrorCode,
+  Gauged,
   Piece,
   PlayedMove,
+  Review,
   SavedGame,
   SearchOptions,
   SearchResult,
@@ -61,6 +63,7 @@ export interface TreeHandle {
   remove(id: number): Answer<void>;
   promote(id: number, toMainLine: boolean): Answer<void>;
   annotate(id: number, changes: Record<string, unknown>): Answer<void>;
+  addReview(saved: string[]): Answer<void>;
   delete(): void;
 }
 
@@ -93,6 +96,8 @@ export interface Engine {
     onInfo: ((info: SearchResult) => boolean) | undefined,
     onProgress: ((nodes: number) => boolean) | undefined,
   ): Answer<SearchResult>;
+  review(options: Record<string, unknown>, listener: (fraction: number) => boolean): Answer<Review>;
+  gauge(score: number, isMate: boolean): Answer<Gauged>;
   bench(): Answer<BenchResult>;
   wrongType(expected: string): Refusal;
   unknownOption(name: string, known: string): Refusal;

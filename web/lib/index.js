@@ -6,6 +6,7 @@ import { MalpanError, unwrap } from "./errors.js";
 import { EngineGame } from "./game.js";
 import { perft } from "./perft.js";
 import { createTree, EnginePgnReader, readPgn } from "./pgn.js";
+import { gauge, review } from "./review.js";
 import { search } from "./search.js";
 import { setUp } from "./set-up.js";
 import { startEngine } from "./wasm.js";
@@ -34,6 +35,8 @@ export async function load(options = {}) {
     setUp: (more) => setUp(engine, more),
     perft: (fen, depth, rules, more) => perft(engine, fen, depth, rules, more),
     search: (more) => search(engine, more),
+    review: (more) => review(engine, more),
+    gauge: (score) => gauge(engine, score),
     bench: () => unwrap(engine.bench()),
     setLanguage: (lang) => unwrap(engine.setLanguage(check.text(lang, "lang"))),
   };

@@ -280,6 +280,8 @@ export interface Tree {
   makeMainLine(id: number): void;
   /** Replaces the notes that are given, and keeps the others. */
   annotate(id: number, changes: Partial<Notes>): void;
+  /** Writes in a review of the main line, given as each move's `saved`. It takes nothing out. */
+  addReview(saved: string[]): void;
   /** Frees the tree now. One that is simply forgotten is freed too. */
   dispose(): void;
 }
@@ -412,10 +414,86 @@ export interface SearchOptions {
   seed?: number;
   /** How many of the best moves get a score and a line. */
   lines?: number;
+  /** Go on from where the last search stopped, if it was of the same position and `lines`. */
+  resume?: boolean;
   /** Hears each depth. Return `false` to stop with the best move so far. */
   onInfo?: (info: SearchResult) => unknown;
   /** Called about every 16,000 nodes. Return `false` to stop with the best move so far. */
   onProgress?: (progress: { nodes: number }) => unknown;
+}
+
+export type Judgement = "inaccuracy" | "mistake" | "blunder";
+
+export type ReasonKind =
+  "allows-mate" | "loses-material" | "allows-stalemate" | "missed-mate" | "missed-material";
+
+export type Motif =
+  | "hanging-piece"
+  | "exchange"
+  | "fork"
+  | "pin"
+  | "skewer"
+  | "discovered-attack"
+  | "promotion"
+  | "back-rank"
+  | "hanging-king";
+
+/** Why a move is bad. A lost king counts as mate. */
+export interface MoveReason {
+  kind: ReasonKind;
+  motif: Motif | null;
+  text: string;
+  /** The moves that prove it: from after the move, or from before it for something missed. */
+  line: string[];
+}
+
+export interface ReviewedMove {
+  /** Both as UCI text. */
+  move: string;
+  best: string;
+  judgement: Judgement | null;
+  reason: MoveReason | null;
+  /** `best`, and a few of the moves that would follow. */
+  bestLine: string[];
+  /** After the move, from White's side and on Stockfish's scale. A move that mates has `{ mate: 0 }`. */
+  score: Score;
+  /** White's Win% after the move. */
+  winChance: number;
+  /** The Win% that the move gives away. */
+  loss: number;
+  /** Whether it is right as the answer to an exercise. */
+  goodEnough: boolean;
+  /** A short text from which every later release can make this entry again, without searching. */
+  saved: string;
+}
+
+export interface Review {
+  moves: ReviewedMove[];
+  /** From 0 to 100. Null for a side that has no move in the review. */
+  accuracy: Record<Side, number | null>;
+  /** The places in `moves` of up to three errors that decided the game. */
+  keyMoments: number[];
+}
+
+export interface Gauged {
+  score: Score;
+  /** From 0 to 100. */
+  winChance: number;
+}
+
+export interface ReviewOptions {
+  /** The usual start if left out. */
+  fen?: string;
+  /** Played from `fen`, as UCI or SAN. A null move is never marked. */
+  moves: string[];
+  /** Standard chess if left out. */
+  rules?: Rules;
+  /** How many of the first moves to leave out of the review. */
+  skip?: number;
+  /** Each move's `saved` from an earlier review. Nothing is then searched. */
+  saved?: string[];
+  /** Called after each search. Return `false` to stop; `review` then throws `stopped`. */
+  onProgress?: (progress: { fraction: number }) => unknown;
 }
 
 export interface BenchResult {
@@ -437,6 +515,10 @@ export interface Malpan {
   perft(fen: string, depth: number, rules?: Rules, options?: PerftOptions): number;
   /** Blocks until it is done, so a page calls it in a worker. */
   search(options?: SearchOptions): SearchResult;
+  /** Judges each move and says why. It blocks for some seconds, so a page calls it in a worker. */
+  review(options: ReviewOptions): Review;
+  /** A search's score on a review's scale, and the Win% of the side whose score it is. */
+  gauge(score: Score): Gauged;
   /** A fixed search of about a second. */
   bench(): BenchResult;
   /** "en" or "ko". Applies to games that already exist. */

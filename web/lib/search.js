@@ -12,13 +12,23 @@ const NUMBERS = /** @type {const} */ (["movetime", "depth", "nodes", "level", "s
  */
 export function search(engine, options = {}) {
   const check = new Arguments(engine);
-  check.options(options, ["fen", "moves", "rules", ...NUMBERS, "clock", "onInfo", "onProgress"]);
-  const { clock, onInfo, onProgress } = options;
+  check.options(options, [
+    "fen",
+    "moves",
+    "rules",
+    ...NUMBERS,
+    "clock",
+    "resume",
+    "onInfo",
+    "onProgress",
+  ]);
+  const { clock, resume = false, onInfo, onProgress } = options;
+  check.require(typeof resume === "boolean", "resume: boolean");
   check.optionalFunction(onInfo, "onInfo");
   check.optionalFunction(onProgress, "onProgress");
 
   /** @type {Record<string, unknown>} */
-  const checked = check.line(options);
+  const checked = { ...check.line(options), resume };
   if (clock !== undefined) {
     check.options(clock, ["remaining", "increment"]);
     checked.remaining = check.number(clock.remaining, "remaining");

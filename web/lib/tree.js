@@ -102,6 +102,11 @@ export class EngineTree {
     unwrap(this.#handle.live.annotate(this.#id(id), checkNotes(this.#check, changes)));
   }
 
+  /** @param {string[]} saved */
+  addReview(saved) {
+    unwrap(this.#handle.live.addReview(this.#check.textForEachMove(saved, "saved")));
+  }
+
   dispose() {
     this.#handle.dispose();
   }

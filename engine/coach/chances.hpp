@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+
+#include "search/centipawns.hpp"
+
+// lichess's published formulas, so that the figures mean what players are used to.
+namespace malpan {
+
+/// From 0 to 100.
+using Percent = double;
+
+/// The formulas assume Stockfish's centipawns, so every value in coach/ has been through this.
+Centipawns onReviewScale(Centipawns searched);
+
+/// The Win% of the side whose value it is. A mate counts as ten pawns.
+Percent winChance(Centipawns value);
+
+/// As it is shown: to a tenth.
+int inTenths(Percent percent);
+
+Percent moveAccuracy(Percent lost);
+
+/// How sharp the game was round each move. `chances` has one for every position, from one side.
+double sharpnessAt(std::span<const Percent> chances, std::size_t move);
+
+struct WeighedMove {
+  Percent accuracy;
+  double sharpness;
+};
+
+/// There must be a move.
+Percent gameAccuracy(std::span<const WeighedMove> moves);
+
+}  // namespace malpan

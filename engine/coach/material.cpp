@@ -1,0 +1,126 @@
+#include "coach/material.hpp"
+
+#include <algorithm>
+
+#include "rules/move_list.hpp"
+#include "search/exchange.hpp"
+
+namespace malpan {
+namespace {
+
+/// Further on, a line is only one of many ways in which the game could go.
+constexpr std::size_t kLongestProof = 11;
+constexpr std::size_t kLongestForPawn = 5;
+/// How long a gain must be seen to last.
+constexpr std::size_t kPliesToHold = 6;
+
+/// What the side to move can win by captures and promotions alone, from `least` to `most`.
+Points winnable(const Position& position, Points least, Points most, int plies) {
+  least = std::max(least, 0);
+  if (plies == 0) return least;
+  for (const Move move : MoveList(position)) {
+    if (least >= most) break;
+    if (!isNoisy(position, move)) continue;
+    const Position next = position.after(move);
+    const Points taken = pointsGained(position.board(), next.board(), position.sideToMove());
+    if (taken <= least) continue;
+    least = std::max(least, taken - winnable(next, taken - most, taken - least, plies - 1));
+  }
+  return least;
+}
+
+/// A line's material, ply by ply, for the side that begins it.
+class Ledger {
+ public:
+  Ledger(const Board& base, const Position& start, std::span<const Move> line)
+      : base_(base), line_(line), positions_(positionsAlong(start, line)) {}
+
+  Points gainAt(std::size_t ply) const {
+    return pointsGained(base_, positions_[ply].board(), positions_[0].sideToMove());
+  }
+
+  bool takesAt(std::size_t ply) const {
+    return ply < line_.size() && isNoisy(positions_[ply], line_[ply]);
+  }
+
+  /// Whether the material can be counted, with no check to answer and no trade under way.
+  bool isCalmAt(std::size_t ply) const {
+    return ply < line_.size() && !takesAt(ply) && !positions_[ply].isInCheck() &&
+           !positions_[ply + 1].isInCheck();
+  }
+
+  /// Whether a proof can end here: something has been taken, and is not won back.
+  bool settlesAt(std::size_t ply) const {
+    constexpr int kCapturesSeen = 4;
+    const Points gain = gainAt(ply);
+    // Where the loser could take back but had better not, the proof runs on to show that.
+    const bool declines = ply % 2 == 0 && takesAt(ply - 2);
+    if (gain <= 0 || !(takesAt(ply - 1) || declines)) return false;
+    // Whoever has won a piece has won it, even if a pawn drops somewhere else.
+    const Points slack = gain >= kPiecePoints ? 1 : 0;
+    if (ply % 2 == 1) {
+      if (takesAt(ply) && line_[ply].to() == line_[ply - 1].to()) return false;
+      if (winnable(positions_[ply], 0, slack + 1, kCapturesSeen) > slack) return false;
+    }
+    for (std::size_t later = ply; later <= ply + kPliesToHold; ++later) {
+      if (isCalmAt(later) && gainAt(later) < gain - slack) return false;
+    }
+    return true;
+  }
+
+ private:
+  const Board& base_;
+  std::span<const Move> line_;
+  std::vector<Position> positions_;
+};
+
+}  // namespace
+
+std::vector<Position> positionsAlong(const Position& start, std::span<const Move> line) {
+  std::vector<Position> positions(1, start);
+  for (const Move move : line) positions.push_back(positions.back().afterRecorded(move));
+  return positions;
+}
+
+ByKind<int> menGained(const Board& before, const Board& after, Side side) {
+  ByKind<int> gained;
+  for (const PieceKind kind : kPieceKinds) {
+    const auto lead = [&](const Board& board) {
+      return board.of(side, kind).count() - board.of(opponentOf(side), kind).count();
+    };
+    gained[kind] = lead(after) - lead(before);
+  }
+  return gained;
+}
+
+Points pointsGained(const Board& before, const Board& after, Side side) {
+  const ByKind<int> men = menGained(before, after, side);
+  Points points = 0;
+  for (const PieceKind kind : kPieceKinds) points += men[kind] * kPoints[kind];
+  return points;
+}
+
+std::optional<Gain> findGain(const Board& base, const Position& start, std::span<const Move> line) {
+  const Ledger ledger(base, start, line);
+  std::optional<Gain> found;
+  for (std::size_t ply = 1; ply <= std::min(line.size(), kLongestProof); ++ply) {
+    if (!ledger.settlesAt(ply)) continue;
+    const Gain gain{.plies = ply, .points = ledger.gainAt(ply)};
+    if (gain.points == 1 && ply > kLongestForPawn) continue;
+    // A longer proof must be worth its length: it goes on from pawns to win far more.
+    if (!found || (found->points < kPiecePoints && gain.points > found->points + 1)) {
+      found = gain;
+    }
+  }
+  return found;
+}
+
+Points lastingGain(const Position& start, std::span<const Move> line) {
+  const Ledger ledger(start.board(), start, line);
+  for (std::size_t ply = kPliesToHold; ply < line.size(); ++ply) {
+    if (ledger.isCalmAt(ply)) return ledger.gainAt(ply);
+  }
+  return ledger.gainAt(line.size());
+}
+
+}  // namespace malpan

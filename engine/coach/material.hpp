@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "rules/position.hpp"
+
+// Material as players count it, which is neither the game's score nor the evaluation.
+namespace malpan {
+
+using Points = int;
+
+inline constexpr ByKind<Points> kPoints{{1, 3, 3, 5, 9, 0}};
+inline constexpr Points kPiecePoints = kPoints[PieceKind::Knight];
+
+/// `start`, and the position after each move.
+std::vector<Position> positionsAlong(const Position& start, std::span<const Move> line);
+
+/// How many more men of each kind `side` has come to have than its opponent.
+ByKind<int> menGained(const Board& before, const Board& after, Side side);
+
+Points pointsGained(const Board& before, const Board& after, Side side);
+
+/// Where a line has won material for the side that begins it.
+struct Gain {
+  std::size_t plies;
+  Points points;
+};
+
+/// Counts from `base`. What is won must stay won for the rest of the line, so the line should run
+/// well past that point.
+std::optional<Gain> findGain(const Board& base, const Position& start, std::span<const Move> line);
+
+/// What the side that begins the line has gained once the first few moves have settled.
+Points lastingGain(const Position& start, std::span<const Move> line);
+
+}  // namespace malpan

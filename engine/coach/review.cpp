@@ -1,0 +1,101 @@
+#include "coach/review.hpp"
+
+#include <algorithm>
+
+namespace malpan {
+namespace {
+
+constexpr Percent kMostLossOfAnswer = 4;
+constexpr std::size_t kMostKeyMoments = 3;
+
+/// For a mate that is allowed or lost, by how far the game was decided without it.
+std::optional<Judgement> judgeMate(Centipawns lead, int movesToMate) {
+  constexpr int kLongestWorthMention = 3;
+  if (lead <= 700) return Judgement::Blunder;
+  if (lead < 1000) return Judgement::Mistake;
+  if (movesToMate <= kLongestWorthMention) return Judgement::Inaccuracy;
+  return std::nullopt;
+}
+
+/// -1, 0 or 1: losing, open or winning.
+int prospectsOf(Centipawns value) {
+  constexpr Centipawns kWinning = 200;
+  return static_cast<int>(value >= kWinning) - static_cast<int>(value <= -kWinning);
+}
+
+}  // namespace
+
+std::string_view nameOf(Judgement judgement) {
+  constexpr std::array<std::string_view, kJudgements.size()> kNames{"inaccuracy", "mistake",
+                                                                    "blunder"};
+  return kNames[static_cast<std::size_t>(judgement)];
+}
+
+Percent ReviewedMove::loss() const {
+  return isBlameless() ? 0 : std::max(0.0, winChance(best.value) - winChance(value()));
+}
+
+bool ReviewedMove::isGoodEnough() const {
+  const bool hangsPiece = reason && reason->kind == ReasonKind::LosesMaterial;
+  return loss() < kMostLossOfAnswer && !hangsPiece;
+}
+
+Evaluation ReviewedMove::evaluation() const {
+  const std::optional<int> mate = movesToMate(reply);
+  const int forReplier = mate.value_or(reply);
+  return {.value = side() == Side::White ? -forReplier : forReplier, .isMate = mate.has_value()};
+}
+
+std::optional<Judgement> judge(const ReviewedMove& move) {
+  if (move.isBlameless()) return std::nullopt;
+  const Centipawns best = move.best.value;
+  const Centipawns played = move.value();
+  if (isLoss(played) && !isLoss(best)) return judgeMate(-best, movesToMate(move.reply).value_or(0));
+  const bool mateLost = isWin(best) && (!isWin(played) || (best == mateAt(1) && played < best));
+  if (mateLost) return judgeMate(played, movesToMate(best).value_or(0));
+
+  const Percent loss = move.loss();
+  if (loss >= 15) return Judgement::Blunder;
+  if (loss >= 10) return Judgement::Mistake;
+  if (loss >= 5) return Judgement::Inaccuracy;
+  return std::nullopt;
+}
+
+std::optional<Percent> accuracyOf(std::span<const ReviewedMove> moves, Side side) {
+  if (moves.empty()) return std::nullopt;
+  const Centipawns first = moves[0].best.value;
+  std::vector<Percent> chances(1, winChance(moves[0].side() == Side::White ? first : -first));
+  for (const ReviewedMove& move : moves) chances.push_back(move.whitesChance());
+
+  std::vector<WeighedMove> own;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (moves[i].side() != side || moves[i].ply.move == kNoMove) continue;
+    own.push_back({moveAccuracy(moves[i].loss()), sharpnessAt(chances, i)});
+  }
+  return own.empty() ? std::nullopt : std::optional(gameAccuracy(own));
+}
+
+std::vector<std::size_t> keyMoments(std::span<const ReviewedMove> moves) {
+  // First the last error that changed the likely result, then others that did, then the largest.
+  std::vector<double> weights(moves.size());
+  double bonus = 200;
+  for (std::size_t i = moves.size(); i-- > 0;) {
+    const ReviewedMove& move = moves[i];
+    if (move.judgement < Judgement::Mistake) continue;
+    weights[i] = 1 + move.loss();
+    if (prospectsOf(move.value()) == prospectsOf(move.best.value)) continue;
+    weights[i] += bonus;
+    bonus = 100;
+  }
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < moves.size(); ++i) {
+    if (weights[i] > 0) places.push_back(i);
+    if (places.size() <= kMostKeyMoments) continue;
+    places.erase(std::min_element(places.begin(), places.end(), [&](std::size_t a, std::size_t b) {
+      return weights[a] < weights[b];
+    }));
+  }
+  return places;
+}
+
+}  // namespace malpan

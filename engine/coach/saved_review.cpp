@@ -1,0 +1,92 @@
+#include "coach/saved_review.hpp"
+
+#include "base/text.hpp"
+#include "notation/move_writer.hpp"
+#include "notation/typed_move.hpp"
+
+namespace malpan {
+namespace {
+
+constexpr std::string_view kFormat = "1";
+
+enum Field : std::uint8_t {
+  kVersion,
+  kMove,
+  kReply,
+  kValue,
+  kBest,
+  kJudgement,
+  kKind,
+  kProof,
+  kEnd
+};
+
+std::string writeLine(std::span<const Move> line, RuleSet rules) {
+  std::vector<std::string> words;
+  for (const Move move : line) words.push_back(writeUci(move, rules));
+  return join(words, " ");
+}
+
+std::optional<Centipawns> readValue(std::string_view text) {
+  const bool negative = text.starts_with('-');
+  const std::optional<int> size = parseCount(text.substr(negative ? 1 : 0), kMate);
+  return size && negative ? -*size : size;
+}
+
+std::optional<ReviewedMove> readMoveOf(const Ply& ply, std::string_view text) {
+  const std::vector<std::string> parts = split(text, ';');
+  if (parts.size() != kEnd || parts[kVersion] != kFormat ||
+      parts[kMove] != writeUci(ply.move, ply.position.rules())) {
+    return std::nullopt;
+  }
+  const std::optional<Centipawns> reply = readValue(parts[kReply]);
+  const std::optional<Centipawns> value = readValue(parts[kValue]);
+  const Result<std::vector<Move>> best = readMoves(ply.position, splitWords(parts[kBest]));
+  if (!reply || !value || !best || best->empty()) return std::nullopt;
+
+  ReviewedMove move{.ply = ply, .best = {*value, *best}, .reply = *reply};
+  for (const Judgement judgement : kJudgements) {
+    if (parts[kJudgement] == nameOf(judgement)) move.judgement = judgement;
+  }
+  for (const ReasonKind kind : kReasonKinds) {
+    if (parts[kKind] != nameOf(kind)) continue;
+    const Result<std::vector<Move>> line =
+        readMoves(startOfProof(ply, kind), splitWords(parts[kProof]));
+    if (line) move.reason = proveReason(ply, kind, *line);
+  }
+  const bool allRead = parts[kJudgement].empty() != move.judgement.has_value() &&
+                       parts[kKind].empty() != move.reason.has_value();
+  return allRead ? std::optional(move) : std::nullopt;
+}
+
+}  // namespace
+
+std::string saveReviewedMove(const ReviewedMove& move) {
+  const RuleSet rules = move.ply.position.rules();
+  std::vector<std::string> parts(kEnd);
+  parts[kVersion] = kFormat;
+  parts[kMove] = writeUci(move.ply.move, rules);
+  parts[kReply] = std::to_string(move.reply);
+  parts[kValue] = std::to_string(move.best.value);
+  parts[kBest] = writeLine(move.best.moves, rules);
+  if (move.judgement) parts[kJudgement] = nameOf(*move.judgement);
+  if (move.reason) {
+    parts[kKind] = nameOf(move.reason->kind);
+    parts[kProof] = writeLine(move.reason->line, rules);
+  }
+  return join(parts, ";");
+}
+
+Result<std::vector<ReviewedMove>> restoreReview(std::span<const Ply> plies,
+                                                std::span<const std::string> saved) {
+  if (saved.size() != plies.size()) return Error{Cause::BadSavedReview};
+  std::vector<ReviewedMove> moves;
+  for (std::size_t i = 0; i < plies.size(); ++i) {
+    std::optional<ReviewedMove> move = readMoveOf(plies[i], saved[i]);
+    if (!move) return Error{Cause::BadSavedReview};
+    moves.push_back(std::move(*move));
+  }
+  return moves;
+}
+
+}  // namespace malpan

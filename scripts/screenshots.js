@@ -1,5 +1,5 @@
 // Photographs dist/site/ at phone, tablet and desktop size, light and dark, into
-// build/screenshots/, and renews the README's picture.
+// build/screenshots/, and renews the README's picture. Arguments pick sizes.
 
 import { once } from "node:events";
 import { copyFile } from "node:fs/promises";
@@ -74,6 +74,34 @@ const SCENES = {
     await table.page.locator("#spares button").first().click();
     await table.click("d5");
   },
+  async empty(table) {
+    await table.go("practice");
+  },
+  async reviewing(table) {
+    await table.go("library");
+    await table.games.filter({ hasText: "1–0" }).last().locator(".quiet").first().click();
+  },
+  summary: (table) => table.page.locator("#summary table").waitFor(),
+  async mistake(table) {
+    await table.page.locator("#summary .chip").last().click();
+    await table.page.locator("#coach .chip").nth(1).click();
+  },
+  retry: (table) => table.page.locator("#coach .main").click(),
+  async answer(table) {
+    await table.page.click("#drill-answer");
+  },
+  async themes(table) {
+    await table.go("practice");
+    if (await table.page.isVisible("#summary-toggle")) await table.page.click("#summary-toggle");
+  },
+  async coach(table) {
+    await table.go("play");
+    await table.type("end", "start standard fen 6k1/5ppp/2n5/8/3Q4/8/r4PPP/5RK1 w - - 0 30 vs 9");
+    if (await table.page.locator(".typing").count()) await table.page.click("#console-toggle");
+    await table.page.click("#coach-toggle");
+    await table.click("d4b4");
+    await table.notice.locator(".offer").waitFor();
+  },
 };
 
 const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
@@ -81,7 +109,9 @@ await once(server, "listening");
 const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
 const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROMIUM });
 
+const wanted = process.argv.slice(2);
 for (const [size, viewport] of Object.entries(SIZES)) {
+  if (wanted.length > 0 && !wanted.includes(size)) continue;
   for (const [colorScheme, lang] of /** @type {const} */ ([
     ["light", "en"],
     ["dark", "ko"],

@@ -63,8 +63,8 @@ std::optional<ReviewedMove> readMoveOf(const Ply& ply, std::string_view text) {
 
 std::string saveReviewedMove(const ReviewedMove& move) {
   const RuleSet rules = move.ply.position.rules();
-  std::vector<std::string> parts(kEnd);
-  parts[kVersion] = kFormat;
+  std::vector<std::string> parts{std::string(kFormat)};
+  parts.resize(kEnd);
   parts[kMove] = writeUci(move.ply.move, rules);
   parts[kReply] = std::to_string(move.reply);
   parts[kValue] = std::to_string(move.best.value);

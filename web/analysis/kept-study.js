@@ -70,10 +70,11 @@ export class KeptStudy {
     const { study } = this;
     const before = { pgn: study.tree.pgn(), moves: study.moves() };
     if (change(study) === false) return false;
-    if (!typed || this.#typingAt !== study.id) this.#earlier.push(before);
+    // A change that went into a copy has no earlier state there.
+    if (study === this.study && (!typed || this.#typingAt !== study.id)) this.#earlier.push(before);
     if (this.#earlier.length > MOST_UNDOS) this.#earlier.shift();
     this.#typingAt = typed ? study.id : -1;
-    study.refresh();
+    this.study.refresh();
     this.save();
     return true;
   }

@@ -18,8 +18,9 @@ import { showState } from "../table/game-state.js";
 import { markCurrentMove, showMoves } from "../table/move-list.js";
 import { showClocks, showPlayers } from "../table/players.js";
 import { SIDES } from "../table/sides.js";
-import { describeArrival, viewOfPosition } from "../table/tree-view.js";
+import { completeMove, describeArrival, viewOfPosition } from "../table/tree-view.js";
 import { editDetails } from "./details.js";
+import { EnginePanel } from "./engine-panel.js";
 import { KeptStudy } from "./kept-study.js";
 import { NotesPanel } from "./notes-panel.js";
 
@@ -32,6 +33,7 @@ const PENS = ["green", "red", "blue", "yellow"];
 export class AnalysisScreen {
   #app;
   #kept;
+  #engine;
   #notes = new NotesPanel((changes, typed) => {
     if (Object.keys(changes).length === 0) this.render();
     else this.#edit(() => this.#study.annotate(changes), { typed });
@@ -51,7 +53,9 @@ export class AnalysisScreen {
         warn(t("forked"));
       },
     });
+    this.#engine = new EnginePanel(app, (moves) => this.#play(moves, false));
     listenToClicks({
+      "review-study": () => this.#review(),
       promote: () => this.#edit(({ tree, id }) => tree.promote(id)),
       "main-line": () => this.#edit(({ tree, id }) => tree.makeMainLine(id)),
       remove: () => this.#remove(),
@@ -138,6 +142,10 @@ export class AnalysisScreen {
     this.render(false);
   }
 
+  leave() {
+    this.#engine.rest();
+  }
+
   reword() {
     if (this.#app.current === this) this.#showMoves();
   }
@@ -168,7 +176,7 @@ export class AnalysisScreen {
     const focused = document.activeElement;
     const { tree, id, node } = this.#study;
     const position = this.position();
-    const { end, result } = tree.summary();
+    const { rules, fen, end, result } = tree.summary();
     const { clocks, inVariation } = this.#study.survey();
     const names = this.#names();
 
@@ -186,6 +194,7 @@ export class AnalysisScreen {
     showState(position, id === end ? result : "*", openingOf(tree, id));
     showBrowsing({ atStart: id === 0, atEnd: node.children.length === 0 });
     markCurrentMove(id);
+    this.#engine.follow({ rules, fen, moves: this.#study.moves() }, position);
     this.#notes.show(node, typing);
     this.#showActions(inVariation, position.legalMoves.length > 0);
     if (hasGone(focused)) board.focus();
@@ -217,6 +226,7 @@ export class AnalysisScreen {
       remove: this.#study.id !== 0,
       "play-from-here": canMove,
       "undo-edit": this.#kept.canUndo,
+      "review-study": this.#study.tree.summary().plies > 0,
     };
     for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
     byId("keep").hidden = this.#kept.id !== null;
@@ -233,6 +243,13 @@ export class AnalysisScreen {
     else this.#kept.save();
     this.render();
     inform(t(twin ? "alreadySaved" : "savedToLibrary"));
+  }
+
+  /** A review is kept with its game, so the game must be in the library. */
+  async #review() {
+    const twin = this.#kept.id === null && (await this.#kept.findTwin());
+    if (!twin && this.#kept.id === null) this.#kept.save();
+    this.#app.review.open(twin ? twin.id : (this.#kept.id ?? ""), this.#bottom);
   }
 
   #undo() {
@@ -266,16 +283,26 @@ export class AnalysisScreen {
    * @param {boolean} dragged
    */
   async #move(from, to, dragged) {
-    const promotes = this.position().legalMoves.includes(`${from}${to}q`);
-    const piece = promotes ? await this.#app.board.askPromotion(to) : "";
-    if (piece === null) return;
-    const move = from + to + piece;
+    const move = await completeMove(this.#app.board, this.position(), from, to);
+    if (move) this.#play([move], dragged);
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {boolean} dragged
+   */
+  #play(moves, dragged) {
     let copied = false;
-    /** @param {Study} study */
-    const play = (study) => {
-      copied = this.#kept.playPastEnd(move);
+    const play = () => {
+      let changed = false;
+      for (const move of moves) {
+        const pastEnd = this.#kept.playPastEnd(move);
+        copied ||= pastEnd;
+        if (!pastEnd && this.#study.play(move)) changed = true;
+        this.#study.refresh();
+      }
       if (copied) this.reword();
-      return !copied && study.play(move);
+      return changed;
     };
     if (!this.#edit(play, { animated: !dragged })) return;
     if (copied) inform(t("playedInCopy"));

@@ -59,6 +59,8 @@ export class Board {
   #promotion;
   /** @type {Side} */
   #bottom = "white";
+  /** @type {{ from: string, to: string } | null} */
+  #suggestion = null;
 
   /** @param {HTMLElement} frame */
   constructor(frame) {
@@ -114,8 +116,15 @@ export class Board {
     if (bottom === this.#bottom) return;
     this.#bottom = bottom;
     this.#grid.orient(this.#bottom);
+    this.#shapes.suggest(this.#suggestion);
     this.#abandonMove();
     this.#pieces.show(this.#selection.view.fen, this.#bottom, true);
+  }
+
+  /** @param {{ from: string, to: string } | null} move The engine's arrow, until the next. */
+  suggest(move) {
+    this.#suggestion = move;
+    this.#shapes.suggest(move);
   }
 
   focus() {

@@ -14,16 +14,27 @@ export class ShapeLayer {
     viewBox: `-0.5 -0.5 ${SIZE} ${SIZE}`,
     "aria-hidden": "true",
   });
+  #drawn = svgElement("g", {});
+  #suggested = svgElement("g", { class: "suggestion" });
   #grid;
 
   /** @param {SquareGrid} grid */
   constructor(grid) {
     this.#grid = grid;
+    this.element.append(this.#suggested, this.#drawn);
   }
 
   /** @param {Shape[]} shapes */
   show(shapes) {
-    this.element.replaceChildren(...shapes.map((shape) => this.#draw(shape)));
+    this.#drawn.replaceChildren(...shapes.map((shape) => this.#draw(shape)));
+  }
+
+  /** @param {{ from: string, to: string } | null} move */
+  suggest(move) {
+    const arrow = move && this.#draw({ ...move, colour: "blue" });
+    arrow?.removeAttribute("data-shape");
+    arrow?.setAttribute("data-best", `${move?.from}${move?.to}`);
+    this.#suggested.replaceChildren(arrow ?? "");
   }
 
   /** @param {Shape} shape */

@@ -1,16 +1,17 @@
-// A backup is lines of JSON: a heading, and then a record a line. See docs/library.md.
+// A backup is lines of JSON: a heading, and then a record or a card a line. See docs/library.md.
 
-/** @import { Library } from "../storage/library.js" */
-/** @import { Entry } from "../storage/record.js" */
+/** @import { App } from "../shell/app.js" */
 /** @import { Intake } from "./intake.js" */
 import { t } from "../i18n/i18n.js";
 import { download } from "../shell/download.js";
+import { isCard } from "../storage/cards.js";
 import { isRecord, today } from "../storage/record.js";
 import { allSettings, restoreSettings } from "../storage/settings.js";
 import { copyOf } from "./copy.js";
 
 const FORMAT = "malpan-backup";
-const VERSION = 1;
+/** Version 1 has no cards, and is otherwise the same. */
+const VERSION = 2;
 const MOST_MEGABYTES = 1024;
 const LONGEST_LINE = 200_000_000;
 
@@ -23,15 +24,18 @@ function lineOf(value) {
   }
 }
 
-/** @param {Library} library */
-export async function backUp(library) {
+/** @param {App} app */
+export async function backUp({ library, deck }) {
   const parts = [];
   let games = 0;
   for await (const values of library.everything()) {
     parts.push(new Blob(values.map(lineOf)));
     games += values.length;
   }
-  const heading = { format: FORMAT, version: VERSION, games, settings: allSettings() };
+  const cards = await deck.store.everything();
+  parts.push(new Blob(cards.map((card) => lineOf({ card }))));
+  const counts = { games, cards: cards.length };
+  const heading = { format: FORMAT, version: VERSION, ...counts, settings: allSettings() };
   download(`malpan-backup-${today()}.jsonl`, [lineOf(heading), ...parts]);
 }
 
@@ -78,22 +82,29 @@ function parse(line) {
  *
  * @param {{ name: string, file: Blob }} source
  * @param {Intake} intake
- * @param {Entry[]} entries
+ * @param {App} app
  */
-export async function restoreBackup({ name, file }, intake, entries) {
+export async function restoreBackup({ name, file }, intake, { library, deck }) {
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
     return intake.remark(name, t("backupTooLarge", { megabytes: MOST_MEGABYTES }));
   }
   const lines = readLines(file);
   const heading = (await lines.next()).value?.value;
-  if (heading?.version !== VERSION) {
+  if (![1, VERSION].includes(heading?.version)) {
     return intake.remark(name, t(heading?.version > VERSION ? "backupNewer" : "backupDamaged"));
   }
+  const entries = await library.list();
   const marks = new Map(entries.map(({ id, mark }) => [id, mark]));
   const imported = new Set(entries.filter(({ kind }) => kind === "import").map(({ mark }) => mark));
-  let count = 0;
+  let [count, cards] = [0, 0];
   for await (const { value, fraction } of lines) {
     if (!(await intake.proceed(fraction))) return;
+    if (value?.card !== undefined) {
+      cards++;
+      if (!isCard(value.card)) intake.remark(name, t("backupCardDamaged", { number: cards }));
+      else if (await deck.restore(value.card)) intake.cards++;
+      continue;
+    }
     count++;
     if (!isRecord(value)) {
       intake.failed++;
@@ -104,11 +115,15 @@ export async function restoreBackup({ name, file }, intake, entries) {
     const id = clashes ? `${value.id}~${value.mark}` : value.id;
     if (marks.has(id) || (value.summary.kind === "import" && imported.has(value.mark))) {
       intake.duplicates++;
+      if (value.review && !(await library.get(id))?.review)
+        await library.keepReview(id, value.review);
     } else {
       marks.set(id, value.mark);
       intake.add(clashes ? copyOf(value, id) : value);
     }
   }
   if (count < heading.games) intake.remark(name, t("backupCut", { count, total: heading.games }));
+  if (cards < heading.cards)
+    intake.remark(name, t("backupCardsCut", { count: cards, total: heading.cards }));
   restoreSettings(heading.settings);
 }

@@ -68,7 +68,7 @@ export class Importer {
     }
     announce(intake.summary());
     if (intake.added > 0) askToPersist();
-    return intake.failed === 0 && intake.added + intake.duplicates > 0;
+    return intake.failed === 0 && intake.added + intake.duplicates + intake.cards > 0;
   }
 
   /**
@@ -83,7 +83,7 @@ export class Importer {
     try {
       await intake.store();
       if (await isBackup(file)) {
-        await restoreBackup({ name, file }, intake, await library.list());
+        await restoreBackup({ name, file }, intake, this.#app);
         return null;
       }
       known ??= new Set((await library.list()).map(({ fingerprint }) => fingerprint));

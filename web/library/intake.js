@@ -23,6 +23,7 @@ export class Intake {
   added = 0;
   duplicates = 0;
   failed = 0;
+  cards = 0;
   /** @type {string[]} */
   remarks = [];
   unlisted = 0;
@@ -98,6 +99,7 @@ export class Intake {
     const lines = [
       this.stopped && t(this.stopped === "full" ? "importFull" : "importCancelled"),
       t("gamesAdded", { count: this.added }),
+      this.cards > 0 && t("cardsRestored", { count: this.cards }),
       this.duplicates > 0 && t("duplicatesSkipped", { count: this.duplicates }),
       this.failed > 0 && t("gamesFailed", { count: this.failed }),
     ];

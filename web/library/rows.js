@@ -4,9 +4,10 @@ import { button, element, icon, relabel } from "../shell/dom.js";
 import { RESULT_SIGNS } from "../table/game-state.js";
 import { fortuneOf, playersOf, titleOf } from "./search.js";
 
-/** @typedef {Record<"open" | "rename" | "export" | "remove", (entry: Entry) => void>} RowActions */
+/** @typedef {Record<"open" | "review" | "rename" | "export" | "remove", (entry: Entry) => void>} RowActions */
 
 const LABELS = /** @type {const} */ ({
+  review: "reviewThis",
   rename: "renameThis",
   export: "exportThis",
   remove: "deleteThis",
@@ -39,10 +40,11 @@ export function rowOf(entry, actions) {
     element("span", { class: "outcome", "data-fortune": fortune }, outcome),
     element("span", { class: "facts" }, factsOf(entry)),
   );
-  const tools = /** @type {const} */ (["rename", "export", "remove"]).map((name) => {
+  const tools = /** @type {const} */ (["review", "rename", "export", "remove"]).map((name) => {
     const tool = button("quiet", icon(name), () => actions[name](entry));
     relabel(tool, t(LABELS[name], { title }));
-    tool.disabled = entry.damaged === true && name !== "remove";
+    const nothingToReview = name === "review" && (entry.playing || entry.plies === 0);
+    tool.disabled = nothingToReview || (entry.damaged === true && name !== "remove");
     return tool;
   });
   return element("li", { "data-id": entry.id }, open, ...tools);

@@ -41,6 +41,7 @@ export class LibraryScreen {
       if (record) this.#app.openRecord(record);
       else warn(t("gameDamaged"));
     },
+    review: ({ id }) => this.#app.review.open(id),
     rename: (entry) => {
       const attributes = { maxlength: String(LONGEST_TITLE) };
       const fields = { title: { label: t("name"), value: titleOf(entry), attributes } };
@@ -49,7 +50,7 @@ export class LibraryScreen {
         return undefined;
       });
     },
-    export: (entry) => exportGames(this.#app.library, [entry], titleOf(entry)),
+    export: (entry) => exportGames(this.#app, [entry], titleOf(entry)),
     remove: async (entry) => {
       const putBack = await this.#app.library.remove(entry);
       this.#deleted.push({ title: titleOf(entry), putBack });
@@ -78,8 +79,8 @@ export class LibraryScreen {
         this.#shown += 4 * ROWS_AT_ONCE;
         this.#showRows();
       },
-      "export-all": () => exportGames(library, this.#found),
-      "back-up": () => backUp(library),
+      "export-all": () => exportGames(app, this.#found),
+      "back-up": () => backUp(app),
       tally: () => showTally(this.#finder.entries),
     });
   }

@@ -14,7 +14,7 @@ import { t } from "../i18n/i18n.js";
  * @param {Entry} entry
  * @param {Side} side
  */
-function playerOf(entry, side) {
+export function playerOf(entry, side) {
   if (entry[side]) return entry[side];
   if (entry.side === null) return t(side);
   return t(side === entry.side ? "you" : "friend");

@@ -3,7 +3,7 @@
 import { t } from "../i18n/i18n.js";
 import { byId, find, listenToClicks, relabel } from "../shell/dom.js";
 import { ask } from "../shell/question.js";
-import { saveSetting } from "../storage/settings.js";
+import { saveSetting, setting } from "../storage/settings.js";
 import { OTHER_SIDE } from "../table/sides.js";
 
 /**
@@ -29,6 +29,7 @@ function clockClause({ clock, computer }) {
  * @param {() => void} screen.chooseNewGame
  * @param {() => void} screen.sendLink
  * @param {() => void} screen.analyse
+ * @param {() => void} screen.review
  * @param {() => void} screen.onTurningChosen
  */
 export function listenToActions({ snapshot, send, ...screen }) {
@@ -81,6 +82,7 @@ export function listenToActions({ snapshot, send, ...screen }) {
     new: screen.chooseNewGame,
     "send-link": screen.sendLink,
     analyse: screen.analyse,
+    "review-game": screen.review,
   });
 }
 
@@ -92,6 +94,9 @@ export function showActions(snapshot) {
   find("hint", HTMLButtonElement).disabled = snapshot.computerToMove;
   byId("rematch").hidden = byId("next-level").hidden = nextLevel === null;
   byId("next-level").lastElementChild?.replaceChildren(t("nextLevel", { level: nextLevel ?? "" }));
+  byId("review-game").hidden = playing || snapshot.plies === 0;
+  byId("coach-toggle").hidden = !computer || !playing;
+  byId("coach-toggle").ariaPressed = String(setting("coach"));
   byId("new").classList.toggle("next-step", phase === "over" && nextLevel === null && !friend);
   find("undo", HTMLButtonElement).disabled = !snapshot.canUndo;
   byId("resign").hidden = !playing;

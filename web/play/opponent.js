@@ -58,6 +58,6 @@ export class Opponent {
       this.#pending = "";
       this.#handlers.onFailure();
     };
-    this.#worker.want(options && { options, onResult, onFailure });
+    this.#worker.want(options && { task: { search: options }, onResult, onFailure });
   }
 }

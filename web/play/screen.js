@@ -1,5 +1,4 @@
 /** @import { MalpanError, SavedGame, SearchResult, Side, Snapshot } from "../lib/malpan.js" */
-/** @import { SearchWorker } from "../search/search-worker.js" */
 /** @import { App, Start } from "../shell/app.js" */
 /** @import { Place } from "../storage/place.js" */
 /** @import { GameRecord } from "../storage/record.js" */
@@ -18,6 +17,7 @@ import { describeArrival } from "../table/tree-view.js";
 import { listenToActions } from "./actions.js";
 import { viewOf } from "./board-view.js";
 import { ClockTicker } from "./clock-ticker.js";
+import { Coach } from "./coach.js";
 import { CommandBox } from "./command-box.js";
 import { showGame, turningOf } from "./game-table.js";
 import { KeptGame } from "./kept-game.js";
@@ -39,6 +39,7 @@ export class PlayScreen {
   #lookback;
   #panel;
   #opponent;
+  #coach;
   #commands = new CommandBox((line) => this.#send(line, "typed"));
   #premove = new Premove(byId("board"), () => this.render());
   #ticker = new ClockTicker({
@@ -56,11 +57,8 @@ export class PlayScreen {
   /** @type {Side} */
   #bottom = "white";
 
-  /**
-   * @param {App} app
-   * @param {SearchWorker} worker
-   */
-  constructor(app, worker) {
+  /** @param {App} app */
+  constructor(app) {
     this.#app = app;
     this.#kept = new KeptGame(app, {
       onReplaced: () => this.#takeUp({ seated: false }),
@@ -68,10 +66,11 @@ export class PlayScreen {
     });
     this.#told = this.#game.snapshot();
     this.#lookback = new Lookback(app.malpan.createTree());
-    this.#opponent = new Opponent(worker, {
+    this.#opponent = new Opponent(app.worker, {
       onResult: (result) => this.#answer(result),
       onFailure: () => warn(t("computerFailed")),
     });
+    this.#coach = new Coach(app, () => this.#send("undo", "clicked"));
     this.#panel = new NewGamePanel(app.malpan, {
       onChange: () => this.#refresh(),
       onStart: () => this.#start(),
@@ -83,6 +82,7 @@ export class PlayScreen {
       chooseNewGame: () => this.chooseNewGame(),
       sendLink: () => sendToFriend(this.#kept.link ?? "", this.#game.save()),
       analyse: () => this.analyse(),
+      review: () => app.review.open(this.#kept.id ?? "", app.board.bottom),
       onTurningChosen: () => this.#takeUp({ seated: false }),
     });
     for (const type of ["focus", "pointerdown"]) addEventListener(type, () => this.#takeOver());
@@ -153,6 +153,7 @@ export class PlayScreen {
     this.#premove.release();
     this.#ticker.show(null);
     this.#opponent.follow(null, null);
+    this.#coach.rest();
   }
 
   reword() {
@@ -223,6 +224,7 @@ export class PlayScreen {
     this.#told = this.#game.snapshot();
     if (this.#choosing && !wasChoosing) this.#panel.reset();
     this.#premove.release();
+    this.#coach.rest();
     this.#face(this.#told, seated);
     if (seated) this.#lookback.browse("last");
     if (!this.#onShow) return;
@@ -379,6 +381,7 @@ export class PlayScreen {
     else if (news) showNotice(news.advice);
     else showNotice(inWords ? reply.split("\n") : []);
 
+    if (news) this.#coach.follow(this.#game, before);
     const playPremove = news ? this.#premove.release() : null;
     this.render(source !== "dragged");
     if (replied) playPremove?.();

@@ -1,10 +1,10 @@
-/** @import { SearchOptions, SearchResult } from "../lib/malpan.js" */
-/** @import { Order, Report } from "./worker.js" */
+/** @import { Order, Report, Task } from "./worker.js" */
 
 /**
  * @typedef {object} Job
- * @property {SearchOptions} options
- * @property {(result: SearchResult) => void} onResult
+ * @property {Task} task
+ * @property {(result: any) => void} onResult Hears a `SearchResult` or a `Review`.
+ * @property {(fraction: number) => void} [onProgress] Of a review.
  * @property {() => void} onFailure No worker could be kept alive for it.
  */
 
@@ -13,7 +13,7 @@ const PATIENCE = { starting: 10_000, searching: 2500 };
 const MOST_ATTEMPTS = 3;
 
 /**
- * Searches off the main thread. A worker hears nothing while it searches, so a job that is no longer
+ * Searches and reviews off the main thread. A worker hears nothing while it searches, so a job that is no longer
  * wanted runs to its end and its result is dropped.
  */
 export class SearchWorker {
@@ -31,6 +31,17 @@ export class SearchWorker {
   /** @param {BufferSource} wasm The bytes that the page runs on, so that the two cannot differ. */
   constructor(wasm) {
     this.#wasm = wasm;
+  }
+
+  /** For work that runs beside this one's. It starts with its first job. */
+  another() {
+    return new SearchWorker(this.#wasm);
+  }
+
+  /** Ends the job at once, and frees the worker's memory. */
+  stop() {
+    this.#wanted = null;
+    this.#replace();
   }
 
   /** Starts the worker ahead of need, so that the first reply does not wait for the network. */
@@ -62,7 +73,7 @@ export class SearchWorker {
     if (this.#running || !this.#wanted) return;
     this.start();
     this.#running = this.#wanted;
-    this.#post({ search: this.#running.options });
+    this.#post(this.#running.task);
     this.#watch();
   }
 
@@ -79,6 +90,8 @@ export class SearchWorker {
     }
     this.#started = true;
     const job = this.#running;
+    if ("alive" in report && report.fraction && job === this.#wanted)
+      job?.onProgress?.(report.fraction);
     if ("result" in report) this.#running = null;
     this.#watch();
     if ("result" in report && job && job === this.#wanted) {

@@ -13,8 +13,12 @@ import { openLinkInAddress } from "../links/open-link.js";
 import { share } from "../links/share.js";
 import { loadOpenings } from "../openings/names.js";
 import { PlayScreen } from "../play/screen.js";
+import { Deck } from "../practice/deck.js";
+import { PracticeScreen } from "../practice/screen.js";
+import { ReviewScreen } from "../review/screen.js";
 import { placeAtLoad, savePlace } from "../storage/place.js";
 import { listenToBrowsing } from "../table/browsing.js";
+import { listenToSummaryToggle } from "../table/coach-panel.js";
 import { OTHER_SIDE } from "../table/sides.js";
 import { announce } from "./announcer.js";
 import { byId } from "./dom.js";
@@ -33,17 +37,22 @@ import { watchStorage } from "./storage-warning.js";
  * @property {(where: Step | number) => void} [browse]
  * @property {() => { tree: Tree, id: number }} [onShow] The game, and the node on the board.
  * @property {() => BoardState} [position]
+ * @property {() => unknown} [analyse] Takes its game to the analysis board.
  */
 
-/** The four screens, and what they share: the engine, the library and the one board. */
+/** The screens, and what they share: the engine, its worker, the library, the cards and the one board. */
 export class App {
   malpan;
   library;
+  worker;
+  deck = new Deck();
   board;
   play;
   analysis;
   editor;
   shelf;
+  review;
+  practice;
   /** @type {Record<string, Screen>} */
   #screens;
   /** @type {Screen | null} */
@@ -57,20 +66,27 @@ export class App {
   constructor(malpan, library, worker) {
     this.malpan = malpan;
     this.library = library;
+    this.worker = worker;
     this.board = new Board(byId("board"));
-    this.play = new PlayScreen(this, worker);
+    this.play = new PlayScreen(this);
     this.analysis = new AnalysisScreen(this);
     this.editor = new EditorScreen(this);
     this.shelf = new LibraryScreen(this);
-    const { play, analysis, editor, shelf } = this;
-    this.#screens = { play, analysis, editor, library: shelf };
+    this.review = new ReviewScreen(this);
+    this.practice = new PracticeScreen(this);
+    const { play, analysis, editor, shelf, review, practice } = this;
+    this.#screens = { play, analysis, editor, library: shelf, review, practice };
   }
 
   /** Goes back to where the tab was, or to the latest game in progress, and then follows a link. */
   async start() {
-    await Promise.all([this.play.resume(placeAtLoad), this.analysis.resume(placeAtLoad)]);
+    await Promise.all(
+      [this.play, this.analysis, this.review].map((each) => each.resume(placeAtLoad)),
+    );
     const { screen = "" } = placeAtLoad;
-    this.go(Object.hasOwn(this.#screens, screen) ? screen : "play");
+    const known =
+      Object.hasOwn(this.#screens, screen) && (screen !== "review" || this.review.hasGame);
+    this.go(known ? screen : "play");
     this.#listen();
     loadOpenings().then(() => this.current?.render());
     // It may wait for an answer, and the page must work meanwhile.
@@ -119,6 +135,7 @@ export class App {
     this.malpan.setLanguage(language());
     this.play.reword();
     this.analysis.reword();
+    this.review.reword();
     showNotice([]);
     this.current?.render();
   }
@@ -127,13 +144,16 @@ export class App {
     listenToNavigation((name) => {
       const position = this.current?.position?.();
       if (name === "editor" && position) this.editor.offer(position, this.board.bottom);
+      // From a review's retries, it leads to the deck.
+      if (name === "practice" && this.current === this.practice) this.practice.leave();
       const takesGame = name === "analysis" && this.analysis.isBlank && position?.plies;
-      if (takesGame) this.play.analyse();
+      if (takesGame && this.current?.analyse) this.current.analyse();
       else this.go(name);
     });
     listenToBrowsing((where) => this.current?.browse?.(where));
     listenToArrivals(this);
-    watchStorage(this.library);
+    listenToSummaryToggle();
+    watchStorage(this);
     addEventListener("hashchange", () => openLinkInAddress(this));
     for (const flip of document.querySelectorAll("[data-flip]")) {
       flip.addEventListener("click", () => this.flip());

@@ -1,3 +1,4 @@
+/** @import { App } from "./app.js" */
 /** @import { Library } from "../storage/library.js" */
 import { t } from "../i18n/i18n.js";
 import { exportGames } from "../library/export.js";
@@ -6,9 +7,10 @@ import { byId } from "./dom.js";
 /**
  * A banner for as long as games cannot be saved, with a way to take them out as a file.
  *
- * @param {Library} library
+ * @param {App} app
  */
-export function watchStorage(library) {
+export function watchStorage(app) {
+  const { library } = app;
   const banner = byId("storage-warning");
   /** @type {Library["trouble"]} */
   let shown = null;
@@ -24,7 +26,7 @@ export function watchStorage(library) {
   library.listen(show);
   byId("storage-export").addEventListener("click", async () => {
     const unsaved = library.unsaved();
-    exportGames(library, unsaved.length > 0 ? unsaved : await library.list());
+    exportGames(app, unsaved.length > 0 ? unsaved : await library.list());
   });
   byId("storage-dismiss").addEventListener("click", () => {
     banner.hidden = true;

@@ -3,7 +3,8 @@ import { byId } from "./dom.js";
 /**
  * Shows the parts of the page whose `data-views` name the view, and hides the others.
  *
- * @param {"choosing" | "ready" | "playing" | "over" | "analysis" | "editor" | "library"} view
+ * @param {"choosing" | "ready" | "playing" | "over" | "analysis" | "editor" | "library"
+ *   | "review" | "practice"} view
  */
 export function showView(view) {
   const table = byId("table");
@@ -21,6 +22,10 @@ export function showView(view) {
  */
 export const hasGone = (focused) =>
   focused !== null && (focused.getClientRects().length === 0 || focused.matches(":disabled"));
+
+/** @param {Element | null} focused The same, unless another control has taken its place. */
+export const hasLostFocus = (focused) =>
+  hasGone(focused) && [focused, document.body].includes(document.activeElement);
 
 /**
  * On a small screen, a button that lets a text box take the panel's place.

@@ -1,6 +1,6 @@
 /** @import { IDBPDatabase, IDBPTransaction } from "idb" */
 /** @import { Entry, GameRecord } from "./record.js" */
-import { openDB } from "idb";
+import { openDatabase } from "./connection.js";
 import { entryOf } from "./record.js";
 import { readShelf, writeShelf } from "./shelf.js";
 
@@ -8,8 +8,6 @@ const NAME = "malpan";
 const LAYOUT_VERSION = 1;
 const STORES = ["games", "shelves"];
 const RECORDS_AT_ONCE = 500;
-/** Some browsers neither open a database nor refuse to. In milliseconds. */
-const PATIENCE = 8000;
 
 /** @typedef {IDBPTransaction<unknown, string[], "readwrite">} Change */
 
@@ -21,17 +19,16 @@ export class Database {
   /** @type {Promise<IDBPDatabase> | null} */
   #connection = null;
 
-  async connect() {
+  connect() {
     const forget = () => {
       this.#connection = null;
     };
-    this.#connection ??= open(forget);
-    try {
-      return await this.#connection;
-    } catch (error) {
-      forget();
-      throw error;
-    }
+    this.#connection ??= openDatabase(NAME, LAYOUT_VERSION, forget, (database) => {
+      const games = database.createObjectStore("games", { keyPath: "id" });
+      games.createIndex("unfinishedAt", "unfinishedAt");
+      database.createObjectStore("shelves");
+    });
+    return this.#connection;
   }
 
   /**
@@ -143,27 +140,4 @@ export class Database {
     if (stored.status === "rejected") throw change.error ?? stored.reason;
     return worked.value;
   }
-}
-
-/** @param {() => void} onLost */
-async function open(onLost) {
-  /** @type {Promise<IDBPDatabase>} */
-  const opening = openDB(NAME, LAYOUT_VERSION, {
-    upgrade(database) {
-      const games = database.createObjectStore("games", { keyPath: "id" });
-      games.createIndex("unfinishedAt", "unfinishedAt");
-      database.createObjectStore("shelves");
-    },
-    // A later release, in another tab, is waiting to upgrade.
-    blocking() {
-      opening.then((database) => database.close());
-      onLost();
-    },
-    terminated: onLost,
-  });
-  /** @type {Promise<never>} */
-  const silence = new Promise((_, reject) => {
-    setTimeout(() => reject(new Error("IndexedDB does not answer")), PATIENCE);
-  });
-  return Promise.race([opening, silence]);
 }

@@ -171,9 +171,24 @@ export class Library {
    * @param {string} title
    */
   rename(id, title) {
-    const unsaved = this.#unsaved.get(id);
-    if (unsaved) unsaved.record.title = title;
-    return this.#alter(id, (stored) => (isRecord(stored) ? { ...stored, title } : stored));
+    return this.#attach(id, { title });
+  }
+
+  /**
+   * @param {string} id
+   * @param {string[]} review
+   */
+  keepReview(id, review) {
+    return this.#attach(id, { review });
+  }
+
+  /**
+   * @param {string} id
+   * @param {Partial<GameRecord>} fields The library's own, which a save of the game leaves alone.
+   */
+  #attach(id, fields) {
+    Object.assign(this.#unsaved.get(id)?.record ?? {}, fields);
+    return this.#alter(id, (stored) => (isRecord(stored) ? { ...stored, ...fields } : stored));
   }
 
   /**
@@ -237,7 +252,9 @@ export class Library {
     const listed = await this.#database.update(record.id, (stored) => {
       verdict = judge(stored, save);
       if (verdict !== "write") return stored;
-      return stored ? { ...record, shelf: stored.shelf, title: stored.title } : record;
+      if (!stored) return record;
+      const { shelf, title, review } = stored;
+      return { ...record, shelf, title, ...(review && { review }) };
     });
     if (verdict === "conflict") {
       return this.#store({ record: { ...record, id: `${record.id}~${record.writer}` }, base: "" });

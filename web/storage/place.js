@@ -6,6 +6,7 @@
  * @property {string | null} game The id of the game on the Play screen.
  * @property {boolean} running Whether this tab is running its clocks.
  * @property {{ id?: string, pgn?: string, moves: string[], bottom: string }} analysis
+ * @property {{ id: string, ply: number, bottom: string }} review
  * @property {{ rules: string, fen: string }} editor
  */
 

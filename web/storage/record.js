@@ -38,6 +38,7 @@ export const RECORD_VERSION = 1;
  * @property {string} id
  * @property {string} shelf
  * @property {string} title Empty unless the game has been renamed.
+ * @property {string[]} [review] Each move's `saved`. The engine refuses it once the moves differ.
  * @property {number} updated
  * @property {string} writer Whoever wrote it last.
  * @property {number} revision Counts that writer's writes.

@@ -8,6 +8,8 @@
  * @property {"white" | "black" | "random"} colour The player's, against the computer.
  * @property {string} clock As `start` takes it, or "" for none.
  * @property {"none" | "board" | "pieces"} turning What turns after each move of two players.
+ * @property {boolean} coach Whether it speaks up in games against the computer.
+ * @property {boolean} engine Whether it runs on the analysis board.
  * @property {boolean} muted
  * @property {"light" | "dark" | null} theme Null follows the system.
  * @property {"en" | "ko" | null} language Null follows the browser.
@@ -30,6 +32,8 @@ const CHOICES = {
   colour: ["white", "black", "random"],
   clock: [""],
   turning: ["none", "board", "pieces"],
+  coach: [false, true],
+  engine: [true, false],
   muted: [false, true],
   theme: [null, "light", "dark"],
   language: [null, "en", "ko"],

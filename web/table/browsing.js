@@ -18,6 +18,8 @@ export const isForAField = ({ target }) =>
   target instanceof Element &&
   target.closest("input, textarea, select, dialog, [role=dialog], [role=log]") !== null;
 
+const browses = () => !byId("browse").hidden || byId("table").dataset.view === "practice";
+
 /**
  * The arrow buttons, the keys and clicks in the move list.
  *
@@ -33,7 +35,7 @@ export function listenToBrowsing(browse) {
     const step = KEYS[event.key];
     const taken = isForAField(event);
     const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!step || taken || modified || event.defaultPrevented || byId("browse").hidden) return;
+    if (!step || taken || modified || event.defaultPrevented || !browses()) return;
     event.preventDefault();
     browse(step);
   });

@@ -1,4 +1,4 @@
-/** @import { Score } from "../lib/malpan.js" */
+/** @import { Score, Side } from "../lib/malpan.js" */
 
 /**
  * The signs for PGN's numeric annotation glyphs. The first six judge a move.
@@ -16,6 +16,9 @@ const SIGNS = {
 /** From the best to the worst. */
 export const MOVE_GLYPHS = /** @type {const} */ ([3, 1, 5, 6, 2, 4]);
 
+export const JUDGEMENTS = /** @type {const} */ (["inaccuracy", "mistake", "blunder"]);
+export const JUDGEMENT_GLYPHS = { inaccuracy: 6, mistake: 2, blunder: 4 };
+
 /** @param {number} nag */
 export const signOf = (nag) => SIGNS[nag] ?? `$${nag}`;
 
@@ -26,6 +29,13 @@ export const judgesMove = (nag) => MOVE_GLYPHS.some((each) => each === nag);
 export const signsOf = (nags) =>
   nags.map((nag) => (judgesMove(nag) ? "" : " ") + signOf(nag)).join("");
 
-/** @param {Score} score */
-export const scoreOf = (score) =>
-  "mate" in score ? `#${score.mate}` : (score.cp > 0 ? "+" : "") + (score.cp / 100).toFixed(2);
+/**
+ * As it is shown, from White's side.
+ *
+ * @param {Score} score
+ * @param {Side} [whose]
+ */
+export function scoreOf(score, whose = "white") {
+  const figure = ("mate" in score ? score.mate : score.cp) * (whose === "white" ? 1 : -1);
+  return "mate" in score ? `#${figure}` : (figure > 0 ? "+" : "") + (figure / 100).toFixed(2);
+}

@@ -1,7 +1,7 @@
 /** @import { PlayedMove, TreeNode } from "../lib/malpan.js" */
 import { t } from "../i18n/i18n.js";
 import { byId, element } from "../shell/dom.js";
-import { scoreOf, signsOf } from "./glyphs.js";
+import { judgesMove, scoreOf, signsOf } from "./glyphs.js";
 
 /** @typedef {TreeNode & { move: PlayedMove }} MoveNode */
 
@@ -63,7 +63,9 @@ const comments = (text) => (text ? [element("span", { class: "comment" }, text)]
 function cell({ id, move, nags, evaluation }) {
   const attributes = { class: "san", "data-node": String(id), title: move.description };
   const score = evaluation ? [" ", element("small", {}, scoreOf(evaluation))] : [];
-  return element("span", attributes, move.san + signsOf(nags), ...score);
+  const glyph = nags.find(judgesMove);
+  const marks = glyph ? { ...attributes, "data-glyph": String(glyph) } : attributes;
+  return element("span", marks, move.san + signsOf(nags), ...score);
 }
 
 /**

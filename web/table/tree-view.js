@@ -1,4 +1,4 @@
-/** @import { BoardView } from "../board/board.js" */
+/** @import { Board, BoardView } from "../board/board.js" */
 /** @import { BoardState, Tree, TreePosition } from "../lib/malpan.js" */
 import { BLANK_VIEW } from "../board/board.js";
 
@@ -9,6 +9,20 @@ import { BLANK_VIEW } from "../board/board.js";
  */
 export function viewOfPosition(position, active) {
   return { ...BLANK_VIEW, ...position, destinations: active ? position.destinations : {}, active };
+}
+
+/**
+ * Asks what a pawn becomes, if it must be asked.
+ *
+ * @param {Board} board
+ * @param {TreePosition} position
+ * @param {string} from
+ * @param {string} to
+ * @returns {Promise<string | null>} The move's text, or null if it is called off.
+ */
+export async function completeMove(board, { legalMoves }, from, to) {
+  const piece = legalMoves.includes(`${from}${to}q`) ? await board.askPromotion(to) : "";
+  return piece === null ? null : from + to + piece;
 }
 
 /** @param {BoardState} position What a screen reader is told on arriving there. */

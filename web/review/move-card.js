@@ -1,0 +1,48 @@
+/** @import { Malpan, Review } from "../lib/malpan.js" */
+/** @import { ReviewedGame } from "./reviewed-game.js" */
+import { t } from "../i18n/i18n.js";
+import { button, element } from "../shell/dom.js";
+import { JUDGEMENT_GLYPHS, scoreOf, signOf } from "../table/glyphs.js";
+import { movesOf, numbered } from "../table/line.js";
+import { givesAnswerAway } from "./verdict.js";
+
+/**
+ * What the review says of one move. The better move is kept back until it is asked for.
+ *
+ * @param {Malpan} malpan
+ * @param {{ game: ReviewedGame, review: Review, place: number, revealed: boolean }} subject
+ * @param {{ retry: () => void, showLine: (proof: boolean) => void }} actions
+ */
+export function cardOfMove(malpan, { game, review, place, revealed }, { retry, showLine }) {
+  const { move, best, judgement, reason, score } = review.moves[place];
+  const name = numbered(game.moves[place]) + (judgement ? signOf(JUDGEMENT_GLYPHS[judgement]) : "");
+  const verdict = judgement ?? (move === best ? "bestMove" : "fairMove");
+  const heading = element(
+    "h2",
+    judgement ? { "data-judgement": judgement } : {},
+    `${name} · ${t(verdict)} `,
+    element("small", {}, "mate" in score && score.mate === 0 ? "" : scoreOf(score)),
+  );
+  if (!judgement) return { heading, text: "", buttons: [] };
+
+  const { rules, fen } = game.tree.position(game.ids[place]);
+  const [{ san }] = movesOf(malpan, { rules, fen, moves: [best] });
+  const missed = givesAnswerAway(reason);
+  const sentences = [
+    reason && (revealed || !missed) && reason.text,
+    revealed && !missed && t("bestWas", { best: san }),
+    !revealed &&
+      (missed || !reason) &&
+      t(reason?.kind === "missed-mate" ? "mateMissed" : "betterExists"),
+  ];
+  const canProve = reason && !missed && reason.line.length > 0;
+  return {
+    heading,
+    text: sentences.filter(Boolean).join(" "),
+    buttons: [
+      button("chip main", t("retry"), retry),
+      ...(canProve ? [button("chip", t("showWhy"), () => showLine(true))] : []),
+      button("chip", t("showBest"), () => showLine(false)),
+    ],
+  };
+}

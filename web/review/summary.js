@@ -1,0 +1,51 @@
+/** @import { Review, Side } from "../lib/malpan.js" */
+/** @import { ReviewedGame } from "./reviewed-game.js" */
+import { t } from "../i18n/i18n.js";
+import { button, element } from "../shell/dom.js";
+import { JUDGEMENT_GLYPHS, JUDGEMENTS, signOf } from "../table/glyphs.js";
+import { numbered } from "../table/line.js";
+import { SIDES } from "../table/sides.js";
+
+/** @param {number | null} accuracy */
+export const percentOf = (accuracy) => (accuracy === null ? "–" : `${Math.round(accuracy)}%`);
+
+/**
+ * Each side's accuracy and errors, the key moments, and a way to make cards of them.
+ *
+ * @param {ReviewedGame} game
+ * @param {Review} review
+ * @param {{ goTo: (ply: number) => void, addCards: (side: Side) => void }} actions
+ */
+export function summaryOf(game, review, { goTo, addCards }) {
+  const headings = JUDGEMENTS.map((judgement) =>
+    element("th", { scope: "col", "data-judgement": judgement }, t(`${judgement}Count`)),
+  );
+  const rows = SIDES.map((side) => {
+    const marks = game.errors([side]).map((place) => review.moves[place].judgement);
+    const counts = JUDGEMENTS.map((judgement) => marks.filter((each) => each === judgement).length);
+    const cells = [percentOf(review.accuracy[side]), ...counts.map(String)];
+    const name = element("th", { scope: "row" }, t(side));
+    return element("tr", {}, name, ...cells.map((cell) => element("td", {}, cell)));
+  });
+  const accuracy = element("th", { scope: "col" }, t("accuracy"));
+  const head = element("tr", {}, element("td"), accuracy, ...headings);
+
+  const moments = review.keyMoments.map((place) => {
+    const judgement = review.moves[place].judgement ?? "mistake";
+    const name = numbered(game.moves[place]) + signOf(JUDGEMENT_GLYPHS[judgement]);
+    const moment = button("chip", name, () => goTo(place + 1));
+    moment.dataset.judgement = judgement;
+    return moment;
+  });
+  const claims = SIDES.filter((side) => game.exercisesFor([side]).length > 0).map((side) =>
+    button("chip", t(side), () => addCards(side)),
+  );
+  /** @type {(label: string, chips: HTMLElement[]) => HTMLElement} */
+  const choices = (label, chips) =>
+    element("p", { class: "chips" }, element("span", {}, label), ...chips);
+  return [
+    element("table", {}, head, ...rows),
+    choices(t(moments.length > 0 ? "keyMoments" : "noKeyMoments"), moments),
+    ...(game.ownSides.length === 0 && claims.length > 0 ? [choices(t("cardsFor"), claims)] : []),
+  ];
+}

@@ -1,0 +1,40 @@
+/** @import { Malpan, PlayedMove, Rules, Tree } from "../lib/malpan.js" */
+import { nodesOf } from "./tree-view.js";
+
+/** @typedef {{ rules: Rules, fen: string, moves: string[] }} Line */
+
+/** @param {Tree} tree */
+export function mainMovesOf(tree) {
+  const nodes = nodesOf(tree);
+  return tree.mainLine().map((id) => /** @type {PlayedMove} */ (nodes.get(id)?.move));
+}
+
+/**
+ * @param {Tree} tree
+ * @returns {Line}
+ */
+export function mainLineOf(tree) {
+  const { rules, fen } = tree.summary();
+  return { rules, fen, moves: mainMovesOf(tree).map(({ uci }) => uci) };
+}
+
+/**
+ * @param {Malpan} malpan
+ * @param {Line} line
+ */
+export function movesOf(malpan, { rules, fen, moves }) {
+  const tree = malpan.createTree({ rules, fen, moves });
+  const played = mainMovesOf(tree);
+  tree.dispose();
+  return played;
+}
+
+/**
+ * "12.Nf3" or "12…Nf6". Within a line, Black's moves go without a number.
+ *
+ * @param {PlayedMove} move
+ */
+export function numbered({ number, side, san }, place = 0) {
+  if (side === "white") return `${number}.${san}`;
+  return place === 0 ? `${number}…${san}` : san;
+}

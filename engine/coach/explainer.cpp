@@ -13,8 +13,8 @@ constexpr int kLongestMatePlies = 15;
 /// The end of a search's line is barely searched, so the rest is searched again from here.
 constexpr std::size_t kTrustedPlies = 8;
 constexpr std::size_t kPliesToSee = 14;
-/// A piece is hung if it is lost as quickly as this.
-constexpr std::size_t kPliesToHang = 3;
+/// A piece is hung if its loss is proved as quickly as this.
+constexpr std::size_t kPliesToHang = 4;
 
 class Explainer {
  public:
@@ -29,8 +29,14 @@ class Explainer {
     // Giving a piece for another can be a fair way to make a won game simple.
     if (taken && taken->kind() != PieceKind::Pawn) return std::nullopt;
     std::optional<Reason> lost = material(ReasonKind::LosesMaterial);
-    const bool hung = lost && lost->points >= kPiecePoints - 1 && lost->line.size() <= kPliesToHang;
-    return hung ? lost : std::nullopt;
+    if (lost && lost->points > 1 && lost->line.size() <= kPliesToHang) return lost;
+
+    // A side that is far ahead soon wins more, but would have won that anyway.
+    if (played_.size() < 2 || !takesFreePiece(before().after(played_[0]), played_[1]) ||
+        lastingGain(before(), played_) > gainOfBest() - 2) {
+      return std::nullopt;
+    }
+    return proveReason(move_.ply, ReasonKind::LosesMaterial, {played_[1]});
   }
 
   /// The gravest that can be proved.

@@ -13,6 +13,7 @@ constexpr std::size_t kLongestProof = 11;
 constexpr std::size_t kLongestForPawn = 5;
 /// How long a gain must be seen to last.
 constexpr std::size_t kPliesToHold = 6;
+constexpr int kCapturesSeen = 4;
 
 /// What the side to move can win by captures and promotions alone, from `least` to `most`.
 Points winnable(const Position& position, Points least, Points most, int plies) {
@@ -51,24 +52,30 @@ class Ledger {
 
   /// Whether a proof can end here: something has been taken, and is not won back.
   bool settlesAt(std::size_t ply) const {
-    constexpr int kCapturesSeen = 4;
     const Points gain = gainAt(ply);
     // Where the loser could take back but had better not, the proof runs on to show that.
     const bool declines = ply % 2 == 0 && takesAt(ply - 2);
     if (gain <= 0 || !(takesAt(ply - 1) || declines)) return false;
-    // Whoever has won a piece has won it, even if a pawn drops somewhere else.
-    const Points slack = gain >= kPiecePoints ? 1 : 0;
+    // Whoever has won a piece has won it, even if pawns drop somewhere else.
+    const bool piece = gain > 1 && piecesAt(ply) > 1;
+    const Points slack = piece ? 1 : 0;
     if (ply % 2 == 1) {
       if (takesAt(ply) && line_[ply].to() == line_[ply - 1].to()) return false;
       if (winnable(positions_[ply], 0, slack + 1, kCapturesSeen) > slack) return false;
     }
     for (std::size_t later = ply; later <= ply + kPliesToHold; ++later) {
-      if (isCalmAt(later) && gainAt(later) < gain - slack) return false;
+      if (!isCalmAt(later) || gainAt(later) >= gain - slack) continue;
+      if (!piece || piecesAt(later) < piecesAt(ply)) return false;
     }
     return true;
   }
 
  private:
+  Points piecesAt(std::size_t ply) const {
+    const Side side = positions_[0].sideToMove();
+    return gainAt(ply) - menGained(base_, positions_[ply].board(), side)[PieceKind::Pawn];
+  }
+
   const Board& base_;
   std::span<const Move> line_;
   std::vector<Position> positions_;
@@ -113,6 +120,12 @@ std::optional<Gain> findGain(const Board& base, const Position& start, std::span
     }
   }
   return found;
+}
+
+bool takesFreePiece(const Position& position, Move move) {
+  const std::optional<Piece> taken = position.capturedBy(move);
+  return taken && kPoints[taken->kind()] >= kPiecePoints &&
+         winnable(position.after(move), 0, 2, kCapturesSeen) <= 1;
 }
 
 Points lastingGain(const Position& start, std::span<const Move> line) {

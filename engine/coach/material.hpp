@@ -33,6 +33,9 @@ struct Gain {
 /// well past that point.
 std::optional<Gain> findGain(const Board& base, const Position& start, std::span<const Move> line);
 
+/// Whether the move takes a piece, for no more than a pawn in return by any capture.
+bool takesFreePiece(const Position& position, Move move);
+
 /// What the side that begins the line has gained once the first few moves have settled.
 Points lastingGain(const Position& start, std::span<const Move> line);
 

@@ -37,7 +37,7 @@ void addVerdict(Language language, Notes& notes, const ReviewedMove& move, Judge
   }
   const std::string verdict = describeVerdict(language, move);
   if (notes.comment.find(verdict) != std::string::npos) return;
-  notes.comment.append(notes.comment.empty() ? "" : " ").append(verdict);
+  notes.comment = notes.comment.empty() ? verdict : verdict + ' ' + notes.comment;
 }
 
 void addTag(Tags& tags, std::string_view name, const std::string& value) {

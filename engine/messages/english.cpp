@@ -326,7 +326,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Skewers:
       return "The {piece} skewers the {other} and the {kind} behind it, and {text}";
     case Phrase::Uncovers: return "That uncovers the {piece}'s attack on the {other}, and {text}";
-    case Phrase::Queens: return "A pawn gets to promote on {at}, and {text}";
+    case Phrase::Queens: return "A pawn promotes on {at}, and {text}";
     case Phrase::Trades: return "In the trade on {at}, {text}";
     case Phrase::Within: return "Within {number} moves, {text}";
     case Phrase::WinsMen: return "{side} wins {text}.";

@@ -6,6 +6,24 @@ const LONG_WINDED = `[White "${"Wolfeschlegelsteinhausen".repeat(9)}"]
 1. e4 {${"Much could be said. ".repeat(40)}} e5 (1... c5 2. Nf3 (2. c3)) 2. Nf3 *
 `;
 
+/** Calls `check` at each state of Practice and Review. */
+async function visitCoach(table, check) {
+  await table.go("practice");
+  await check();
+  await table.import({ "mate.pgn": '[White "Kim"] 1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0' });
+  await table.button("Review: Kim – Black").click();
+  await table.reviewed();
+  await check();
+  await table.summary.getByRole("button", { name: "Black" }).click();
+  await table.notice.getByRole("button", { name: "Dismiss" }).click();
+  await table.button("3…Nf6??").click();
+  await table.button("Show best").click();
+  await check();
+  await table.button("Retry").click();
+  await table.button("Answer").click();
+  await check();
+}
+
 async function expectAllOnScreen(page) {
   const overflow = await page.evaluate(() => {
     const outside = [...document.querySelectorAll("[data-fen], button, input, select")].filter(
@@ -113,6 +131,10 @@ for (const [width, height] of [
     await table.button("Clear").click();
     await expectAllOnScreen(page);
     expect((await table.board.boundingBox()).width).toBeGreaterThanOrEqual(320);
+    await visitCoach(table, async () => {
+      await expectAllOnScreen(page);
+      expect((await table.board.boundingBox()).width).toBeGreaterThanOrEqual(320);
+    });
   });
 }
 
@@ -157,5 +179,6 @@ for (const colorScheme of ["light", "dark"]) {
     await page.keyboard.press("Escape");
     await table.go("editor");
     await expectClean();
+    await visitCoach(table, expectClean);
   });
 }

@@ -202,7 +202,7 @@ test("a backup restores games, names, clocks and settings, and overwrites nothin
 
   await other.import({ "cut.jsonl": backup.slice(0, backup.indexOf("\n") + 50) });
   await expect(other.report).toContainText(/Game 1 of the backup is damaged.*1 of its 4 games/);
-  await other.import({ "later.jsonl": backup.replace('"version":1', '"version":2') });
+  await other.import({ "later.jsonl": backup.replace('"version":2', '"version":3') });
   await expect(other.report).toContainText("comes from a later release");
 });
 

@@ -18,6 +18,8 @@ export class Table {
     this.moves = page.locator("#moves");
     this.games = page.locator("#games > li");
     this.report = page.locator("#import-report");
+    this.coach = page.locator("#coach");
+    this.summary = page.locator("#summary");
     this.dialog = page.locator("dialog");
     this.announced = page.locator("[aria-live=polite]");
     this.promotion = page.getByRole("dialog", { name: "Promote to" });
@@ -38,10 +40,19 @@ export class Table {
     await expect(this.command).toBeEnabled();
   }
 
-  /** `screen` is play, analysis, editor or library. */
+  /** `screen` is play, analysis, editor, library or practice. */
   async go(screen) {
     if (await this.page.locator("#menu").isVisible()) await this.page.click("#menu");
     await this.page.click(`#screens [value=${screen}]`);
+  }
+
+  async review() {
+    await this.button("Review").click();
+    await this.reviewed();
+  }
+
+  reviewed() {
+    return expect(this.summary.getByRole("table")).toBeVisible({ timeout: 25_000 });
   }
 
   /** Chooses files, given as { name: content }, and waits for the report. */

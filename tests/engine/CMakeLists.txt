@@ -22,6 +22,9 @@ add_executable(malpan_tests
   game/saving_test.cpp
   pgn/reader_test.cpp
   pgn/writer_test.cpp
+  coach/chances_test.cpp
+  coach/reason_test.cpp
+  coach/review_test.cpp
   messages/wording_test.cpp
   console/console_test.cpp
   cli/program_test.cpp

@@ -7,6 +7,7 @@ import { parseFen } from "chessops/fen";
 import { makeSan } from "chessops/san";
 
 const POINTS = { pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9, king: 0 };
+const LONGEST_MATE_TRIED = 5;
 const ROLE = `(${Object.keys(POINTS).join("|")})`;
 const SQUARE = "([a-h][1-8])";
 
@@ -36,6 +37,34 @@ const pointsIn = (list = "") =>
     (sum, [, count, role]) => sum + (count === "a" ? 1 : Number(count)) * POINTS[role],
     0,
   );
+
+function* successors(position, onlyOnto) {
+  for (const [from, targets] of position.allDests()) {
+    for (const to of onlyOnto ? targets.intersect(onlyOnto) : targets) {
+      const promotes = position.board.pawn.has(from) && (to < 8 || to > 55);
+      for (const promotion of promotes ? ["queen", "knight"] : [undefined]) {
+        const next = position.clone();
+        next.play({ from, to, promotion });
+        yield next;
+      }
+    }
+  }
+}
+
+/** The side to move's lead, once both sides have captured for as long as it pays. */
+function settledLead(position, depth = 4) {
+  const { turn, board } = position;
+  const leads = depth > 0 ? [...successors(position, board[opposite(turn)])] : [];
+  return Math.max(leadOf(position, turn), ...leads.map((next) => -settledLead(next, depth - 1)));
+}
+
+/** Whether the side to move is mated, now or within so many moves, whatever it does. */
+function isLost(position, moves) {
+  if (moves === 0 || !position.hasDests()) return position.isCheckmate();
+  return [...successors(position)].every((reply) =>
+    [...successors(reply)].some((next) => isLost(next, moves - 1)),
+  );
+}
 
 /** The squares of the other side's men of a role that the man on `from` attacks. */
 function attacked({ board }, from, role, occupied = board.occupied) {
@@ -89,7 +118,7 @@ const MOTIFS = {
       ),
   ],
   promotion: [
-    `promote on ${SQUARE}`,
+    `promotes on ${SQUARE}`,
     ({ line }, name) => line.some((uci, ply) => ply % 2 === 0 && uci.slice(2, -1) === name),
   ],
   "back-rank": [
@@ -102,7 +131,7 @@ const MOTIFS = {
   ],
 };
 
-/** Throws if anything that the reason says is untrue. Returns the position where its line ends. */
+/** Throws if anything that the reason says is untrue. */
 export function checkReason(before, { move, reason: { kind, motif, text, line } }) {
   const start = kind.startsWith("missed") ? before : after(before, move);
   const positions = replay(start, line);
@@ -122,11 +151,15 @@ export function checkReason(before, { move, reason: { kind, motif, text, line } 
   } else if (kind.endsWith("mate")) {
     assert.ok(end.isCheckmate() && end.turn !== prover, "no mate");
     assert.ok(text.includes(`mate in ${(line.length + 1) / 2}:`), "a mate of another length");
+    const tried = line.length <= LONGEST_MATE_TRIED;
+    assert.ok(!tried || isLost(positions[1], (line.length - 1) / 2), "the mate is not forced");
   } else {
     const gain = leadOf(end, prover) - leadOf(before, prover);
     const [, side, won, price] =
       /(White|Black) (?:wins|gets) (.*?)(?: for (.*))?\.$/.exec(text) ?? [];
     assert.ok(gain > 0, "no material is won");
+    const settled = settledLead(end) * (end.turn === prover ? 1 : -1);
+    assert.ok(settled > leadOf(before, prover), "the material is taken back");
     assert.equal(side?.toLowerCase() ?? prover, prover);
     const taken = POINTS[start.board.getRole(parseUci(line[0]).to)];
     const paid = leadOf(before, prover) - leadOf(start, prover);
@@ -140,5 +173,4 @@ export function checkReason(before, { move, reason: { kind, motif, text, line } 
     const scene = { start, line, prover, shown: positions[named + 1], ...parseUci(line[named]) };
     assert.ok(holds(scene, ...new RegExp(pattern).exec(text).slice(1)), `no ${motif}`);
   }
-  return end;
 }

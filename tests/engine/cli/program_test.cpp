@@ -43,6 +43,16 @@ TEST_CASE("Options choose the rules of a bare start and the language", "[cli]") 
   CHECK(contains(run({"--help"}).output, "malpan perft DEPTH"));
 }
 
+TEST_CASE("review prints each game annotated, and reports one that it cannot read", "[cli]") {
+  const std::string mated =
+      "[FEN \"r5k1/5ppp/8/8/8/8/5PPP/3R2K1 b - - 0 1\"]\n\n1... Ra2 2. Rd8#\n\n";
+  const Run reviewed = run({"review", "-", "--lang", "ko"}, "1. e5 *\n\n" + mated);
+  CHECK(reviewed.status == 1);
+  CHECK(reviewed.errors.starts_with("[ERROR] 1번째 대국"));
+  CHECK(contains(movetextOf(readGame(reviewed.output)), "1... Ra2 $4 { [%eval #1] 블런더. Ra2는"));
+  CHECK(contains(run({"review"}).errors, "malpan review FILE"));
+}
+
 TEST_CASE("pgn prints a line of JSON a game, and fails if one has an error", "[cli]") {
   const Run good = run({"pgn", "-"}, "[White \"A \\\"B\\\"\"]\n\n*\n");
   CHECK(good.status == 0);

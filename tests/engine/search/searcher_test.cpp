@@ -21,6 +21,25 @@ bool isPlayable(Position position, const Line& line) {
   return !line.moves.empty();
 }
 
+TEST_CASE("A search is resumed only for the position that it was about", "[search]") {
+  Searcher searcher(2);
+  SearchRequest request{.start = positionOf(kStartFen), .limits = {.depth = 5}, .lines = 2};
+  searcher.search(request);
+  const auto depthsHeard = [&] {
+    std::vector<int> depths;
+    searcher.search(request, {.onDepth = [&](const SearchReport& report) {
+                      depths.push_back(report.depth);
+                      return true;
+                    }});
+    return depths;
+  };
+  request.resumes = true;
+  request.limits.depth = 7;
+  CHECK(depthsHeard() == std::vector{6, 7});
+  request.moves = {moveOf(request.start, "e4")};
+  CHECK(depthsHeard().size() == 7);
+}
+
 TEST_CASE("Mates are found and counted in moves, for either side", "[search]") {
   const std::string_view smothered = "r6k/6pp/7N/8/8/1Q6/8/6K1 w - -";
   CHECK(bestMoveOf(gameOf(RuleSet::Standard, smothered), {.depth = 4}) == "Qg8+");

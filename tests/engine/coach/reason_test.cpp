@@ -1,0 +1,127 @@
+#include "coach/reason.hpp"
+
+#include "base/text.hpp"
+#include "messages/coaching.hpp"
+#include "notation/typed_move.hpp"
+#include "support.hpp"
+
+namespace malpan {
+namespace {
+
+using enum ReasonKind;
+
+struct Claim {
+  std::string_view fen;
+  std::string_view move;
+  ReasonKind kind;
+  std::string_view line;
+  RuleSet rules = RuleSet::Standard;
+};
+
+/// The motif and the words, or "unproved".
+std::string wordsFor(const Claim& claim, Language language = Language::English) {
+  const Position position = positionOf(claim.fen, claim.rules);
+  const Ply ply{position, moveOf(position, claim.move)};
+  const auto line = readMoves(startOfProof(ply, claim.kind), splitWords(claim.line));
+  REQUIRE(refusalOf(line) == "accepted");
+  const std::optional<Reason> reason = proveReason(ply, claim.kind, *line);
+  if (!reason) return "unproved";
+  return std::string(reason->tactic ? nameOf(reason->tactic->motif) : "none") + ": " +
+         describeReason(language, ply, *reason);
+}
+
+constexpr Claim kHungBishop{"4k3/pp3ppp/2q5/8/2B5/8/PP1N1PPP/3QK3 w - -", "Nf3", LosesMaterial,
+                            "Qxc4"};
+constexpr Claim kFork{"r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - -", "h6", LosesMaterial,
+                      "Nc7+ Kd7 Nxa8"};
+constexpr Claim kTrade{"4k3/pp3ppp/3p4/4p3/8/5N2/PP3PPP/4K3 w - -", "Nxe5", LosesMaterial, "dxe5"};
+
+TEST_CASE("A piece that is hung, or not taken, is named with its square", "[coach]") {
+  CHECK(wordsFor(kHungBishop) ==
+        "hanging-piece: Nf3 leaves the bishop on c4 undefended: Qxc4 wins it.");
+  CHECK(wordsFor({"4k3/pp3ppp/2q5/8/2B5/8/PP3PPP/3QK3 b - -", "a6", MissedMaterial, "Qxc4"}) ==
+        "hanging-piece: a6 misses Qxc4, which wins the undefended bishop on c4.");
+}
+
+TEST_CASE("A defended piece is not called undefended", "[coach]") {
+  CHECK(wordsFor({"4k3/8/2p5/8/4P3/8/8/3QK3 w - -", "Qd5", LosesMaterial, "cxd5 exd5"}) ==
+        "exchange: Qd5 allows cxd5 exd5. In the trade on d5, Black gets a queen for a pawn.");
+}
+
+TEST_CASE("Material is counted from before the move", "[coach]") {
+  CHECK(wordsFor(kTrade) ==
+        "exchange: Nxe5 allows dxe5. In the trade on e5, Black gets a knight for a pawn.");
+  CHECK(wordsFor({"4k3/8/3p4/4n3/8/5N2/8/4K3 w - -", "Nxe5", LosesMaterial, "dxe5"}) == "unproved");
+}
+
+TEST_CASE("Each tactic is named by what its line does", "[coach]") {
+  CHECK(wordsFor(kFork) ==
+        "fork: h6 allows Nc7+. The knight forks the king and the rook, and White wins a rook.");
+  CHECK(wordsFor({"6k1/5p2/8/4r3/4B3/5P2/3K3P/8 w - -", "Ke3", LosesMaterial, "f5 h4 fxe4 fxe4"}) ==
+        "pin: Ke3 allows f5. The bishop on e4 is pinned to the king, and Black gets a bishop for a "
+        "pawn.");
+  CHECK(
+      wordsFor({"8/8/1q2k3/8/8/8/P6R/7K b - -", "Kf6", LosesMaterial, "Rh6+ Ke5 Rxb6"}) ==
+      "skewer: Kf6 allows Rh6+. The rook skewers the king and the queen behind it, and White wins "
+      "a queen.");
+  CHECK(wordsFor({"3qk3/8/8/8/3P4/3B4/8/3QK3 b - -", "Qxd4", LosesMaterial, "Bb5+ Ke7 Qxd4"}) ==
+        "discovered-attack: Qxd4 allows Bb5+. That uncovers the queen's attack on the queen, and "
+        "White gets a queen for a pawn.");
+  CHECK(wordsFor({"8/8/P1k5/8/8/8/8/K7 b - -", "Kd6", LosesMaterial, "a7 Kc7 a8=Q"}) ==
+        "promotion: Kd6 allows a7 Kc7 a8=Q. A pawn promotes on a8, and White gets a queen for a "
+        "pawn.");
+}
+
+TEST_CASE("A fork that wins nothing is not the reason", "[coach]") {
+  CHECK(wordsFor({"r3k3/p7/8/3N4/8/7b/8/4K2R b - -", "a6", LosesMaterial, "Nc7+ Kf7 Rxh3"}) ==
+        "none: a6 allows Nc7+ Kf7 Rxh3. White wins a bishop.");
+}
+
+TEST_CASE("A mate is told with its length, and a back-rank one by name", "[coach]") {
+  const std::string_view backRank = "r5k1/5ppp/8/8/8/8/5PPP/3R2K1 b - -";
+  CHECK(wordsFor({backRank, "Ra2", AllowsMate, "Rd8#"}) ==
+        "back-rank: Ra2 allows a back-rank mate in 1: Rd8#.");
+  CHECK(wordsFor({backRank, "Ra2", AllowsMate, "Rd7"}) == "unproved");
+  CHECK(wordsFor({"r6k/6pp/7N/8/8/1Q6/8/6K1 w - -", "Kg2", MissedMate, "Qg8+ Rxg8 Nf7#"}) ==
+        "none: Kg2 misses mate in 2: Qg8+ Rxg8 Nf7#.");
+}
+
+TEST_CASE("A stalemate is proved by the move itself, or by a line", "[coach]") {
+  const std::string_view fen = "7k/8/5K2/8/8/8/8/6Q1 w - -";
+  CHECK(wordsFor({fen, "Qg6", AllowsStalemate, ""}).starts_with("none: Qg6 is stalemate"));
+  CHECK(wordsFor({fen, "Qg5", AllowsStalemate, ""}) == "unproved");
+  CHECK(wordsFor({"7k/r7/5K2/8/8/8/8/6Q1 w - -", "Qg6", AllowsStalemate, "Rf7+ Qxf7"}) ==
+        "none: Qg6 allows a draw by stalemate: Rf7+ Qxf7.");
+}
+
+TEST_CASE("In King Capture a lost king counts as mate", "[coach]") {
+  const RuleSet rules = RuleSet::KingCapture;
+  CHECK(wordsFor({"4k3/p7/8/7Q/8/8/8/4K3 b - -", "a6", AllowsMate, "Qxe8", rules}) ==
+        "hanging-king: a6 leaves the king on e8 to be taken: Qxe8#.");
+  CHECK(wordsFor({"4k3/p7/8/7Q/8/8/8/4K3 w - -", "Qh1", MissedMate, "Qxe8", rules}) ==
+        "hanging-king: Qh1 misses Qxe8#, which takes the king on e8.");
+}
+
+TEST_CASE("Reasons read naturally in Korean", "[coach]") {
+  CHECK(wordsFor(kFork, Language::Korean) ==
+        "fork: h6은 Nc7+을 허용합니다. 나이트가 킹과 룩을 포크하여 백이 룩을 얻습니다.");
+  CHECK(wordsFor(kTrade, Language::Korean) ==
+        "exchange: Nxe5는 dxe5를 허용합니다. e5에서의 교환으로 흑이 폰을 내주고 나이트를 "
+        "얻습니다.");
+}
+
+TEST_CASE("A proof ends where the material is won and stays won", "[coach]") {
+  const auto pliesOf = [](std::string_view fen, std::string_view line) {
+    const Position start = positionOf(fen);
+    const auto gain = findGain(start.board(), start, *readMoves(start, splitWords(line)));
+    return gain ? gain->plies : 0;
+  };
+  CHECK(pliesOf("r3k3/8/8/3N4/8/8/8/4K3 w - -", "Nc7+ Kd7 Nxa8 Kd6 Kd2 Kd5") == 3);
+  CHECK(pliesOf("4k3/8/2p5/3r4/8/2N5/8/4K3 w - -", "Nxd5 cxd5 Kd2 Kd7") == 2);
+  CHECK(pliesOf("4k3/8/2p5/3n4/8/2N5/8/4K3 w - -", "Nxd5 cxd5 Kd2 Kd7") == 0);
+  // The knight is poisoned: a fork wins the rook back.
+  CHECK(pliesOf("1q2k3/8/8/n7/8/R7/8/2K5 w - -", "Rxa5 Qc7+ Kb2 Qxa5 Kb3 Kd7") == 0);
+}
+
+}  // namespace
+}  // namespace malpan

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "../../dist/lib/malpan.js";
+import { checkReason, replay } from "./referee.js";
+import { isRefusal, malpan, START } from "./support.js";
+
+const SCHOLAR = { moves: ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"] };
+const review = malpan.review(SCHOLAR);
+const saved = review.moves.map((move) => move.saved);
+
+test("a review judges each move, and names the moment that decided the game", () => {
+  const { move, best, judgement, reason, score, bestLine } = review.moves[5];
+  assert.deepEqual(
+    { move, judgement, reason, score },
+    {
+      move: "g8f6",
+      judgement: "blunder",
+      reason: {
+        kind: "allows-mate",
+        motif: null,
+        text: "Nf6 allows mate in 1: Qxf7#.",
+        line: ["h5f7"],
+      },
+      score: { mate: 1 },
+    },
+  );
+  assert.equal(bestLine[0], best);
+  assert.deepEqual(review.keyMoments, [5]);
+  assert.deepEqual([review.moves[6].judgement, review.moves[6].winChance], [null, 97.5]);
+  assert.ok(
+    review.accuracy.white > 85 && review.accuracy.black < 50,
+    JSON.stringify(review.accuracy),
+  );
+});
+
+test("a review repeats, whatever was searched before it", () => {
+  malpan.search({ movetime: 30 });
+  assert.deepEqual(malpan.review(SCHOLAR), review);
+});
+
+test("a saved review comes back without a search, in the language of the day", async () => {
+  const onProgress = () => assert.fail("it searched");
+  assert.deepEqual(malpan.review({ ...SCHOLAR, saved, onProgress }), review);
+  const korean = (await load({ lang: "ko" })).review({ ...SCHOLAR, saved });
+  assert.equal(korean.moves[5].reason.text, "Nf6은 1수 메이트를 허용합니다: Qxf7#.");
+  assert.throws(
+    () => malpan.review({ moves: ["d4"], saved: [saved[0]] }),
+    isRefusal("invalid-saved-game"),
+  );
+});
+
+test("a tree takes a review of its own main line, and no other", () => {
+  const tree = malpan.createTree(SCHOLAR);
+  tree.addReview(saved);
+  assert.deepEqual(tree.node(tree.mainLine()[5]).nags, [4]);
+  assert.equal(Number(tree.tags().BlackAccuracy), review.accuracy.black);
+  assert.throws(() => malpan.createTree().addReview(saved), isRefusal("invalid-saved-game"));
+});
+
+test("progress rises to 1, and a listener can stop the review", () => {
+  const heard = [];
+  malpan.review({ ...SCHOLAR, skip: 5, onProgress: ({ fraction }) => heard.push(fraction) });
+  assert.deepEqual(
+    heard,
+    [...heard].sort((a, b) => a - b),
+  );
+  assert.equal(heard.at(-1), 1);
+  assert.throws(() => malpan.review({ ...SCHOLAR, onProgress: () => false }), isRefusal("stopped"));
+  const onProgress = () => malpan.search({ depth: 1 });
+  assert.throws(() => malpan.review({ ...SCHOLAR, onProgress }), isRefusal("wrong-phase"));
+  assert.equal(malpan.search({ depth: 1 }).depth, 1);
+});
+
+test("skipped moves, null moves and sides that never move are left out", () => {
+  const last = malpan.review({ ...SCHOLAR, skip: 6 });
+  assert.deepEqual([last.moves.length, last.accuracy], [1, { white: 100, black: null }]);
+  const passed = malpan.review({ moves: ["e4", "--", "d4"] });
+  assert.deepEqual([passed.moves[1].judgement, passed.accuracy.black], [null, null]);
+  assert.deepEqual(malpan.review({ moves: [] }).moves, []);
+});
+
+test("giving a won game away by repetition is a blunder, and moves past a draw are taken", () => {
+  const shuffle = ["Kh1", "Kf8", "Kg1", "Kg8"];
+  const fen = "6k1/pp3ppp/8/8/8/8/1Q3PPP/6K1 w - - 0 1";
+  const { moves } = malpan.review({ fen, moves: [...shuffle, ...shuffle], skip: 6 });
+  assert.deepEqual(
+    moves.map(({ judgement }) => judgement),
+    ["blunder", null],
+  );
+  const late = { fen: fen.replace("0 1", "160 90"), moves: shuffle.slice(0, 2) };
+  assert.equal(malpan.review(late).moves.length, 2);
+});
+
+test("in King Capture, a king left to be taken is a blunder", () => {
+  const options = { rules: "king-capture", moves: ["e4", "f6", "Qh5", "a6"], skip: 3 };
+  const [{ judgement, reason }] = malpan.review(options).moves;
+  assert.deepEqual(
+    [judgement, reason.kind, reason.motif, reason.line],
+    ["blunder", "allows-mate", "hanging-king", ["h5e8"]],
+  );
+});
+
+test("bad arguments are refused by name", () => {
+  assert.throws(() => malpan.review(), isRefusal("invalid-argument", /moves/));
+  assert.throws(() => malpan.review({}), isRefusal("invalid-argument", /moves/));
+  assert.throws(() => malpan.review({ moves: ["e4", "e4"] }), isRefusal("illegal-move", /Move 2/));
+  assert.throws(
+    () => malpan.review({ moves: [], skip: 0.5 }),
+    isRefusal("invalid-argument", /skip/),
+  );
+  assert.throws(() => malpan.review({ moves: Array(20_001).fill("e4") }), isRefusal("too-large"));
+  assert.throws(() => malpan.gauge({ cp: "1" }), isRefusal("invalid-argument", /score/));
+});
+
+test("a search's score is gauged as a review's is", () => {
+  assert.deepEqual(malpan.gauge({ cp: 200 }), { score: { cp: 300 }, winChance: 75.1 });
+  assert.deepEqual(malpan.gauge({ mate: -2 }), { score: { mate: -2 }, winChance: 2.5 });
+});
+
+test("chessops finds every reason true in beginners' games", () => {
+  let reasons = 0;
+  for (const level of [1, 2, 3]) {
+    const moves = [];
+    while (moves.length < 50) {
+      const { bestMove } = malpan.search({ moves, level, seed: level });
+      if (!bestMove) break;
+      moves.push(bestMove);
+    }
+    const positions = replay(START, moves);
+    for (const [ply, move] of malpan.review({ moves }).moves.entries()) {
+      assert.ok(move.move !== move.best || !move.judgement, move.saved);
+      if (!move.reason) continue;
+      reasons++;
+      assert.doesNotThrow(() => checkReason(positions[ply], move), move.saved);
+    }
+  }
+  assert.ok(reasons >= 10, `only ${reasons} reasons`);
+});
+
+test("and it would catch a false one", () => {
+  const before = replay(
+    START,
+    review.moves.slice(0, 5).map(({ move }) => move),
+  ).at(-1);
+  const { move, reason } = review.moves[5];
+  checkReason(before, { move, reason });
+  for (const [lie, complaint] of [
+    [{ line: ["h5e5"], text: "Nf6 allows mate in 1: Qxe5+." }, /no mate/],
+    [{ text: "Nf6 allows mate in 2: Qxf7#." }, /another length/],
+    [{ motif: "back-rank", text: "Nf6 allows a back-rank mate in 1: Qxf7#." }, /no back-rank/],
+    [
+      { kind: "loses-material", line: ["h5e5"], text: "Nf6 allows Qxe5+. White wins a pawn." },
+      /taken back/,
+    ],
+  ]) {
+    assert.throws(() => checkReason(before, { move, reason: { ...reason, ...lie } }), complaint);
+  }
+});

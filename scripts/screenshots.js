@@ -12,6 +12,7 @@ const SIZES = {
   phone: { width: 360, height: 640 },
   landscape: { width: 740, height: 360 },
   tablet: { width: 820, height: 1180 },
+  laptop: { width: 1280, height: 720 },
   desktop: { width: 1440, height: 900 },
 };
 

@@ -43,7 +43,8 @@ class Explainer {
   std::optional<Reason> reason() const {
     std::optional<Reason> found = mate(ReasonKind::AllowsMate, move_.reply);
     if (!found) found = stalemate();
-    if (!found && move_.best.value != mateAt(1)) found = hungPiece();
+    const bool onlyDelaysWin = move_.best.value == mateAt(1) && move_.loss() < kBlunderLoss;
+    if (!found && !onlyDelaysWin) found = hungPiece();
     const bool missedMore =
         found && found->kind == ReasonKind::LosesMaterial && gainOfBest() > found->points;
     if (found && !missedMore) return found;
@@ -123,18 +124,22 @@ class Explainer {
 bool squandersLead(const ReviewedMove& move) {
   constexpr Centipawns kLead = 300;
   constexpr Centipawns kSquandered = 60;
-  constexpr int kPliesOfDelay = 2;
-  if (move.isBlameless() || move.best.value < kLead) return false;
+  constexpr int kPliesOfDelay = 4;
+  constexpr int kQuickMatePlies = 9;
+  // Whatever is given up on the way to a quick mate is a sacrifice.
+  if (move.isBlameless() || move.best.value < kLead || move.value() >= mateAt(kQuickMatePlies)) {
+    return false;
+  }
   return move.best.value - move.value() >= (isWin(move.value()) ? kPliesOfDelay : kSquandered);
 }
 
 void explain(ReviewedMove& move, std::span<const Move> replies, const Probe& probe) {
   move.judgement = judge(move);
-  const bool squanders = squandersLead(move);
-  if (!move.judgement && !squanders) return;
+  if (!move.judgement && !squandersLead(move)) return;
 
   const Explainer explainer(move, replies, probe);
-  if (squanders && move.judgement < Judgement::Mistake && explainer.hungPiece()) {
+  const bool mates = isWin(move.value()) && !squandersLead(move);
+  if (move.judgement < Judgement::Mistake && !mates && explainer.hungPiece()) {
     move.judgement = Judgement::Mistake;
   }
   if (move.judgement) move.reason = explainer.reason();

@@ -40,6 +40,12 @@ class Ledger {
     return pointsGained(base_, positions_[ply].board(), positions_[0].sideToMove());
   }
 
+  /// The same, leaving out pawns.
+  Points piecesAt(std::size_t ply) const {
+    const Side side = positions_[0].sideToMove();
+    return gainAt(ply) - menGained(base_, positions_[ply].board(), side)[PieceKind::Pawn];
+  }
+
   bool takesAt(std::size_t ply) const {
     return ply < line_.size() && isNoisy(positions_[ply], line_[ply]);
   }
@@ -71,11 +77,6 @@ class Ledger {
   }
 
  private:
-  Points piecesAt(std::size_t ply) const {
-    const Side side = positions_[0].sideToMove();
-    return gainAt(ply) - menGained(base_, positions_[ply].board(), side)[PieceKind::Pawn];
-  }
-
   const Board& base_;
   std::span<const Move> line_;
   std::vector<Position> positions_;
@@ -115,7 +116,7 @@ std::optional<Gain> findGain(const Board& base, const Position& start, std::span
     const Gain gain{.plies = ply, .points = ledger.gainAt(ply)};
     if (gain.points == 1 && ply > kLongestForPawn) continue;
     // A longer proof must be worth its length: it goes on from pawns to win far more.
-    if (!found || (found->points < kPiecePoints && gain.points > found->points + 1)) {
+    if (!found || (ledger.piecesAt(found->plies) <= 0 && gain.points > found->points + 1)) {
       found = gain;
     }
   }

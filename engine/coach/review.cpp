@@ -36,8 +36,8 @@ Percent ReviewedMove::loss() const {
 }
 
 bool ReviewedMove::isGoodEnough() const {
-  const bool hangsPiece = reason && reason->kind == ReasonKind::LosesMaterial;
-  return loss() < kMostLossOfAnswer && !hangsPiece;
+  // Once a game is decided, even a hung piece or a missed mate costs no Win%.
+  return loss() < kMostLossOfAnswer && !judgement;
 }
 
 Evaluation ReviewedMove::evaluation() const {
@@ -55,9 +55,9 @@ std::optional<Judgement> judge(const ReviewedMove& move) {
   if (mateLost) return judgeMate(played, movesToMate(best).value_or(0));
 
   const Percent loss = move.loss();
-  if (loss >= 15) return Judgement::Blunder;
-  if (loss >= 10) return Judgement::Mistake;
-  if (loss >= 5) return Judgement::Inaccuracy;
+  if (loss >= kBlunderLoss) return Judgement::Blunder;
+  if (loss >= kMistakeLoss) return Judgement::Mistake;
+  if (loss >= kInaccuracyLoss) return Judgement::Inaccuracy;
   return std::nullopt;
 }
 
@@ -81,8 +81,8 @@ std::vector<std::size_t> keyMoments(std::span<const ReviewedMove> moves) {
   double bonus = 200;
   for (std::size_t i = moves.size(); i-- > 0;) {
     const ReviewedMove& move = moves[i];
-    if (move.judgement < Judgement::Mistake) continue;
-    weights[i] = 1 + move.loss();
+    if (move.judgement < Judgement::Mistake || move.loss() < kInaccuracyLoss) continue;
+    weights[i] = move.loss();
     if (prospectsOf(move.value()) == prospectsOf(move.best.value)) continue;
     weights[i] += bonus;
     bonus = 100;

@@ -21,6 +21,10 @@ enum class Judgement : std::uint8_t { Inaccuracy, Mistake, Blunder };
 inline constexpr std::array kJudgements{Judgement::Inaccuracy, Judgement::Mistake,
                                         Judgement::Blunder};
 
+inline constexpr Percent kInaccuracyLoss = 5;
+inline constexpr Percent kMistakeLoss = 10;
+inline constexpr Percent kBlunderLoss = 15;
+
 std::string_view nameOf(Judgement judgement);
 
 /// The value of a position to the side that has just moved, from its value to the other.

@@ -39,17 +39,15 @@ class Combination {
         us_(start.sideToMove()),
         them_(opponentOf(us_)) {}
 
-  /// The piece is taken for nothing, at once.
+  /// The piece is taken at once: for nothing, or by a lesser one.
   std::optional<Tactic> hangingPiece(const Board& base) const {
     const Square square = line_[0].to();
-    if (line_.size() != 1 || !takes(0) || !line_[0].isPlain()) return std::nullopt;
-    const Points worth = kPoints[board(0).kindAt(square)];
+    if (!takes(0) || !line_[0].isPlain() || base.of(us_).contains(square)) return std::nullopt;
+    const bool free = line_.size() == 1 && board(0).attackers(square, them_).none() &&
+                      board(1).attackers(square, them_).none();
+    const bool cheap = line_.size() == 2 && isRecaptured(0) && line_[1].isPlain();
     // It still counts if a pawn was grabbed elsewhere meanwhile.
-    const Points paid = worth - pointsGained(base, board(1), us_);
-    if (paid > (base.of(us_).contains(square) ? 0 : 1) || board(0).attackers(square, them_).any() ||
-        board(1).attackers(square, them_).any()) {
-      return std::nullopt;
-    }
+    if ((!free && !cheap) || pointsGained(base, board(0), us_) < -1) return std::nullopt;
     return capture(Motif::HangingPiece, 1);
   }
 

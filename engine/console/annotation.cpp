@@ -35,8 +35,10 @@ void addVerdict(Language language, Notes& notes, const ReviewedMove& move, Judge
                    [](Nag nag) { return nag >= 1 && nag <= kLastJudgingNag; })) {
     notes.nags.push_back(kJudgementNags[static_cast<std::size_t>(judgement)]);
   }
+  for (const Language any : {Language::English, Language::Korean}) {
+    if (notes.comment.find(describeVerdict(any, move)) != std::string::npos) return;
+  }
   const std::string verdict = describeVerdict(language, move);
-  if (notes.comment.find(verdict) != std::string::npos) return;
   notes.comment = notes.comment.empty() ? verdict : verdict + ' ' + notes.comment;
 }
 

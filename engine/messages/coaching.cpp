@@ -41,6 +41,12 @@ std::string listMen(Language language, const ByKind<int>& men, int sign) {
 }
 
 std::string describeGain(Language language, const Reason& reason, Side side) {
+  const bool missed = isMissed(reason.kind);
+  // A promotion is no trade of a pawn for a queen.
+  if (reason.tactic && reason.tactic->motif == Motif::Promotion && reason.points > 1) {
+    return say(language, missed ? Phrase::WouldWinPoints : Phrase::WinsPoints,
+               {.side = side, .number = reason.points});
+  }
   ByKind<int> men = reason.men;
   // A knight for a bishop is no news.
   int& knights = men[PieceKind::Knight];
@@ -50,8 +56,9 @@ std::string describeGain(Language language, const Reason& reason, Side side) {
     bishops -= bishops / std::abs(bishops);
   }
   const std::string price = listMen(language, men, -1);
-  return say(language, price.empty() ? Phrase::WinsMen : Phrase::WinsMenFor,
-             {.side = side, .text = listMen(language, men, 1), .choices = {price}});
+  const Facts facts{.side = side, .text = listMen(language, men, 1), .choices = {price}};
+  if (price.empty()) return say(language, missed ? Phrase::WouldWinMen : Phrase::WinsMen, facts);
+  return say(language, missed ? Phrase::WouldWinMenFor : Phrase::WinsMenFor, facts);
 }
 
 Phrase phraseOf(Motif motif) {
@@ -63,6 +70,13 @@ Phrase phraseOf(Motif motif) {
     case Motif::Promotion: return Phrase::Queens;
     default: return Phrase::Trades;
   }
+}
+
+Phrase phraseOfHanging(const Reason& reason, Move played) {
+  const bool free = reason.line.size() == 1;
+  if (isMissed(reason.kind)) return free ? Phrase::MissesPiece : Phrase::MissesByLesser;
+  if (!free) return Phrase::HangsToLesser;
+  return played.to() == reason.line[0].to() ? Phrase::OffersPiece : Phrase::HangsPiece;
 }
 
 Phrase phraseOfMate(const Reason& reason, RuleSet rules) {
@@ -97,7 +111,7 @@ std::string describeReason(Language language, const Ply& ply, const Reason& reas
   }
   if (reason.points == 0) return say(language, phraseOfMate(reason, start.rules()), facts);
   if (tactic && tactic->motif == Motif::HangingPiece) {
-    return say(language, missed ? Phrase::MissesPiece : Phrase::HangsPiece, facts);
+    return say(language, phraseOfHanging(reason, ply.move), facts);
   }
   std::string text = say(language, missed ? Phrase::Misses : Phrase::Allows, facts) + ' ';
   facts.text = describeGain(language, reason, start.sideToMove());

@@ -317,8 +317,14 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::AllowsStalemate: return "{text} allows a draw by stalemate: {choices}.";
     case Phrase::HangsPiece:
       return "{text} leaves the {other} on {at} undefended: {choices} wins it.";
+    case Phrase::OffersPiece:
+      return "{text} puts the {other} on {at}, where {choices} wins it for nothing.";
     case Phrase::MissesPiece:
       return "{text} misses {choices}, which wins the undefended {other} on {at}.";
+    case Phrase::HangsToLesser:
+      return "{text} leaves the {other} on {at} to be taken: {choices} wins it for a {piece}.";
+    case Phrase::MissesByLesser:
+      return "{text} misses {choices}, which wins the {other} on {at} for a {piece}.";
     case Phrase::Allows: return "{text} allows {choices}.";
     case Phrase::Misses: return "{text} misses {choices}.";
     case Phrase::Forks: return "The {piece} forks the {other} and the {kind}, and {text}";
@@ -331,6 +337,10 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Within: return "Within {number} moves, {text}";
     case Phrase::WinsMen: return "{side} wins {text}.";
     case Phrase::WinsMenFor: return "{side} gets {text} for {choices}.";
+    case Phrase::WinsPoints: return "{side} gains {number} points of material.";
+    case Phrase::WouldWinMen: return "{side} would win {text}.";
+    case Phrase::WouldWinMenFor: return "{side} would get {text} for {choices}.";
+    case Phrase::WouldWinPoints: return "{side} would gain {number} points of material.";
     case Phrase::OneMan: return "a {kind}";
     case Phrase::SeveralMen: return "{number} {kind}s";
     case Phrase::Both: return "{text} and {choices}";

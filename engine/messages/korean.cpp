@@ -318,8 +318,15 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::AllowsStalemate: return "{text:은} 스테일메이트 무승부를 허용합니다: {choices}.";
     case Phrase::HangsPiece:
       return "{text:을} 두면 {at}의 {other:을} 지키는 기물이 없어 {choices}에 그냥 잡힙니다.";
+    case Phrase::OffersPiece:
+      return "{text:은} {other:을} {at}에 놓아 {choices}에 그냥 잡히는 수입니다.";
     case Phrase::MissesPiece:
-      return "{text:은} 보호받지 못하는 {at}의 {other:을} 잡는 {choices:을} 놓친 수입니다.";
+      return "{text:은} {at}의 보호받지 못하는 {other:을} 잡는 {choices:을} 놓친 수입니다.";
+    case Phrase::HangsToLesser:
+      return "{text:을} 두면 {at}의 {other:이} {choices}에 잡혀, 상대는 {piece}만 내주고 이득을 "
+             "봅니다.";
+    case Phrase::MissesByLesser:
+      return "{text:은} {piece}만 내주고 {at}의 {other:을} 잡는 {choices:을} 놓친 수입니다.";
     case Phrase::Allows: return "{text:은} {choices:을} 허용합니다.";
     case Phrase::Misses: return "{text:은} {choices:을} 놓친 수입니다.";
     case Phrase::Forks: return "{piece:이} {other:과} {kind:을} 포크하여 {text}";
@@ -331,6 +338,11 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Within: return "{number}수 안에 {text}";
     case Phrase::WinsMen: return "{side:이} {text:을} 얻습니다.";
     case Phrase::WinsMenFor: return "{side:이} {choices:을} 내주고 {text:을} 얻습니다.";
+    case Phrase::WinsPoints: return "{side:이} 기물에서 {number}점 이득을 봅니다.";
+    case Phrase::WouldWinMen: return "{side:이} {text:을} 얻을 수 있었습니다.";
+    case Phrase::WouldWinMenFor:
+      return "{side:이} {choices:을} 내주고 {text:을} 얻을 수 있었습니다.";
+    case Phrase::WouldWinPoints: return "{side:이} 기물에서 {number}점 이득을 볼 수 있었습니다.";
     case Phrase::OneMan: return "{kind}";
     case Phrase::SeveralMen: return "{kind} {number}개";
     case Phrase::Both: return "{text:과} {choices}";

@@ -14,10 +14,10 @@ async function visitCoach(table, check) {
   await table.button("Review: Kim – Black").click();
   await table.reviewed();
   await check();
-  await table.summary.getByRole("button", { name: "Black" }).click();
-  await table.notice.getByRole("button", { name: "Dismiss" }).click();
   await table.button("3…Nf6??").click();
   await table.button("Show best").click();
+  await expect(table.coach.getByRole("heading")).toBeInViewport({ ratio: 1 });
+  await expect(table.button("Show best")).toBeInViewport({ ratio: 1 });
   await check();
   await table.button("Retry").click();
   await table.button("Answer").click();
@@ -111,6 +111,7 @@ for (const [width, height] of [
   [740, 360],
   [820, 1180],
   [1024, 600],
+  [1280, 720],
   [1440, 900],
 ]) {
   test(`at ${width}x${height} every screen fits`, async ({ table, page }) => {

@@ -24,20 +24,20 @@ test("a wrong try is explained and taken back, and its card soon returns", async
   await expect(table.coach).toContainText("Qb4 was the mistake.");
   await table.click("d4e5");
   await expect(table.announced).toContainText(
-    "Not Qe5. Try again. Qe5 leaves the queen on e5 undefended: Nxe5 wins it.",
+    "Not Qe5. Try again. Qe5 puts the queen on e5, where Nxe5 wins it for nothing.",
   );
   await table.expectPosition(HUNG_QUEEN);
   await table.click("d4f5");
   await expect(table.notice).toContainText("cannot");
   await table.click("d4d7");
   await expect(table.coach).toContainText(/Right: Qd7.*due again in 10 minutes/);
-  await expect(table.summary).toContainText("Leaving a piece undefended");
+  await expect(table.summary).toContainText("Leaving a piece to be taken");
 });
 
 test("hints say what is at stake and then which piece, before the answer", async ({ table }) => {
   await makeCard(table);
   await table.button("Hint").click();
-  await expect(table.coach).toContainText("leaves the queen on b4 undefended");
+  await expect(table.coach).toContainText("puts the queen on b4");
   expect(await table.marked("hinted")).toEqual([]);
   await table.button("Hint").click();
   await expect(table.announced).toContainText("Move the queen on d4.");
@@ -85,6 +85,29 @@ test("a backup carries cards with their schedules, and reviews", async ({ table,
   await other.expectPosition(HUNG_QUEEN);
 });
 
+test("cards arrive on the open screen when a review ends", async ({ table }) => {
+  await table.type(`start standard fen ${HUNG_QUEEN}`, "Qb4", "Nxb4", "resign");
+  await table.button("Review").click();
+  await table.go("practice");
+  await table.expectPosition(HUNG_QUEEN);
+});
+
+test("an answer that was seen in the review, or given twice, earns no long rest", async ({
+  table,
+}) => {
+  await table.type(`start standard fen ${HUNG_QUEEN}`, "Qb4", "Nxb4", "resign");
+  await table.review();
+  await table.button("Next mistake").click();
+  await table.button("Show best").click();
+  for (const _ of ["first", "second"]) {
+    await table.button("Retry").click();
+    await table.expectPosition(HUNG_QUEEN);
+    await table.click("d4d7");
+    await expect(table.coach).toContainText(/Right.*due again in 1\d minutes/);
+    await table.button("Back").click();
+  }
+});
+
 test("the coach speaks up after a blunder, only when asked to, and gives the move back", async ({
   table,
 }) => {
@@ -95,7 +118,8 @@ test("the coach speaks up after a blunder, only when asked to, and gives the mov
 
   await table.button("Coach").click();
   await table.click("d4b4");
-  await expect(table.notice).toContainText("Qb4 leaves the queen on b4 undefended: Nxb4 wins it.");
+  await expect(table.notice).toContainText("Blunder. Qb4 puts the queen on b4, where Nxb4 wins it");
+  await table.button("Previous move").click();
   await table.button("Take back").click();
   await table.expectPosition(HUNG_QUEEN);
   await table.click("d4d7");
@@ -107,7 +131,7 @@ test("its offer outlasts the mate", async ({ table }) => {
   const fen = "r5k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1";
   await table.type(`start standard fen ${fen} vs 9`);
   await table.button("Coach").click();
-  await table.click("d1d7");
+  await table.click("d1a1");
   await expect(table.state).toContainText("checkmate");
   await table.button("Take back").click();
   await table.expectPosition(fen);

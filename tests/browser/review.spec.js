@@ -130,10 +130,15 @@ test("a review shows its progress, leaves the page usable, and can be cancelled"
 test("an imported game makes cards only for the side that the player claims", async ({ table }) => {
   await reviewImported(table);
   await table.reviewed();
-  await table.summary.getByRole("button", { name: "Black" }).click();
-  await expect(table.notice).toContainText("Cards added: 1.");
-  await table.summary.getByRole("button", { name: "Black" }).click();
-  await expect(table.notice).toContainText("already");
+  for (const [side, news] of [
+    ["White", "No new"],
+    ["Black", "Cards added: 1."],
+    ["Black", "No new"],
+  ]) {
+    await table.button("Make cards").click();
+    await table.dialog.getByRole("button", { name: side }).click();
+    await expect(table.notice).toContainText(news);
+  }
   await table.notice.getByRole("button", { name: "Practice" }).click();
   await expect(table.coach).toContainText("Nf6 was played in the game (Kim – Lee).");
 });

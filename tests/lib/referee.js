@@ -38,6 +38,21 @@ const pointsIn = (list = "") =>
     0,
   );
 
+/** Who wins how many points, by the text. */
+function gainClaimed(text, prover) {
+  const [, side, won, price] =
+    /(White|Black) (?:would )?(?:win|get|gain)s? (.*?)(?: for (.*))?\.$/.exec(text) ?? [
+      text,
+      prover,
+      `a ${new RegExp(`${ROLE} on`).exec(text)[1]}`,
+      /for (a \w+)/.exec(text)?.[1],
+    ];
+  return [
+    side.toLowerCase(),
+    Number(/(\d+) points/.exec(won)?.[1] ?? pointsIn(won) - pointsIn(price)),
+  ];
+}
+
 function* successors(position, onlyOnto) {
   for (const [from, targets] of position.allDests()) {
     for (const to of onlyOnto ? targets.intersect(onlyOnto) : targets) {
@@ -82,10 +97,11 @@ const hides = (position, from, front, role) =>
 const MOTIFS = {
   "hanging-piece": [
     `${ROLE} on ${SQUARE}`,
-    ({ start, to, prover }, role, name) =>
+    ({ start, to, prover, text }, role, name) =>
       makeSquare(to) === name &&
       start.board.getRole(to) === role &&
-      start.kingAttackers(to, opposite(prover), start.board.occupied).isEmpty(),
+      (!/undefended|for nothing/.test(text) ||
+        start.kingAttackers(to, opposite(prover), start.board.occupied).isEmpty()),
   ],
   exchange: [
     `trade on ${SQUARE}`,
@@ -155,22 +171,26 @@ export function checkReason(before, { move, reason: { kind, motif, text, line } 
     assert.ok(!tried || isLost(positions[1], (line.length - 1) / 2), "the mate is not forced");
   } else {
     const gain = leadOf(end, prover) - leadOf(before, prover);
-    const [, side, won, price] =
-      /(White|Black) (?:wins|gets) (.*?)(?: for (.*))?\.$/.exec(text) ?? [];
     assert.ok(gain > 0, "no material is won");
     const settled = settledLead(end) * (end.turn === prover ? 1 : -1);
     assert.ok(settled > leadOf(before, prover), "the material is taken back");
-    assert.equal(side?.toLowerCase() ?? prover, prover);
-    const taken = POINTS[start.board.getRole(parseUci(line[0]).to)];
-    const paid = leadOf(before, prover) - leadOf(start, prover);
-    assert.equal(side ? pointsIn(won) - pointsIn(price) : taken - paid, gain, "other material");
+    // A hung piece is named without any pawn that the move itself took.
+    const counted = motif === "hanging-piece" ? leadOf(end, prover) - leadOf(start, prover) : gain;
+    assert.deepEqual(gainClaimed(text, prover), [prover, counted], "other material is won");
     const [, within = Infinity] = /Within (\d+)/.exec(text) ?? [];
     assert.ok(line.length <= 2 * within, "it takes longer");
   }
 
   if (motif) {
     const [pattern, holds] = MOTIFS[motif];
-    const scene = { start, line, prover, shown: positions[named + 1], ...parseUci(line[named]) };
+    const scene = {
+      start,
+      line,
+      prover,
+      text,
+      shown: positions[named + 1],
+      ...parseUci(line[named]),
+    };
     assert.ok(holds(scene, ...new RegExp(pattern).exec(text).slice(1)), `no ${motif}`);
   }
 }

@@ -1,19 +1,24 @@
 /** @import { Game, Review, Snapshot } from "../lib/malpan.js" */
 /** @import { App } from "../shell/app.js" */
 import { t } from "../i18n/i18n.js";
+import { announce } from "../shell/announcer.js";
 import { byId } from "../shell/dom.js";
-import { inform } from "../shell/notice.js";
+import { inform, showNotice } from "../shell/notice.js";
 import { saveSetting, setting } from "../storage/settings.js";
 import { movesOf } from "../table/line.js";
 
-/** Watches the player's moves against the computer, and speaks up after a blunder. */
+/** Watches the player's moves against the computer, and speaks up after a blunder or a costly mistake. */
 export class Coach {
   #app;
   /** The computer is thinking in the other one. */
   #worker;
   #takeBack;
-  /** @type {(() => void) | null} */
-  #speak = null;
+  /**
+   * Its words, in the language of the moment.
+   *
+   * @type {(() => string) | null}
+   */
+  #remark = null;
 
   /**
    * @param {App} app
@@ -29,6 +34,9 @@ export class Coach {
       app.current?.render();
       inform(t(setting("coach") ? "coachOn" : "coachOff"));
     });
+    byId("notice").addEventListener("click", () => {
+      this.#remark = null;
+    });
   }
 
   /**
@@ -42,16 +50,22 @@ export class Coach {
     const moved = gameNumber === before.gameNumber && plies > before.plies;
     if (moved && lastMove?.side === computer?.side) {
       // The end of the game has cleared the notice.
-      if (outcome) this.#speak?.();
+      if (outcome) this.repeat();
       return;
     }
     this.rest();
     if (moved && computer && setting("coach")) this.#check(game, before);
   }
 
+  /** Shows its remark again, after something has cleared the notice. */
+  repeat() {
+    if (this.#remark)
+      showNotice([this.#remark()], "plain", { label: t("takeBack"), act: this.#takeBack });
+  }
+
   rest() {
     this.#worker.want(null);
-    this.#speak = null;
+    this.#remark = null;
   }
 
   /**
@@ -62,16 +76,21 @@ export class Coach {
     const { malpan } = this.#app;
     const { rules, fen, moves } = game.save();
     const options = { rules, fen, moves, skip: moves.length - 1 };
-    const onResult = (/** @type {Review} */ { moves: [{ judgement, saved }] }) => {
-      if (judgement !== "blunder") return;
-      this.#speak = () => {
-        const [{ reason, move, best }] = malpan.review({ ...options, saved: [saved] }).moves;
+    const onResult = (/** @type {Review} */ { moves: [{ judgement, reason, saved }] }) => {
+      // A side that is far ahead or behind loses little Win% even with a piece.
+      const costly = judgement === "mistake" && reason?.kind === "loses-material";
+      if ((judgement !== "blunder" && !costly) || !game.snapshot().canUndo) return;
+      this.#remark = () => {
+        const [worded] = malpan.review({ ...options, saved: [saved] }).moves;
         const san = (/** @type {string} */ uci) =>
           movesOf(malpan, { rules, fen: before.fen, moves: [uci] })[0].san;
-        const why = reason?.text ?? t("betterThan", { best: san(best), move: san(move) });
-        inform(`${t("blunder")}. ${why}`, { label: t("takeBack"), act: this.#takeBack });
+        const why =
+          worded.reason?.text ??
+          t("betterThan", { best: san(worded.best), move: san(worded.move) });
+        return `${t(costly ? "mistake" : "blunder")}. ${why}`;
       };
-      if (game.snapshot().canUndo) this.#speak();
+      this.repeat();
+      announce(this.#remark());
     };
     const onFailure = () => inform(t("coachFailed"));
     this.#worker.want({ task: { review: options }, onResult, onFailure });

@@ -399,6 +399,7 @@ export class PlayScreen {
   #refresh() {
     const focused = document.activeElement;
     showNotice([]);
+    this.#coach.repeat();
     this.render(true, focused);
   }
 }

@@ -16,6 +16,8 @@ import { completeMove, viewOfPosition } from "../table/tree-view.js";
 import { Drill } from "./drill.js";
 import { isDue, overviewOf, whenOf } from "./overview.js";
 
+/** @typedef {{ exercise: Exercise, seen: boolean }} Retry `seen` if its answer has been shown. */
+
 /** Drills the cards that are due, or the mistakes of the game under review. */
 export class PracticeScreen {
   #app;
@@ -27,7 +29,7 @@ export class PracticeScreen {
   /**
    * What is left of a review's mistakes. Null when the deck is drilled.
    *
-   * @type {Exercise[] | null}
+   * @type {Retry[] | null}
    */
   #retries = null;
   /** The cards that have come up since the screen was entered. */
@@ -47,10 +49,17 @@ export class PracticeScreen {
     });
   }
 
-  /** @param {Exercise[]} exercises */
-  retry(exercises) {
-    this.#retries = exercises;
+  /** @param {Retry[]} retries */
+  retry(retries) {
+    this.#retries = retries;
     this.#app.go("practice");
+  }
+
+  /** To be called when the deck has changed. */
+  async refresh() {
+    if (!(await this.#load())) return;
+    if (this.#drill) this.render();
+    else this.#next();
   }
 
   enter() {
@@ -158,10 +167,11 @@ export class PracticeScreen {
     const waiting = (this.#cards ?? []).filter(
       (card) => !this.#seen.has(this.#markOf(card)) && (this.#ahead || isDue(card)),
     );
-    const exercise = this.#retries ? this.#retries.shift() : waiting[0];
+    const retry = this.#retries?.shift();
+    const exercise = this.#retries ? retry?.exercise : waiting[0];
     if (this.#retries && !exercise) return this.#app.go("review");
     if (waiting[0] && !this.#retries) this.#seen.add(this.#markOf(waiting[0]));
-    if (exercise && !this.#begin(exercise)) return this.#setAsideDamaged(exercise);
+    if (exercise && !this.#begin(exercise, retry?.seen)) return this.#setAsideDamaged(exercise);
     this.#app.board.orient(this.position().turn);
     openSummary(false);
     this.render(false);
@@ -174,13 +184,14 @@ export class PracticeScreen {
   }
 
   /** @param {Exercise} exercise */
-  #begin(exercise) {
+  #begin(exercise, seen = false) {
     const events = {
       onChange: () => {
         openSummary(false);
         this.render();
       },
-      onGraded: (/** @type {Showing} */ showing) => this.#grade(exercise, showing),
+      onGraded: (/** @type {Showing} */ showing) =>
+        this.#grade(exercise, seen && showing === "solved" ? "helped" : showing),
     };
     return !refusalOf(() => {
       this.#drill = new Drill(this.#app, exercise, events);
@@ -200,6 +211,9 @@ export class PracticeScreen {
    */
   async #grade(exercise, showing) {
     const { deck } = this.#app;
+    const card = this.#card();
+    // A mistake can be retried again and again, which proves nothing about remembering it.
+    if (!card || (this.#retries && !isDue(card))) return;
     await deck.grade(exercise, showing);
     if (!(await this.#load())) return;
     this.render();
@@ -229,9 +243,7 @@ export class PracticeScreen {
       showNotice([]);
       await deck.setDiscarded(card, false);
       this.#seen.delete(this.#markOf(card));
-      if (!(await this.#load())) return;
-      if (this.#drill) this.render();
-      else this.#next();
+      await this.refresh();
     };
     inform(t("cardDiscarded"), { label: t("undoDelete"), act });
   }

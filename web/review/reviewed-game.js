@@ -18,6 +18,12 @@ export class ReviewedGame {
   ids = [0];
   /** @type {Review | null} */
   review = null;
+  /**
+   * The places whose better move has been asked for.
+   *
+   * @type {Set<number>}
+   */
+  revealed = new Set();
   /** @type {string[] | undefined} */
   #saved;
   #malpan;

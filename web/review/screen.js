@@ -8,8 +8,9 @@
 import { t } from "../i18n/i18n.js";
 import { playerOf } from "../library/search.js";
 import { announce } from "../shell/announcer.js";
-import { button, element, find, listenToClicks } from "../shell/dom.js";
+import { button, byId, element, find, listenToClicks } from "../shell/dom.js";
 import { inform, showNotice, warn } from "../shell/notice.js";
+import { ask } from "../shell/question.js";
 import { refusalOf } from "../shell/refusal.js";
 import { hasLostFocus, showView } from "../shell/view.js";
 import { savePlace } from "../storage/place.js";
@@ -38,8 +39,6 @@ export class ReviewScreen {
   #ply = 0;
   /** @type {Side} */
   #bottom = "white";
-  /** Whether the better move has been asked for, at this ply. */
-  #revealed = false;
   /** @type {LinePlayer | null} */
   #line = null;
   /** @type {Tree | null} */
@@ -64,6 +63,7 @@ export class ReviewScreen {
         this.#goTo((places.find((place) => place >= this.#ply) ?? places[0]) + 1);
       },
       "retry-all": () => this.#retry(this.#game.errors()),
+      "make-cards": () => this.#makeCards(),
       "analyse-reviewed": () => this.analyse(),
     });
   }
@@ -120,12 +120,9 @@ export class ReviewScreen {
     showMoves(nodesOf(game.tree));
     this.#graph.draw(game.review?.moves ?? [], game.chanceAt(0) ?? 50);
     this.#progress.ariaLabel = t("reviewing");
-    const actions = {
-      goTo: (/** @type {number} */ ply) => this.#goTo(ply),
-      addCards: (/** @type {Side} */ side) => this.#addCards(side),
-    };
+    const goTo = (/** @type {number} */ ply) => this.#goTo(ply);
     showSummary(
-      game.review ? summaryOf(game, game.review, actions) : [element("p", {}, t("summaryToCome"))],
+      game.review ? summaryOf(game, game.review, goTo) : [element("p", {}, t("summaryToCome"))],
     );
   }
 
@@ -182,9 +179,10 @@ export class ReviewScreen {
     this.#graph.mark(ply, moves.length, `${wordsOf({ heading: saying.heading })} ${odds}`);
     showBrowsing({ atStart: ply === 0, atEnd: ply === moves.length && !line });
     markCurrentMove(ids[ply]);
-    for (const id of ["next-error", "retry-all"]) {
+    for (const id of ["next-error", "retry-all", "make-cards"]) {
       find(id, HTMLButtonElement).disabled = this.#game.errors().length === 0;
     }
+    byId("make-cards").hidden = this.#game.ownSides.length > 0;
     if (hasLostFocus(focused)) board.focus();
     savePlace({ review: { id: record.id, ply, bottom: this.#bottom } });
   }
@@ -245,7 +243,7 @@ export class ReviewScreen {
     const place = this.#ply - 1;
     return cardOfMove(
       this.#app.malpan,
-      { game, review, place, revealed: this.#revealed },
+      { game, review, place, revealed: game.revealed.has(place) },
       { retry: () => this.#retry([place]), showLine: (proof) => this.#showLine(place, proof) },
     );
   }
@@ -271,7 +269,7 @@ export class ReviewScreen {
     const { tree, ids, review } = this.#game;
     if (!review) return;
     this.#line?.close();
-    this.#revealed ||= !proof;
+    if (!proof) this.#game.revealed.add(place);
     const options = { proof, onChange: () => this.render() };
     this.#line = playLine(
       this.#app.malpan,
@@ -286,18 +284,22 @@ export class ReviewScreen {
   #closeLine() {
     this.#line?.close();
     this.#line = null;
-    this.#revealed = false;
   }
 
   /** @param {number[]} places */
   #retry(places) {
-    this.#app.practice.retry(places.map((place) => this.#game.exerciseAt(place)));
+    const game = this.#game;
+    this.#app.practice.retry(
+      places.map((place) => ({ exercise: game.exerciseAt(place), seen: game.revealed.has(place) })),
+    );
   }
 
-  /** @param {Side} side */
-  async #addCards(side) {
+  async #makeCards() {
+    const sides = { white: t("white"), black: t("black") };
+    const side = await ask(t("whichSide"), t("whichSideDetail"), sides, t("cancel"));
+    if (side !== "white" && side !== "black") return;
     const count = await this.#app.deck.add(this.#game.exercisesFor([side]));
     const offer = { label: t("practice"), act: () => this.#app.go("practice") };
-    inform(t(count > 0 ? "cardsAdded" : "cardsAlreadyThere", { count }), offer);
+    inform(t(count > 0 ? "cardsAdded" : "noNewCards", { count }), offer);
   }
 }

@@ -1,4 +1,4 @@
-/** @import { Review, Side } from "../lib/malpan.js" */
+/** @import { Review } from "../lib/malpan.js" */
 /** @import { ReviewedGame } from "./reviewed-game.js" */
 import { t } from "../i18n/i18n.js";
 import { button, element } from "../shell/dom.js";
@@ -10,13 +10,13 @@ import { SIDES } from "../table/sides.js";
 export const percentOf = (accuracy) => (accuracy === null ? "–" : `${Math.round(accuracy)}%`);
 
 /**
- * Each side's accuracy and errors, the key moments, and a way to make cards of them.
+ * Each side's accuracy and errors, and the key moments.
  *
  * @param {ReviewedGame} game
  * @param {Review} review
- * @param {{ goTo: (ply: number) => void, addCards: (side: Side) => void }} actions
+ * @param {(ply: number) => void} goTo
  */
-export function summaryOf(game, review, { goTo, addCards }) {
+export function summaryOf(game, review, goTo) {
   const headings = JUDGEMENTS.map((judgement) =>
     element("th", { scope: "col", "data-judgement": judgement }, t(`${judgement}Count`)),
   );
@@ -37,15 +37,6 @@ export function summaryOf(game, review, { goTo, addCards }) {
     moment.dataset.judgement = judgement;
     return moment;
   });
-  const claims = SIDES.filter((side) => game.exercisesFor([side]).length > 0).map((side) =>
-    button("chip", t(side), () => addCards(side)),
-  );
-  /** @type {(label: string, chips: HTMLElement[]) => HTMLElement} */
-  const choices = (label, chips) =>
-    element("p", { class: "chips" }, element("span", {}, label), ...chips);
-  return [
-    element("table", {}, head, ...rows),
-    choices(t(moments.length > 0 ? "keyMoments" : "noKeyMoments"), moments),
-    ...(game.ownSides.length === 0 && claims.length > 0 ? [choices(t("cardsFor"), claims)] : []),
-  ];
+  const label = element("span", {}, t(moments.length > 0 ? "keyMoments" : "noKeyMoments"));
+  return [element("table", {}, head, ...rows), element("p", { class: "chips" }, label, ...moments)];
 }

@@ -14,7 +14,8 @@ function refill(card, parts) {
   const buttons = () => [...card.querySelectorAll("button")];
   const focused = buttons().find((each) => each === document.activeElement);
   card.replaceChildren(...parts);
-  if (focused) (buttons().find((each) => each.textContent === focused.textContent) ?? card).focus();
+  const twin = buttons().find((each) => each.textContent === focused?.textContent);
+  if (focused) (twin ?? card).focus({ preventScroll: true });
 }
 
 /**

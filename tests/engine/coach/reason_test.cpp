@@ -45,7 +45,7 @@ TEST_CASE("A piece that is hung, or not taken, is named with its square", "[coac
 
 TEST_CASE("A defended piece is not called undefended", "[coach]") {
   CHECK(wordsFor({"4k3/8/2p5/8/4P3/8/8/3QK3 w - -", "Qd5", LosesMaterial, "cxd5 exd5"}) ==
-        "exchange: Qd5 allows cxd5 exd5. In the trade on d5, Black gets a queen for a pawn.");
+        "hanging-piece: Qd5 leaves the queen on d5 to be taken: cxd5 wins it for a pawn.");
 }
 
 TEST_CASE("Material is counted from before the move", "[coach]") {
@@ -68,8 +68,14 @@ TEST_CASE("Each tactic is named by what its line does", "[coach]") {
         "discovered-attack: Qxd4 allows Bb5+. That uncovers the queen's attack on the queen, and "
         "White gets a queen for a pawn.");
   CHECK(wordsFor({"8/8/P1k5/8/8/8/8/K7 b - -", "Kd6", LosesMaterial, "a7 Kc7 a8=Q"}) ==
-        "promotion: Kd6 allows a7 Kc7 a8=Q. A pawn promotes on a8, and White gets a queen for a "
-        "pawn.");
+        "promotion: Kd6 allows a7 Kc7 a8=Q. A pawn promotes on a8, and White gains 8 points of "
+        "material.");
+}
+
+TEST_CASE("What was missed is told as what would have been", "[coach]") {
+  CHECK(
+      wordsFor({"r3k3/8/8/3N4/8/8/7P/4K3 w - -", "h3", MissedMaterial, "Nc7+ Kd7 Nxa8"}) ==
+      "fork: h3 misses Nc7+. The knight forks the king and the rook, and White would win a rook.");
 }
 
 TEST_CASE("A fork that wins nothing is not the reason", "[coach]") {

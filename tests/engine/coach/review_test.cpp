@@ -76,6 +76,13 @@ TEST_CASE("A piece hung in a won position is pointed out", "[coach]") {
   }
 }
 
+TEST_CASE("So is a queen thrown away when behind, but not a sacrifice that mates", "[coach]") {
+  CHECK(reviewOfMove("r1bqkbnr/p1pp1ppp/p7/4n3/4P3/8/PPPP1PPP/RNBQK2R w KQkq -", "Qf3").judgement >=
+        Judgement::Mistake);
+  CHECK_FALSE(
+      reviewOfMove("1r4n1/p6k/1pQ1N1p1/2p1P2p/4P3/4BP1P/PPP3P1/3RK2R w - -", "Rd8").judgement);
+}
+
 TEST_CASE("A stalemate given away is told before the mate that was missed", "[coach]") {
   const ReviewedMove move = reviewOfMove("7k/8/5K2/8/8/8/8/6Q1 w - -", "Qg6");
   CHECK(present(move.reason).kind == ReasonKind::AllowsStalemate);
@@ -125,7 +132,7 @@ TEST_CASE("Annotations take nothing out, do not lengthen the game, and are added
   CHECK(game.tags.valueOr("WhiteAccuracy") == "0.5");
 
   PgnGame again = readGame(writePgn(game));
-  annotateWithReview(Language::English, again, review);
+  annotateWithReview(Language::Korean, again, review);
   CHECK(writePgn(again) == writePgn(game));
 }
 

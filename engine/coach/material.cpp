@@ -15,17 +15,18 @@ constexpr std::size_t kLongestForPawn = 5;
 constexpr std::size_t kPliesToHold = 6;
 constexpr int kCapturesSeen = 4;
 
-/// What the side to move can win by captures and promotions alone, from `least` to `most`.
-Points winnable(const Position& position, Points least, Points most, int plies) {
+/// What the side to move can win by captures and promotions alone, from `least` to `most`. The
+/// other side only captures: a proof that rests on a promotion has to show it.
+Points winnable(const Position& position, Points least, Points most, int ply = 0) {
   least = std::max(least, 0);
-  if (plies == 0) return least;
+  if (ply == kCapturesSeen) return least;
   for (const Move move : MoveList(position)) {
     if (least >= most) break;
-    if (!isNoisy(position, move)) continue;
+    if (!isNoisy(position, move) || (ply % 2 == 1 && move.promotion())) continue;
     const Position next = position.after(move);
     const Points taken = pointsGained(position.board(), next.board(), position.sideToMove());
     if (taken <= least) continue;
-    least = std::max(least, taken - winnable(next, taken - most, taken - least, plies - 1));
+    least = std::max(least, taken - winnable(next, taken - most, taken - least, ply + 1));
   }
   return least;
 }
@@ -67,7 +68,7 @@ class Ledger {
     const Points slack = piece ? 1 : 0;
     if (ply % 2 == 1) {
       if (takesAt(ply) && line_[ply].to() == line_[ply - 1].to()) return false;
-      if (winnable(positions_[ply], 0, slack + 1, kCapturesSeen) > slack) return false;
+      if (winnable(positions_[ply], 0, slack + 1) > slack) return false;
     }
     for (std::size_t later = ply; later <= ply + kPliesToHold; ++later) {
       if (!isCalmAt(later) || gainAt(later) >= gain - slack) continue;
@@ -126,7 +127,7 @@ std::optional<Gain> findGain(const Board& base, const Position& start, std::span
 bool takesFreePiece(const Position& position, Move move) {
   const std::optional<Piece> taken = position.capturedBy(move);
   return taken && kPoints[taken->kind()] >= kPiecePoints &&
-         winnable(position.after(move), 0, 2, kCapturesSeen) <= 1;
+         winnable(position.after(move), 0, 2) <= 1;
 }
 
 Points lastingGain(const Position& start, std::span<const Move> line) {

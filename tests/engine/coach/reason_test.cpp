@@ -127,6 +127,8 @@ TEST_CASE("A proof ends where the material is won and stays won", "[coach]") {
   CHECK(pliesOf("4k3/8/2p5/3n4/8/2N5/8/4K3 w - -", "Nxd5 cxd5 Kd2 Kd7") == 0);
   // The knight is poisoned: a fork wins the rook back.
   CHECK(pliesOf("1q2k3/8/8/n7/8/R7/8/2K5 w - -", "Rxa5 Qc7+ Kb2 Qxa5 Kb3 Kd7") == 0);
+  // Only a promotion stops the queen from taking back, so the first move alone proves nothing.
+  CHECK(pliesOf("q4rk1/pRPQ1p2/b3p2p/3pP1p1/8/2P1P1P1/5PP1/6K1 w - -", "Rxa7") == 0);
 }
 
 }  // namespace

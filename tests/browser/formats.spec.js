@@ -6,7 +6,14 @@ import { expect, test } from "./fixtures.js";
 
 const read = (name) => readFileSync(new URL(`formats/${name}`, import.meta.url), "utf8");
 const BACKUP = read("backup-1.jsonl");
+const BACKUP_WITH_CARDS = read("backup-2.jsonl");
 const LINKS = JSON.parse(read("links-1.json"));
+const linesOf = (backup) =>
+  backup
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const CARDS = linesOf(BACKUP_WITH_CARDS).flatMap(({ card }) => card ?? []);
 const CHESS960 = "bbqnnrkr/p1pppppp/1p6/8/8/2N5/PPPPPPPP/BBQ1NRKR w KQkq - 0 2";
 
 /** In the page. The last record is still in the journal, and the database has it a move earlier. */
@@ -26,6 +33,36 @@ async function storeAsVersion1([records, shelves]) {
   };
   await new Promise((resolve) => opening.addEventListener("success", resolve));
   opening.result.close();
+}
+
+/** In the page. */
+async function storeCardsAsVersion1(cards) {
+  const opening = indexedDB.open("malpan.practice", 1);
+  opening.onupgradeneeded = () => {
+    const store = opening.result.createObjectStore("cards", { keyPath: "id" });
+    for (const card of cards) store.put(card);
+  };
+  await new Promise((resolve) => opening.addEventListener("success", resolve));
+  opening.result.close();
+}
+
+/** Of the four cards, one is discarded and one rests for two days. */
+async function expectEveryCard(table) {
+  const [rested, second, first] = CARDS;
+  await table.page.clock.setFixedTime(rested.updated + 60_000);
+  await table.go("practice");
+  await expect(table.summary).toContainText(/Cards: 3 · Due: 2.*Forks/s);
+  for (const [card, answer] of [
+    [first, "d4c2"],
+    [second, "e5d4"],
+  ]) {
+    await table.expectPosition(card.fen);
+    await expect(table.coach).toContainText("Kim – Lee");
+    await table.click(answer);
+    await expect(table.coach).toContainText("Right");
+    await table.button("Next").click();
+  }
+  await expect(table.coach).toContainText("The next card is due in 2 days.");
 }
 
 async function expectEveryGame(table) {
@@ -51,9 +88,7 @@ async function expectEveryGame(table) {
 }
 
 test("a library stored as version 1 opens whole", async ({ page, site, sit }) => {
-  const [, ...records] = BACKUP.trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const [, ...records] = linesOf(BACKUP);
   await page.goto(`${site}icon.svg`);
   await page.evaluate(storeAsVersion1, [records, JSON.parse(read("shelves-1.json"))]);
   const table = await sit(page);
@@ -66,6 +101,20 @@ test("a library stored as version 1 opens whole", async ({ page, site, sit }) =>
 test("so does a backup of version 1", async ({ table }) => {
   await table.import({ "backup.jsonl": BACKUP });
   await expectEveryGame(table);
+});
+
+test("so do cards stored as version 1", async ({ page, site, sit }) => {
+  await page.goto(`${site}icon.svg`);
+  await page.evaluate(storeCardsAsVersion1, CARDS);
+  await expectEveryCard(await sit(page));
+});
+
+test("so does a backup of version 2, with its reviews and cards", async ({ table }) => {
+  await table.import({ "backup.jsonl": BACKUP_WITH_CARDS });
+  const pgn = (await table.download(table.button("Export all"))).replaceAll("\n", " ");
+  expect(pgn).toMatch(/Qb4 \$4 .*Nxb4 wins it/);
+  expect(pgn).toMatch(/Qh5 \$6 .*Nf6 allows mate in 1.*Qh4 misses mate in 1.*Nf3 allows Nxc2\+/);
+  await expectEveryCard(table);
 });
 
 test("and so do links of version 1", async ({ table, site }) => {

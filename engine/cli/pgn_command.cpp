@@ -62,7 +62,9 @@ Result<bool> reportPgnFile(const std::string& path, Language language,
 Result<bool> reviewPgnFile(const std::string& path, Language language,
                            const Surroundings& surroundings) {
   Searcher searcher;
-  return forEachGame(path, surroundings, [&](PgnEntry& entry) {
+  bool empty = true;
+  Result<bool> allRead = forEachGame(path, surroundings, [&](PgnEntry& entry) {
+    empty = false;
     if (entry.error) {
       surroundings.errors << "[ERROR] " << say(language, *entry.error) << '\n';
       return;
@@ -72,6 +74,8 @@ Result<bool> reviewPgnFile(const std::string& path, Language language,
     annotateWithReview(language, entry.game, *reviewGame(record, 0, searcher));
     surroundings.output << writePgn(entry.game) << "\n\n" << std::flush;
   });
+  if (allRead && empty) return Error{Cause::NoGameInText};
+  return allRead;
 }
 
 }  // namespace malpan

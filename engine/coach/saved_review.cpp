@@ -9,17 +9,7 @@ namespace {
 
 constexpr std::string_view kFormat = "1";
 
-enum Field : std::uint8_t {
-  kVersion,
-  kMove,
-  kReply,
-  kValue,
-  kBest,
-  kJudgement,
-  kKind,
-  kProof,
-  kEnd
-};
+enum Field : std::uint8_t { Version, Played, Reply, Value, Best, Verdict, Kind, Proof, Count };
 
 std::string writeLine(std::span<const Move> line, RuleSet rules) {
   std::vector<std::string> words;
@@ -35,27 +25,27 @@ std::optional<Centipawns> readValue(std::string_view text) {
 
 std::optional<ReviewedMove> readMoveOf(const Ply& ply, std::string_view text) {
   const std::vector<std::string> parts = split(text, ';');
-  if (parts.size() != kEnd || parts[kVersion] != kFormat ||
-      parts[kMove] != writeUci(ply.move, ply.position.rules())) {
+  if (parts.size() != Field::Count || parts[Field::Version] != kFormat ||
+      parts[Field::Played] != writeUci(ply.move, ply.position.rules())) {
     return std::nullopt;
   }
-  const std::optional<Centipawns> reply = readValue(parts[kReply]);
-  const std::optional<Centipawns> value = readValue(parts[kValue]);
-  const Result<std::vector<Move>> best = readMoves(ply.position, splitWords(parts[kBest]));
+  const std::optional<Centipawns> reply = readValue(parts[Field::Reply]);
+  const std::optional<Centipawns> value = readValue(parts[Field::Value]);
+  const Result<std::vector<Move>> best = readMoves(ply.position, splitWords(parts[Field::Best]));
   if (!reply || !value || !best || best->empty()) return std::nullopt;
 
   ReviewedMove move{.ply = ply, .best = {*value, *best}, .reply = *reply};
   for (const Judgement judgement : kJudgements) {
-    if (parts[kJudgement] == nameOf(judgement)) move.judgement = judgement;
+    if (parts[Field::Verdict] == nameOf(judgement)) move.judgement = judgement;
   }
   for (const ReasonKind kind : kReasonKinds) {
-    if (parts[kKind] != nameOf(kind)) continue;
+    if (parts[Field::Kind] != nameOf(kind)) continue;
     const Result<std::vector<Move>> line =
-        readMoves(startOfProof(ply, kind), splitWords(parts[kProof]));
+        readMoves(startOfProof(ply, kind), splitWords(parts[Field::Proof]));
     if (line) move.reason = proveReason(ply, kind, *line);
   }
-  const bool allRead = parts[kJudgement].empty() != move.judgement.has_value() &&
-                       parts[kKind].empty() != move.reason.has_value();
+  const bool allRead = parts[Field::Verdict].empty() != move.judgement.has_value() &&
+                       parts[Field::Kind].empty() != move.reason.has_value();
   return allRead ? std::optional(move) : std::nullopt;
 }
 
@@ -64,15 +54,15 @@ std::optional<ReviewedMove> readMoveOf(const Ply& ply, std::string_view text) {
 std::string saveReviewedMove(const ReviewedMove& move) {
   const RuleSet rules = move.ply.position.rules();
   std::vector<std::string> parts{std::string(kFormat)};
-  parts.resize(kEnd);
-  parts[kMove] = writeUci(move.ply.move, rules);
-  parts[kReply] = std::to_string(move.reply);
-  parts[kValue] = std::to_string(move.best.value);
-  parts[kBest] = writeLine(move.best.moves, rules);
-  if (move.judgement) parts[kJudgement] = nameOf(*move.judgement);
+  parts.resize(Field::Count);
+  parts[Field::Played] = writeUci(move.ply.move, rules);
+  parts[Field::Reply] = std::to_string(move.reply);
+  parts[Field::Value] = std::to_string(move.best.value);
+  parts[Field::Best] = writeLine(move.best.moves, rules);
+  if (move.judgement) parts[Field::Verdict] = nameOf(*move.judgement);
   if (move.reason) {
-    parts[kKind] = nameOf(move.reason->kind);
-    parts[kProof] = writeLine(move.reason->line, rules);
+    parts[Field::Kind] = nameOf(move.reason->kind);
+    parts[Field::Proof] = writeLine(move.reason->line, rules);
   }
   return join(parts, ";");
 }

@@ -113,7 +113,7 @@ std::string describeReason(Language language, const Ply& ply, const Reason& reas
   if (tactic && tactic->motif == Motif::HangingPiece) {
     return say(language, phraseOfHanging(reason, ply.move), facts);
   }
-  std::string text = say(language, missed ? Phrase::Misses : Phrase::Allows, facts) + ' ';
+  const std::string text = say(language, missed ? Phrase::Misses : Phrase::Allows, facts) + ' ';
   facts.text = describeGain(language, reason, start.sideToMove());
   if (tactic) return text + say(language, phraseOf(tactic->motif), facts);
   return text + (shortened ? say(language, Phrase::Within, facts) : facts.text);

@@ -196,13 +196,15 @@ Result<Move> readMoveOrPass(const Position& position, std::string_view text) {
 Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts,
                                     NullMoves nullMoves) {
   if (texts.size() > kMaxGamePlies) return Error{Cause::TooManyMoves, {.number = kMaxGamePlies}};
+  const auto read = [nullMoves](const Position& from, std::string_view text) {
+    return nullMoves == NullMoves::Allowed ? readMoveOrPass(from, text) : readMove(from, text);
+  };
   std::vector<Move> moves;
   Position position = start;
   for (const std::string& text : texts) {
-    const Result<Move> move =
-        countMoves(position) > 0 ? (nullMoves == NullMoves::Allowed ? readMoveOrPass(position, text)
-                                                                    : readMove(position, text))
-                                 : Error{Cause::NoMoveLeft, {.side = position.sideToMove()}};
+    const Result<Move> move = countMoves(position) > 0
+                                  ? read(position, text)
+                                  : Error{Cause::NoMoveLeft, {.side = position.sideToMove()}};
     if (!move) {
       Error error = move.error();
       error.placeInList = static_cast<int>(moves.size()) + 1;

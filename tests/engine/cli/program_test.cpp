@@ -51,6 +51,9 @@ TEST_CASE("review prints each game annotated, and reports one that it cannot rea
   CHECK(reviewed.errors.starts_with("[ERROR] 1번째 대국"));
   CHECK(contains(movetextOf(readGame(reviewed.output)), "1... Ra2 $4 { [%eval #1] 블런더. Ra2는"));
   CHECK(contains(run({"review"}).errors, "malpan review FILE"));
+  const Run empty = run({"review", "-"}, "\n");
+  CHECK(empty.status == 2);
+  CHECK(contains(empty.errors, "holds no game"));
 }
 
 TEST_CASE("pgn prints a line of JSON a game, and fails if one has an error", "[cli]") {

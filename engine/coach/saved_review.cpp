@@ -9,7 +9,9 @@ namespace {
 
 constexpr std::string_view kFormat = "1";
 
-enum Field : std::uint8_t { Version, Played, Reply, Value, Best, Verdict, Kind, Proof, Count };
+struct Field {
+  enum Place : std::uint8_t { Version, Played, Reply, Value, Best, Verdict, Kind, Proof, Count };
+};
 
 std::string writeLine(std::span<const Move> line, RuleSet rules) {
   std::vector<std::string> words;

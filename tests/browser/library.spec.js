@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./fixtures.js";
-import { manyGames } from "./storage.js";
+import { holdDatabase, manyGames } from "./storage.js";
 
 const GAMES = `[Event "Vienna"] [Date "1910.03.??"] [White "Réti, Richard"] [Black "Tartakower"]
 1. e4 c6 2. d4 d5 1-0
@@ -65,6 +65,20 @@ test("a game is renamed, and deleted with undo", async ({ table }) => {
   await expect(table.games).toHaveCount(2);
   await table.reload();
   await expect(table.games).toHaveText([/My best draw.*Lee – Park/, /Réti/]);
+});
+
+test("a game that is still being deleted can be imported again", async ({ table, page }) => {
+  await table.import({ "games.pgn": GAMES });
+  await expect(table.games).toHaveCount(3);
+  const release = await holdDatabase(page);
+  await table.button("Delete: Lee – Park").click();
+  const imported = table.import({ "again.pgn": GAMES });
+  // An import that does not wait for the deletion has this long to finish.
+  await Promise.race([imported, page.waitForTimeout(1000)]);
+  await release();
+  await imported;
+  await expect(table.report).toContainText("Games added: 1. Already in the library: 2.");
+  await expect(table.games).toHaveCount(3);
 });
 
 test("a name outlasts the moves that follow it", async ({ table }) => {

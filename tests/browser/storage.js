@@ -24,6 +24,21 @@ export async function storedMoves(page) {
   return (await storedGames(page)).map(({ state }) => state.moves.join(" ")).sort();
 }
 
+/** Keeps the page's writes waiting, as a slow disk would, until the returned function is called. */
+export async function holdDatabase(page) {
+  const hold = await page.evaluateHandle(async () => {
+    const opening = indexedDB.open("malpan");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const games = opening.result.transaction("games", "readwrite").objectStore("games");
+    const state = { held: true };
+    const stay = () => state.held && games.count().addEventListener("success", stay);
+    stay();
+    opening.result.close();
+    return state;
+  });
+  return () => hold.evaluate((state) => Object.assign(state, { held: false }));
+}
+
 /** Gives the site a real quota, in bytes, or takes it away. */
 export async function setQuota({ page, site }, quotaSize) {
   page.quotaSession ??= await page.context().newCDPSession(page);

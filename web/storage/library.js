@@ -216,6 +216,8 @@ export class Library {
 
   /** @param {Parameters<Database["update"]>} update */
   async #alter(...update) {
+    // Whoever asks for the list meanwhile must read it afresh, and so waits for this change.
+    this.#listed = null;
     try {
       await this.#database.update(...update);
       this.#retry();

@@ -176,7 +176,8 @@ export class AnalysisScreen {
     const focused = document.activeElement;
     const { tree, id, node } = this.#study;
     const position = this.position();
-    const { rules, fen, end, result } = tree.summary();
+    const { rules, fen, end, result, plies } = tree.summary();
+    const moves = this.#study.moves();
     const { clocks, inVariation } = this.#study.survey();
     const names = this.#names();
 
@@ -194,13 +195,13 @@ export class AnalysisScreen {
     showState(position, id === end ? result : "*", openingOf(tree, id));
     showBrowsing({ atStart: id === 0, atEnd: node.children.length === 0 });
     markCurrentMove(id);
-    this.#engine.follow({ rules, fen, moves: this.#study.moves() }, position);
+    this.#engine.follow({ rules, fen, moves }, position);
     this.#notes.show(node, typing);
-    this.#showActions(inVariation, position.legalMoves.length > 0);
+    this.#showActions(inVariation, position.legalMoves.length > 0, plies > 0);
     if (hasGone(focused)) board.focus();
 
     const source = this.#kept.id ? { id: this.#kept.id } : { pgn: tree.pgn() };
-    savePlace({ analysis: { ...source, moves: this.#study.moves(), bottom: this.#bottom } });
+    savePlace({ analysis: { ...source, moves, bottom: this.#bottom } });
   }
 
   #showMoves() {
@@ -218,15 +219,16 @@ export class AnalysisScreen {
   /**
    * @param {boolean} inVariation
    * @param {boolean} canMove
+   * @param {boolean} hasMoves
    */
-  #showActions(inVariation, canMove) {
+  #showActions(inVariation, canMove, hasMoves) {
     const enabled = {
       promote: inVariation,
       "main-line": inVariation,
       remove: this.#study.id !== 0,
       "play-from-here": canMove,
       "undo-edit": this.#kept.canUndo,
-      "review-study": this.#study.tree.summary().plies > 0,
+      "review-study": hasMoves,
     };
     for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
     byId("keep").hidden = this.#kept.id !== null;

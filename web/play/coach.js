@@ -5,7 +5,7 @@ import { announce } from "../shell/announcer.js";
 import { byId } from "../shell/dom.js";
 import { inform, showNotice } from "../shell/notice.js";
 import { saveSetting, setting } from "../storage/settings.js";
-import { movesOf } from "../table/line.js";
+import { moveOf } from "../table/line.js";
 
 /** Watches the player's moves against the computer, and speaks up after a blunder or a costly mistake. */
 export class Coach {
@@ -83,7 +83,7 @@ export class Coach {
       this.#remark = () => {
         const [worded] = malpan.review({ ...options, saved: [saved] }).moves;
         const san = (/** @type {string} */ uci) =>
-          movesOf(malpan, { rules, fen: before.fen, moves: [uci] })[0].san;
+          moveOf(malpan, { rules, fen: before.fen }, uci).san;
         const why =
           worded.reason?.text ??
           t("betterThan", { best: san(worded.best), move: san(worded.move) });

@@ -6,13 +6,13 @@
 /** @import { LinePlayer } from "../table/line-player.js" */
 /** @import { Showing } from "./deck.js" */
 import { t } from "../i18n/i18n.js";
-import { givesAnswerAway, playLine } from "../review/verdict.js";
+import { givesAnswerAway, hasRefutation, playLine } from "../review/verdict.js";
 import { announce } from "../shell/announcer.js";
 import { button, element } from "../shell/dom.js";
 import { warn } from "../shell/notice.js";
 import { playSound, soundOfMove } from "../shell/sound.js";
 import { wordsOf } from "../table/coach-panel.js";
-import { movesOf } from "../table/line.js";
+import { moveOf } from "../table/line.js";
 import { viewOfPosition } from "../table/tree-view.js";
 
 /** One exercise: the player's tries, the hints, and the answer. */
@@ -125,13 +125,14 @@ export class Drill {
 
     const tried = this.#tried && this.#moveOf(this.#tried.move).san;
     const right = tried ? t("rightToo", { ...names, move: tried }) : t("rightAndBest", names);
-    const canProve = mistake.reason?.line.length && !givesAnswerAway(mistake.reason);
     return {
       heading:
         this.stage === "right" ? element("h2", { class: "right" }, right) : t("bestWas", names),
       text: mistake.reason?.text,
       buttons: [
-        ...(canProve ? [button("chip", t("showWhy"), () => this.#play(true))] : []),
+        ...(hasRefutation(mistake.reason)
+          ? [button("chip", t("showWhy"), () => this.#play(true))]
+          : []),
         button("chip", t("showBest"), () => this.#play(false)),
       ],
     };
@@ -200,6 +201,6 @@ export class Drill {
 
   /** @param {string} move */
   #moveOf(move) {
-    return movesOf(this.#app.malpan, { ...this.exercise, moves: [move] })[0];
+    return moveOf(this.#app.malpan, this.exercise, move);
   }
 }

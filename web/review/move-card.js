@@ -2,9 +2,9 @@
 /** @import { ReviewedGame } from "./reviewed-game.js" */
 import { t } from "../i18n/i18n.js";
 import { button, element } from "../shell/dom.js";
-import { JUDGEMENT_GLYPHS, scoreOf, signOf } from "../table/glyphs.js";
-import { movesOf, numbered } from "../table/line.js";
-import { givesAnswerAway } from "./verdict.js";
+import { scoreOf } from "../table/glyphs.js";
+import { moveOf } from "../table/line.js";
+import { givesAnswerAway, hasRefutation } from "./verdict.js";
 
 /**
  * What the review says of one move. The better move is kept back until it is asked for.
@@ -15,18 +15,16 @@ import { givesAnswerAway } from "./verdict.js";
  */
 export function cardOfMove(malpan, { game, review, place, revealed }, { retry, showLine }) {
   const { move, best, judgement, reason, score } = review.moves[place];
-  const name = numbered(game.moves[place]) + (judgement ? signOf(JUDGEMENT_GLYPHS[judgement]) : "");
   const verdict = judgement ?? (move === best ? "bestMove" : "fairMove");
   const heading = element(
     "h2",
     judgement ? { "data-judgement": judgement } : {},
-    `${name} · ${t(verdict)} `,
+    `${game.nameAt(place)} · ${t(verdict)} `,
     element("small", {}, "mate" in score && score.mate === 0 ? "" : scoreOf(score)),
   );
   if (!judgement) return { heading, text: "", buttons: [] };
 
-  const { rules, fen } = game.tree.position(game.ids[place]);
-  const [{ san }] = movesOf(malpan, { rules, fen, moves: [best] });
+  const { san } = moveOf(malpan, game.tree.position(game.ids[place]), best);
   const missed = givesAnswerAway(reason);
   const sentences = [
     reason && (revealed || !missed) && reason.text,
@@ -35,13 +33,12 @@ export function cardOfMove(malpan, { game, review, place, revealed }, { retry, s
       (missed || !reason) &&
       t(reason?.kind === "missed-mate" ? "mateMissed" : "betterExists"),
   ];
-  const canProve = reason && !missed && reason.line.length > 0;
   return {
     heading,
     text: sentences.filter(Boolean).join(" "),
     buttons: [
       button("chip main", t("retry"), retry),
-      ...(canProve ? [button("chip", t("showWhy"), () => showLine(true))] : []),
+      ...(hasRefutation(reason) ? [button("chip", t("showWhy"), () => showLine(true))] : []),
       button("chip", t("showBest"), () => showLine(false)),
     ],
   };

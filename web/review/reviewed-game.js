@@ -4,8 +4,8 @@
 import { titleOf } from "../library/search.js";
 import { refusalOf } from "../shell/refusal.js";
 import { entryOf } from "../storage/record.js";
-import { JUDGEMENT_GLYPHS } from "../table/glyphs.js";
-import { mainLineOf, mainMovesOf } from "../table/line.js";
+import { JUDGEMENT_GLYPHS, signOf } from "../table/glyphs.js";
+import { mainMovesOf, numbered } from "../table/line.js";
 import { SIDES } from "../table/sides.js";
 
 /** A game's main line, without the notes that might give answers away, and its review. */
@@ -38,8 +38,9 @@ export class ReviewedGame {
     this.#malpan = malpan;
     this.record = record;
     const whole = malpan.createTree({ pgn: record.pgn });
-    this.line = mainLineOf(whole);
+    const { rules, fen } = whole.summary();
     this.moves = mainMovesOf(whole);
+    this.line = { rules, fen, moves: this.moves.map(({ uci }) => uci) };
     whole.dispose();
     this.tree = malpan.createTree({ ...this.line, moves: [] });
     for (const [ply, move] of this.line.moves.entries()) {
@@ -70,6 +71,12 @@ export class ReviewedGame {
     if (!move) return null;
     const regained = this.moves[0].side === "white" ? move.loss : -move.loss;
     return move.winChance + (ply === 0 ? regained : 0);
+  }
+
+  /** @param {number} place Its move with any mark: "11…Nbd7??". */
+  nameAt(place) {
+    const judgement = this.review?.moves[place].judgement;
+    return numbered(this.moves[place]) + (judgement ? signOf(JUDGEMENT_GLYPHS[judgement]) : "");
   }
 
   /** The whole game, with the review written into it. */

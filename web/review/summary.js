@@ -2,8 +2,7 @@
 /** @import { ReviewedGame } from "./reviewed-game.js" */
 import { t } from "../i18n/i18n.js";
 import { button, element } from "../shell/dom.js";
-import { JUDGEMENT_GLYPHS, JUDGEMENTS, signOf } from "../table/glyphs.js";
-import { numbered } from "../table/line.js";
+import { JUDGEMENTS } from "../table/glyphs.js";
 import { SIDES } from "../table/sides.js";
 
 /** @param {number | null} accuracy */
@@ -31,10 +30,8 @@ export function summaryOf(game, review, goTo) {
   const head = element("tr", {}, element("td"), accuracy, ...headings);
 
   const moments = review.keyMoments.map((place) => {
-    const judgement = review.moves[place].judgement ?? "mistake";
-    const name = numbered(game.moves[place]) + signOf(JUDGEMENT_GLYPHS[judgement]);
-    const moment = button("chip", name, () => goTo(place + 1));
-    moment.dataset.judgement = judgement;
+    const moment = button("chip", game.nameAt(place), () => goTo(place + 1));
+    moment.dataset.judgement = review.moves[place].judgement ?? "mistake";
     return moment;
   });
   const label = element("span", {}, t(moments.length > 0 ? "keyMoments" : "noKeyMoments"));

@@ -7,6 +7,9 @@ import { LinePlayer } from "../table/line-player.js";
 /** @param {MoveReason | null} reason Its words then name the move that should have been played. */
 export const givesAnswerAway = (reason) => reason?.kind.startsWith("missed") ?? false;
 
+/** @param {MoveReason | null} reason Whether it has moves to show beside those of the answer. */
+export const hasRefutation = (reason) => Boolean(reason?.line.length) && !givesAnswerAway(reason);
+
 /**
  * Plays the better move and what follows it, or the line that proves the reason.
  *

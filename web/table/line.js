@@ -10,15 +10,6 @@ export function mainMovesOf(tree) {
 }
 
 /**
- * @param {Tree} tree
- * @returns {Line}
- */
-export function mainLineOf(tree) {
-  const { rules, fen } = tree.summary();
-  return { rules, fen, moves: mainMovesOf(tree).map(({ uci }) => uci) };
-}
-
-/**
  * @param {Malpan} malpan
  * @param {Line} line
  */
@@ -28,6 +19,14 @@ export function movesOf(malpan, { rules, fen, moves }) {
   tree.dispose();
   return played;
 }
+
+/**
+ * @param {Malpan} malpan
+ * @param {Pick<Line, "rules" | "fen">} position
+ * @param {string} move
+ */
+export const moveOf = (malpan, { rules, fen }, move) =>
+  movesOf(malpan, { rules, fen, moves: [move] })[0];
 
 /**
  * "12.Nf3" or "12…Nf6". Within a line, Black's moves go without a number.

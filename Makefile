@@ -28,7 +28,7 @@ run: dist
 	@$(NODE) node scripts/serve.js $(PORT)
 
 $(PACKAGES): package.json package-lock.json
-	@$(NODE) npm ci --no-audit --no-fund --loglevel=error
+	@$(NODE) npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
 test: test-native test-wasm test-lib test-programs test-scripts test-browser
 

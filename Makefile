@@ -9,8 +9,9 @@ PEER := tests/bench/node_modules/.package-lock.json
 DATA ?= ../shared/data
 
 .PHONY: all native wasm dist run test test-native test-wasm test-lib test-scripts test-browser \
-        test-programs test-sanitize conformance tools bench match levels weights \
-        lint lint-cpp lint-js format screenshot clean
+        test-firefox test-install test-programs test-sanitize budgets conformance \
+        tools bench match levels weights \
+        lint lint-cpp lint-js lint-workflows format screenshot clean
 .NOTPARALLEL:
 
 all: native dist
@@ -30,7 +31,7 @@ run: dist
 $(PACKAGES): package.json package-lock.json
 	@$(NODE) npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
-test: test-native test-wasm test-lib test-programs test-scripts test-browser
+test: test-native test-wasm test-lib test-programs test-scripts test-browser test-firefox test-install
 
 test-native test-sanitize: test-%:
 	@$(NATIVE) scripts/build-engine.sh $* --tests
@@ -50,7 +51,13 @@ test-scripts: $(PACKAGES)
 	@$(NODE) node --test --test-reporter=spec tests/scripts/*.test.js
 
 test-browser: dist
-	@$(WITH) node chromium -- npx playwright test --config tests/browser $(ARGS)
+	@$(WITH) node chromium -- npx playwright test --config tests/browser --grep-invert @size $(ARGS)
+
+test-firefox: dist
+	@$(WITH) node firefox -- node --test --test-reporter=spec tests/firefox/*.test.js
+
+budgets: dist
+	@$(WITH) node chromium -- npx playwright test --config tests/browser --grep @size
 
 conformance: native dist
 	@MALPAN_DATA="$(DATA)" $(NODE) node --test --test-reporter=spec tests/conformance/*.test.js
@@ -66,6 +73,7 @@ bench: dist $(PEER)
 	@$(NODE) node tests/bench/review.js
 	@MALPAN_DATA="$(DATA)" $(NODE) node --expose-gc tests/bench/pgn.js
 	@MALPAN_DATA="$(DATA)" $(WITH) node chromium -- node tests/bench/library.js
+	@$(WITH) node chromium -- node tests/bench/phone.js
 
 match: tools dist
 	@$(WITH) node glaurung -- tests/bench/glaurung.sh $(ARGS)
@@ -77,11 +85,15 @@ weights: tools
 	@$(WITH) stockfish -- build/native/fit_weights stockfish 600000 >build/weights.hpp
 	mv build/weights.hpp engine/search/weights.hpp
 
-lint: lint-js lint-cpp
+lint: lint-js lint-workflows lint-cpp
 
 lint-js: $(PACKAGES)
 	@$(NODE) npx biome ci --error-on-warnings
 	@$(NODE) npx tsc --checkJs --strict --project web
+	@$(NODE) npx tsc --checkJs --strict --project web/offline
+
+lint-workflows:
+	@$(WITH) actionlint -- actionlint .github/workflows/*.yml
 
 lint-cpp:
 	@$(WITH) catch2 emscripten clang-tools -- scripts/lint-cpp.sh

@@ -1,5 +1,5 @@
-// Photographs dist/site/ at phone, tablet and desktop size, light and dark, into
-// build/screenshots/, and renews the README's picture. Arguments pick sizes.
+// Photographs dist/site/ at phone, tablet and desktop size, light, dark and in forced
+// colours, into build/screenshots/, and renews the README's picture. Arguments pick sizes.
 
 import { once } from "node:events";
 import { copyFile } from "node:fs/promises";
@@ -15,6 +15,12 @@ const SIZES = {
   laptop: { width: 1280, height: 720 },
   desktop: { width: 1440, height: 900 },
 };
+
+const LOOKS = /** @type {const} */ ({
+  light: { lang: "en", colorScheme: "light" },
+  dark: { lang: "ko", colorScheme: "dark" },
+  forced: { lang: "en", colorScheme: "dark", forcedColors: "active" },
+});
 
 // Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
 const OPENING =
@@ -103,6 +109,21 @@ const SCENES = {
     await table.click("d4b4");
     await table.notice.locator(".offer").waitFor();
   },
+  async learn(table) {
+    await table.go("learn");
+    await table.click("d3");
+  },
+  learnt: (table) => table.click("d6"),
+  async menu(table) {
+    if (await table.page.isVisible("#menu")) await table.page.click("#menu");
+  },
+  keys: (table) => table.page.click("#keys"),
+  async colours(table) {
+    await table.page.keyboard.press("Escape");
+    if (await table.page.isVisible("#menu")) await table.page.click("#menu");
+    await table.page.click("#board-theme");
+    await table.page.check("[name=board][value=blue]");
+  },
 };
 
 const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
@@ -113,13 +134,10 @@ const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROM
 const wanted = process.argv.slice(2);
 for (const [size, viewport] of Object.entries(SIZES)) {
   if (wanted.length > 0 && !wanted.includes(size)) continue;
-  for (const [colorScheme, lang] of /** @type {const} */ ([
-    ["light", "en"],
-    ["dark", "ko"],
-  ])) {
+  for (const [look, { lang, ...media }] of Object.entries(LOOKS)) {
     const page = await browser.newPage({
       viewport,
-      colorScheme,
+      ...media,
       deviceScaleFactor: size === "desktop" ? 1 : 2,
     });
     const table = new Table(page, `http://127.0.0.1:${port}/`);
@@ -128,11 +146,13 @@ for (const [size, viewport] of Object.entries(SIZES)) {
       await reach(table);
       await page.mouse.move(0, 0);
       await page.waitForTimeout(450);
-      await page.screenshot({ path: `build/screenshots/${size}-${colorScheme}-${scene}.png` });
+      await page.screenshot({ path: `build/screenshots/${size}-${look}-${scene}.png` });
     }
     await page.close();
   }
 }
 await browser.close();
 server.close();
-await copyFile("build/screenshots/desktop-light-playing.png", "docs/screenshot.png");
+if (wanted.length === 0 || wanted.includes("desktop")) {
+  await copyFile("build/screenshots/desktop-light-playing.png", "docs/screenshot.png");
+}

@@ -7,6 +7,7 @@ namespace {
 
 struct MoveWriter {
   Move* next;
+  Bitboard movers;
 
   void pieceMoves(Square from, Bitboard targets) {
     for (const Square to : targets) *next++ = Move(from, to);
@@ -24,10 +25,6 @@ struct MoveWriter {
   void specialMove(Move move) { *next++ = move; }
 };
 
-struct PartialMoveWriter : MoveWriter {
-  Bitboard movers;
-};
-
 struct MoveCounter {
   int total = 0;
 
@@ -41,14 +38,10 @@ struct MoveCounter {
 
 }  // namespace
 
-MoveList::MoveList(const Position& position) {
-  MoveWriter writer{moves_.data()};
-  generateMoves(position, writer);
-  size_ = static_cast<std::size_t>(writer.next - moves_.data());
-}
+MoveList::MoveList(const Position& position) : MoveList(position, kAllSquares) {}
 
 MoveList::MoveList(const Position& position, Bitboard movers) {
-  PartialMoveWriter writer{{moves_.data()}, movers};
+  MoveWriter writer{moves_.data(), movers};
   generateMoves(position, writer);
   size_ = static_cast<std::size_t>(writer.next - moves_.data());
 }

@@ -95,6 +95,34 @@ need_chromium() {
   exit 1
 }
 
+firefox_works() {
+  local browser
+  for browser in "${MALPAN_FIREFOX:-}" firefox-esr firefox \
+    /Applications/Firefox.app/Contents/MacOS/firefox; do
+    if have "$browser" && is_at_least 128.0 "$(version_of "$browser")"; then
+      MALPAN_FIREFOX=$(command -v "$browser")
+      export MALPAN_FIREFOX
+      return
+    fi
+  done
+  return 1
+}
+need_firefox() {
+  firefox_works && return
+  apt_install firefox-esr && firefox_works && return
+  say "Firefox 128 or later is needed for its tests. Install it (on Debian: apt-get install" \
+    "firefox-esr), or set MALPAN_FIREFOX to its path."
+  exit 1
+}
+
+# Debian does not package it.
+need_actionlint() {
+  have actionlint && return
+  conda_install "$cache/actionlint" actionlint && PATH=$cache/actionlint/bin:$PATH && return
+  say "actionlint is needed. Install it, or install micromamba and run this again."
+  exit 1
+}
+
 # Programs to measure or check against. Figures are comparable only with Debian's versions.
 need_peer() {
   PATH=$PATH:/usr/games

@@ -137,12 +137,15 @@ for (const [reducedMotion, slides] of [
     page,
   }) => {
     await page.emulateMedia({ reducedMotion });
-    await page.clock.install();
-    await table.open();
     await table.type("start standard");
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await table.type("e4");
-    await page.clock.runFor(100);
+    await table.command.evaluate((input) => {
+      input.value = "e4";
+      input.form.requestSubmit();
+      for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = 60;
+      }
+    });
     const [e3, pawns] = [await table.centre("e3"), await page.locator("[data-piece=wp]").all()];
     const boxes = await Promise.all(pawns.map((pawn) => pawn.boundingBox()));
     expect(boxes.some(({ y, height }) => Math.abs(y + height / 2 - e3.y) < height)).toBe(slides);

@@ -130,13 +130,13 @@ for (const [fate, kill] of [
 }
 
 test("a worker that cannot start is reported, and can be tried again", async ({ table, page }) => {
-  await page.route("**/worker.js", (route) =>
+  await page.route("**/worker-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "(" }),
   );
   await table.open();
   await table.click("e2e4");
   await expect(table.notice).toContainText("The computer could not be started.");
-  await page.unroute("**/worker.js");
+  await page.unroute("**/worker-*.js");
   await table.button("Dismiss").click();
   await expect(plies(table)).toHaveCount(2);
 });

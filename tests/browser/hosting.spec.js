@@ -1,6 +1,9 @@
-// Every browser test runs under a sub-path with the wrong type for wasm; see fixtures.js.
+// Every browser test runs under a sub-path with the wrong type for wasm; see host.js.
 
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./fixtures.js";
+import { startHost } from "./host.js";
+import { Table } from "./table.js";
 
 test("the policy forbids inline code and other origins", async ({ page, site }) => {
   await page.goto(site);
@@ -66,4 +69,88 @@ test("the page says so when its script never runs", async ({ page, site }) => {
   await expect(page.getByRole("alert")).toContainText("Its script has not run", {
     timeout: 15_000,
   });
+});
+
+const TOO_OLD = /too old for Malpan[\s\S]*Firefox 120[\s\S]*너무 오래되어/;
+
+test("a browser that cannot read the page's script or styles is told that it is too old", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    CSS.supports = () => false;
+  });
+  await page.route("**/app-*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "class { # }" }),
+  );
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText(TOO_OLD);
+  await expect(page.getByRole("main")).toBeHidden();
+});
+
+test("a browser that cannot compile the wasm is told that it is too old", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError("invalid opcode"));
+  });
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText(TOO_OLD);
+});
+
+test("the page says so when the browser has no WebAssembly", async ({ page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText("Try a current Chrome");
+});
+
+test("the page says so, in both languages, when its words cannot be had", async ({
+  page,
+  site,
+}) => {
+  await page.route("**/en-*.js", (route) => route.abort());
+  await page.goto(site);
+  await expect(page.getByRole("alert")).toContainText(/missing[\s\S]*빠졌을[\s\S]*en-\w+\.js/);
+});
+
+test("a screen that is asked for before it has arrived opens when it does", async ({
+  page,
+  sit,
+}) => {
+  const requested = new Promise((resolve) => page.route("**/later-*.js", resolve));
+  const table = await sit(page);
+  await table.click("e2e4");
+  await table.button("Library").click();
+  await (await requested).continue();
+  await expect(table.games).toHaveCount(1);
+});
+
+test("without its later part the page plays on, says so, and recovers", async ({ page, site }) => {
+  await page.route("**/later-*.js", (route) => route.abort());
+  const table = new Table(page, site, "person");
+  await table.open();
+  await table.click("e2e4");
+  await table.button("Library").click();
+  await expect(table.notice).toContainText("could not be downloaded");
+  await page.unroute("**/later-*.js");
+  await Promise.all([page.waitForEvent("load"), table.button("Reload").click()]);
+  await expect(table.moves).toContainText("e4");
+  await table.go("library");
+  await expect(table.games).toHaveCount(1);
+});
+
+test("the frame in docs/hosting.md plays in a page of another origin", async ({ page, site }) => {
+  const [frame] = /<iframe[\s\S]*?<\/iframe>/.exec(await readFile("docs/hosting.md", "utf8"));
+  const club = await startHost();
+  club.read = async () => `<!doctype html><h1>Club</h1>${frame.replace(/https:[^"?]*/, site)}`;
+  await page.goto(club.url);
+  const game = page.frameLocator("iframe");
+  await expect(game.locator("#command")).toBeEnabled();
+  for (const square of ["e2", "e4"])
+    await game.locator(`[role=gridcell][data-square=${square}]`).click();
+  await expect(game.locator("#moves .san")).toHaveCount(2);
+  await page.reload();
+  await expect(game.locator("#moves .san")).toHaveCount(2);
+  club.stop();
 });

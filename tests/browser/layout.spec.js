@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expect, test } from "./fixtures.js";
+import { expect, PHONE, test } from "./fixtures.js";
 
 const LONG_WINDED = `[White "${"Wolfeschlegelsteinhausen".repeat(9)}"]
 
@@ -22,6 +22,20 @@ async function visitCoach(table, check) {
   await table.button("Retry").click();
   await table.button("Answer").click();
   await check();
+}
+
+/** Calls `check` at How to play, the sheet of keys and the board's colours. */
+async function visitHelp(table, check) {
+  await table.go("learn");
+  await check();
+  await table.click("d3d6");
+  await expect(table.coach.getByText("Well done")).toBeInViewport();
+  await check();
+  for (const name of ["Keys", "Board colours"]) {
+    await table.chooseInMenu(name);
+    await check();
+    await table.page.keyboard.press("Escape");
+  }
 }
 
 async function expectAllOnScreen(page) {
@@ -108,9 +122,14 @@ for (const [width, height] of [
 
 for (const [width, height] of [
   [360, 640],
+  // A laptop and a desktop, zoomed to 200%.
+  [640, 360],
+  [720, 450],
   [740, 360],
+  [768, 1024],
   [820, 1180],
   [1024, 600],
+  [1024, 768],
   [1280, 720],
   [1440, 900],
 ]) {
@@ -132,16 +151,27 @@ for (const [width, height] of [
     await table.button("Clear").click();
     await expectAllOnScreen(page);
     expect((await table.board.boundingBox()).width).toBeGreaterThanOrEqual(320);
-    await visitCoach(table, async () => {
+    const check = async () => {
       await expectAllOnScreen(page);
       expect((await table.board.boundingBox()).width).toBeGreaterThanOrEqual(320);
-    });
+    };
+    await visitCoach(table, check);
+    await visitHelp(table, check);
   });
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ table, page }) => {
+for (const [where, colorScheme, viewport] of [
+  ["in the light theme", "light"],
+  ["in the dark theme", "dark"],
+  ["on a phone", "light", PHONE.viewport],
+]) {
+  test(`axe finds nothing ${where}`, async ({ table, page }) => {
     await page.emulateMedia({ colorScheme });
+    if (viewport) await page.setViewportSize(viewport);
+    const type = async (...lines) => {
+      await table.type(...lines);
+      if (viewport) await table.button("Type moves").click();
+    };
     test.slow();
     await page.evaluate(axe.source);
     const expectClean = async () => {
@@ -152,7 +182,7 @@ for (const colorScheme of ["light", "dark"]) {
     };
     await page.getByRole("radio", { name: /Chess960/ }).check();
     await expectClean();
-    await table.type("start standard fen r6k/1P6/8/8/8/8/8/K7 w - -", "Ka2");
+    await type("start standard fen r6k/1P6/8/8/8/8/8/K7 w - -", "Ka2");
     await table.click("b7a8");
     await expectClean();
     await table.button("queen").click();
@@ -160,11 +190,11 @@ for (const colorScheme of ["light", "dark"]) {
     await expectClean();
     await table.button("Black resigns").click();
     await expectClean();
-    await table.type("start vs 3");
+    await type("start vs 3");
     await expectClean();
-    await table.type("resign");
+    await type("resign");
     await expectClean();
-    await table.type("start standard clock 0.1+0", "e4");
+    await type("start standard clock 0.1+0", "e4");
     await table.button("Share").click();
     await expectClean();
     await page.keyboard.press("Escape");
@@ -181,5 +211,6 @@ for (const colorScheme of ["light", "dark"]) {
     await table.go("editor");
     await expectClean();
     await visitCoach(table, expectClean);
+    await visitHelp(table, expectClean);
   });
 }

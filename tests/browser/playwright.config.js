@@ -9,6 +9,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: "en-GB",
+    // Playwright cannot intercept what a service worker answers. offline.spec.js allows it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.MALPAN_CHROMIUM },
   },
 });

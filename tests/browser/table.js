@@ -40,10 +40,17 @@ export class Table {
     await expect(this.command).toBeEnabled();
   }
 
-  /** `screen` is play, analysis, editor, library or practice. */
+  /** `screen` is play, analysis, editor, library, practice or learn. */
   async go(screen) {
     if (await this.page.locator("#menu").isVisible()) await this.page.click("#menu");
     await this.page.click(`#screens [value=${screen}]`);
+    await expect(this.page.locator(`#screens [value=${screen}]`)).toHaveAttribute("aria-current");
+  }
+
+  async chooseInMenu(name) {
+    if (await this.page.locator("#menu").isVisible()) await this.page.click("#menu");
+    await this.button(name).click();
+    await expect(this.dialog).toBeVisible();
   }
 
   async review() {

@@ -4,7 +4,7 @@
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Step } from "../table/browsing.js" */
 /** @import { Study } from "./study.js" */
-import { t } from "../i18n/i18n.js";
+import { shownName, t } from "../i18n/i18n.js";
 import { openingOf } from "../openings/names.js";
 import { announce } from "../shell/announcer.js";
 import { byId, find, listenToClicks, relabel } from "../shell/dom.js";
@@ -212,7 +212,7 @@ export class AnalysisScreen {
 
   #names() {
     const { White, Black } = this.#study.tree.tags();
-    const known = (name = "") => (name === "?" ? "" : name);
+    const known = (name = "") => (name === "?" ? "" : shownName(name));
     return { white: known(White), black: known(Black) };
   }
 
@@ -251,7 +251,7 @@ export class AnalysisScreen {
   async #review() {
     const twin = this.#kept.id === null && (await this.#kept.findTwin());
     if (!twin && this.#kept.id === null) this.#kept.save();
-    this.#app.review.open(twin ? twin.id : (this.#kept.id ?? ""), this.#bottom);
+    this.#app.later.review.open(twin ? twin.id : (this.#kept.id ?? ""), this.#bottom);
   }
 
   #undo() {

@@ -1,11 +1,14 @@
 /** @import { Piece, Shape, Side } from "../lib/malpan.js" */
+import { byId } from "../shell/dom.js";
 import { listenToDrawing } from "./drawing-input.js";
 import { listenToKeyboard } from "./keyboard-input.js";
 import { PieceLayer } from "./piece-layer.js";
+import { describePieces } from "./piece-list.js";
 import { PointerInput } from "./pointer-input.js";
 import { PromotionChoice } from "./promotion-choice.js";
 import { Selection } from "./selection.js";
 import { ShapeLayer } from "./shape-layer.js";
+import { installSprite } from "./sprite.js";
 import { SquareGrid } from "./square-grid.js";
 
 /**
@@ -16,7 +19,9 @@ import { SquareGrid } from "./square-grid.js";
  * @property {Partial<Record<string, Piece>>} pieces
  * @property {Side} turn Whose pieces the player holds.
  * @property {Partial<Record<string, string[]>>} destinations
- * @property {{ from: string, to: string } | null} lastMove
+ * @property {{ from: string, to: string, description?: string } | null} lastMove
+ * @property {string} [description] Whose turn it is, or the result, in words.
+ * @property {Record<Side, number>} [score]
  * @property {string[]} attackedKings
  * @property {boolean} active Whether pieces can be picked up.
  * @property {boolean} premoving Whether the other side has yet to move.
@@ -53,7 +58,7 @@ export class Board {
   #frame;
   #grid = new SquareGrid();
   #shapes = new ShapeLayer(this.#grid);
-  #pieces;
+  #pieces = new PieceLayer(this.#grid);
   #selection;
   #pointer;
   #promotion;
@@ -65,10 +70,9 @@ export class Board {
   /** @param {HTMLElement} frame */
   constructor(frame) {
     this.#frame = frame;
-    frame.append(this.#grid.element);
+    installSprite();
+    frame.append(this.#grid.element, this.#pieces.element, this.#shapes.element);
     this.#grid.orient(this.#bottom);
-    this.#pieces = new PieceLayer(frame);
-    frame.append(this.#shapes.element);
     this.#selection = new Selection(BLANK_VIEW, () => this.#mark());
     this.#pointer = new PointerInput(this.#grid, this.#pieces, this.#selection);
     this.#promotion = new PromotionChoice(frame);
@@ -85,6 +89,15 @@ export class Board {
   /** @param {PointerEvent} event */
   squareUnder(event) {
     return this.#grid.squareUnder(event);
+  }
+
+  get view() {
+    return this.#selection.view;
+  }
+
+  /** @param {EventTarget | null} target */
+  squareOf(target) {
+    return this.#grid.squareOf(target);
   }
 
   /** The side that is nearest the player. */
@@ -107,8 +120,9 @@ export class Board {
     this.#frame.dataset.fen = view.fen;
     this.#frame.dataset.mode = view.mode ?? "move";
     this.#frame.classList.toggle("upside-down", view.upsideDown === true);
+    byId("piece-list").textContent = describePieces(view.pieces);
     this.#mark();
-    this.#pieces.show(view.fen, this.#bottom, animated);
+    this.#pieces.show(view.pieces, animated && before !== BLANK_VIEW);
   }
 
   /** @param {Side} bottom */
@@ -118,7 +132,7 @@ export class Board {
     this.#grid.orient(this.#bottom);
     this.#shapes.suggest(this.#suggestion);
     this.#abandonMove();
-    this.#pieces.show(this.#selection.view.fen, this.#bottom, true);
+    this.#pieces.rearrange();
   }
 
   /** @param {{ from: string, to: string } | null} move The engine's arrow, until the next. */

@@ -1,8 +1,13 @@
+/** @import { BoardView } from "./board.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { SquareGrid } from "./square-grid.js" */
 import { pieceName, t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";
+import { letterOf } from "../shell/keys.js";
 import { isUsingPointer } from "../shell/modality.js";
+import { SIDES } from "../table/sides.js";
+import { PIECE_KINDS, squaresOf } from "./piece-list.js";
+import { PIECE_LETTERS } from "./sprite.js";
 import { SIZE } from "./square-grid.js";
 
 /**
@@ -35,6 +40,30 @@ function describe({ square, view, targets }) {
 }
 
 /**
+ * Where a digit or a piece's letter takes the focus. Null for any other key.
+ *
+ * @param {KeyboardEvent} event
+ * @param {string} here
+ * @param {BoardView} view
+ */
+function jumpFor(event, here, { pieces }) {
+  // By its place on the keyboard, since Shift changes what a digit's key writes.
+  const [, digit] = /^(?:Digit|Numpad)([1-8])$/.exec(event.code) ?? [];
+  if (digit && event.key.length === 1) {
+    return event.shiftKey ? "abcdefgh"[Number(digit) - 1] + here[1] : here[0] + digit;
+  }
+
+  const kind = PIECE_KINDS.find((each) => PIECE_LETTERS[each] === letterOf(event));
+  if (!kind) return null;
+  const squares = SIDES.flatMap((side) => squaresOf(pieces, { side, kind }));
+  if (event.shiftKey) squares.reverse();
+  const next = squares[(squares.indexOf(here) + 1) % squares.length] ?? here;
+  if (next === here)
+    announce(t(squares.length > 0 ? "noOtherPiece" : "noSuchPiece", { kind: t(kind) }));
+  return next;
+}
+
+/**
  * @param {SquareGrid} grid
  * @param {Selection} selection
  */
@@ -52,7 +81,10 @@ export function listenToKeyboard(grid, selection) {
     // With Shift, or after a click, these keys go through the moves instead.
     const browses = event.shiftKey || (isUsingPointer() && selection.square === null);
     const step = browses ? undefined : STEPS[event.key];
-    if (step) {
+    const jump = jumpFor(event, square, selection.view);
+    if (jump) {
+      grid.focus(jump);
+    } else if (step) {
       const { column, row } = grid.placeOf(square);
       grid.focus(grid.squareAt(onBoard(column + step[0]), onBoard(row + step[1])) ?? square);
     } else if (event.key === "Enter" || event.key === " ") {

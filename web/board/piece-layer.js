@@ -1,48 +1,66 @@
-/** @import { Side } from "../lib/malpan.js" */
-import { Chessboard } from "cm-chessboard/src/Chessboard.js";
+/** @import { Piece } from "../lib/malpan.js" */
+/** @import { BoardView } from "./board.js" */
+/** @import { SquareGrid } from "./square-grid.js" */
 import { element } from "../shell/dom.js";
-import { installSprite } from "./sprite.js";
+import { piecePicture, spriteIdOf } from "./sprite.js";
 
+const MOTION = { duration: 170, easing: "ease-out" };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * The adapter round cm-chessboard, which draws the pieces and slides them from one position to
- * the next. Its own input, coordinates and markers are not used: they lose taps that slide and
- * moves made in quick succession, and they need inline styles.
+ * Draws the pieces, and slides them by the difference between one position and the next. A piece is
+ * put in its place at once and only seems to come from elsewhere, so the board never lags the game.
  */
 export class PieceLayer {
-  #root = element("div", { class: "piece-layer", "aria-hidden": "true" });
-  #library;
-  /** @type {{ fen: string, bottom: Side, animated: boolean } | null} */
-  #wanted = null;
-  /** @type {Promise<void>} */
-  #drawn = Promise.resolve();
+  element = element("div", { class: "piece-layer", "aria-hidden": "true" });
+  #grid;
+  /** @type {Map<string, HTMLElement>} */
+  #drawn = new Map();
 
-  /** @param {HTMLElement} frame */
-  constructor(frame) {
-    installSprite();
-    frame.append(this.#root);
-    this.#library = new Chessboard(this.#root, {
-      style: { showCoordinates: false, animationDuration: 170 },
-    });
+  /** @param {SquareGrid} grid */
+  constructor(grid) {
+    this.#grid = grid;
   }
 
   /**
-   * Positions that arrive during an animation are skipped but for the last, so the board never
-   * lags behind the game.
-   *
-   * @param {string} fen
-   * @param {Side} bottom
+   * @param {BoardView["pieces"]} pieces
    * @param {boolean} animated
    */
-  show(fen, bottom, animated) {
-    this.#wanted = { fen, bottom, animated: animated && !reducedMotion.matches };
-    this.#drawn = this.#drawn.then(() => this.#drawWanted()).catch(reportError);
+  show(pieces, animated) {
+    const moves = animated && !reducedMotion.matches;
+    const gone = new Map(
+      [...this.#drawn].filter(([square, drawn]) => !isPictureOf(drawn, pieces[square])),
+    );
+    for (const square of gone.keys()) this.#drawn.delete(square);
+
+    for (const [square, piece] of Object.entries(pieces)) {
+      if (!piece || this.#drawn.has(square)) continue;
+      const [origin] = [...gone.keys()]
+        .filter((from) => isPictureOf(gone.get(from), piece))
+        .sort((a, b) => this.#distance(a, square) - this.#distance(b, square));
+      const drawn =
+        gone.get(origin) ??
+        element("div", { "data-piece": spriteIdOf(piece) }, piecePicture(piece));
+      gone.delete(origin);
+      this.#drawn.set(square, drawn);
+      this.#put(drawn, square);
+      // Last in the layer, it passes over the others.
+      this.element.append(drawn);
+      const start = origin ? { translate: this.#offsetOf(origin) } : { opacity: 0 };
+      if (moves) drawn.animate([{ ...start, offset: 0 }], MOTION);
+    }
+
+    for (const drawn of gone.values()) {
+      delete drawn.dataset.piece;
+      drawn.style.opacity = "0";
+      if (moves) drawn.animate({ opacity: [1, 0] }, MOTION).finished.then(() => drawn.remove());
+      else drawn.remove();
+    }
   }
 
-  /** Resolves when everything asked for so far is on the screen. */
-  settled() {
-    return this.#drawn;
+  /** For when the grid has been turned. */
+  rearrange() {
+    for (const [square, drawn] of this.#drawn) this.#put(drawn, square);
   }
 
   /**
@@ -51,18 +69,38 @@ export class PieceLayer {
    * @param {string} square
    */
   fade(square) {
-    const piece = this.#root.querySelector(`g[data-square="${square}"]`);
-    piece?.classList.add("lifted");
-    return () => piece?.classList.remove("lifted");
+    const drawn = this.#drawn.get(square);
+    drawn?.classList.add("lifted");
+    return () => drawn?.classList.remove("lifted");
   }
 
-  async #drawWanted() {
-    if (!this.#wanted) return;
-    const { fen, bottom, animated } = this.#wanted;
-    this.#wanted = null;
-    const colour = bottom === "white" ? "w" : "b";
-    if (this.#library.getOrientation() !== colour)
-      await this.#library.setOrientation(colour, animated);
-    await this.#library.setPosition(fen, animated);
+  /**
+   * @param {HTMLElement} drawn
+   * @param {string} square
+   */
+  #put(drawn, square) {
+    drawn.style.translate = this.#offsetOf(square);
+  }
+
+  /** @param {string} square */
+  #offsetOf(square) {
+    const { column, row } = this.#grid.placeOf(square);
+    return `${column * 100}% ${row * 100}%`;
+  }
+
+  /**
+   * @param {string} from
+   * @param {string} to
+   */
+  #distance(from, to) {
+    const [start, end] = [this.#grid.placeOf(from), this.#grid.placeOf(to)];
+    return Math.hypot(end.column - start.column, end.row - start.row);
   }
 }
+
+/**
+ * @param {HTMLElement | undefined} drawn
+ * @param {Piece | undefined} piece
+ */
+const isPictureOf = (drawn, piece) =>
+  piece !== undefined && drawn?.dataset.piece === spriteIdOf(piece);

@@ -50,18 +50,12 @@ export class PointerInput {
     surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   }
 
-  /** Ends the press. A dragged piece stays where it was dropped until the board has caught up. */
   cancel() {
     const drag = this.#press?.drag;
     this.#press = null;
     this.#grid.hover(null);
-    if (!drag) return;
-    drag.ghost.classList.add("dropped");
-    queueMicrotask(async () => {
-      await this.#pieces.settled();
-      drag.ghost.remove();
-      drag.unfade();
-    });
+    drag?.ghost.remove();
+    drag?.unfade();
   }
 
   /** @param {PointerEvent} event */
@@ -82,7 +76,7 @@ export class PointerInput {
     if (!press.drag && hasSlid(press.down, event)) this.#startDrag(press);
     if (!press.drag) return;
     const { x, y } = this.#grid.locate(event);
-    placeGhost(press.drag.ghost, x - 0.5, y - 0.5);
+    press.drag.ghost.style.translate = `${(x - 0.5) * 100}% ${(y - 0.5) * 100}%`;
     this.#grid.hover(this.#grid.squareUnder(event));
   }
 
@@ -98,8 +92,6 @@ export class PointerInput {
     } else if (square === null) {
       this.#selection.putDown(null, true);
     } else if (square !== press.square) {
-      const { column, row } = this.#grid.placeOf(square);
-      placeGhost(press.drag.ghost, column, row);
       this.#selection.putDown(square, true);
     }
   }
@@ -122,13 +114,4 @@ export class PointerInput {
 function hasSlid(down, now) {
   const distance = Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY);
   return distance > (down.pointerType === "mouse" ? SLOP.mouse : SLOP.finger);
-}
-
-/**
- * @param {HTMLElement} ghost
- * @param {number} column
- * @param {number} row
- */
-function placeGhost(ghost, column, row) {
-  ghost.style.translate = `${column * 100}% ${row * 100}%`;
 }

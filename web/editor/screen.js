@@ -46,7 +46,7 @@ export class EditorScreen {
       "clear-board": () => this.#change({ fen: "8/8/8/8/8/8/8/8 w - - 0 1" }),
       "play-position": () => app.play.chooseNewGame(this.#start),
       "analyse-position": () =>
-        app.analysis.openTree(app.malpan.createTree(this.#start), { bottom: this.#bottom }),
+        app.later.analysis.openTree(app.malpan.createTree(this.#start), { bottom: this.#bottom }),
     });
   }
 

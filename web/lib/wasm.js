@@ -11,22 +11,27 @@ const messageOf = (error) => (error instanceof Error ? error.message : String(er
  * Takes the body as bytes rather than streaming it, so the host's Content-Type does not matter.
  *
  * @param {URL} url
+ * @param {RequestInit} [request]
  * @returns {Promise<BufferSource>}
  */
-async function read(url) {
+async function read(url, request) {
   if (url.protocol === "file:" && "process" in globalThis) {
     // Held in a variable so that bundlers for the browser leave it alone.
     const files = "node:fs/promises";
     return (await import(/* webpackIgnore: true */ /* @vite-ignore */ files)).readFile(url);
   }
-  const response = await fetch(url);
+  const response = await fetch(url, request);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return response.arrayBuffer();
 }
 
-export async function readBesideModule() {
+/**
+ * @param {URL} [url] By default, the file beside this module.
+ * @param {RequestInit} [request]
+ */
+export async function readWasm(url, request) {
   try {
-    return await read(new URL("malpan.wasm", import.meta.url));
+    return await read(url ?? new URL("malpan.wasm", import.meta.url), request);
   } catch (cause) {
     const message = `malpan.wasm could not be read: ${messageOf(cause)}`;
     throw new MalpanError("wasm-unavailable", message, { cause });
@@ -64,7 +69,7 @@ function instantiate(bytes) {
 /** @param {ArrayBuffer | ArrayBufferView} [given] */
 export async function startEngine(given) {
   await requireWebAssembly();
-  const bytes = /** @type {BufferSource} */ (given ?? (await readBesideModule()));
+  const bytes = /** @type {BufferSource} */ (given ?? (await readWasm()));
   try {
     return await instantiate(bytes);
   } catch (cause) {

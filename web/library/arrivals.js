@@ -2,7 +2,6 @@
 
 /** @import { App } from "../shell/app.js" */
 import { t } from "../i18n/i18n.js";
-import { openLink } from "../links/open-link.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { button, byId, element, find } from "../shell/dom.js";
 
@@ -16,11 +15,13 @@ let unread = "";
  * @param {string} text PGN, a FEN or one of our links.
  */
 async function takeText(app, text) {
+  const later = await app.loadLater();
+  if (!later) return;
   const [, fragment] = /^\s*(?:https?|file):[^#\s]*#(v[\s\S]*)/.exec(text) ?? [];
-  if (fragment) return openLink(app, fragment);
+  if (fragment) return later.openLink(app, fragment);
   const looksLikeFen = text.length < LONGEST_FEN && /^\s*(\w+\/){5}/.test(text);
-  if (looksLikeFen) return app.editor.paste(text);
-  unread = (await app.shelf.take([new File([text], "")])) ? "" : text;
+  if (looksLikeFen) return later.editor.paste(text);
+  unread = (await later.shelf.take([new File([text], "")])) ? "" : text;
 }
 
 /** @param {App} app */
@@ -44,8 +45,10 @@ function askForGames(app) {
 /** @param {App} app */
 export function listenToArrivals(app) {
   const files = find("files", HTMLInputElement);
+  /** @param {File[]} chosen */
+  const takeFiles = (chosen) => app.withLater(({ shelf }) => shelf.take(chosen));
   files.addEventListener("change", () => {
-    if (files.files?.length) app.shelf.take([...files.files]);
+    if (files.files?.length) takeFiles([...files.files]);
     files.value = "";
   });
   byId("import").addEventListener("click", () => askForGames(app));
@@ -64,7 +67,7 @@ export function listenToArrivals(app) {
     if (dropped.length === 0 && !takesText) return;
     event.preventDefault();
     closeDialog();
-    if (dropped.length > 0) app.shelf.take(dropped);
+    if (dropped.length > 0) takeFiles(dropped);
     else takeText(app, text);
   };
   document.addEventListener("dragover", (event) => event.preventDefault());

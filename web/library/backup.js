@@ -25,7 +25,7 @@ function lineOf(value) {
 }
 
 /** @param {App} app */
-export async function backUp({ library, deck }) {
+export async function backUp({ library, later: { deck } }) {
   const parts = [];
   let games = 0;
   for await (const values of library.everything()) {
@@ -84,7 +84,7 @@ function parse(line) {
  * @param {Intake} intake
  * @param {App} app
  */
-export async function restoreBackup({ name, file }, intake, { library, deck }) {
+export async function restoreBackup({ name, file }, intake, { library, later: { deck } }) {
   if (file.size > MOST_MEGABYTES * 2 ** 20) {
     return intake.remark(name, t("backupTooLarge", { megabytes: MOST_MEGABYTES }));
   }

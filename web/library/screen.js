@@ -41,7 +41,7 @@ export class LibraryScreen {
       if (record) this.#app.openRecord(record);
       else warn(t("gameDamaged"));
     },
-    review: ({ id }) => this.#app.review.open(id),
+    review: ({ id }) => this.#app.later.review.open(id),
     rename: (entry) => {
       const attributes = { maxlength: String(LONGEST_TITLE) };
       const fields = { title: { label: t("name"), value: titleOf(entry), attributes } };
@@ -83,6 +83,10 @@ export class LibraryScreen {
       "back-up": () => backUp(app),
       tally: () => showTally(this.#finder.entries),
     });
+  }
+
+  get isImporting() {
+    return this.#importer.isBusy;
   }
 
   /** @param {File[]} files */

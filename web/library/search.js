@@ -1,6 +1,6 @@
 /** @import { Side } from "../lib/malpan.js" */
 /** @import { Entry } from "../storage/record.js" */
-import { t } from "../i18n/i18n.js";
+import { shownName, t } from "../i18n/i18n.js";
 
 /**
  * @typedef {object} Query
@@ -15,7 +15,7 @@ import { t } from "../i18n/i18n.js";
  * @param {Side} side
  */
 export function playerOf(entry, side) {
-  if (entry[side]) return entry[side];
+  if (entry[side]) return shownName(entry[side]);
   if (entry.side === null) return t(side);
   return t(side === entry.side ? "you" : "friend");
 }

@@ -40,7 +40,7 @@ export async function openLink(app, fragment) {
     const { pgn, rules, fen, bottom } = content;
     if (typeof (kind === "game" ? pgn : fen) !== "string") throw new LinkError("linkMangled");
     const tree = app.malpan.createTree(kind === "game" ? { pgn } : { rules, fen });
-    app.analysis.openTree(tree, { bottom: bottom === "black" ? "black" : "white" });
+    app.later.analysis.openTree(tree, { bottom: bottom === "black" ? "black" : "white" });
   } catch (error) {
     if (error instanceof LinkError) warn(t(error.key));
     else if (error instanceof MalpanError) warn(t("linkInvalid", { reason: error.message }));

@@ -1,4 +1,5 @@
 /** @import { Tree } from "../lib/malpan.js" */
+import { openingsUrl } from "#packed";
 import { openingKey } from "./key.js";
 
 /** No named line is longer. */
@@ -11,7 +12,7 @@ let loading = null;
 
 /** The table is not needed to play, so it comes late. Without it, openings go unnamed. */
 export function loadOpenings() {
-  loading ??= fetch(new URL("openings.json", import.meta.url))
+  loading ??= fetch(openingsUrl)
     .then((response) => response.json())
     .then((/** @type {{ keys: string[], names: string[] }} */ table) => {
       for (const [index, key] of table.keys.entries()) names.set(key, table.names[index]);

@@ -4,7 +4,6 @@
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Step } from "../table/browsing.js" */
 import { t } from "../i18n/i18n.js";
-import { sendToFriend } from "../links/share.js";
 import { announce } from "../shell/announcer.js";
 import { closeDialog } from "../shell/dialog.js";
 import { byId } from "../shell/dom.js";
@@ -80,9 +79,11 @@ export class PlayScreen {
       snapshot: () => this.#game.snapshot(),
       send: (command) => this.#send(command, "clicked"),
       chooseNewGame: () => this.chooseNewGame(),
-      sendLink: () => sendToFriend(this.#kept.link ?? "", this.#game.save()),
-      analyse: () => this.analyse(),
-      review: () => app.review.open(this.#kept.id ?? "", app.board.bottom),
+      sendLink: () =>
+        app.withLater((later) => later.sendToFriend(this.#kept.link ?? "", this.#game.save())),
+      analyse: () => app.withLater(() => this.analyse()),
+      review: () =>
+        app.withLater(({ review }) => review.open(this.#kept.id ?? "", app.board.bottom)),
       onTurningChosen: () => this.#takeUp({ seated: false }),
     });
     for (const type of ["focus", "pointerdown"]) addEventListener(type, () => this.#takeOver());
@@ -135,6 +136,12 @@ export class PlayScreen {
     if (start) this.#panel.offer(start);
     this.#app.go("play");
     this.#panel.focus();
+  }
+
+  startEasiestGame() {
+    this.chooseNewGame();
+    this.#send("start standard vs 1", "clicked");
+    this.#app.board.focus();
   }
 
   enter() {
@@ -255,7 +262,8 @@ export class PlayScreen {
     const record = await this.#app.library.get(this.#left ?? "");
     this.#left = null;
     if (record?.state && !record.summary.playing) refusalOf(() => this.open(record));
-    else if (record) this.#app.openRecord(record);
+    else if (record?.state) this.#app.openRecord(record);
+    else if (record) this.#app.withLater(() => this.#app.openRecord(record));
     else warn(t("gameGone"));
     this.render();
   }
@@ -271,7 +279,8 @@ export class PlayScreen {
 
   /** A finished game is annotated where it is kept. One in progress is copied. */
   async analyse() {
-    const { analysis, library, board } = this.#app;
+    const { library, board } = this.#app;
+    const { analysis } = this.#app.later;
     const where = { ply: this.#lookback.ply, bottom: board.bottom };
     const record = this.#told.outcome && (await library.get(this.#kept.id ?? ""));
     if (record) analysis.openRecord(record, where);

@@ -152,7 +152,7 @@ export class PracticeScreen {
   }
 
   async #load() {
-    const cards = await this.#app.deck.cards();
+    const cards = await this.#app.later.deck.cards();
     if (this.#app.current === this) this.#cards = cards;
     return this.#app.current === this;
   }
@@ -160,7 +160,8 @@ export class PracticeScreen {
   /** @returns {Promise<void>} */
   async #next() {
     showNotice([]);
-    if (!this.#cards) this.render();
+    const isArriving = !this.#cards;
+    if (isArriving) this.render();
     if (!(await this.#load())) return;
     this.#drill?.close();
     this.#drill = null;
@@ -175,7 +176,7 @@ export class PracticeScreen {
     this.#app.board.orient(this.position().turn);
     openSummary(false);
     this.render(false);
-    announce(wordsOf(this.#saying()));
+    announce(wordsOf(this.#saying()), { after: isArriving && !this.#retries });
   }
 
   /** @param {Card} card One that has been graded and has fallen due again is new. */
@@ -200,7 +201,7 @@ export class PracticeScreen {
 
   /** @param {Exercise} exercise */
   async #setAsideDamaged(exercise) {
-    await this.#app.deck.setDiscarded(exercise, true);
+    await this.#app.later.deck.setDiscarded(exercise, true);
     await this.#next();
     warn(t("cardDamaged"));
   }
@@ -210,7 +211,7 @@ export class PracticeScreen {
    * @param {Showing} showing
    */
   async #grade(exercise, showing) {
-    const { deck } = this.#app;
+    const { deck } = this.#app.later;
     const card = this.#card();
     // A mistake can be retried again and again, which proves nothing about remembering it.
     if (!card || (this.#retries && !isDue(card))) return;
@@ -236,7 +237,7 @@ export class PracticeScreen {
   async #discard() {
     const card = this.#card();
     if (!card) return;
-    const { deck } = this.#app;
+    const { deck } = this.#app.later;
     await deck.setDiscarded(card, true);
     await this.#next();
     const act = async () => {

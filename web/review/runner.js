@@ -36,9 +36,9 @@ export class ReviewRunner {
         const saved = moves.map((move) => move.saved);
         game.take(saved);
         this.#app.library.keepReview(game.record.id, saved);
-        this.#app.deck
+        this.#app.later.deck
           .add(game.exercisesFor(game.ownSides))
-          .then(() => this.#app.practice.refresh());
+          .then(() => this.#app.later.practice.refresh());
         this.#events.onDone();
       },
       onFailure: () => {

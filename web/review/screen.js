@@ -151,7 +151,8 @@ export class ReviewScreen {
   }
 
   async analyse() {
-    const { analysis, library } = this.#app;
+    const { library } = this.#app;
+    const { analysis } = this.#app.later;
     const where = { ply: this.#ply, bottom: this.#bottom };
     const record = await library.get(this.#game.record.id);
     if (record && !record.summary.playing) analysis.openRecord(record, where);
@@ -289,7 +290,7 @@ export class ReviewScreen {
   /** @param {number[]} places */
   #retry(places) {
     const game = this.#game;
-    this.#app.practice.retry(
+    this.#app.later.practice.retry(
       places.map((place) => ({ exercise: game.exerciseAt(place), seen: game.revealed.has(place) })),
     );
   }
@@ -298,7 +299,7 @@ export class ReviewScreen {
     const sides = { white: t("white"), black: t("black") };
     const side = await ask(t("whichSide"), t("whichSideDetail"), sides, t("cancel"));
     if (side !== "white" && side !== "black") return;
-    const count = await this.#app.deck.add(this.#game.exercisesFor([side]));
+    const count = await this.#app.later.deck.add(this.#game.exercisesFor([side]));
     const offer = { label: t("practice"), act: () => this.#app.go("practice") };
     inform(t(count > 0 ? "cardsAdded" : "noNewCards", { count }), offer);
   }

@@ -1,4 +1,5 @@
 /** @import { Order, Report, Task } from "./worker.js" */
+import { workerUrl } from "#packed";
 
 /**
  * @typedef {object} Job
@@ -48,7 +49,7 @@ export class SearchWorker {
   start() {
     if (this.#worker) return;
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url));
+      this.#worker = new Worker(workerUrl);
     } catch {
       queueMicrotask(() => this.#replace());
       return;

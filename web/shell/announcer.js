@@ -7,10 +7,11 @@ let justSpoke = false;
  * Things said in one breath, such as a reply and the premove that follows it, are all kept.
  *
  * @param {string} text
+ * @param {{ after?: boolean }} [options] An aside follows what was said last, and does not cut it off.
  */
-export function announce(text) {
+export function announce(text, { after = false } = {}) {
   const announcer = byId("announcer");
-  if (!justSpoke) announcer.replaceChildren();
+  if (!justSpoke && !after) announcer.replaceChildren();
   announcer.append(element("p", {}, text.replaceAll("`", "")));
   justSpoke = true;
   queueMicrotask(() => {

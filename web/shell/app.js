@@ -2,29 +2,24 @@
 /** @import { SearchWorker } from "../search/search-worker.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord } from "../storage/record.js" */
+/** @import { Later } from "./later.js" */
 /** @import { Step } from "../table/browsing.js" */
-import { AnalysisScreen } from "../analysis/screen.js";
 import { Board } from "../board/board.js";
-import { EditorScreen } from "../editor/screen.js";
-import { language, t } from "../i18n/i18n.js";
+import { fetchCatalogues, language, t } from "../i18n/i18n.js";
 import { listenToArrivals } from "../library/arrivals.js";
-import { LibraryScreen } from "../library/screen.js";
-import { openLinkInAddress } from "../links/open-link.js";
-import { share } from "../links/share.js";
 import { loadOpenings } from "../openings/names.js";
 import { PlayScreen } from "../play/screen.js";
-import { Deck } from "../practice/deck.js";
-import { PracticeScreen } from "../practice/screen.js";
-import { ReviewScreen } from "../review/screen.js";
 import { placeAtLoad, savePlace } from "../storage/place.js";
+import { listenToQuestions } from "../table/asking.js";
 import { listenToBrowsing } from "../table/browsing.js";
-import { listenToSummaryToggle } from "../table/coach-panel.js";
 import { OTHER_SIDE } from "../table/sides.js";
+import { describeArrival } from "../table/tree-view.js";
 import { announce } from "./announcer.js";
-import { byId } from "./dom.js";
-import { listenToNavigation, showNavigation } from "./navigation.js";
-import { showNotice, warn } from "./notice.js";
+import { byId, listenToClicks } from "./dom.js";
+import { listenToNavigation, nameOfScreen, showNavigation } from "./navigation.js";
+import { showNotice, warn, warnOfMissingFile } from "./notice.js";
 import { refusalOf } from "./refusal.js";
+import { listenToShortcuts } from "./shortcuts.js";
 import { watchStorage } from "./storage-warning.js";
 
 /**
@@ -40,23 +35,19 @@ import { watchStorage } from "./storage-warning.js";
  * @property {() => unknown} [analyse] Takes its game to the analysis board.
  */
 
-/** The screens, and what they share: the engine, its worker, the library, the cards and the one board. */
+/** The screens, and what they share: the engine, its worker, the library and the one board. */
 export class App {
   malpan;
   library;
   worker;
-  deck = new Deck();
   board;
   play;
-  analysis;
-  editor;
-  shelf;
-  review;
-  practice;
-  /** @type {Record<string, Screen>} */
-  #screens;
   /** @type {Screen | null} */
   current = null;
+  /** @type {Later | null} */
+  #later = null;
+  /** @type {Promise<Later | null> | null} */
+  #loading = null;
 
   /**
    * @param {Malpan} malpan
@@ -69,35 +60,72 @@ export class App {
     this.worker = worker;
     this.board = new Board(byId("board"));
     this.play = new PlayScreen(this);
-    this.analysis = new AnalysisScreen(this);
-    this.editor = new EditorScreen(this);
-    this.shelf = new LibraryScreen(this);
-    this.review = new ReviewScreen(this);
-    this.practice = new PracticeScreen(this);
-    const { play, analysis, editor, shelf, review, practice } = this;
-    this.#screens = { play, analysis, editor, library: shelf, review, practice };
   }
 
   /** Goes back to where the tab was, or to the latest game in progress, and then follows a link. */
   async start() {
-    await Promise.all(
-      [this.play, this.analysis, this.review].map((each) => each.resume(placeAtLoad)),
-    );
-    const { screen = "" } = placeAtLoad;
+    const { screen = "play" } = placeAtLoad;
+    const needsLater = screen !== "play" || location.hash !== "";
+    const [later] = await Promise.all([
+      needsLater ? this.#fetchLater() : null,
+      this.play.resume(placeAtLoad),
+    ]);
     const known =
-      Object.hasOwn(this.#screens, screen) && (screen !== "review" || this.review.hasGame);
+      later &&
+      Object.hasOwn(later.screens, screen) &&
+      (screen !== "review" || later.review.hasGame);
     this.go(known ? screen : "play");
     this.#listen();
-    loadOpenings().then(() => this.current?.render());
+    if (needsLater && !later) warnOfMissingFile();
     // It may wait for an answer, and the page must work meanwhile.
-    const linked = openLinkInAddress(this);
+    const linked = later?.openLinkInAddress(this);
     await Promise.race([linked, new Promise((resolve) => setTimeout(resolve, 1000))]);
     this.play.enableCommands();
+
+    this.worker.start();
+    await this.#fetchLater();
+    loadOpenings().then(() => this.current?.render());
+    fetchCatalogues();
+  }
+
+  /** For code that is part of it. Other code uses `withLater`. */
+  get later() {
+    if (!this.#later) throw new Error("The later part of the page has not arrived.");
+    return this.#later;
+  }
+
+  /** Null if it cannot be had, which has then been said. */
+  async loadLater() {
+    const later = await this.#fetchLater();
+    if (!later) warnOfMissingFile();
+    return later;
+  }
+
+  /** @param {(later: Later) => unknown} action It runs at once if it can, as a gesture's must. */
+  withLater(action) {
+    if (this.#later) action(this.#later);
+    else this.loadLater().then((later) => later && action(later));
+  }
+
+  #fetchLater() {
+    this.#loading ??= import("./later.js").then(
+      async ({ Later }) => {
+        const later = new Later(this);
+        await later.resume();
+        this.#later = later;
+        return later;
+      },
+      () => {
+        this.#loading = null;
+        return null;
+      },
+    );
+    return this.#loading;
   }
 
   /** @param {string} name */
   go(name) {
-    const next = this.#screens[name];
+    const next = name === "play" ? this.play : this.later.screens[name];
     if (next !== this.current) this.current?.leave?.();
     this.current = next;
     showNotice([]);
@@ -116,7 +144,7 @@ export class App {
   openRecord(record) {
     const refusal = refusalOf(() => {
       if (record.state && (record.summary.playing || record.link)) this.play.open(record);
-      else this.analysis.openRecord(record);
+      else this.later.analysis.openRecord(record);
     });
     if (refusal) warn(t("cannotOpen", { reason: refusal.message }));
     return !refusal;
@@ -134,33 +162,53 @@ export class App {
   changeLanguage() {
     this.malpan.setLanguage(language());
     this.play.reword();
-    this.analysis.reword();
-    this.review.reword();
+    this.#later?.reword();
     showNotice([]);
     this.current?.render();
   }
 
+  /** @param {string} name A screen that the player has asked for by name. */
+  #visit(name) {
+    const { editor, practice, analysis } = this.later;
+    const position = this.current?.position?.();
+    announce(`${nameOfScreen(name)}.`);
+    if (name === "editor" && position) editor.offer(position, this.board.bottom);
+    // From a review's retries, it leads to the deck.
+    if (name === "practice" && this.current === practice) practice.leave();
+    const takesGame = name === "analysis" && analysis.isBlank && position?.plies;
+    if (takesGame && this.current?.analyse) this.current.analyse();
+    else this.go(name);
+    if (name === "play") announce(describeArrival(this.play.position()));
+  }
+
   #listen() {
-    listenToNavigation((name) => {
-      const position = this.current?.position?.();
-      if (name === "editor" && position) this.editor.offer(position, this.board.bottom);
-      // From a review's retries, it leads to the deck.
-      if (name === "practice" && this.current === this.practice) this.practice.leave();
-      const takesGame = name === "analysis" && this.analysis.isBlank && position?.plies;
-      if (takesGame && this.current?.analyse) this.current.analyse();
-      else this.go(name);
-    });
+    /** @param {(later: Later) => unknown} action */
+    const later = (action) => () => this.withLater(action);
+    const showKeys = later((part) => part.showKeys());
+    listenToNavigation((name) => this.withLater(() => this.#visit(name)));
     listenToBrowsing((where) => this.current?.browse?.(where));
+    listenToQuestions(this.board);
+    listenToShortcuts(this.board, showKeys);
     listenToArrivals(this);
-    listenToSummaryToggle();
     watchStorage(this);
-    addEventListener("hashchange", () => openLinkInAddress(this));
+    addEventListener(
+      "hashchange",
+      later((part) => part.openLinkInAddress(this)),
+    );
     for (const flip of document.querySelectorAll("[data-flip]")) {
       flip.addEventListener("click", () => this.flip());
     }
-    byId("share").addEventListener("click", () => {
-      const { tree, id } = this.current?.onShow?.() ?? {};
-      if (tree) share(this.malpan, tree, id ?? 0, this.board.bottom);
+    listenToClicks({
+      keys: showKeys,
+      "board-theme": later((part) => part.chooseBoardTheme()),
+      "how-to-play": later(() => {
+        this.#visit("learn");
+        this.board.focus();
+      }),
+      share: later(({ share }) => {
+        const { tree, id } = this.current?.onShow?.() ?? {};
+        if (tree) share(this.malpan, tree, id ?? 0, this.board.bottom);
+      }),
     });
     byId("notice").addEventListener("click", ({ target }) => {
       // An offer's button has gone by now, and may have left a notice of its own.

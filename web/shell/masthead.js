@@ -2,16 +2,18 @@
 import { chooseLanguage, language, setLanguage } from "../i18n/i18n.js";
 import { saveSetting, setting } from "../storage/settings.js";
 import { byId } from "./dom.js";
+import { warnOfMissingFile } from "./notice.js";
 
 /**
  * Applies the language, theme and sound settings, and wires their buttons.
  *
  * @param {() => void} onLanguageChange
+ * @returns {Promise<void>} Settles when the page has its words.
  */
 export function setUpMasthead(onLanguageChange) {
-  setUpLanguage(onLanguageChange);
   setUpTheme();
   setUpMute();
+  return setUpLanguage(onLanguageChange);
 }
 
 /** @param {() => void} onChange */
@@ -20,23 +22,16 @@ function setUpLanguage(onChange) {
   /** @returns {Language} */
   const other = () => (language() === "en" ? "ko" : "en");
   /** @param {Language} next */
-  const show = (next) => {
-    setLanguage(next);
+  const show = async (next) => {
+    await setLanguage(next);
     button.lang = other();
   };
 
   const showChosen = () => {
     const asked = new URLSearchParams(location.search).get("lang");
-    show(chooseLanguage([asked, setting("language"), ...navigator.languages]));
+    return show(chooseLanguage([asked, setting("language"), ...navigator.languages]));
   };
-
-  showChosen();
-  addEventListener("settings", () => {
-    showChosen();
-    onChange();
-  });
-  button.addEventListener("click", () => {
-    show(other());
+  const remember = () => {
     saveSetting("language", language());
     // Otherwise a reload would bring back the language that the address names.
     const address = new URL(location.href);
@@ -45,7 +40,11 @@ function setUpLanguage(onChange) {
       history.replaceState(null, "", address);
     }
     onChange();
-  });
+  };
+
+  addEventListener("settings", () => showChosen().then(onChange, warnOfMissingFile));
+  button.addEventListener("click", () => show(other()).then(remember, warnOfMissingFile));
+  return showChosen();
 }
 
 function setUpTheme() {
@@ -55,6 +54,7 @@ function setUpTheme() {
   const theme = () => setting("theme") ?? systemTheme();
   const show = () => {
     document.documentElement.dataset.theme = theme();
+    document.documentElement.dataset.board = setting("board");
     button.setAttribute("aria-pressed", String(theme() === "dark"));
   };
 

@@ -1,5 +1,7 @@
 import { byId } from "./dom.js";
 
+const links = () => [...byId("screens").querySelectorAll("button")];
+
 /**
  * The list of screens, which folds into a menu where there is no room for it.
  *
@@ -17,17 +19,18 @@ export function listenToNavigation(go) {
     unfold(false);
     menu.focus();
   });
-  for (const link of byId("screens").querySelectorAll("button")) {
-    link.addEventListener("click", () => {
-      if (menu.ariaExpanded === "true") menu.focus();
-      go(link.value);
-    });
-  }
+  // The menu is about to fold, and would take the focus with it.
+  const keepFocus = () => menu.ariaExpanded === "true" && menu.focus();
+  byId("menu-items").addEventListener("click", keepFocus, { capture: true });
+  for (const link of links()) link.addEventListener("click", () => go(link.value));
 }
 
 /** @param {string} screen */
+export const nameOfScreen = (screen) => links().find(({ value }) => value === screen)?.textContent;
+
+/** @param {string} screen */
 export function showNavigation(screen) {
-  for (const link of byId("screens").querySelectorAll("button")) {
+  for (const link of links()) {
     link.ariaCurrent = link.value === screen ? "page" : null;
   }
 }

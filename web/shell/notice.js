@@ -1,3 +1,4 @@
+import { t } from "../i18n/i18n.js";
 import { announce } from "./announcer.js";
 import { button, byId, element } from "./dom.js";
 import { playSound } from "./sound.js";
@@ -37,6 +38,12 @@ export function warn(line) {
   showNotice([line], "refusal");
   announce(line);
   playSound("refusal");
+}
+
+/** A browser may not ask again for a module that it has failed to get, so this offers a reload. */
+export function warnOfMissingFile() {
+  showNotice([t("fileMissing")], "refusal", { label: t("reload"), act: () => location.reload() });
+  announce(t("fileMissing"));
 }
 
 /** The computer's move leaves other notices to be read. */

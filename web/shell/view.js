@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
  * Shows the parts of the page whose `data-views` name the view, and hides the others.
  *
  * @param {"choosing" | "ready" | "playing" | "over" | "analysis" | "editor" | "library"
- *   | "review" | "practice"} view
+ *   | "review" | "practice" | "learn"} view
  */
 export function showView(view) {
   const table = byId("table");

@@ -7,6 +7,7 @@
  * @property {boolean} running Whether this tab is running its clocks.
  * @property {{ id?: string, pgn?: string, moves: string[], bottom: string }} analysis
  * @property {{ id: string, ply: number, bottom: string }} review
+ * @property {string} lesson
  * @property {{ rules: string, fen: string }} editor
  */
 

@@ -12,6 +12,7 @@
  * @property {boolean} engine Whether it runs on the analysis board.
  * @property {boolean} muted
  * @property {"light" | "dark" | null} theme Null follows the system.
+ * @property {"wood" | "green" | "blue" | "grey"} board Its colours.
  * @property {"en" | "ko" | null} language Null follows the browser.
  */
 
@@ -19,6 +20,7 @@ const KEY = "malpan.settings";
 const VERSION = 1;
 
 export const LEVELS = Array.from({ length: 12 }, (_, index) => index + 1);
+export const BOARD_THEMES = /** @type {const} */ (["wood", "green", "blue", "grey"]);
 
 /**
  * What each setting may be. The first is its default. A clock is any text, which the engine judges.
@@ -36,6 +38,7 @@ const CHOICES = {
   engine: [true, false],
   muted: [false, true],
   theme: [null, "light", "dark"],
+  board: [...BOARD_THEMES],
   language: [null, "en", "ko"],
 };
 

@@ -1,6 +1,6 @@
 /** @import { BoardState, Side } from "../lib/malpan.js" */
 import { piecePicture } from "../board/sprite.js";
-import { t } from "../i18n/i18n.js";
+import { language, t } from "../i18n/i18n.js";
 import { byId, element } from "../shell/dom.js";
 import { OTHER_SIDE, SIDES } from "./sides.js";
 
@@ -46,9 +46,35 @@ export function showClocks(remaining, running) {
       strip.querySelector(".clock") ??
       strip.appendChild(element("span", { class: "clock", role: "timer", "aria-label": label }));
     clock.textContent = clockFace(time);
+    clock.setAttribute("data-time", String(time));
     clock.classList.toggle("running", side === running);
     clock.classList.toggle("low", time < LOW_TIME);
   }
+}
+
+/**
+ * @param {Side} side
+ * @param {number} time
+ */
+export function describeTime(side, time) {
+  const seconds = Math.floor(time / 1000);
+  const parts = { hour: seconds / 3600, minute: (seconds / 60) % 60, second: seconds % 60 };
+  const words = Object.entries(parts)
+    .filter(([unit, count]) => count >= 1 || (unit === "second" && seconds === 0))
+    .map(([unit, count]) =>
+      Math.floor(count).toLocaleString(language(), { style: "unit", unit, unitDisplay: "long" }),
+    );
+  return t("timeLeft", { side: t(side), time: words.join(" ") });
+}
+
+/** The clocks on show, the nearer first. Empty if there are none. */
+export function describeClocks() {
+  const strips = [byId("near-player"), byId("far-player")].filter((strip) => !strip.hidden);
+  const times = strips.flatMap((strip) => {
+    const time = strip.querySelector(".clock")?.getAttribute("data-time");
+    return time ? describeTime(/** @type {Side} */ (strip.dataset.side), Number(time)) : [];
+  });
+  return times.join(" ");
 }
 
 /** @param {number} time */

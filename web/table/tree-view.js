@@ -15,7 +15,7 @@ export function viewOfPosition(position, active) {
  * Asks what a pawn becomes, if it must be asked.
  *
  * @param {Board} board
- * @param {TreePosition} position
+ * @param {{ legalMoves: string[] }} position
  * @param {string} from
  * @param {string} to
  * @returns {Promise<string | null>} The move's text, or null if it is called off.

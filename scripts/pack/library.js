@@ -1,0 +1,23 @@
+/** @import { Files } from "./bundle.js" */
+/** @import { Parts } from "./parts.js" */
+import { readFile } from "node:fs/promises";
+import { bundleOne } from "./bundle.js";
+
+/**
+ * dist/lib/
+ *
+ * @param {Parts} parts
+ * @returns {Promise<Files>}
+ */
+export async function libraryFiles({ wasm }) {
+  return new Map(
+    Object.entries({
+      "malpan.js": await bundleOne("web/lib/index.js", { minify: false }),
+      "malpan.wasm": wasm,
+      "malpan.d.ts": await readFile("web/lib/malpan.d.ts"),
+      LICENSE: await readFile("LICENSE"),
+      // Without it, Node takes a copy of this folder for CommonJS.
+      "package.json": '{ "type": "module" }\n',
+    }),
+  );
+}

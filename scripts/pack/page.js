@@ -1,0 +1,24 @@
+/**
+ * Makes the source's index.html into a page to ship.
+ *
+ * @param {string} source
+ * @param {object} parts
+ * @param {string[]} parts.policy What its Content-Security-Policy allows.
+ * @param {string[]} parts.head Tags.
+ * @param {string[]} [parts.foot] Tags for the end of the body.
+ * @param {string} parts.icon A URL.
+ */
+export function fillPage(source, { policy, head, foot = [], icon }) {
+  const rules = ["default-src 'none'", ...policy, "base-uri 'none'", "form-action 'none'"];
+  const tags = [
+    `<meta http-equiv="Content-Security-Policy" content="${rules.join("; ")}">`,
+    `<link rel="icon" href="${icon}">`,
+    ...head,
+  ];
+  const [top, middle, end] = source
+    .replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->|<!--.*?-->/gs, "")
+    .replace(/\n\s+/g, "\n")
+    .replaceAll("web/icons/icon.svg", icon)
+    .split(/(?=<\/head>|<\/body>)/);
+  return [top, ...tags, middle, ...foot, end].join("");
+}

@@ -1,0 +1,116 @@
+/** @import { Files } from "./bundle.js" */
+/** @import { Parts } from "./parts.js" */
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { bundle, bundleOne, CLASSIC, packedAs } from "./bundle.js";
+import { fillPage } from "./page.js";
+
+const ICON_SIZES = [192, 512];
+
+/** @type {(content: string | Uint8Array, encoding: "hex" | "base64") => string} */
+const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+
+/** @param {{ src: string, sizes: string }[]} icons */
+const manifestOf = (icons) =>
+  JSON.stringify({
+    name: "Malpan",
+    description: "Chess in your browser: no server, no account, a tiny download.",
+    start_url: "./",
+    display: "standalone",
+    background_color: "#f1eee8",
+    theme_color: "#1c7565",
+    icons: icons.map((icon) => ({ ...icon, type: "image/png", purpose: "any maskable" })),
+  });
+
+/**
+ * The page's modules. Those that it imports with `import()` become files of their own.
+ *
+ * @param {Record<string, string>} packed
+ */
+async function bundleApp(packed) {
+  const { files, outputs } = await bundle({
+    entryPoints: { app: "web/main.js" },
+    splitting: true,
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    plugins: [packedAs(packed)],
+  });
+  const [entry] = Object.keys(outputs).filter((path) => outputs[path].entryPoint === "web/main.js");
+  const imports = outputs[entry].imports.filter(({ kind }) => kind === "import-statement");
+  return { files, entry: basename(entry), imports: imports.map(({ path }) => basename(path)) };
+}
+
+/**
+ * dist/site/
+ *
+ * @param {Parts} parts
+ * @returns {Promise<Files>}
+ */
+export async function siteFiles(parts) {
+  /** @type {Files} */
+  const hashed = new Map();
+  /** @type {(name: string, content: string | Uint8Array) => string} */
+  const add = (name, content) => {
+    const hashedName = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
+    hashed.set(hashedName, content);
+    return hashedName;
+  };
+
+  const wasm = add("malpan.wasm", parts.wasm);
+  /** @param {string} name */
+  const beside = (name) => `new URL("${name}", import.meta.url).href`;
+  const app = await bundleApp({
+    wasmUrl: beside(wasm),
+    wasmDigest: JSON.stringify(parts.wasmDigest),
+    workerUrl: beside(add("worker.js", parts.worker)),
+    openingsUrl: beside(add("openings.json", parts.openings)),
+    creditsUrl: '"credits.txt"',
+    serviceWorkerUrl: '"sw.js"',
+  });
+  for (const [name, content] of app.files) hashed.set(name, content);
+
+  const icons = [];
+  for (const size of ICON_SIZES) {
+    const src = add(`icon${size}.png`, await readFile(`web/icons/icon-${size}.png`));
+    icons.push({ src, sizes: `${size}x${size}` });
+  }
+  const unstamped = fillPage(parts.page, {
+    policy: [
+      "script-src 'self' 'wasm-unsafe-eval'",
+      ...["style", "img", "connect", "manifest"].map((kind) => `${kind}-src 'self'`),
+    ],
+    head: [
+      `<link rel="stylesheet" href="${add("style.css", parts.style)}">`,
+      `<script defer src="${add("gate.js", parts.gate)}"></script>`,
+      `<script type="module" src="${app.entry}"></script>`,
+      ...app.imports.map((name) => `<link rel="modulepreload" href="${name}">`),
+      `<link rel="preload" as="fetch" href="${wasm}">`,
+      '<link rel="manifest" href="manifest.webmanifest">',
+      `<link rel="apple-touch-icon" href="${icons[0].src}">`,
+    ],
+    icon: add("icon.svg", parts.icon),
+  });
+
+  // These keep their names: browsers and people look for them there.
+  const named = { "manifest.webmanifest": manifestOf(icons), "credits.txt": parts.credits };
+  const id = sha256([unstamped, ...hashed.keys(), ...Object.values(named)].join(), "hex").slice(
+    0,
+    16,
+  );
+  const integrities = Object.fromEntries([
+    ...[...hashed].map(([name, content]) => [name, `sha256-${sha256(content, "base64")}`]),
+    ...Object.keys(named).map((name) => [name, ""]),
+  ]);
+  const serviceWorker = await bundleOne("web/offline/service-worker.js", {
+    ...CLASSIC,
+    define: { BUILD: JSON.stringify({ id, integrities }) },
+  });
+
+  return new Map([
+    ...hashed,
+    ...Object.entries(named),
+    ["index.html", unstamped.replace("</head>", `<meta name="build" content="${id}"></head>`)],
+    ["sw.js", serviceWorker],
+  ]);
+}

@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const PATH = "/chess club/games/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+/**
+ * The poorest of hosts: a sub-path, no special headers, and plain text as the type of wasm. While it
+ * runs, a test can change `read`, which gives a file's content by its name, and `headers`.
+ */
+export async function startHost({ gzip = false } = {}) {
+  const host = {
+    read: (name) => readFile(`dist/site/${name}`),
+    headers: gzip ? { "Content-Encoding": "gzip" } : {},
+    /** The name and the size on the wire of each file that has been sent. */
+    sent: [],
+  };
+  const server = createServer(async (request, response) => {
+    const path = decodeURIComponent(new URL(request.url, "http://host").pathname);
+    const name = path.slice(PATH.length) || "index.html";
+    const content = path.startsWith(PATH) && (await host.read(name).catch(() => null));
+    if (!content) return response.writeHead(404).end("Not found");
+    const body = gzip ? gzipSync(content) : content;
+    host.sent.push({ name, bytes: body.length });
+    response.writeHead(200, {
+      "Content-Type": TYPES[extname(name)] ?? "text/plain",
+      ...host.headers,
+    });
+    response.end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  host.url = encodeURI(`http://127.0.0.1:${server.address().port}${PATH}`);
+  host.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return host;
+}

@@ -1,0 +1,274 @@
+import { execFile } from "node:child_process";
+import {
+  appendFile,
+  cp,
+  mkdtemp,
+  readdir,
+  readFile,
+  rm,
+  symlink,
+  writeFile,
+} from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { resolve } from "node:path";
+import { promisify } from "node:util";
+import { test as base, chromium, expect } from "@playwright/test";
+import axe from "axe-core";
+import { startHost } from "./host.js";
+import { Table } from "./table.js";
+
+const OLD = "dist/site";
+
+/** Packs a copy of the source in which a word, the worker and the wasm are different. */
+async function packNextRelease(root) {
+  const sources = ["index.html", "package.json", "CREDITS.md", "LICENSE", "web", "scripts"];
+  for (const name of [...sources, "build/wasm/malpan.js", "build/wasm/malpan.wasm"]) {
+    await cp(name, `${root}/${name}`, { recursive: true });
+  }
+  await symlink(resolve("node_modules"), `${root}/node_modules`);
+  const words = await readFile("web/i18n/en.js", "utf8");
+  await writeFile(`${root}/web/i18n/en.js`, words.replace('title: "Malpan"', 'title: "Malpan 2"'));
+  await appendFile(`${root}/web/search/worker.js`, "self.release = 2;");
+  // An empty custom section, named "2".
+  await appendFile(`${root}/build/wasm/malpan.wasm`, Uint8Array.of(0, 2, 1, 0x32));
+  await promisify(execFile)(process.execPath, ["scripts/pack.js"], { cwd: root });
+}
+
+const test = base.extend({
+  next: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const root = await mkdtemp(`${tmpdir()}/malpan-`);
+      await packNextRelease(root);
+      await use(`${root}/dist/site`);
+      await rm(root, { recursive: true });
+    },
+    { scope: "worker" },
+  ],
+
+  /** As GitHub Pages does, it lets the browser keep every file for ten minutes. */
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  host: async ({}, use) => {
+    const host = await startHost();
+    host.headers = { "Cache-Control": "max-age=600" };
+    await use(host);
+    host.stop();
+  },
+
+  /** Opens a tab, and waits until the service worker has claimed it. */
+  visit: async ({ context, host }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().stack));
+    await use(async (query) => {
+      const table = new Table(await context.newPage(), host.url);
+      await table.open(query);
+      await table.page.waitForFunction(() => navigator.serviceWorker.controller);
+      return table;
+    });
+    expect(errors).toEqual([]);
+  },
+});
+test.use({ serviceWorkers: "allow" });
+
+const from = (folder) => (name) => readFile(`${folder}/${name}`);
+const cacheCount = ({ page }) => page.evaluate(async () => (await caches.keys()).length);
+
+/** Has the browser look for an update, and gives the state that the new worker ends in. */
+const lookForUpdate = ({ page }) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") {
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    return worker.state;
+  });
+
+async function expectOnlyFilesOf(folder, { page }) {
+  const loaded = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
+  expect(loaded.length).toBeGreaterThan(5);
+  const files = await readdir(folder);
+  expect(loaded.filter((url) => !files.includes(url.split("/").pop()))).toEqual([]);
+}
+
+async function playAndReview(table) {
+  await table.type("start standard vs 1", "e4");
+  await expect(table.moves.locator(".san")).toHaveCount(2);
+  await table.type("resign");
+  await table.review();
+}
+
+test("after one visit the whole site works with no host, at any query", async ({ visit, host }) => {
+  await (await visit()).page.close();
+  host.stop();
+  const table = await visit("index.html?utm_source=club&lang=en");
+  await playAndReview(table);
+  await table.go("play");
+  await expect(table.state).toContainText(/[BC]\d\d /);
+  await table.open("?lang=ko");
+  await expect(table.page).toHaveTitle("말판");
+});
+
+test("Chromium finds nothing in the way of installing it", async ({
+  host,
+  launchOptions,
+}, info) => {
+  // A context of Playwright's own is incognito, where nothing can be installed.
+  const profile = await chromium.launchPersistentContext(info.outputPath("profile"), launchOptions);
+  const table = new Table(profile.pages()[0], host.url);
+  await table.open();
+  const session = await profile.newCDPSession(table.page);
+  expect(await session.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  expect((await session.send("Page.getAppManifest")).manifest.startUrl).toBe(host.url);
+  await profile.close();
+});
+
+test("a file that changes gets a new name, but for those that browsers ask for by name", async ({
+  next,
+}) => {
+  const [before, after] = await Promise.all([readdir(OLD), readdir(next)]);
+  const rewritten = [];
+  for (const name of before.filter((each) => after.includes(each))) {
+    if (!(await from(OLD)(name)).equals(await from(next)(name))) rewritten.push(name);
+  }
+  expect(rewritten).toEqual(["index.html", "sw.js"]);
+  expect(before.filter((name) => !/-\w{8,}\.\w+$/.test(name))).toEqual([
+    "credits.txt",
+    "index.html",
+    "manifest.webmanifest",
+    "sw.js",
+  ]);
+});
+
+test("an update waits for the game's end, and keeps games, reviews and settings", async ({
+  visit,
+  host,
+  next,
+}) => {
+  const table = await visit();
+  const { page } = table;
+  await playAndReview(table);
+  await table.go("play");
+  await table.button("Dark theme").click();
+  await table.type("start standard", "d4");
+
+  host.read = from(next);
+  expect(await lookForUpdate(table)).toBe("installed");
+  await expect(table.button("Update")).toBeHidden();
+  await table.reload();
+  await expect(page).toHaveTitle("Malpan");
+  await table.type("d5");
+  await expectOnlyFilesOf(OLD, table);
+  await expect(table.button("Update")).toBeHidden();
+
+  await table.type("resign");
+  await expect(table.announced).toContainText(/Black wins.*A new version is ready/);
+  await page.evaluate(axe.source);
+  expect((await page.evaluate(() => window.axe.run({ preload: false }))).violations).toEqual([]);
+  host.stop();
+  await table.button("Update").click();
+  await expect(page).toHaveTitle("Malpan 2");
+  await expect(table.moves.locator(".san")).toHaveText(["d4", "d5"]);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await table.go("library");
+  await expect(table.games).toHaveCount(2);
+  await table.button("Review: You – Malpan level 1").click();
+  await expect(table.summary.getByRole("table")).toBeVisible();
+  await expectOnlyFilesOf(next, table);
+  await expect.poll(() => cacheCount(table)).toBe(1);
+});
+
+test("a tab on the old build keeps its files while another updates", async ({
+  visit,
+  host,
+  next,
+}) => {
+  const [playing, idle] = [await visit(), await visit()];
+  await playing.type("start standard", "e4");
+  host.read = from(next);
+  await lookForUpdate(idle);
+  await idle.button("Update").click();
+  await expect(idle.page).toHaveTitle("Malpan 2");
+  await idle.go("library");
+  host.stop();
+  const session = await playing.page.context().newCDPSession(playing.page);
+  await session.send("Network.clearBrowserCache");
+
+  await expect(playing.page).toHaveTitle("Malpan");
+  await playing.type("e5", "resign");
+  // A review starts a new worker, from the old build's script.
+  await playing.review();
+  await expectOnlyFilesOf(OLD, playing);
+  await playing.go("play");
+  await playing.button("Update").click();
+  await expect(playing.page).toHaveTitle("Malpan 2");
+});
+
+test("an update that is declined comes when the site is next opened", async ({
+  visit,
+  host,
+  next,
+}) => {
+  const table = await visit();
+  host.read = from(next);
+  await lookForUpdate(table);
+  await table.button("Not now").click();
+  await table.type("start standard", "resign");
+  await expect(table.button("Update")).toBeHidden();
+  await table.page.close();
+  await expect(async () => {
+    const { page } = await visit();
+    const title = await page.title();
+    await page.close();
+    expect(title).toBe("Malpan 2");
+  }).toPass();
+});
+
+for (const [trouble, isAmiss, wrongly] of [
+  ["is missing a file", /\.wasm$/, () => Promise.reject(new Error("missing"))],
+  [
+    "has a file cut short",
+    /^later-/,
+    async (name, next) => (await from(next)(name)).subarray(0, 999),
+  ],
+  ["still has the old page", /^index\.html$/, from(OLD)],
+]) {
+  test(`an upload that ${trouble} is not taken until it is whole`, async ({
+    visit,
+    host,
+    next,
+  }) => {
+    const table = await visit();
+    host.read = (name) => (isAmiss.test(name) ? wrongly(name, next) : from(next)(name));
+    expect(await lookForUpdate(table)).toBe("redundant");
+    await table.reload();
+    await table.go("library");
+    await expectOnlyFilesOf(OLD, table);
+
+    await table.go("play");
+    host.read = from(next);
+    await expect.poll(() => lookForUpdate(table)).toBe("installed");
+    await table.button("Update").click();
+    await expect(table.page).toHaveTitle("Malpan 2");
+  });
+}
+
+test("other pages in the site's folder are left to the host", async ({ visit, host }) => {
+  const { page } = await visit();
+  host.read = async () => "<!doctype html><title>Our fixtures</title>";
+  await page.goto(`${host.url}fixtures.html`);
+  await expect(page).toHaveTitle("Our fixtures");
+});
+
+test("a cache that has been emptied is filled again at the next visit", async ({ visit, host }) => {
+  const table = await visit();
+  await table.page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await table.reload();
+  await expect
+    .poll(() => table.page.evaluate(async () => (await caches.match("index.html"))?.ok))
+    .toBe(true);
+  host.stop();
+  await table.reload();
+});

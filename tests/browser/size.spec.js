@@ -1,0 +1,47 @@
+// The download budgets, in thousands of bytes as gzip's usual level leaves them.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { startHost } from "./host.js";
+import { Table } from "./table.js";
+
+const BEFORE_FIRST_MOVE = 220;
+const EVERYTHING = 500;
+const KEPT_FOR_NETWORK = 130;
+
+const gzippedSize = (name) => gzipSync(readFileSync(`dist/site/${name}`)).length;
+const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
+
+for (const lang of ["en", "ko"]) {
+  test(`the first move needs at most ${BEFORE_FIRST_MOVE} KB, in ${lang}`, {
+    tag: "@size",
+  }, async ({ page }) => {
+    const host = await startHost({ gzip: true });
+    // These never arrive, so the move shows that it needs none of them. All else is counted.
+    const { read } = host;
+    const comesLater = /^(later|worker|openings)-|^sw\.js$/;
+    host.read = (name) => (comesLater.test(name) ? new Promise(() => {}) : read(name));
+
+    const table = new Table(page, host.url);
+    await table.open(`?lang=${lang}`);
+    await table.click("e2e4");
+    await table.expectPosition("rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1");
+    host.stop();
+
+    // A headless browser may not ask for these, but any other does.
+    const asides = readdirSync("dist/site").filter((name) => /^icon-|^manifest/.test(name));
+    const sent = host.sent.filter(({ name }) => !asides.includes(name));
+    const size = kilobytes([...sent.map(({ bytes }) => bytes), ...asides.map(gzippedSize)]);
+    console.log(`Before the first move, in ${lang}: ${size} KB.`);
+    expect(size, JSON.stringify(host.sent)).toBeLessThanOrEqual(BEFORE_FIRST_MOVE);
+  });
+}
+
+test(`the whole site leaves ${KEPT_FOR_NETWORK} of ${EVERYTHING} KB for a network`, {
+  tag: "@size",
+}, () => {
+  const size = kilobytes(readdirSync("dist/site").map(gzippedSize));
+  console.log(`The whole site: ${size} KB.`);
+  expect(size).toBeLessThanOrEqual(EVERYTHING - KEPT_FOR_NETWORK);
+});

@@ -1,0 +1,14 @@
+// Tells a browser that is too old for the page. It is ES5, since the page's own script may be
+// beyond such a browser.
+
+var failure = document.getElementById("failure");
+var tooOld = document.getElementById("too-old");
+var table = document.getElementById("table");
+
+// Of all that the page and the wasm use, browsers came to this last, by mid-2024.
+var isRecent = "CSS" in window && CSS.supports("color", "light-dark(#000, #fff)");
+
+if (!isRecent && failure && tooOld && table) {
+  failure.hidden = table.hidden = true;
+  tooOld.hidden = false;
+}

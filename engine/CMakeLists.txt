@@ -90,6 +90,13 @@ add_library(malpan_engine STATIC
   ${hot_sources} ${search_sources} ${reading_sources} ${other_sources})
 set_source_files_properties(${reading_sources} PROPERTIES UNITY_GROUP reading)
 set_source_files_properties(${search_sources} PROPERTIES UNITY_GROUP search)
+# The rest goes a folder at a time, because most of a small file's time is spent on headers.
+foreach(source IN LISTS other_sources)
+  cmake_path(GET source PARENT_PATH folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP other_${folder})
+endforeach()
+# g++ warns of a class with a member of a file's private type, if that file is included.
+set_source_files_properties(search/searcher.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(malpan_engine PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 if(MALPAN_SANITIZE)
   # Unoptimised, the tests that search would take minutes.
@@ -97,6 +104,15 @@ if(MALPAN_SANITIZE)
 endif()
 target_include_directories(malpan_engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_features(malpan_engine PUBLIC cxx_std_20)
+# Every x86-64 processor since 2008 counts bits in one instruction; compilers do not assume it.
+if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+  target_compile_options(malpan_engine PRIVATE -mpopcnt)
+endif()
+
+include(facade/library.cmake)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 
 # Kept apart from the engine because iostream would add over 100 KB to the wasm.
 add_library(malpan_cli STATIC EXCLUDE_FROM_ALL
@@ -114,11 +130,6 @@ target_compile_definitions(malpan_cli PRIVATE MALPAN_VERSION="${PROJECT_VERSION}
 if(EMSCRIPTEN)
   include(wasm/module.cmake)
 else()
-  # Every x86-64 processor since 2008 counts bits in one instruction; compilers do not assume it.
-  if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
-    target_compile_options(malpan_engine PRIVATE -mpopcnt)
-  endif()
-
   add_executable(malpan cli/descriptor_buffer.cpp cli/korean.cpp cli/main.cpp)
   find_package(Iconv REQUIRED)
   target_link_libraries(malpan PRIVATE malpan_cli Iconv::Iconv)

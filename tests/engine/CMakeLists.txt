@@ -26,6 +26,7 @@ add_executable(malpan_tests
   coach/reason_test.cpp
   coach/review_test.cpp
   messages/wording_test.cpp
+  facade/facade_test.cpp
   console/console_test.cpp
   cli/program_test.cpp
   cli/uci_test.cpp
@@ -34,7 +35,7 @@ add_executable(malpan_tests
   ${PROJECT_SOURCE_DIR}/engine/match/statistics.cpp
 )
 target_include_directories(malpan_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(malpan_tests PRIVATE malpan_cli)
+target_link_libraries(malpan_tests PRIVATE malpan_cli malpan::malpan)
 # Most of the time would go on reading Catch2 again for each file, and on optimising assertions.
 set_target_properties(malpan_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
 target_compile_options(malpan_tests PRIVATE -O0)

@@ -26,7 +26,7 @@ dist: wasm $(PACKAGES)
 	@$(NODE) node scripts/pack.js
 
 run: dist
-	@$(NODE) node scripts/serve.js $(PORT)
+	@$(NODE) node bin/malpan.js serve $(if $(PORT),--port $(PORT))
 
 $(PACKAGES): package.json package-lock.json
 	@$(NODE) npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
@@ -55,6 +55,10 @@ test-browser: dist
 
 test-firefox: dist
 	@$(WITH) node firefox -- node --test --test-reporter=spec tests/firefox/*.test.js
+
+test-install: native dist
+	@$(WITH) node cmake compiler -- node --test --test-concurrency=1 --test-reporter=spec \
+	  tests/install/*.test.js
 
 budgets: dist
 	@$(WITH) node chromium -- npx playwright test --config tests/browser --grep @size
@@ -89,8 +93,8 @@ lint: lint-js lint-workflows lint-cpp
 
 lint-js: $(PACKAGES)
 	@$(NODE) npx biome ci --error-on-warnings
-	@$(NODE) npx tsc --checkJs --strict --project web
-	@$(NODE) npx tsc --checkJs --strict --project web/offline
+	@for project in web web/offline bin scripts; do \
+	  $(NODE) npx tsc --checkJs --strict --project $$project || exit; done
 
 lint-workflows:
 	@$(WITH) actionlint -- actionlint .github/workflows/*.yml

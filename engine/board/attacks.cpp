@@ -45,6 +45,7 @@ AttackTables::AttackTables() {
   fillSlider(diagonal, kDiagonalSteps, kDiagonalMultipliers, rest);
 }
 
-const AttackTables kTables;
+// First of all, so that a program that uses the library can play before `main`.
+[[gnu::init_priority(101)]] const AttackTables kTables;
 
 }  // namespace malpan::detail

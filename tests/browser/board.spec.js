@@ -148,7 +148,9 @@ for (const [reducedMotion, slides] of [
     });
     const [e3, pawns] = [await table.centre("e3"), await page.locator("[data-piece=wp]").all()];
     const boxes = await Promise.all(pawns.map((pawn) => pawn.boundingBox()));
-    expect(boxes.some(({ y, height }) => Math.abs(y + height / 2 - e3.y) < height)).toBe(slides);
+    expect(boxes.some(({ y, height }) => Math.abs(y + height / 2 - e3.y) < height / 2)).toBe(
+      slides,
+    );
   });
 }
 

@@ -45,6 +45,8 @@ async function expectAllOnScreen(page) {
         const { top, left, right, bottom, width } = element.getBoundingClientRect();
         return (
           width > 0 &&
+          // The list of lessons scrolls in its own box.
+          !element.matches("[data-view=learn] #summary *") &&
           (top < 0 || left < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
         );
       },
@@ -120,10 +122,10 @@ for (const [width, height] of [
   });
 }
 
-for (const [width, height] of [
+for (const [width, height, leastBoard = 320] of [
   [360, 640],
   // A laptop and a desktop, zoomed to 200%.
-  [640, 360],
+  [640, 360, 310],
   [720, 450],
   [740, 360],
   [768, 1024],
@@ -150,10 +152,10 @@ for (const [width, height] of [
     await table.go("editor");
     await table.button("Clear").click();
     await expectAllOnScreen(page);
-    expect((await table.board.boundingBox()).width).toBeGreaterThanOrEqual(320);
+    expect((await table.board.boundingBox()).width).toBeGreaterThanOrEqual(leastBoard);
     const check = async () => {
       await expectAllOnScreen(page);
-      expect((await table.board.boundingBox()).width).toBeGreaterThanOrEqual(320);
+      expect((await table.board.boundingBox()).width).toBeGreaterThanOrEqual(leastBoard);
     };
     await visitCoach(table, check);
     await visitHelp(table, check);

@@ -58,6 +58,8 @@ async function playReloadAndReview(address, beforeReload) {
   await page.type("#command", "undo\n");
   await movesMade(page, 0);
   for (const square of ["d1", "d7"]) await page.mouse.click(...(await centreOf(page, square)));
+  await movesMade(page, 2);
+  await drag(page, "d7", "d1");
   await page.waitForSelector("#table[data-view=over]");
   assert.match(await textOf(page, "#state"), /0–1[\s\S]*checkmate/i);
 

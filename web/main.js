@@ -1,4 +1,5 @@
 import { creditsUrl } from "#packed";
+import { Board } from "./board/board.js";
 import { language } from "./i18n/i18n.js";
 import { SearchWorker } from "./search/search-worker.js";
 import { App } from "./shell/app.js";
@@ -17,13 +18,14 @@ async function start() {
   byId("credits").setAttribute("href", creditsUrl);
   const worded = setUpMasthead(() => app?.changeLanguage());
   try {
-    const [{ malpan, wasm }, library] = await Promise.all([
+    const [{ malpan, wasm }, library, board] = await Promise.all([
       loadEngine(),
       new Library().open(),
-      worded,
+      // It is drawn, empty, while the wasm is on its way.
+      worded.then(() => new Board(byId("board"))),
     ]);
     malpan.setLanguage(language());
-    app = new App(malpan, library, new SearchWorker(wasm));
+    app = new App(malpan, library, new SearchWorker(wasm), board);
     await app.start();
   } catch (error) {
     await worded.catch(() => {});

@@ -1,5 +1,5 @@
 import { t } from "../i18n/i18n.js";
-import { byId, element, find } from "../shell/dom.js";
+import { byId, element, find, oncePerFrame } from "../shell/dom.js";
 import { listenToToggle } from "../shell/view.js";
 
 const MOST_ENTRIES = 500;
@@ -14,6 +14,9 @@ export class CommandBox {
   #recalled = 0;
   /** The unsent line, while earlier ones are on show. */
   #draft = "";
+  #scrollToEnd = oncePerFrame(() => {
+    this.#transcript.scrollTop = this.#transcript.scrollHeight;
+  });
 
   /** @param {(line: string) => void} onCommand */
   constructor(onCommand) {
@@ -68,10 +71,6 @@ export class CommandBox {
     if (this.#transcript.childElementCount > MOST_ENTRIES)
       this.#transcript.firstElementChild?.remove();
     this.#scrollToEnd();
-  }
-
-  #scrollToEnd() {
-    this.#transcript.scrollTop = this.#transcript.scrollHeight;
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,10 +1,10 @@
+/** @import { Board } from "../board/board.js" */
 /** @import { BoardState, Malpan, Rules, Side, Tree } from "../lib/malpan.js" */
 /** @import { SearchWorker } from "../search/search-worker.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Later } from "./later.js" */
 /** @import { Step } from "../table/browsing.js" */
-import { Board } from "../board/board.js";
 import { fetchCatalogues, language, t } from "../i18n/i18n.js";
 import { listenToArrivals } from "../library/arrivals.js";
 import { loadOpenings } from "../openings/names.js";
@@ -20,6 +20,7 @@ import { listenToNavigation, nameOfScreen, showNavigation } from "./navigation.j
 import { showNotice, warn, warnOfMissingFile } from "./notice.js";
 import { refusalOf } from "./refusal.js";
 import { listenToShortcuts } from "./shortcuts.js";
+import { prepareSound } from "./sound.js";
 import { watchStorage } from "./storage-warning.js";
 
 /**
@@ -53,12 +54,13 @@ export class App {
    * @param {Malpan} malpan
    * @param {Library} library
    * @param {SearchWorker} worker
+   * @param {Board} board
    */
-  constructor(malpan, library, worker) {
+  constructor(malpan, library, worker, board) {
     this.malpan = malpan;
     this.library = library;
     this.worker = worker;
-    this.board = new Board(byId("board"));
+    this.board = board;
     this.play = new PlayScreen(this);
   }
 
@@ -86,6 +88,7 @@ export class App {
     await this.#fetchLater();
     loadOpenings().then(() => this.current?.render());
     fetchCatalogues();
+    prepareSound();
   }
 
   /** For code that is part of it. Other code uses `withLater`. */

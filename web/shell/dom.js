@@ -82,3 +82,17 @@ export function listenToClicks(actions) {
     byId(id).addEventListener("click", () => action());
   }
 }
+
+/**
+ * Measuring forces a layout, so what measures waits until the frame's other changes have been made.
+ *
+ * @param {() => void} action
+ * @returns {() => void} Has it run before the next paint, once.
+ */
+export function oncePerFrame(action) {
+  let frame = 0;
+  return () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(action);
+  };
+}

@@ -32,11 +32,16 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let context;
 
+/** Opening the device takes several frames, which the first move should not wait for. */
+export function prepareSound() {
+  if (!setting("muted") && "AudioContext" in window) context ??= new AudioContext();
+}
+
 /** @param {Sound} sound */
 export function playSound(sound) {
-  if (setting("muted") || !("AudioContext" in window)) return;
-  // Made at the first sound, because browsers allow audio only after a gesture.
-  context ??= new AudioContext();
+  prepareSound();
+  if (setting("muted") || !context) return;
+  // Browsers keep it suspended until there has been a gesture.
   if (context.state === "suspended") context.resume().catch(() => {});
 
   for (const { at, pitch, endPitch = pitch, length, volume } of SOUNDS[sound]) {

@@ -21,7 +21,7 @@ export function showView(view) {
  * @param {Element | null} focused
  */
 export const hasGone = (focused) =>
-  focused !== null && (focused.getClientRects().length === 0 || focused.matches(":disabled"));
+  focused !== null && (!focused.checkVisibility() || focused.matches(":disabled"));
 
 /** @param {Element | null} focused The same, unless another control has taken its place. */
 export const hasLostFocus = (focused) =>

@@ -1,12 +1,13 @@
 /** @import { PlayedMove, TreeNode } from "../lib/malpan.js" */
 import { t } from "../i18n/i18n.js";
-import { byId, element } from "../shell/dom.js";
+import { byId, element, oncePerFrame } from "../shell/dom.js";
 import { judgesMove, scoreOf, signsOf } from "./glyphs.js";
 
 /** @typedef {TreeNode & { move: PlayedMove }} MoveNode */
 
 // The list turns from a table into a line when it is squeezed, and forgets its place when hidden.
 const onResize = new ResizeObserver(scrollToCurrent);
+const scrollSoon = oncePerFrame(scrollToCurrent);
 
 /**
  * The main line is a table, which comments and variations interrupt.
@@ -50,7 +51,7 @@ export function markCurrentMove(id) {
   const list = byId("moves");
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   list.querySelector(`[data-node="${id}"]`)?.setAttribute("aria-current", "step");
-  scrollToCurrent();
+  scrollSoon();
 }
 
 /** @param {string} text */

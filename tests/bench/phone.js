@@ -11,7 +11,7 @@ const CPU_SLOWDOWN = 4;
 const MOVES =
   "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 f1e1 b7b5 a4b3 d7d6 c2c3 e8g8".split(" ");
 
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(0);
+const median = (values) => Math.round(values.sort((a, b) => a - b)[values.length >> 1]);
 
 /** In the page. A task that is posted from an animation frame runs once that frame is painted. */
 function installStopwatch() {

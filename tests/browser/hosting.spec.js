@@ -71,7 +71,7 @@ test("the page says so when its script never runs", async ({ page, site }) => {
   });
 });
 
-const TOO_OLD = /too old for Malpan[\s\S]*Firefox 120[\s\S]*너무 오래되어/;
+const TOO_OLD = /too old for Malpan[\s\S]*Firefox 121[\s\S]*너무 오래되어/;
 
 test("a browser that cannot read the page's script or styles is told that it is too old", async ({
   page,

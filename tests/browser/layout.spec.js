@@ -76,7 +76,7 @@ for (const [width, height, leastBoard] of [
     await page.setViewportSize({ width, height });
     await expectAllOnScreen(page);
     const squeezed = await page
-      .locator(".opponent-row, .opponents")
+      .locator(".opponent-row, .opponents, #screens, h1")
       .evaluateAll((rows) => rows.filter((row) => row.scrollWidth > row.clientWidth).length);
     expect(squeezed).toBe(0);
     const box = await table.board.boundingBox();

@@ -5,8 +5,9 @@ var failure = document.getElementById("failure");
 var tooOld = document.getElementById("too-old");
 var table = document.getElementById("table");
 
-// Of all that the page and the wasm use, browsers came to this last, by mid-2024.
-var isRecent = "CSS" in window && CSS.supports("color", "light-dark(#000, #fff)");
+// Of all that the page and the wasm use, browsers came to these last, by mid-2024.
+var isRecent =
+  "CSS" in window && CSS.supports("(color: light-dark(#000, #fff)) and selector(:has(a))");
 
 if (!isRecent && failure && tooOld && table) {
   failure.hidden = table.hidden = true;

@@ -20,8 +20,11 @@ export function showView(view) {
  *
  * @param {Element | null} focused
  */
-export const hasGone = (focused) =>
-  focused !== null && (!focused.checkVisibility() || focused.matches(":disabled"));
+export function hasGone(focused) {
+  // These are the usual cases, and asking whether something is visible forces a layout.
+  if (focused === null || focused.matches("body, #board:not([hidden]) [data-square]")) return false;
+  return !focused.checkVisibility() || focused.matches(":disabled");
+}
 
 /** @param {Element | null} focused The same, unless another control has taken its place. */
 export const hasLostFocus = (focused) =>

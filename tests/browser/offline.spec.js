@@ -217,13 +217,17 @@ test("an update that is declined comes when the site is next opened", async ({
   await table.button("Not now").click();
   await table.type("start standard", "resign");
   await expect(table.button("Update")).toBeHidden();
-  await table.page.close();
-  await expect(async () => {
-    const { page } = await visit();
-    const title = await page.title();
-    await page.close();
-    expect(title).toBe("Malpan 2");
-  }).toPass();
+
+  // A page outside the site's folder can watch the change without holding the old build open.
+  await table.page.goto(new URL("/elsewhere", host.url).href);
+  const hasChangedOver = async (site) => {
+    const { waiting, active } = await navigator.serviceWorker.getRegistration(site);
+    return waiting === null && active.state === "activated";
+  };
+  await expect
+    .poll(() => table.page.evaluate(hasChangedOver, host.url), { timeout: 20_000 })
+    .toBe(true);
+  await expect((await visit()).page).toHaveTitle("Malpan 2");
 });
 
 for (const [trouble, isAmiss, wrongly] of [

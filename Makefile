@@ -7,10 +7,11 @@ NODE := $(WITH) node --
 PACKAGES := node_modules/.package-lock.json
 PEER := tests/bench/node_modules/.package-lock.json
 DATA ?= ../shared/data
+OPPONENT ?= glaurung
 
 .PHONY: all native wasm dist run test test-native test-wasm test-lib test-scripts test-browser \
         test-firefox test-install test-programs test-sanitize budgets conformance \
-        tools bench match levels weights \
+        tools bench match endings levels weights network \
         lint lint-cpp lint-js lint-workflows format screenshot clean
 .NOTPARALLEL:
 
@@ -67,7 +68,8 @@ conformance: native dist
 	@MALPAN_DATA="$(DATA)" $(NODE) node --test --test-reporter=spec tests/conformance/*.test.js
 
 tools: native
-	@$(NATIVE) scripts/build-engine.sh native match fit_weights
+	@$(NATIVE) scripts/build-engine.sh native match fit_weights \
+	  label_positions train_network quantise_network
 
 $(PEER): tests/bench/package-lock.json
 	@$(NODE) npm ci --prefix tests/bench --ignore-scripts --no-audit --no-fund --loglevel=error
@@ -79,8 +81,12 @@ bench: dist $(PEER)
 	@MALPAN_DATA="$(DATA)" $(WITH) node chromium -- node tests/bench/library.js
 	@$(WITH) node chromium -- node tests/bench/phone.js
 
-match: tools dist
-	@$(WITH) node glaurung -- tests/bench/glaurung.sh $(ARGS)
+match: tools dist $(if $(filter stockfish,$(OPPONENT)),$(PEER))
+	@$(WITH) node $(filter glaurung ethereal,$(OPPONENT)) -- \
+	  tests/bench/strength.sh $(OPPONENT) $(ARGS)
+
+endings: dist $(PEER)
+	@$(NODE) node tests/bench/endings.js
 
 levels: tools
 	@$(WITH) stockfish -- tests/bench/levels.sh $(ARGS)
@@ -88,6 +94,9 @@ levels: tools
 weights: tools
 	@$(WITH) stockfish -- build/native/fit_weights stockfish 600000 >build/weights.hpp
 	mv build/weights.hpp engine/search/weights.hpp
+
+network: tools
+	@$(WITH) stockfish -- scripts/make-network.sh
 
 lint: lint-js lint-workflows lint-cpp
 

@@ -8,8 +8,11 @@ set(hot_sources
 )
 # One unit, so that the compiler sees the whole of a node's work.
 set(search_sources
+  network/accumulator.cpp
+  network/kernels.cpp
   search/endings.cpp
   search/evaluation.cpp
+  search/evaluator.cpp
   search/exchange.cpp
   search/keys.cpp
   search/mind.cpp
@@ -42,6 +45,7 @@ set(other_sources
   rules/score.cpp
   rules/setup.cpp
   rules/validation.cpp
+  network/network.cpp
   search/budget.cpp
   search/level.cpp
   search/root.cpp
@@ -107,6 +111,8 @@ target_compile_features(malpan_engine PUBLIC cxx_std_20)
 # Every x86-64 processor since 2008 counts bits in one instruction; compilers do not assume it.
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   target_compile_options(malpan_engine PRIVATE -mpopcnt)
+elseif(EMSCRIPTEN)
+  set_property(SOURCE ${search_sources} APPEND PROPERTY COMPILE_OPTIONS -msimd128)
 endif()
 
 include(facade/library.cmake)
@@ -114,8 +120,15 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
+set(network_file ${CMAKE_CURRENT_SOURCE_DIR}/network/malpan.nnue)
+add_custom_command(OUTPUT network_file.cpp DEPENDS ${network_file} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DFROM=${network_file} -DTO=network_file.cpp
+    -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+
 # Kept apart from the engine because iostream would add over 100 KB to the wasm.
 add_library(malpan_cli STATIC EXCLUDE_FROM_ALL
+  network_file.cpp
+  cli/built_in_network.cpp
   cli/line_reader.cpp
   cli/options.cpp
   cli/pgn_command.cpp
@@ -137,6 +150,7 @@ else()
   find_package(Threads REQUIRED)
   add_library(malpan_match STATIC EXCLUDE_FROM_ALL
     match/contest.cpp
+    match/flags.cpp
     match/match.cpp
     match/openings.cpp
     match/plan.cpp
@@ -147,8 +161,33 @@ else()
   set_target_properties(malpan_match PROPERTIES UNITY_BUILD ON)
   target_link_libraries(malpan_match PUBLIC malpan_cli Threads::Threads)
 
+  add_library(malpan_training STATIC EXCLUDE_FROM_ALL
+    training/data_set.cpp
+    training/labelling.cpp
+    training/model.cpp
+    training/quantising.cpp
+    training/quick_player.cpp
+    training/sample.cpp
+    training/self_play.cpp
+    training/shards.cpp
+    training/starts.cpp
+    training/trainer.cpp
+    training/training.cpp
+  )
+  set_target_properties(malpan_training PROPERTIES UNITY_BUILD ON)
+  target_link_libraries(malpan_training PUBLIC malpan_match)
+  # It runs where it is built. Fused multiplication would make the network depend on the processor.
+  include(CheckCXXCompilerFlag)
+  check_cxx_compiler_flag(-march=native MALPAN_HAS_MARCH_NATIVE)
+  target_compile_options(malpan_training PRIVATE
+    -ffp-contract=off -fno-math-errno $<$<BOOL:${MALPAN_HAS_MARCH_NATIVE}>:-march=native>)
+
   foreach(tool find_multipliers fit_weights match)
     add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
     target_link_libraries(${tool} PRIVATE malpan_match)
+  endforeach()
+  foreach(tool label_positions train_network quantise_network)
+    add_executable(${tool} EXCLUDE_FROM_ALL tools/${tool}.cpp)
+    target_link_libraries(${tool} PRIVATE malpan_training)
   endforeach()
 endif()

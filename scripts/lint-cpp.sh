@@ -44,8 +44,8 @@ units() {
 # machine.
 {
   em++ --cflags | tr -s ' ' '\n'
-  printf '%s\n' -std=c++20 -fno-caret-diagnostics '-DMALPAN_VERSION=""' -I"$PWD" -I"$PWD/engine" \
-    -I"$PWD/tests/engine" -isystem"$PWD/build/lint"
+  printf '%s\n' -std=c++20 -msimd128 -fno-caret-diagnostics '-DMALPAN_VERSION=""' -I"$PWD" \
+    -I"$PWD/engine" -I"$PWD/tests/engine" -isystem"$PWD/build/lint"
 } >build/lint/compile_flags.txt
 
 units | xargs -L 1 -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" "$CLANG_TIDY" --quiet -p build/lint

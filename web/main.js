@@ -1,6 +1,7 @@
 import { creditsUrl } from "#packed";
 import { Board } from "./board/board.js";
 import { language } from "./i18n/i18n.js";
+import { NetworkDownload } from "./search/network-download.js";
 import { SearchWorker } from "./search/search-worker.js";
 import { App } from "./shell/app.js";
 import { byId } from "./shell/dom.js";
@@ -25,7 +26,7 @@ async function start() {
       worded.then(() => new Board(byId("board"))),
     ]);
     malpan.setLanguage(language());
-    app = new App(malpan, library, new SearchWorker(wasm), board);
+    app = new App(malpan, library, new SearchWorker(wasm, new NetworkDownload()), board);
     await app.start();
   } catch (error) {
     await worded.catch(() => {});

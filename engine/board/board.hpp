@@ -81,6 +81,13 @@ class Board {
     return next;
   }
 
+  /// The squares on which the two boards do not have the same thing.
+  Bitboard differences(const Board& other) const {
+    std::uint64_t bits = of(Side::White).bits() ^ other.of(Side::White).bits();
+    for (const PieceKind kind : kPieceKinds) bits |= of(kind).bits() ^ other.of(kind).bits();
+    return Bitboard(bits);
+  }
+
   bool operator==(const Board&) const = default;
 
  private:

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <fstream>
 
+#include "cli/built_in_network.hpp"
 #include "coach/reviewer.hpp"
 #include "console/annotation.hpp"
 #include "console/pgn_report.hpp"
@@ -61,7 +62,7 @@ Result<bool> reportPgnFile(const std::string& path, Language language,
 
 Result<bool> reviewPgnFile(const std::string& path, Language language,
                            const Surroundings& surroundings) {
-  Searcher searcher;
+  Searcher searcher(kDefaultTableMegabytes, builtInNetwork().get());
   bool empty = true;
   Result<bool> allRead = forEachGame(path, surroundings, [&](PgnEntry& entry) {
     empty = false;

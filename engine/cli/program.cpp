@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "cli/built_in_network.hpp"
 #include "cli/line_reader.hpp"
 #include "cli/options.hpp"
 #include "cli/pgn_command.hpp"
@@ -58,7 +59,7 @@ Result<Done> runConsole(const Options& options, const Surroundings& surroundings
   std::ostream& output = surroundings.output;
   Game game(options.rules.value_or(RuleSet::KingCapture), surroundings.seed);
   const Console console{.game = game, .language = options.language, .host = Host::Terminal};
-  Searcher searcher;
+  Searcher searcher(kDefaultTableMegabytes, builtInNetwork().get());
   output << "Malpan " MALPAN_VERSION "\n" << console.help() << '\n';
 
   LineReader lines(surroundings.input, kMaxTextBytes);
@@ -82,7 +83,7 @@ Result<Done> runConsole(const Options& options, const Surroundings& surroundings
 }
 
 Result<Done> runBench(std::ostream& output) {
-  Searcher searcher;
+  Searcher searcher(kDefaultTableMegabytes, builtInNetwork().get());
   const BenchResult result = bench(searcher);
   output << "Nodes: " << result.nodes
          << "\nNodes a second: " << nodesPerSecond(result.nodes, result.time) << '\n';

@@ -100,7 +100,8 @@ void UciSession::setOption(std::span<const std::string> words) {
   const TextResult<Done> set =
       settings_.set(name, join(words.subspan(std::min(valueAt + 1, words.size())), " "));
   if (!set) complain(set.error());
-  if (settings_.hash != before.hash) searcher_ = Searcher(settings_.hash);
+  if (settings_.hash != before.hash) searcher_ = Searcher(settings_.hash, settings_.network.get());
+  if (settings_.network != before.network) searcher_.useNetwork(settings_.network.get());
   if (settings_.rules() != before.rules())
     position_ = SearchRequest{.start = startingPosition(settings_.rules())};
 }

@@ -48,7 +48,7 @@ class UciSession {
   UciSettings settings_;
   Random random_;
   std::uint64_t gameSeed_;
-  Searcher searcher_;
+  Searcher searcher_{settings_.hash, settings_.network.get()};
   /// Nothing after a `position` that was refused, so that no move is given for the wrong position.
   std::optional<SearchRequest> position_;
   std::deque<Command> waiting_;

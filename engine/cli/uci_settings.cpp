@@ -1,9 +1,11 @@
 #include "cli/uci_settings.hpp"
 
 #include <array>
+#include <fstream>
 #include <limits>
 
 #include "base/text.hpp"
+#include "messages/wording.hpp"
 
 namespace malpan {
 namespace {
@@ -23,6 +25,24 @@ constexpr std::array<Spin, 6> kSpins{{
     {"Seed", &UciSettings::seed, 0, std::numeric_limits<int>::max()},
     {"Move Overhead", &UciSettings::moveOverhead, 0, 5000},
 }};
+
+TextResult<std::shared_ptr<const Network>> networkNamed(std::string_view name) {
+  const std::string word = toLower(name);
+  if (word == "none") return std::shared_ptr<const Network>();
+  // A GUI sends the last two for an empty field.
+  if (word == "built-in" || word == "<empty>" || word.empty()) return builtInNetwork();
+
+  std::string bytes(kLongestNetworkFile + 1, '\0');
+  std::ifstream file(std::string(name), std::ios::binary);
+  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  if (!file.is_open() || file.bad()) {
+    return std::string("EvalFile is built-in, none, or a file that can be read.");
+  }
+  bytes.resize(static_cast<std::size_t>(file.gcount()));
+  Result<Network> network = readNetwork(bytes);
+  if (!network) return say(Language::English, network.error());
+  return std::make_shared<const Network>(network.take());
+}
 
 }  // namespace
 
@@ -44,6 +64,7 @@ std::string UciSettings::describe() const {
             std::to_string(spin.most) + '\n';
   }
   return text + "option name Clear Hash type button\n" +
+         "option name EvalFile type string default built-in\n" +
          "option name UCI_Chess960 type check default " + (chess960 ? "true" : "false") +
          "\noption name UCI_Variant type combo default " +
          (kingCapture ? "king-capture" : "chess") + " var chess var king-capture";
@@ -71,6 +92,10 @@ TextResult<Done> UciSettings::set(std::string_view name, std::string_view value)
       return std::string("UCI_Variant is chess or king-capture.");
     }
     kingCapture = word == "king-capture";
+  } else if (wanted == "evalfile") {
+    const TextResult<std::shared_ptr<const Network>> named = networkNamed(value);
+    if (!named) return named.error();
+    network = *named;
   } else {
     return std::string("There is no such option. `uci` lists them.");
   }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "base/expected.hpp"
+#include "cli/built_in_network.hpp"
 #include "rules/rule_set.hpp"
 #include "search/searcher.hpp"
 
@@ -23,6 +25,8 @@ struct UciSettings {
   int moveOverhead = 20;
   bool chess960 = false;
   bool kingCapture = false;
+  /// Null for the hand-written evaluation.
+  std::shared_ptr<const Network> network = builtInNetwork();
 
   void choose(RuleSet rules);
   RuleSet rules() const;

@@ -3,31 +3,14 @@
 #include <cstdlib>
 
 #include "base/text.hpp"
+#include "match/flags.hpp"
 #include "messages/wording.hpp"
 #include "notation/names.hpp"
 
 namespace malpan {
 namespace {
 
-struct CountFlag {
-  std::string_view name;
-  int MatchPlan::* setting;
-  int least;
-  int most;
-};
-
 constexpr int kDay = 86'400'000;
-
-constexpr std::array<CountFlag, 8> kCountFlags{{
-    {"--movetime", &MatchPlan::moveTime, 1, kDay},
-    {"--nodes", &MatchPlan::nodes, 1, 2'000'000'000},
-    {"--depth", &MatchPlan::depth, 1, kMaxDepth},
-    {"--games", &MatchPlan::games, 2, 100'000},
-    {"--concurrency", &MatchPlan::concurrency, 1, 256},
-    {"--margin", &MatchPlan::margin, 0, kDay},
-    {"--adjudicate", &MatchPlan::adjudication, 1, kLargestEvaluation},
-    {"--seed", &MatchPlan::seed, 0, 2'000'000'000},
-}};
 
 TextResult<Done> readClock(const std::string& value, MatchPlan& plan) {
   const std::vector<std::string> parts = split(value, '+');
@@ -62,40 +45,42 @@ TextResult<Done> readEngineFlag(const std::string& flag, const std::string& valu
   return Done{};
 }
 
-TextResult<Done> readFlag(const std::string& flag, const std::string& value, MatchPlan& plan) {
-  for (const CountFlag& count : kCountFlags) {
-    if (flag != count.name) continue;
-    plan.*count.setting = parseCount(value, count.most).value_or(-1);
-    if (plan.*count.setting >= count.least) return Done{};
-    return flag + " takes a whole number from " + std::to_string(count.least) + " to " +
-           std::to_string(count.most) + '.';
-  }
-  if (flag == "--engine" || flag == "--name" || flag == "--option") {
-    return readEngineFlag(flag, value, plan);
-  }
-  if (flag == "--clock") return readClock(value, plan);
-  if (flag == "--sprt") return readSprt(value, plan);
-  if (flag == "--rules") {
-    const Result<RuleSet> rules = readRuleSet(value);
-    if (!rules) return say(Language::English, rules.error());
-    plan.rules = *rules;
-  } else if (flag == "--openings" || flag == "--pgn") {
-    (flag == "--pgn" ? plan.pgn : plan.openings) = value;
-  } else {
-    return "There is no option " + flag + '.';
-  }
+TextResult<Done> readRules(const std::string& value, MatchPlan& plan) {
+  const Result<RuleSet> rules = readRuleSet(value);
+  if (!rules) return say(Language::English, rules.error());
+  plan.rules = *rules;
   return Done{};
+}
+
+std::vector<Flag> flagsOf(MatchPlan& plan) {
+  std::vector<Flag> flags{
+      countFlag("--movetime", plan.moveTime, 1, kDay),
+      countFlag("--nodes", plan.nodes, 1, 2'000'000'000),
+      countFlag("--depth", plan.depth, 1, kMaxDepth),
+      countFlag("--games", plan.games, 2, 100'000),
+      countFlag("--concurrency", plan.concurrency, 1, 256),
+      countFlag("--margin", plan.margin, 0, kDay),
+      countFlag("--adjudicate", plan.adjudication, 1, kLargestEvaluation),
+      countFlag("--seed", plan.seed, 0, 2'000'000'000),
+      textFlag("--openings", plan.openings),
+      textFlag("--pgn", plan.pgn),
+      {"--clock", [&plan](const std::string& value) { return readClock(value, plan); }},
+      {"--sprt", [&plan](const std::string& value) { return readSprt(value, plan); }},
+      {"--rules", [&plan](const std::string& value) { return readRules(value, plan); }},
+  };
+  for (const char* name : {"--engine", "--name", "--option"}) {
+    flags.push_back({name, [&plan, name](const std::string& value) {
+                       return readEngineFlag(name, value, plan);
+                     }});
+  }
+  return flags;
 }
 
 }  // namespace
 
 TextResult<MatchPlan> readMatchPlan(std::span<const std::string> arguments) {
   MatchPlan plan;
-  for (std::size_t i = 0; i < arguments.size(); i += 2) {
-    if (i + 1 == arguments.size()) return arguments[i] + " needs a value.";
-    const TextResult<Done> read = readFlag(arguments[i], arguments[i + 1], plan);
-    if (!read) return read.error();
-  }
+  if (const TextResult<Done> read = readFlags(arguments, flagsOf(plan)); !read) return read.error();
   if (plan.engines.size() != 2) return std::string("A match needs two engines.");
   if (plan.games % 2 != 0)
     return std::string("Games are played in pairs, so --games must be even.");

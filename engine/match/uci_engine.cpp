@@ -18,6 +18,17 @@ std::optional<Centipawns> scoreIn(const std::vector<std::string>& words) {
   return static_cast<int>(std::clamp<long>(number, -kLargestEvaluation, kLargestEvaluation));
 }
 
+void keepLine(const std::vector<std::string>& words, Centipawns value,
+              std::vector<EngineLine>& lines) {
+  const auto moves = std::find(words.begin(), words.end(), "pv");
+  if (words.end() - moves < 2) return;
+  const auto number = std::find(words.begin(), moves, "multipv");
+  const auto place =
+      static_cast<std::size_t>(moves - number < 2 ? 1 : parseCount(number[1], 500).value_or(0));
+  if (place == lines.size() + 1) lines.emplace_back();
+  if (place >= 1 && place <= lines.size()) lines[place - 1] = {value, {moves + 1, words.end()}};
+}
+
 }  // namespace
 
 TextResult<Done> UciEngine::newGame(RuleSet rules) {
@@ -62,13 +73,16 @@ std::optional<std::vector<std::string>> UciEngine::ask(const std::string& questi
 
 std::optional<EngineReply> UciEngine::think(const Record& record, const std::string& limits,
                                             Milliseconds patience) {
-  std::string position = "position fen " + writeFen(record.start());
+  std::string position = writeFen(record.start());
   if (!record.plies().empty()) position += " moves";
   for (const Ply& ply : record.plies()) position += ' ' + writeUci(ply.move, ply.position.rules());
-  process_->writeLine(position);
+  return think(position, limits, patience);
+}
 
+std::optional<EngineReply> UciEngine::think(const std::string& fen, const std::string& limits,
+                                            Milliseconds patience) {
   const auto start = std::chrono::steady_clock::now();
-  process_->writeLine("go " + limits);
+  process_->writeLine("position fen " + fen + "\ngo " + limits);
   EngineReply reply;
   while (const std::optional<std::string> line = process_->readLine(start + patience)) {
     const std::vector<std::string> words = splitWords(*line);
@@ -77,7 +91,10 @@ std::optional<EngineReply> UciEngine::think(const Record& record, const std::str
       reply.move = words.size() > 1 ? words[1] : "";
       return reply;
     }
-    if (const std::optional<Centipawns> value = scoreIn(words)) reply.value = value;
+    if (const std::optional<Centipawns> value = scoreIn(words)) {
+      reply.value = value;
+      keepLine(words, *value, reply.lines);
+    }
   }
   process_.reset();
   return std::nullopt;

@@ -18,10 +18,17 @@ struct EngineSetup {
   std::vector<std::pair<std::string, std::string>> options{};
 };
 
+struct EngineLine {
+  Centipawns value = 0;
+  std::vector<std::string> moves{};
+};
+
 struct EngineReply {
   std::string move{};
   /// The last score that it gave.
   std::optional<Centipawns> value{};
+  /// The last that it gave of each `multipv`.
+  std::vector<EngineLine> lines{};
   /// From sending `go` to reading `bestmove`.
   std::chrono::duration<double, std::milli> time{};
 };
@@ -36,6 +43,9 @@ class UciEngine {
 
   /// Nothing if it dies or runs out of `patience`. The next game then starts it again.
   std::optional<EngineReply> think(const Record& record, const std::string& limits,
+                                   Milliseconds patience);
+  /// The same, for whatever can follow `position fen`.
+  std::optional<EngineReply> think(const std::string& fen, const std::string& limits,
                                    Milliseconds patience);
 
  private:

@@ -206,6 +206,8 @@ std::string_view patternFor(Cause cause) {
     case Cause::BadTimeControl:
       return "{input} is not a time control. Give minutes, then seconds of increment, each up to "
              "{number}: 5+3, or 5+3/1+0 for time odds.";
+    case Cause::NotANetwork: return "This is not a network that this release can read.";
+    case Cause::DamagedNetwork: return "The network is damaged or cut short.";
     case Cause::Disposed: return "This object has been disposed of. Make another.";
     case Cause::Stopped: return "The work was stopped before its end.";
   }

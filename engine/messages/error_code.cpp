@@ -119,6 +119,8 @@ std::string_view codeOf(Cause cause) {
     case Cause::FriendToMove: return "friend-to-move";
     case Cause::BadSavedReview:
     case Cause::BadSavedGame: return "invalid-saved-game";
+    case Cause::NotANetwork:
+    case Cause::DamagedNetwork: return "network-invalid";
     case Cause::Disposed: return "disposed";
     case Cause::Stopped: return "stopped";
   }

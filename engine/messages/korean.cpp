@@ -207,6 +207,8 @@ std::string_view patternFor(Cause cause) {
     case Cause::BadTimeControl:
       return "{input}: 시간 설정이 아닙니다. 분과 추가 초를 각각 {number} 이하로 5+3처럼, 서로 "
              "다르게 하려면 5+3/1+0처럼 적으세요.";
+    case Cause::NotANetwork: return "이 버전에서 읽을 수 있는 신경망 파일이 아닙니다.";
+    case Cause::DamagedNetwork: return "신경망 파일이 손상되었거나 일부가 빠졌습니다.";
     case Cause::Disposed: return "이미 해제된 객체입니다. 새로 만드세요.";
     case Cause::Stopped: return "작업을 도중에 멈췄습니다.";
   }

@@ -146,6 +146,8 @@ enum class Cause : std::uint8_t {
   DepthTooLarge,
   TextTooLarge,
   WrongType,
+  NotANetwork,
+  DamagedNetwork,
   Disposed,
   Stopped,
 };

@@ -14,6 +14,13 @@ int winningChances(const Position& position, Side strong);
 /// Whether the other king is alone, and `strong` has the pieces to mate it.
 bool huntsBareKing(const Board& board, Side strong);
 
+inline std::optional<Side> hunterOn(const Board& board) {
+  for (const Side side : kSides) {
+    if (huntsBareKing(board, side)) return side;
+  }
+  return std::nullopt;
+}
+
 /// For `strong`, in such a hunt: it grows as the king is cornered.
 Centipawns evaluateHunt(const Board& board, Side strong);
 

@@ -14,9 +14,8 @@ struct Scales {
 
 Centipawns evaluateForWhite(const Position& position) {
   const Board& board = position.board();
-  if (!board.of(Side::White).several() || !board.of(Side::Black).several()) {
-    if (huntsBareKing(board, Side::White)) return evaluateHunt(board, Side::White);
-    if (huntsBareKing(board, Side::Black)) return -evaluateHunt(board, Side::Black);
+  if (const std::optional<Side> hunter = hunterOn(board)) {
+    return (*hunter == Side::White ? 1 : -1) * evaluateHunt(board, *hunter);
   }
   Scales scales;
   countFeatures(position, scales);

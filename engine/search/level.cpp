@@ -25,6 +25,7 @@ constexpr IntArray<Style, Level::kHighest> kStyles{{{
 
 constexpr int kMatesWithQueen = 3;
 constexpr int kMatesWithRook = 5;
+constexpr int kUsesNetwork = 10;
 
 }  // namespace
 
@@ -34,6 +35,8 @@ Result<Level> Level::numbered(int number) {
 }
 
 Style Level::style() const { return kStyles[number_ - kLowest]; }
+
+bool Level::usesNetwork() const { return number_ >= kUsesNetwork; }
 
 std::optional<Style> Level::matingStyle(bool hasQueen) const {
   constexpr std::uint64_t kTechniqueNodes = 20'000;

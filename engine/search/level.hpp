@@ -36,6 +36,9 @@ class Level {
   int number() const { return number_; }
   Style style() const;
 
+  /// The lower levels are weak by design, and are the same players with the network or without.
+  bool usesNetwork() const;
+
   /// How it thinks once the other side has no pieces, if it has learnt to mate with what it has.
   std::optional<Style> matingStyle(bool hasQueen) const;
 

@@ -7,7 +7,7 @@
 
 namespace malpan {
 
-Centipawns Tree::quiesce(Node node) {
+Centipawns Tree::quiesce(Node& node) {
   node.depth = 0;
   if (const std::optional<Centipawns> value = enter(node)) return *value;
   node.known = table_.find(path_[node.ply].keys.whole(), node.ply);
@@ -49,8 +49,9 @@ void Tree::quiesceMoves(Node& node, MovePicker& picker) {
 
     const Position next = path_.advance(node.ply, position, move);
     table_.prefetch(path_[node.ply + 1].keys.whole());
-    const Centipawns value = -quiesce(
-        {.position = next, .ply = node.ply + 1, .depth = 0, .window = node.window.forOpponent()});
+    Node child{
+        .position = next, .ply = node.ply + 1, .depth = 0, .window = node.window.forOpponent()};
+    const Centipawns value = -quiesce(child);
     if (budget_.isSpent() || accept(node, move, value)) return;
   }
 }

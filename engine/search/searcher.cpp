@@ -17,6 +17,10 @@ Limits limitsOf(const SearchRequest& request, const Mind& mind) {
   return limits;
 }
 
+const Network* networkFor(const SearchRequest& request, const Network* network) {
+  return !request.level || request.level->usesNetwork() ? network : nullptr;
+}
+
 /// Decides after each depth whether another is worth its time.
 class Pace {
  public:
@@ -65,10 +69,12 @@ struct Searcher::Memory {
   Table table;
   History history;
   Path path;
+  Evaluator evaluator;
   std::optional<Standing> last;
 };
 
-Searcher::Searcher(int tableMegabytes) : tableMegabytes_(tableMegabytes) {}
+Searcher::Searcher(int tableMegabytes, const Network* network)
+    : tableMegabytes_(tableMegabytes), network_(network) {}
 Searcher::Searcher(Searcher&& other) noexcept = default;
 Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
 Searcher::~Searcher() = default;
@@ -86,7 +92,7 @@ void Searcher::prepare() {
 }
 
 SearchReport Searcher::search(const SearchRequest& request, const SearchListener& listener) {
-  auto& [table, history, path, last] = memory();
+  auto& [table, history, path, evaluator, last] = memory();
   const Position position = path.begin(request.start, request.moves);
   if (const std::optional<Outcome> outcome = outcomeWithoutMoves(position)) {
     return {.lines = {{.value = outcome->winner ? matedAt(0) : kDraw}}};
@@ -109,7 +115,8 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
     table.age();
   }
 
-  Tree tree(table, history, path, budget, mind);
+  evaluator.begin(networkFor(request, network_), position);
+  Tree tree(table, history, path, evaluator, budget, mind);
   Root root = resumes ? last->root : Root(position, request, mind, path[0].previous);
   Pace pace(limits, budget);
   SearchReport report = resumes ? last->report : SearchReport{.lines = root.lines()};

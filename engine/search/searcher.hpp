@@ -6,13 +6,16 @@
 
 namespace malpan {
 
+struct Network;
+
 inline constexpr int kDefaultTableMegabytes = 16;
 
 /// The search, and what it remembers from one move to the next. Its memory is fixed: the table and
 /// under 2 MB more, taken at the first search.
 class Searcher {
  public:
-  explicit Searcher(int tableMegabytes = kDefaultTableMegabytes);
+  /// The network must outlive it. Without one, it uses the hand-written evaluation.
+  explicit Searcher(int tableMegabytes = kDefaultTableMegabytes, const Network* network = nullptr);
   Searcher(Searcher&& other) noexcept;
   Searcher& operator=(Searcher&& other) noexcept;
   ~Searcher();
@@ -24,6 +27,11 @@ class Searcher {
   /// Makes the next search independent of those before it.
   void forget() { remembers_ = false; }
 
+  void useNetwork(const Network* network) {
+    network_ = network;
+    forget();
+  }
+
   /// Does now what the next search would otherwise do on its own time.
   void prepare();
 
@@ -33,6 +41,7 @@ class Searcher {
   Memory& memory();
 
   int tableMegabytes_;
+  const Network* network_;
   std::unique_ptr<Memory> memory_;
   bool remembers_ = false;
 };

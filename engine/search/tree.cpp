@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "search/evaluation.hpp"
 #include "search/exchange.hpp"
 
 namespace malpan {
@@ -38,7 +37,7 @@ Centipawns Tree::searchRootMove(const Position& root, Move move, int movesBefore
   return searchMove(node, candidateOf(node, move), depth - 1);
 }
 
-Centipawns Tree::search(Node node) {
+Centipawns Tree::search(Node&& node) {
   if (node.depth <= 0) return quiesce(node);
   if (const std::optional<Centipawns> value = enter(node)) return *value;
   if (node.excluded == kNoMove) {
@@ -123,6 +122,7 @@ std::optional<Centipawns> Tree::enter(Node& node) {
     path_.extendLine(node.ply, kingCapture(position));
     return mateAt(node.ply + 1);
   }
+  evaluator_.visit(node.ply, position);
   node.inCheck = position.isInCheck();
   if (position.halfmoveClock() >= kFiftyMovesInPlies) {
     return node.inCheck && countMoves(position) == 0 ? matedAt(node.ply) : kDraw;
@@ -148,7 +148,7 @@ void Tree::assess(Node& node) {
     return;
   }
   const Position& position = node.position;
-  node.rawEvaluation = node.known.isKnown() ? node.known.evaluation : evaluate(position);
+  node.rawEvaluation = node.known.isKnown() ? node.known.evaluation : evaluator_.evaluate(node.ply);
   // A lead fades as the fifty-move draw nears, which makes progress worth something.
   const int fading = 300 - std::min(position.halfmoveClock(), kFiftyMovesInPlies);
   node.evaluation =

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "search/budget.hpp"
+#include "search/evaluator.hpp"
 #include "search/mind.hpp"
 #include "search/move_picker.hpp"
 #include "search/path.hpp"
@@ -28,8 +29,14 @@ struct Window {
 /// out or looks at longer, and quiescence.cpp its leaves.
 class Tree {
  public:
-  Tree(Table& table, History& history, Path& path, Budget& budget, const Mind& mind)
-      : table_(table), history_(history), path_(path), budget_(budget), mind_(mind) {}
+  Tree(Table& table, History& history, Path& path, Evaluator& evaluator, Budget& budget,
+       const Mind& mind)
+      : table_(table),
+        history_(history),
+        path_(path),
+        evaluator_(evaluator),
+        budget_(budget),
+        mind_(mind) {}
 
   /// The value of the root's `move`, tried after `movesBefore` others. Its line is the path's at
   /// ply 1. Once the budget is spent, the value means nothing.
@@ -75,7 +82,8 @@ class Tree {
     int count = 0;
   };
 
-  Centipawns search(Node node);
+  /// A node is taken by reference, because copying one is a call to `memcpy` in wasm.
+  Centipawns search(Node&& node);
   Centipawns searchMoves(Node& node);
   Centipawns searchMove(const Node& node, const Candidate& candidate, int depth);
   std::optional<Centipawns> enter(Node& node);
@@ -95,12 +103,13 @@ class Tree {
   std::optional<int> singularExtension(const Node& node);
   static int reductionOf(const Node& node, const Candidate& candidate, bool givesCheck);
 
-  Centipawns quiesce(Node node);
+  Centipawns quiesce(Node& node);
   void quiesceMoves(Node& node, MovePicker& picker);
 
   Table& table_;
   History& history_;
   Path& path_;
+  Evaluator& evaluator_;
   Budget& budget_;
   const Mind& mind_;
   int rootDepth_ = 0;

@@ -4,6 +4,7 @@
 #include <emscripten/bind.h>
 
 #include "base/text.hpp"
+#include "network/network.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/names.hpp"
@@ -57,6 +58,7 @@ EMSCRIPTEN_BINDINGS(malpan) {
   emscripten::function("setLanguage", &setLanguage);
   emscripten::function("perft", &countPaths);
   emscripten::function("search", &search);
+  emscripten::function("useNetwork", &useNetwork);
   emscripten::function("bench", &runBench);
   emscripten::function("wrongType", &wrongType);
   emscripten::function("unknownOption", &unknownOption);
@@ -65,6 +67,7 @@ EMSCRIPTEN_BINDINGS(malpan) {
   emscripten::function("stopped", &stopped);
   emscripten::constant("maxTextBytes", kMaxTextBytes);
   emscripten::constant("maxGamePlies", kMaxGamePlies);
+  emscripten::constant("maxNetworkBytes", kLongestNetworkFile);
   emscripten::constant("maxPgnBytes", kMaxPgnBytes);
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "console/bench.hpp"
+#include "network/network.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
 #include "wasm/instance.hpp"
@@ -16,6 +17,7 @@ constexpr Milliseconds kUsualTime{1000};
 constexpr std::uint64_t kNodesBetweenProgress = 16'384;
 
 Searcher onlySearcher;
+Network onlyNetwork;
 bool lent = false;
 
 /// Reads whole-number options, and keeps the first thing wrong with them.
@@ -131,6 +133,14 @@ val search(const val& options, const val& onInfo, const val& onProgress) {
   // A search by time never repeats anyway, so it may as well use what earlier ones found.
   if (!request->resumes && (request->limits.depth || request->limits.nodes)) searcher->forget();
   return success(resultOf(searcher->search(*request, listener), rules));
+}
+
+val useNetwork(const std::string& bytes) {
+  Result<Network> network = readNetwork(bytes);
+  if (!network) return refuse(network.error());
+  onlyNetwork = network.take();
+  onlySearcher.useNetwork(&onlyNetwork);
+  return success(val::undefined());
 }
 
 val runBench() {

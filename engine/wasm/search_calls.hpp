@@ -25,6 +25,8 @@ class SearcherLoan {
 /// go on.
 val search(const val& options, const val& onInfo, const val& onProgress);
 
+/// Only before the first search.
+val useNetwork(const std::string& bytes);
 val runBench();
 
 /// The `SearchOptions` that ask for the same search.

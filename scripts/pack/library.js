@@ -9,11 +9,12 @@ import { bundleOne } from "./bundle.js";
  * @param {Parts} parts
  * @returns {Promise<Files>}
  */
-export async function libraryFiles({ wasm }) {
+export async function libraryFiles({ wasm, network }) {
   return new Map(
     Object.entries({
       "malpan.js": await bundleOne("web/lib/index.js", { minify: false }),
       "malpan.wasm": wasm,
+      "malpan.nnue": network,
       "malpan.d.ts": await readFile("web/lib/malpan.d.ts"),
       LICENSE: await readFile("LICENSE"),
       // Without it, Node takes a copy of this folder for CommonJS.

@@ -33,6 +33,7 @@ export async function readParts() {
   return {
     wasm,
     wasmDigest: digest(wasm.join()),
+    network: await readFile("engine/network/malpan.nnue"),
     page: await readText("index.html"),
     icon: await readText("web/icons/icon.svg"),
     style: await bundleOne("web/styles/main.css"),

@@ -30,6 +30,7 @@ export async function singleFile(parts) {
   const packed = packedAs({
     wasmUrl: blobUrl(parts.wasm, "application/wasm"),
     wasmDigest: JSON.stringify(parts.wasmDigest),
+    networkUrl: blobUrl(parts.network, "application/octet-stream"),
     workerUrl: blobUrl(parts.worker, "text/javascript"),
     openingsUrl: blobUrl(parts.openings, "application/json"),
     creditsUrl: blobUrl(parts.credits, "text/plain"),

@@ -63,6 +63,7 @@ export async function siteFiles(parts) {
   const app = await bundleApp({
     wasmUrl: beside(wasm),
     wasmDigest: JSON.stringify(parts.wasmDigest),
+    networkUrl: beside(add("network.nnue", parts.network)),
     workerUrl: beside(add("worker.js", parts.worker)),
     openingsUrl: beside(add("openings.json", parts.openings)),
     creditsUrl: '"credits.txt"',

@@ -132,5 +132,6 @@ need_peer() {
   }
 }
 need_glaurung() { need_peer glaurung; }
+need_ethereal() { need_peer ethereal-chess; }
 need_stockfish() { need_peer stockfish; }
 need_pgn_extract() { need_peer pgn-extract; }

@@ -1,9 +1,12 @@
 // The shipped module as a UCI engine, with as much of UCI as a match by time, nodes or depth needs.
+// An argument names another network to use, or is "none".
 
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { load } from "../../dist/lib/malpan.js";
 
-const malpan = await load();
+const [, , file] = process.argv;
+const malpan = await load({ network: file ? file !== "none" && readFileSync(file) : true });
 let rules = "standard";
 let position = {};
 

@@ -3,6 +3,7 @@
 import { cp, mkdir } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
+import { evaluationInUse } from "./evaluation.js";
 import { Table } from "./table.js";
 
 test("malpan.html is the whole game, alone in a folder", async ({ page, context }, info) => {
@@ -24,8 +25,10 @@ test("malpan.html is the whole game, alone in a folder", async ({ page, context 
   const fen = await table.board.getAttribute("data-fen");
   await table.reload();
   await table.expectPosition(fen);
+  await table.type("resign");
+  expect(await evaluationInUse(table)).toBe("network");
 
-  await table.type("resign", "start standard", "f3", "e5", "g4", "Qh4");
+  await table.type("start standard", "f3", "e5", "g4", "Qh4");
   await table.review();
   await table.button("2.g4??").click();
   await expect(table.coach).toContainText("Qh4#");

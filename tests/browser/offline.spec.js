@@ -14,6 +14,7 @@ import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { test as base, chromium, expect } from "@playwright/test";
 import axe from "axe-core";
+import { evaluationInUse } from "./evaluation.js";
 import { startHost } from "./host.js";
 import { Table } from "./table.js";
 
@@ -22,7 +23,8 @@ const OLD = "dist/site";
 /** Packs a copy of the source in which a word, the worker and the wasm are different. */
 async function packNextRelease(root) {
   const sources = ["index.html", "package.json", "CREDITS.md", "LICENSE", "web", "scripts"];
-  for (const name of [...sources, "build/wasm/malpan.js", "build/wasm/malpan.wasm"]) {
+  const engine = ["build/wasm/malpan.js", "build/wasm/malpan.wasm", "engine/network/malpan.nnue"];
+  for (const name of [...sources, ...engine]) {
     await cp(name, `${root}/${name}`, { recursive: true });
   }
   await symlink(resolve("node_modules"), `${root}/node_modules`);
@@ -104,6 +106,7 @@ test("after one visit the whole site works with no host, at any query", async ({
   await (await visit()).page.close();
   host.stop();
   const table = await visit("index.html?utm_source=club&lang=en");
+  expect(await evaluationInUse(table)).toBe("network");
   await playAndReview(table);
   await table.go("play");
   await expect(table.state).toContainText(/[BC]\d\d /);

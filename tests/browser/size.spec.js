@@ -8,7 +8,6 @@ import { Table } from "./table.js";
 
 const BEFORE_FIRST_MOVE = 220;
 const EVERYTHING = 500;
-const KEPT_FOR_NETWORK = 130;
 
 const gzippedSize = (name) => gzipSync(readFileSync(`dist/site/${name}`)).length;
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
@@ -20,7 +19,7 @@ for (const lang of ["en", "ko"]) {
     const host = await startHost({ gzip: true });
     // These never arrive, so the move shows that it needs none of them. All else is counted.
     const { read } = host;
-    const comesLater = /^(later|worker|openings)-|^sw\.js$/;
+    const comesLater = /^(later|worker|network|openings)-|^sw\.js$/;
     host.read = (name) => (comesLater.test(name) ? new Promise(() => {}) : read(name));
 
     const table = new Table(page, host.url);
@@ -38,10 +37,10 @@ for (const lang of ["en", "ko"]) {
   });
 }
 
-test(`the whole site leaves ${KEPT_FOR_NETWORK} of ${EVERYTHING} KB for a network`, {
+test(`the whole site is at most ${EVERYTHING} KB`, {
   tag: "@size",
 }, () => {
   const size = kilobytes(readdirSync("dist/site").map(gzippedSize));
   console.log(`The whole site: ${size} KB.`);
-  expect(size).toBeLessThanOrEqual(EVERYTHING - KEPT_FOR_NETWORK);
+  expect(size).toBeLessThanOrEqual(EVERYTHING);
 });

@@ -9,7 +9,9 @@ add_executable(malpan_tests
   rules/referee_test.cpp
   rules/score_test.cpp
   rules/validation_test.cpp
+  network/network_test.cpp
   search/evaluation_test.cpp
+  search/evaluator_test.cpp
   search/level_test.cpp
   search/parts_test.cpp
   search/searcher_test.cpp

@@ -1,6 +1,7 @@
 #include "support.hpp"
 
 #include "base/text.hpp"
+#include "cli/built_in_network.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_move.hpp"
@@ -53,7 +54,7 @@ Move moveOf(const Position& position, std::string_view text) {
 }
 
 SearchReport searchOf(const Game& game, const Limits& limits, int level, int seed) {
-  static Searcher searcher(2);
+  static Searcher searcher(2, builtInNetwork().get());
   SearchRequest request{
       .start = game.record().start(), .limits = limits, .seed = static_cast<std::uint64_t>(seed)};
   for (const Ply& ply : game.record().plies()) request.moves.push_back(ply.move);

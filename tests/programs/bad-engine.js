@@ -9,8 +9,12 @@ const go = {
   hangs: () => {},
 }[process.argv[2]];
 
+const options = ["Hash", "MultiPV", "UCI_Chess960"]
+  .map((name) => `option name ${name} type string\n`)
+  .join("");
+
 for await (const line of createInterface({ input: process.stdin })) {
-  if (line === "uci") console.log("uciok");
+  if (line === "uci") console.log(`${options}uciok`);
   if (line === "isready") console.log("readyok");
   if (line.startsWith("go")) go();
 }

@@ -126,8 +126,9 @@ export class EnginePanel {
   }
 
   #showOnBoard() {
-    const { board } = this.#app;
-    byId("depth").textContent = this.#depth > 0 ? t("depth", { depth: this.#depth }) : "";
+    const { board, worker } = this.#app;
+    const words = worker.network.isMissing ? "depthWithoutNetwork" : "depth";
+    byId("depth").textContent = this.#depth > 0 ? t(words, { depth: this.#depth }) : "";
     showEvaluationBar(this.#searched ? this.#chance : null, board.bottom);
     board.suggest(this.#lines[0]?.[0] ?? null);
   }

@@ -152,6 +152,7 @@ export const en = {
   result: "Result",
 
   depth: "depth {depth}",
+  depthWithoutNetwork: "depth {depth}, no network",
   winChance: "White's chance of winning, in per cent",
   coach: "Coach",
   coachOn: "The coach is on. After a blunder it says why, and offers the move back.",
@@ -233,6 +234,8 @@ export const en = {
   scores: "Score: White {white}, Black {black}.",
   timeLeft: "{side} has {time} left.",
   malpanAt: "Malpan level {level}",
+  networkMissing:
+    "The neural network could not be loaded. Levels 10 to 12, analysis and the coach go on with the weaker hand-written evaluation.",
   fileMissing: "Part of Malpan could not be downloaded. Check your connection, and reload.",
   reload: "Reload",
 };

@@ -152,6 +152,7 @@ export const ko = {
   result: "결과",
 
   depth: "깊이 {depth}",
+  depthWithoutNetwork: "깊이 {depth}, 신경망 없음",
   winChance: "백의 승률(%)",
   coach: "코치",
   coachOn: "코치를 켰습니다. 블런더를 두면 이유를 알려 주고 무를 기회를 줍니다.",
@@ -233,6 +234,8 @@ export const ko = {
   scores: "점수: 백 {white}점, 흑 {black}점.",
   timeLeft: "{side}의 남은 시간은 {time}입니다.",
   malpanAt: "말판 레벨 {level}",
+  networkMissing:
+    "신경망을 불러오지 못했습니다. 레벨 10~12와 분석, 코치는 더 약한 기본 평가 함수로 계속합니다.",
   fileMissing: "말판의 일부를 내려받지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
   reload: "새로 고침",
 };

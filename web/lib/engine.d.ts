@@ -82,6 +82,7 @@ export interface Engine {
   createTree(options: Record<string, unknown>): Answer<TreeHandle>;
   setUp(options: Record<string, unknown>): Answer<SetUp>;
   maxPgnBytes: number;
+  maxNetworkBytes: number;
   maxTextBytes: number;
   maxGamePlies: number;
   setLanguage(tag: string): Answer<void>;
@@ -98,6 +99,7 @@ export interface Engine {
   ): Answer<SearchResult>;
   review(options: Record<string, unknown>, listener: (fraction: number) => boolean): Answer<Review>;
   gauge(score: number, isMate: boolean): Answer<Gauged>;
+  useNetwork(bytes: Uint8Array): Answer<undefined>;
   bench(): Answer<BenchResult>;
   wrongType(expected: string): Refusal;
   unknownOption(name: string, known: string): Refusal;

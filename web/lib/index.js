@@ -4,6 +4,7 @@
 import { Arguments, isBytes } from "./arguments.js";
 import { MalpanError, unwrap } from "./errors.js";
 import { EngineGame } from "./game.js";
+import { useNetwork, useNetworkBeside } from "./network.js";
 import { perft } from "./perft.js";
 import { createTree, EnginePgnReader, readPgn } from "./pgn.js";
 import { gauge, review } from "./review.js";
@@ -25,9 +26,17 @@ export async function load(options = {}) {
   const engine = await startEngine(wasm);
   const check = new Arguments(engine);
   check.options(options, ["lang", "wasm", "network"]);
+  const { lang = "en", network = true } = options;
+  /** @param {string} tag */
+  const setLanguage = (tag) => unwrap(engine.setLanguage(check.text(tag, "lang")));
+  setLanguage(lang);
+  check.require(typeof network === "boolean" || isBytes(network), "network: boolean | Uint8Array");
+  if (typeof network !== "boolean") useNetwork(engine, network);
+  const networkError = network === true ? await useNetworkBeside(engine) : null;
 
-  /** @type {Malpan} */
-  const malpan = {
+  return {
+    evaluation: network && !networkError ? "network" : "hand-written",
+    networkError,
     createGame: (more) => new EngineGame(engine, more),
     readPgn: (input, more) => readPgn(engine, input, more),
     openPgn: (input) => new EnginePgnReader(engine, input),
@@ -38,10 +47,6 @@ export async function load(options = {}) {
     review: (more) => review(engine, more),
     gauge: (score) => gauge(engine, score),
     bench: () => unwrap(engine.bench()),
-    setLanguage: (lang) => unwrap(engine.setLanguage(check.text(lang, "lang"))),
+    setLanguage,
   };
-  const { lang = "en", network = false } = options;
-  malpan.setLanguage(lang);
-  check.require(typeof network === "boolean" || isBytes(network), "network: boolean | Uint8Array");
-  return malpan;
 }

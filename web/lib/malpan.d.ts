@@ -503,6 +503,10 @@ export interface BenchResult {
 }
 
 export interface Malpan {
+  /** What judges positions. King Capture and levels 1 to 9 always have the hand-written one. */
+  readonly evaluation: "network" | "hand-written";
+  /** Why the network beside the module is not in use, if it was wanted. */
+  readonly networkError: MalpanError | null;
   createGame(options?: GameOptions): Game;
   /** One entry a game. A bad game does not hide the others; input refused as a whole throws. */
   readPgn(input: PgnInput, options?: ReadPgnOptions): PgnEntry[];
@@ -530,7 +534,10 @@ export interface LoadOptions {
   lang?: string;
   /** The bytes of malpan.wasm. By default it is read from beside the module. */
   wasm?: ArrayBuffer | ArrayBufferView;
-  /** Reserved for an evaluation network. This release has none, so it changes nothing. */
+  /**
+   * The bytes of malpan.nnue, or false for the hand-written evaluation. By default it is read from
+   * beside the module, and left out with a warning if that fails.
+   */
   network?: boolean | ArrayBuffer | ArrayBufferView;
 }
 
@@ -549,6 +556,8 @@ export type ErrorCode =
   | "invalid-saved-game"
   | "invalid-square"
   | "malformed-move"
+  | "network-invalid"
+  | "network-unavailable"
   | "nothing-to-undo"
   | "promotion-required"
   | "stopped"

@@ -5,7 +5,7 @@ import { MalpanError } from "./errors.js";
 // These errors come before there is an engine to word them, so they are in English only.
 
 /** @param {unknown} error */
-const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
 /**
  * Takes the body as bytes rather than streaming it, so the host's Content-Type does not matter.
@@ -14,7 +14,7 @@ const messageOf = (error) => (error instanceof Error ? error.message : String(er
  * @param {RequestInit} [request]
  * @returns {Promise<BufferSource>}
  */
-async function read(url, request) {
+export async function read(url, request) {
   if (url.protocol === "file:" && "process" in globalThis) {
     // Held in a variable so that bundlers for the browser leave it alone.
     const files = "node:fs/promises";

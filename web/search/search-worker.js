@@ -1,3 +1,4 @@
+/** @import { NetworkDownload } from "./network-download.js" */
 /** @import { Order, Report, Task } from "./worker.js" */
 import { workerUrl } from "#packed";
 
@@ -18,7 +19,10 @@ const MOST_ATTEMPTS = 3;
  * wanted runs to its end and its result is dropped.
  */
 export class SearchWorker {
+  network;
   #wasm;
+  /** @type {BufferSource | false | null} The network that the worker has, once it has the wasm. */
+  #equipped = null;
   /** @type {Worker | null} */
   #worker = null;
   #started = false;
@@ -29,14 +33,18 @@ export class SearchWorker {
   #failures = 0;
   #watchdog = 0;
 
-  /** @param {BufferSource} wasm The bytes that the page runs on, so that the two cannot differ. */
-  constructor(wasm) {
+  /**
+   * @param {BufferSource} wasm The bytes that the page runs on, so that the two cannot differ.
+   * @param {NetworkDownload} network
+   */
+  constructor(wasm, network) {
     this.#wasm = wasm;
+    this.network = network;
   }
 
   /** For work that runs beside this one's. It starts with its first job. */
   another() {
-    return new SearchWorker(this.#wasm);
+    return new SearchWorker(this.#wasm, this.network);
   }
 
   /** Ends the job at once, and frees the worker's memory. */
@@ -45,7 +53,7 @@ export class SearchWorker {
     this.#replace();
   }
 
-  /** Starts the worker ahead of need, so that the first reply does not wait for the network. */
+  /** Starts the worker ahead of need, so that the first reply does not wait for downloads. */
   start() {
     if (this.#worker) return;
     try {
@@ -60,7 +68,8 @@ export class SearchWorker {
       event.preventDefault();
       this.#replace();
     };
-    this.#post({ wasm: this.#wasm });
+    this.#equipped = null;
+    this.network.settled().then(() => this.#equip());
   }
 
   /** @param {Job | null} job It replaces any other, which is then never answered. */
@@ -72,10 +81,21 @@ export class SearchWorker {
 
   #runWanted() {
     if (this.#running || !this.#wanted) return;
+    if (!this.network.isSettled) {
+      this.network.settled().then(() => this.#runWanted());
+      return;
+    }
     this.start();
+    this.#equip();
     this.#running = this.#wanted;
     this.#post(this.#running.task);
     this.#watch();
+  }
+
+  #equip() {
+    if (this.#equipped === this.network.bytes) return;
+    this.#equipped = this.network.bytes;
+    this.#post({ wasm: this.#wasm, network: this.#equipped });
   }
 
   /** @param {Order} order */
@@ -88,6 +108,10 @@ export class SearchWorker {
     if ("failure" in report) {
       this.#replace();
       return;
+    }
+    if ("networkRefused" in report) {
+      this.#equipped = false;
+      this.network.drop();
     }
     this.#started = true;
     const job = this.#running;

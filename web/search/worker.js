@@ -1,13 +1,14 @@
-// The worker's whole script. It is sent the wasm, and then one search or review at a time.
+// The worker's whole script. It is sent the wasm and the network, and then one search or review at a time.
 
 /** @import { Malpan, Review, ReviewOptions, SearchOptions, SearchResult } from "../lib/malpan.js" */
-import { load } from "../lib/index.js";
+import { load, MalpanError } from "../lib/index.js";
 
 /** @typedef {{ search: SearchOptions } | { review: ReviewOptions }} Task */
-/** @typedef {{ wasm: BufferSource } | Task} Order */
+/** @typedef {{ wasm: BufferSource, network: BufferSource | false }} Equipment */
+/** @typedef {Equipment | Task} Order */
 /**
  * @typedef {{ alive: true, fraction?: number } | { result: SearchResult | Review }
- *   | { failure: string }} Report
+ *   | { failure: string } | { networkRefused: true }} Report
  */
 
 /** @type {Promise<Malpan>} */
@@ -16,9 +17,20 @@ let loading;
 /** @param {Report} message */
 const report = (message) => postMessage(message);
 
+/** @param {Equipment} equipment */
+async function equip({ wasm, network }) {
+  try {
+    return await load({ wasm, network });
+  } catch (error) {
+    if (!(error instanceof MalpanError && error.code === "network-invalid")) throw error;
+    report({ networkRefused: true });
+    return load({ wasm, network: false });
+  }
+}
+
 addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data }) => {
   try {
-    if ("wasm" in data) loading = load({ wasm: data.wasm });
+    if ("wasm" in data) loading = equip(data);
     const malpan = await loading;
     /** @param {object} [progress] */
     const onProgress = (progress) => report({ alive: true, ...progress });

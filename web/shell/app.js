@@ -17,7 +17,7 @@ import { describeArrival } from "../table/tree-view.js";
 import { announce } from "./announcer.js";
 import { byId, listenToClicks } from "./dom.js";
 import { listenToNavigation, nameOfScreen, showNavigation } from "./navigation.js";
-import { showNotice, warn, warnOfMissingFile } from "./notice.js";
+import { informWhenFree, showNotice, warn, warnOfMissingFile } from "./notice.js";
 import { refusalOf } from "./refusal.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { prepareSound } from "./sound.js";
@@ -62,6 +62,7 @@ export class App {
     this.worker = worker;
     this.board = board;
     this.play = new PlayScreen(this);
+    worker.network.onMissing = () => informWhenFree(() => t("networkMissing"));
   }
 
   /** Goes back to where the tab was, or to the latest game in progress, and then follows a link. */

@@ -33,6 +33,12 @@ export function inform(line, offer) {
   announce(line);
 }
 
+/** @param {() => string} line News that must not push another notice aside, nor a dialog hide. */
+export function informWhenFree(line) {
+  if (byId("notice").hidden && !document.querySelector("dialog[open]")) inform(line());
+  else setTimeout(() => informWhenFree(line), 1000);
+}
+
 /** @param {string} line */
 export function warn(line) {
   showNotice([line], "refusal");

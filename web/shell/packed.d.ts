@@ -4,6 +4,7 @@ declare module "#packed" {
   export const wasmUrl: string;
   /** Of the wasm's bytes, joined by commas. */
   export const wasmDigest: string;
+  export const networkUrl: string;
   export const workerUrl: string;
   export const openingsUrl: string;
   export const creditsUrl: string;

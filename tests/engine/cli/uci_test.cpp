@@ -40,6 +40,21 @@ TEST_CASE("It names itself and its options", "[uci]") {
   }
 }
 
+TEST_CASE("EvalFile chooses the evaluation, and a bad one changes nothing", "[uci]") {
+  const auto scoreAfter = [](const std::string& options) {
+    const std::string line = linesAfter("info depth 5 ", uci(options + "go depth 5\n")).at(0);
+    return line.substr(0, line.find(" nps"));
+  };
+  const std::string none = "setoption name EvalFile value none\n";
+  const std::string missing = "setoption name EvalFile value no such file\n";
+  CHECK(scoreAfter(none) != scoreAfter(""));
+  CHECK(scoreAfter(none + "setoption name Hash value 2\n") !=
+        scoreAfter("setoption name Hash value 2\n"));
+  CHECK(scoreAfter(none + "setoption name evalfile value <empty>\n") == scoreAfter(""));
+  CHECK(scoreAfter(none + missing) == scoreAfter(none));
+  CHECK(contains(uci(missing), "[ERROR] EvalFile is built-in, none, or a file"));
+}
+
 TEST_CASE("Every kind of limit ends in a best move", "[uci]") {
   for (const char* limit : {"depth 3", "nodes 500", "movetime 5", "mate 1", "wtime 50 btime 50",
                             "wtime -20 btime 9 winc 0 binc 0 movestogo 0", "infinite", ""}) {

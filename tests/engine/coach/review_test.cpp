@@ -1,3 +1,4 @@
+#include "cli/built_in_network.hpp"
 #include "coach/reviewer.hpp"
 #include "coach/saved_review.hpp"
 #include "console/annotation.hpp"
@@ -8,7 +9,7 @@ namespace malpan {
 namespace {
 
 std::vector<ReviewedMove> reviewOf(const Record& record) {
-  static Searcher searcher(2);
+  static Searcher searcher(2, builtInNetwork().get());
   return *reviewGame(record, 0, searcher);
 }
 

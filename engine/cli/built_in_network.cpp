@@ -1,0 +1,13 @@
+#include "cli/built_in_network.hpp"
+
+namespace malpan {
+
+const std::shared_ptr<const Network>& builtInNetwork() {
+  static const std::shared_ptr<const Network> network = [] {
+    Result<Network> read = readNetwork(builtInNetworkFile());
+    return read ? std::make_shared<const Network>(read.take()) : nullptr;
+  }();
+  return network;
+}
+
+}  // namespace malpan

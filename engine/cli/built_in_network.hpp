@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "network/network.hpp"
+
+namespace malpan {
+
+/// engine/network/malpan.nnue, from a source that cmake/embed.cmake writes.
+std::string_view builtInNetworkFile();
+
+/// Null only if that file was damaged when the program was built.
+const std::shared_ptr<const Network>& builtInNetwork();
+
+}  // namespace malpan

@@ -1,0 +1,105 @@
+#include "training/trainer.hpp"
+
+#include <algorithm>
+#include <barrier>
+#include <cmath>
+#include <cstring>
+#include <thread>
+
+#include "network/network.hpp"
+
+namespace malpan {
+namespace {
+
+/// Small weights compress well, and an input that the data seldom shows stays harmless.
+constexpr float kDecay = 0.025F;
+
+constexpr float kLargestInputWeight = 1.98F;
+
+}  // namespace
+
+Trainer::Trainer(int neurons, std::uint64_t seed)
+    : model_(neurons),
+      meanSlopes_(neurons),
+      meanSquares_(neurons),
+      slopes_{Model(neurons), Model(neurons)} {
+  Random random(seed);
+  model_.randomise(random);
+}
+
+std::optional<Trainer> Trainer::restore(std::string_view bytes) {
+  for (int neurons = kNeuronBlock; neurons <= kMostNeurons; neurons += kNeuronBlock) {
+    const std::size_t rowBytes = static_cast<std::size_t>(neurons) * sizeof(float);
+    if (bytes.size() != rowBytes * Model::kRows * 3 + sizeof steps_) continue;
+    Trainer trainer(neurons, 0);
+    for (Model* part : {&trainer.model_, &trainer.meanSlopes_, &trainer.meanSquares_}) {
+      for (int row = 0; row < Model::kRows; ++row, bytes.remove_prefix(rowBytes)) {
+        std::memcpy(part->row(row), bytes.data(), rowBytes);
+      }
+    }
+    std::memcpy(&trainer.steps_, bytes.data(), sizeof steps_);
+    return trainer;
+  }
+  return std::nullopt;
+}
+
+std::string Trainer::save() const {
+  std::string bytes;
+  for (const Model* part : {&model_, &meanSlopes_, &meanSquares_}) {
+    for (int row = 0; row < Model::kRows; ++row) {
+      bytes.append(reinterpret_cast<const char*>(part->row(row)),
+                   static_cast<std::size_t>(part->neurons()) * sizeof(float));
+    }
+  }
+  return bytes.append(reinterpret_cast<const char*>(&steps_), sizeof steps_);
+}
+
+void Trainer::take(std::span<const Step> steps) {
+  std::barrier both(2);
+  const auto work = [&](int thread) {
+    int taken = steps_;
+    for (const Step& step : steps) {
+      const std::size_t half = step.batch.size() / 2;
+      const auto share = static_cast<std::size_t>(thread);
+      model_.addSlopes(step.batch.subspan(share * half, half), slopes_[share]);
+      both.arrive_and_wait();
+      // A slow start stands in for Adam's correction of its young averages.
+      const float rate = step.rate * std::min(1.0F, static_cast<float>(++taken) / 500);
+      for (int row = thread * Model::kRows / 2; row < (thread + 1) * Model::kRows / 2; ++row) {
+        updateRow(row, step, rate);
+      }
+      both.arrive_and_wait();
+    }
+  };
+  std::thread other(work, 1);
+  work(0);
+  other.join();
+  steps_ += static_cast<int>(steps.size());
+}
+
+void Trainer::updateRow(int row, const Step& step, float rate) {
+  const int neurons = model_.neurons();
+  const bool feedsNeurons = row <= Model::kBiasRow;
+  const float largest = feedsNeurons ? kLargestInputWeight : kLargestOutputWeight / kOutputUnit;
+  const float kept = row < Model::kBiasRow ? 1 - rate * kDecay : 1;
+  const float perSample = 1 / static_cast<float>(step.batch.size());
+  float* weights = model_.row(row);
+  float* means = meanSlopes_.row(row);
+  float* squares = meanSquares_.row(row);
+  float* first = slopes_[0].row(row);
+  float* second = slopes_[1].row(row);
+  for (int i = feedsNeurons ? step.frozenNeurons : 0; i < neurons; ++i) {
+    // The small constant keeps the averages of unused inputs from the slow, subnormal numbers.
+    const float slope = (first[i] + second[i]) * perSample + 1e-15F;
+    const float mean = means[i] + 0.1F * (slope - means[i]);
+    const float square = squares[i] + 0.002F * (slope * slope - squares[i]);
+    const float moved = weights[i] * kept - rate * mean / (std::sqrt(square) + 1e-8F);
+    means[i] = mean;
+    squares[i] = square;
+    weights[i] = std::min(std::max(moved, -largest), largest);
+  }
+  std::fill_n(first, neurons, 0.0F);
+  std::fill_n(second, neurons, 0.0F);
+}
+
+}  // namespace malpan

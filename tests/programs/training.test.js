@@ -1,0 +1,101 @@
+// The three steps of `make network`, in small, with Malpan itself as the labeller.
+
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { load } from "../../dist/lib/malpan.js";
+
+const folder = mkdtempSync(join(tmpdir(), "malpan 말판 "));
+after(() => rmSync(folder, { recursive: true }));
+const at = (name) => join(folder, name);
+const sameFiles = (a, b) => readFileSync(at(a)).equals(readFileSync(at(b)));
+
+const argumentsOf = (flags) =>
+  Object.entries(flags).flatMap(([name, value]) => [`--${name}`, String(value)]);
+const run = (tool, flags) =>
+  spawnSync(`build/native/${tool}`, argumentsOf(flags), { encoding: "utf8" });
+
+function succeed(tool, flags) {
+  const { status, stdout, stderr } = run(tool, flags);
+  assert.equal(status, 0, stderr);
+  return stdout;
+}
+
+const lossesIn = (text) => [...text.matchAll(/loss:? (\S+)/g)].map(([, loss]) => Number(loss));
+
+const LABELLING = { engine: "build/native/malpan uci", data: at("data"), shards: 3, size: 30_000 };
+const DATA = { data: at("data"), positions: 90_000 };
+const TRAINING = { ...DATA, model: at("model"), neurons: 64, epochs: 60 };
+
+let trainingLog;
+before(() => {
+  succeed("label_positions", LABELLING);
+  trainingLog = succeed("train_network", TRAINING);
+});
+
+test("labelling resumes with the shard that is missing, and gives the same one", () => {
+  cpSync(at("data"), at("copy"), { recursive: true });
+  rmSync(at("copy/1.shard"));
+  const log = succeed("label_positions", { ...LABELLING, data: at("copy"), concurrency: 1 });
+  assert.equal(log, "Shard 2 of 3\n");
+  assert.ok(sameFiles("data/1.shard", "copy/1.shard"));
+  assert.ok(!sameFiles("data/0.shard", "data/1.shard"));
+});
+
+test("another seed gives other positions", () => {
+  for (const seed of [1, 2]) {
+    succeed("label_positions", { ...LABELLING, data: at(`seed${seed}`), size: 50, seed });
+  }
+  assert.ok(!sameFiles("seed1/0.shard", "seed2/0.shard"));
+});
+
+test("training that is killed resumes, and ends with the same model", async () => {
+  const flags = { ...TRAINING, model: at("resumed") };
+  const child = spawn("build/native/train_network", argumentsOf(flags));
+  await once(child.stdout, "data");
+  child.kill("SIGKILL");
+  await once(child, "close");
+  assert.doesNotMatch(succeed("train_network", flags), /^Epoch 1 of/);
+  assert.ok(sameFiles("model", "resumed"));
+});
+
+test("the model learns, and its network is as good and plays in the wasm", async () => {
+  const losses = lossesIn(trainingLog);
+  assert.ok(losses.at(-1) < losses[0] / 2, trainingLog);
+
+  const flags = { ...DATA, model: at("model"), network: at("small.nnue"), steps: 64 };
+  const [ofModel, ofNetwork] = lossesIn(succeed("quantise_network", flags));
+  assert.ok(Math.abs(ofNetwork / ofModel - 1) < 0.05, `${ofModel} and ${ofNetwork}`);
+
+  const malpan = await load({ network: readFileSync(at("small.nnue")) });
+  const moves = ["d4", "e6", "a3", "Qg5"];
+  assert.equal(malpan.search({ moves, depth: 3 }).bestMove, "c1g5");
+});
+
+test("a bad call names its cause", () => {
+  cpSync(at("data"), at("torn"), { recursive: true });
+  truncateSync(at("torn/2.shard"), 1000);
+  const fresh = { ...TRAINING, model: at("fresh") };
+  const quantising = { ...DATA, network: at("no.nnue") };
+  const cheat = "node tests/programs/bad-engine.js illegal";
+  for (const [tool, flags, cause] of [
+    ["label_positions", { shards: 1 }, /Give --engine/],
+    ["label_positions", { ...LABELLING, depth: 2 }, /shards made with .*--depth 1/],
+    ["label_positions", { ...LABELLING, shards: 4, engine: "false" }, /does not answer/],
+    ["label_positions", { ...LABELLING, shards: 4, engine: cheat }, /did not keep answering/],
+    ["train_network", { ...TRAINING, epochs: 5 }, /trained with .*--epochs 60/],
+    ["train_network", { ...fresh, neurons: 100 }, /multiple of 64/],
+    ["train_network", { ...fresh, positions: 100_000 }, /3\.shard, after 90000 of 100000/],
+    ["train_network", { ...fresh, data: at("torn") }, /2\.shard is not a whole shard/],
+    ["quantise_network", { ...quantising, model: at("data/0.shard") }, /not a model/],
+    ["quantise_network", { ...quantising, model: at("model"), ceiling: 65 }, /from 1 to 64/],
+  ]) {
+    const { status, stderr } = run(tool, flags);
+    assert.equal(status, 2, stderr);
+    assert.match(stderr, cause);
+  }
+});

@@ -1,0 +1,44 @@
+/** @import { Engine } from "#engine" */
+import { MalpanError, unwrap } from "./errors.js";
+import { messageOf, read } from "./wasm.js";
+
+/**
+ * @param {URL} [url] By default, the file beside this module.
+ * @param {RequestInit} [request]
+ */
+export async function readNetwork(url, request) {
+  try {
+    return await read(url ?? new URL("malpan.nnue", import.meta.url), request);
+  } catch (cause) {
+    const message = `malpan.nnue could not be read: ${messageOf(cause)}`;
+    throw new MalpanError("network-unavailable", message, { cause });
+  }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {ArrayBuffer | ArrayBufferView} bytes
+ */
+export function useNetwork(engine, bytes) {
+  const whole = ArrayBuffer.isView(bytes)
+    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
+    : new Uint8Array(bytes);
+  // The engine refuses what is too long; this only keeps the excess out of its memory.
+  unwrap(engine.useNetwork(whole.subarray(0, engine.maxNetworkBytes + 1)));
+}
+
+/**
+ * A program that was deployed with the wasm alone must go on working, so this only warns.
+ *
+ * @param {Engine} engine
+ * @returns {Promise<MalpanError | null>}
+ */
+export async function useNetworkBeside(engine) {
+  try {
+    useNetwork(engine, await readNetwork());
+    return null;
+  } catch (error) {
+    console.warn(`Malpan goes on with its hand-written evaluation. ${messageOf(error)}`);
+    return /** @type {MalpanError} */ (error);
+  }
+}

@@ -46,6 +46,10 @@ units() {
   em++ --cflags | tr -s ' ' '\n'
   printf '%s\n' -std=c++20 -msimd128 -fno-caret-diagnostics '-DMALPAN_VERSION=""' -I"$PWD" \
     -I"$PWD/engine" -I"$PWD/tests/engine" -isystem"$PWD/build/lint"
+  # conda-forge's clang-tidy comes without the compiler's own headers, such as wasm_simd128.h.
+  if resources=$("$(em-config LLVM_ROOT)/clang" -print-resource-dir 2>/dev/null); then
+    echo "-idirafter$resources/include"
+  fi
 } >build/lint/compile_flags.txt
 
 units | xargs -L 1 -P "${JOBS:-$(getconf _NPROCESSORS_ONLN)}" "$CLANG_TIDY" --quiet -p build/lint

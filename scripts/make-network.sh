@@ -18,4 +18,4 @@ build/native/label_positions --engine stockfish "${data[@]}" --shards "$millions
 build/native/train_network "${data[@]}" "${positions[@]}" "${model[@]}" \
   --neurons "$neurons" --epochs "$epochs"
 build/native/quantise_network "${data[@]}" "${positions[@]}" "${model[@]}" \
-  --ceiling "${CEILING:-40}" --network "${NETWORK:-engine/network/malpan.nnue}"
+  --ceiling "${CEILING:-48}" --network "${NETWORK:-engine/network/malpan.nnue}"

@@ -69,10 +69,15 @@ class History {
   }
 
   void rewardQuiet(const Position& position, const Lead& lead, Move move, int bonus) {
-    const int arrival = Arrival(position, move).index();
-    quiet_[position.sideToMove()][pathOf(move)].add(bonus);
-    continuation_[lead.theirs.index()][arrival].add(bonus);
-    continuation_[lead.ours.index()][arrival].add(bonus);
+    rewardPath(position.sideToMove(), move, bonus);
+    rewardSequel(lead, Arrival(position, move), bonus);
+  }
+
+  void rewardPath(Side side, Move move, int bonus) { quiet_[side][pathOf(move)].add(bonus); }
+
+  void rewardSequel(const Lead& lead, Arrival arrival, int bonus) {
+    continuation_[lead.theirs.index()][arrival.index()].add(bonus);
+    continuation_[lead.ours.index()][arrival.index()].add(bonus);
   }
 
   int ofNoisy(const Position& position, Move move) const {

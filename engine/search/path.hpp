@@ -4,6 +4,7 @@
 
 #include "base/int_array.hpp"
 #include "rules/outcome.hpp"
+#include "search/exchange.hpp"
 #include "search/history.hpp"
 #include "search/keys.hpp"
 
@@ -15,11 +16,14 @@ struct Frame {
   /// The move that led here; `kNoMove` after a pass.
   Move previous = kNoMove;
   Arrival arrival;
+  bool previousWasQuiet = false;
   /// How many plies back a repetition could lie.
   int reversiblePlies = 0;
   /// Nothing when in check.
   std::optional<Centipawns> evaluation;
   Move killer = kNoMove;
+  /// How many positions at this ply have been cut off, since the one two plies up was entered.
+  int cutoffs = 0;
 };
 
 /// The positions from the game's last irreversible move, through the root at ply 0, to the one
@@ -40,6 +44,7 @@ class Path {
     child.keys = frame.keys.after(position, move, next);
     child.previous = move;
     child.arrival = move == kNoMove ? Arrival() : Arrival(position, move);
+    child.previousWasQuiet = move != kNoMove && !isNoisy(position, move);
     child.reversiblePlies =
         move == kNoMove ? 0 : std::min(frame.reversiblePlies + 1, next.halfmoveClock());
     return next;
@@ -69,7 +74,7 @@ class Path {
     int length = 0;
   };
 
-  IntArray<Frame, kBeforeRoot + kMaxPly + 2> frames_;
+  IntArray<Frame, kBeforeRoot + kMaxPly + 3> frames_;
   IntArray<BestLine, kMaxPly + 1> lines_;
 };
 

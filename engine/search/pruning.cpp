@@ -43,7 +43,7 @@ std::optional<Centipawns> Tree::pruneNode(const Node& node) {
 
   // Reverse futility: so far ahead that the plies left will not change it.
   const int plies = node.depth - (node.improving ? 1 : 0);
-  if (node.depth <= 8 && node.estimate - 75 * plies - 10 >= beta) return (node.estimate + beta) / 2;
+  if (node.depth <= 8 && node.estimate - 50 * plies - 10 >= beta) return (node.estimate + beta) / 2;
 
   return tryPassing(node);
 }
@@ -55,7 +55,7 @@ std::optional<Centipawns> Tree::tryPassing(const Node& node) {
       piecesToMove(node.position).none()) {
     return std::nullopt;
   }
-  const int depth = node.depth - 4 - node.depth / 4 - std::min((node.estimate - beta) / 200, 3);
+  const int depth = node.depth - 4 - node.depth / 4 - std::min((node.estimate - beta) / 140, 3);
   const Position passed = path_.advance(node.ply, node.position, kNoMove);
   const Centipawns value = -search({.position = passed,
                                     .ply = node.ply + 1,
@@ -92,7 +92,7 @@ bool Tree::prunesMove(const Node& node, const Candidate& candidate, MovePicker& 
       std::max(0, depth - (lateness(depth, node.movesSeen) - candidate.history / 8) / kPly);
   if (!picker.givesDirectCheck(candidate.move)) {
     // Futility: a quiet move will not make up the gap.
-    if (reduced <= 7 && node.evaluation + 90 + 90 * reduced <= node.window.alpha) {
+    if (reduced <= 7 && node.evaluation + 70 + 65 * reduced <= node.window.alpha) {
       picker.dropQuietMoves();
       return true;
     }
@@ -110,7 +110,7 @@ bool Tree::maybeSingular(const Node& node, Move move) const {
 
 /// Singular extension: a move that is much better than all the others is looked at longer.
 std::optional<int> Tree::singularExtension(const Node& node) {
-  const Centipawns threshold = node.known.value - 3 * node.depth / 2;
+  const Centipawns threshold = node.known.value - node.depth;
   const Centipawns others = search({.position = node.position,
                                     .ply = node.ply,
                                     .depth = (node.depth - 1) / 2,
@@ -119,14 +119,14 @@ std::optional<int> Tree::singularExtension(const Node& node) {
                                     .excluded = node.known.move,
                                     .known = node.known});
   if (others < threshold) {
-    return !node.isPv && others < threshold - 20 && node.ply < rootDepth_ ? 2 : 1;
+    return !node.isPv && others < threshold - 14 && node.ply < rootDepth_ ? 2 : 1;
   }
   if (threshold >= node.window.beta && !node.isPv) return std::nullopt;
   return node.known.value >= node.window.beta || node.expectsCutoff ? -1 : 0;
 }
 
 /// Late move reduction, in plies.
-int Tree::reductionOf(const Node& node, const Candidate& candidate, bool givesCheck) {
+int Tree::reductionOf(const Node& node, const Candidate& candidate, bool givesCheck) const {
   // A check is never cut short near the leaves, where it may begin a mate.
   if (node.movesSeen <= (node.isPv ? 2 : 1) || (givesCheck && node.depth <= 5)) return 0;
   int reduction = lateness(node.depth, node.movesSeen);
@@ -135,6 +135,10 @@ int Tree::reductionOf(const Node& node, const Candidate& candidate, bool givesCh
   if (node.expectsCutoff) reduction += kPly * 3 / 2;
   if (!node.improving) reduction += kPly / 2;
   if (givesCheck) reduction -= kPly;
+  if (path_[node.ply + 1].cutoffs > 3) reduction += kPly * 3 / 4;
+  if (candidate.isQuiet && node.known.move != kNoMove && isNoisy(node.position, node.known.move)) {
+    reduction += kPly * 3 / 4;
+  }
   return (reduction - candidate.history / 8) / kPly;
 }
 

@@ -35,11 +35,15 @@ Centipawns Tree::quiesce(Node& node) {
 
 void Tree::quiesceMoves(Node& node, MovePicker& picker) {
   constexpr Centipawns kMostPositionalGain = 180;
+  constexpr int kMostCaptures = 2;
   const Position& position = node.position;
   for (Move move = picker.next(); move != kNoMove; move = picker.next()) {
     if (overlooks(node, move)) continue;
     if (node.inCheck) {
       if (!isLoss(node.best) && !isNoisy(position, move)) return;
+    } else if (++node.movesSeen > kMostCaptures && move.to() != path_[node.ply].previous.to() &&
+               !move.promotion() && !position.after(move).isInCheck()) {
+      continue;
     } else if (const Centipawns hope =
                    node.evaluation + immediateGain(position, move) * 5 / 4 + kMostPositionalGain;
                hope <= node.window.alpha && !position.after(move).isInCheck()) {

@@ -74,7 +74,7 @@ bool Root::search(int depth, Tree& tree, const Path& path, const Budget& budget)
     // Aspiration: a narrow window round the last value, widened whenever the new one falls outside.
     const Centipawns expected = plus(choices_[first].line.value, choices_[first].fancy);
     Window window{.alpha = -kInfinity, .beta = kInfinity};
-    Centipawns margin = 14 + expected * expected / 8192;
+    Centipawns margin = 11 + expected * expected / 8192;
     const auto widened = [&margin](Centipawns value, int direction) {
       const Centipawns bound = value + direction * margin;
       return margin > 1000 || isDecisive(value) ? direction * kInfinity : bound;

@@ -24,6 +24,8 @@ bool isDead(const Position& position) {
          !hasWinningMaterial(position, Side::White) && !hasWinningMaterial(position, Side::Black);
 }
 
+int bonusAt(int depth) { return std::min(220 * depth - 80, 2000); }
+
 }  // namespace
 
 Centipawns Tree::searchRootMove(const Position& root, Move move, int movesBefore, int depth,
@@ -45,7 +47,9 @@ Centipawns Tree::search(Node&& node) {
     if (tableSettles(node)) return node.known.value;
   }
   assess(node);
+  learnFromEvaluation(node);
   path_[node.ply + 1].killer = kNoMove;
+  path_[node.ply + 2].cutoffs = 0;
   if (const std::optional<Centipawns> value = pruneNode(node)) return *value;
 
   // Internal iterative reduction: with no move to try first, a shallower search finds one.
@@ -80,7 +84,9 @@ Centipawns Tree::searchMoves(Node& node) {
 
   // Every move was overlooked or excluded.
   if (node.best == -kInfinity) return node.excluded == kNoMove ? node.estimate : node.window.alpha;
-  if (node.excluded == kNoMove) remember(node);
+  if (node.excluded != kNoMove) return node.best;
+  if (node.bestMove == kNoMove) learnFromFailure(node);
+  remember(node);
   return node.best;
 }
 
@@ -104,6 +110,9 @@ Centipawns Tree::searchMove(const Node& node, const Candidate& candidate, int de
   if (reduction > 0) {
     const Centipawns glance = valueAt(std::max(1, depth - reduction), better, true);
     if (glance <= alpha) return glance;
+    // The wider its margin, the longer the second look.
+    if (node.ply > 0 && node.ply < rootDepth_ && glance > node.best + 35 + 3 * depth) ++depth;
+    if (node.ply > 0 && glance < node.best + 6) --depth;
   }
   const Centipawns value = valueAt(depth, better, !node.expectsCutoff);
   return node.isPv && value > alpha ? valueAt(depth, node.window, false) : value;
@@ -189,7 +198,8 @@ bool Tree::accept(Node& node, Move move, Centipawns value) {
 void Tree::learnFromCutoff(const Node& node, const Failures& failures) {
   const Position& position = node.position;
   const Lead lead = path_.leadTo(node.ply);
-  const int bonus = std::min(220 * node.depth - 80, 2000);
+  const int bonus = bonusAt(node.depth);
+  ++path_[node.ply].cutoffs;
   const bool quietCutoff = !isNoisy(position, node.bestMove);
   if (quietCutoff) {
     path_[node.ply].killer = node.bestMove;
@@ -205,6 +215,26 @@ void Tree::learnFromCutoff(const Node& node, const Failures& failures) {
       history_.rewardQuiet(position, lead, move, -bonus);
     }
   }
+}
+
+/// A quiet move that raised its side's evaluation is likely to do so elsewhere.
+void Tree::learnFromEvaluation(const Node& node) {
+  constexpr Centipawns kTwoTempi = 20;
+  const Frame& frame = path_[node.ply];
+  const std::optional<Centipawns> before = path_[node.ply - 1].evaluation;
+  if (!frame.previousWasQuiet || !before || node.inCheck || node.known.isKnown()) return;
+  const int gain = kTwoTempi - node.evaluation - *before;
+  history_.rewardPath(opponentOf(node.position.sideToMove()), frame.previous,
+                      std::clamp(12 * gain, -1200, 1200));
+}
+
+/// A quiet move that was not expected to hold, and found no answer, is better than it looked.
+void Tree::learnFromFailure(const Node& node) {
+  const Frame& frame = path_[node.ply];
+  if (!frame.previousWasQuiet || !(node.expectsCutoff || node.isPv)) return;
+  const int bonus = bonusAt(node.depth) / 2;
+  history_.rewardPath(opponentOf(node.position.sideToMove()), frame.previous, bonus);
+  history_.rewardSequel(path_.leadTo(node.ply - 1), frame.arrival, bonus);
 }
 
 void Tree::remember(const Node& node) {

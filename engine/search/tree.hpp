@@ -93,6 +93,8 @@ class Tree {
   bool overlooks(const Node& node, Move move) const;
   bool accept(Node& node, Move move, Centipawns value);
   void learnFromCutoff(const Node& node, const Failures& failures);
+  void learnFromEvaluation(const Node& node);
+  void learnFromFailure(const Node& node);
   void remember(const Node& node);
 
   std::optional<Centipawns> pruneNode(const Node& node);
@@ -101,7 +103,7 @@ class Tree {
   bool maybeSingular(const Node& node, Move move) const;
   /// The plies to add to the table's move, or nothing if other moves also beat beta.
   std::optional<int> singularExtension(const Node& node);
-  static int reductionOf(const Node& node, const Candidate& candidate, bool givesCheck);
+  int reductionOf(const Node& node, const Candidate& candidate, bool givesCheck) const;
 
   Centipawns quiesce(Node& node);
   void quiesceMoves(Node& node, MovePicker& picker);

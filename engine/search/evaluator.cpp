@@ -4,8 +4,34 @@
 
 #include "search/endings.hpp"
 #include "search/evaluation.hpp"
+#include "search/exchange.hpp"
 
 namespace malpan {
+namespace {
+
+Centipawns materialLead(const Board& board, Side side) {
+  Centipawns lead = 0;
+  for (const PieceKind kind : kPieceKinds) {
+    lead += kExchangeValues[kind] * (2 * board.of(side, kind).count() - board.of(kind).count());
+  }
+  return lead;
+}
+
+/// Mends what the network gets wrong at the extremes. `lead` is its output for `strong`.
+Centipawns refined(Centipawns lead, const Position& position, Side strong) {
+  constexpr Centipawns kDecided = 600;
+  constexpr Centipawns kMostMaterialLearnt = 1000;
+  const Board& board = position.board();
+  // Past a queen or so it hardly tells leads apart, and would throw pieces away.
+  if (lead > kDecided) {
+    lead += std::max(0, materialLead(board, strong) - kMostMaterialLearnt);
+    lead = std::min(lead, kLargestEvaluation);
+  }
+  if (board.of(strong, PieceKind::Pawn).any()) return lead;
+  return lead * winningChances(position, strong) / kFullScale;
+}
+
+}  // namespace
 
 void Evaluator::begin(const Network* network, const Position& root) {
   network_ = root.rules() == RuleSet::KingCapture ? nullptr : network;
@@ -22,12 +48,8 @@ Centipawns Evaluator::evaluate(int ply) {
 
   update(ply);
   const Side us = position.sideToMove();
-  const Centipawns value = std::clamp(accumulators_[ply].output(*network_, kernels_, us),
-                                      -kLargestEvaluation, kLargestEvaluation);
-  // With no pawn left, the rules know better what can still win.
-  const Side strong = value > 0 ? us : opponentOf(us);
-  if (board.of(strong, PieceKind::Pawn).any()) return value;
-  return value * winningChances(position, strong) / kFullScale;
+  const Centipawns output = accumulators_[ply].output(*network_, kernels_, us);
+  return output > 0 ? refined(output, position, us) : -refined(-output, position, opponentOf(us));
 }
 
 void Evaluator::update(int ply) {

@@ -18,8 +18,8 @@ constexpr IntArray<Style, Level::kHighest> kStyles{{{
     {.nodes = 1100, .blindness = {0, 1, 11}, .whim = 30},
     {.nodes = 2050, .blindness = {0, 0, 6}, .whim = 22},
     {.nodes = 4000, .blindness = {0, 0, 2}, .whim = 14},
-    {.nodes = 21'000},
-    {.nodes = 100'000},
+    {.nodes = 8000},
+    {.nodes = 60'000},
     {.nodes = 1'100'000},
 }}};
 

@@ -24,7 +24,9 @@ TEST_CASE("The network knows what the pieces are worth", "[network]") {
   CHECK(without("r1bqkbnr") > 300);
   CHECK(without("rnb1kbnr") > without("r1bqkbnr"));
   CHECK(without("r1b1kbnr") > without("rnb1kbnr"));
-  CHECK(without("4k3") > without("r1b1kbnr"));
+  CHECK(without("2b1kbnr") > without("r1b1kbnr"));
+  CHECK(without("4k2r") > without("2b1kbnr") + 500);
+  CHECK(without("4k3") > without("4k2r") + 300);
 }
 
 TEST_CASE("The rules overrule the network in King Capture and bare endings", "[network]") {

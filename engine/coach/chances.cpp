@@ -20,11 +20,13 @@ double exponential(double power) {
 }  // namespace
 
 Centipawns onReviewScale(Centipawns searched) {
-  // Stockfish's scores rise faster than ours while a game is open, and slower once it is won.
-  constexpr Centipawns kBend = 300;
+  // Stockfish's scores rise faster than ours between a level game and a won one.
+  constexpr Centipawns kLevel = 60;
+  constexpr Centipawns kWon = 240;
   if (isDecisive(searched)) return searched;
-  const Centipawns open = std::clamp(searched, -kBend, kBend);
-  return open * 3 / 2 + (searched - open) * 9 / 20;
+  const Centipawns between =
+      std::clamp(searched, -kWon, kWon) - std::clamp(searched, -kLevel, kLevel);
+  return searched + between * 9 / 10;
 }
 
 Percent winChance(Centipawns value) {

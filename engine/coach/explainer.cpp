@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "rules/move_list.hpp"
 #include "rules/outcome.hpp"
 
 namespace malpan {
@@ -32,11 +33,9 @@ class Explainer {
     if (lost && lost->points > 1 && lost->line.size() <= kPliesToHang) return lost;
 
     // A side that is far ahead soon wins more, but would have won that anyway.
-    if (played_.size() < 2 || !takesFreePiece(before().after(played_[0]), played_[1]) ||
-        lastingGain(before(), played_) > gainOfBest() - 2) {
-      return std::nullopt;
-    }
-    return proveReason(move_.ply, ReasonKind::LosesMaterial, {played_[1]});
+    const std::vector<Move> line = takingFreePiece();
+    if (line.empty() || lastingGain(before(), line) > gainOfBest() - 2) return std::nullopt;
+    return proveReason(move_.ply, ReasonKind::LosesMaterial, {line[1]});
   }
 
   /// The gravest that can be proved.
@@ -69,6 +68,24 @@ class Explainer {
       more = probe_(line, kProbeNodes).moves;
       if (more.empty()) return line;
     }
+  }
+
+  /// A line from before the move in which the reply takes a free piece, or none. In a lost game the
+  /// search may prefer another reply, so a capture also counts if it is nearly as good.
+  std::vector<Move> takingFreePiece() const {
+    constexpr Centipawns kLost = -600;
+    constexpr Centipawns kNearly = 150;
+    if (played_.size() < 2) return {};
+    const Position after = before().afterRecorded(played_[0]);
+    if (takesFreePiece(after, played_[1])) return played_;
+    if (move_.reply > kLost) return {};
+    for (const Move capture : MoveList(after)) {
+      if (!takesFreePiece(after, capture)) continue;
+      const std::vector<Move> start{played_[0], capture};
+      const Line sequel = probe_(start, kProbeNodes);
+      if (-sequel.value >= move_.reply - kNearly) return extend(start, sequel.moves);
+    }
+    return {};
   }
 
   /// A line from before the move, as the proof of `kind` has it.

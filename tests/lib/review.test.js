@@ -113,7 +113,7 @@ test("bad arguments are refused by name", () => {
 });
 
 test("a search's score is gauged as a review's is", () => {
-  assert.deepEqual(malpan.gauge({ cp: 200 }), { score: { cp: 300 }, winChance: 75.1 });
+  assert.deepEqual(malpan.gauge({ cp: 200 }), { score: { cp: 326 }, winChance: 76.9 });
   assert.deepEqual(malpan.gauge({ mate: -2 }), { score: { mate: -2 }, winChance: 2.5 });
 });
 

@@ -27,6 +27,12 @@ std::vector<std::string> split(std::string_view text, char separator) {
   return parts;
 }
 
+std::string_view takePiece(std::string_view& text, char separator) {
+  const std::string_view piece = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(piece.size() + 1, text.size()));
+  return piece;
+}
+
 std::vector<std::string> splitWords(std::string_view text) {
   std::vector<std::string> words = split(text, ' ');
   std::erase(words, "");

@@ -26,6 +26,10 @@ std::string_view trim(std::string_view text);
 /// Every piece between separators, empty ones included.
 std::vector<std::string> split(std::string_view text, char separator);
 
+/// Takes the first of those pieces, and its separator, off `text`. A list of the pieces of a huge
+/// text would take thirty times its memory.
+std::string_view takePiece(std::string_view& text, char separator);
+
 std::vector<std::string> splitWords(std::string_view text);
 
 std::string join(std::span<const std::string> parts, std::string_view separator);

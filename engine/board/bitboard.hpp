@@ -65,4 +65,8 @@ constexpr Bitboard& operator-=(Bitboard& a, Bitboard b) { return a = a - b; }
 inline constexpr Bitboard kAllSquares{~std::uint64_t{0}};
 inline constexpr Bitboard kDarkSquares{0xaa55aa55aa55aa55};
 
+constexpr bool onBothColours(Bitboard squares) {
+  return (squares & kDarkSquares).any() && (squares - kDarkSquares).any();
+}
+
 }  // namespace malpan

@@ -95,8 +95,8 @@ Result<Done> runPerft(const Options& options, const Surroundings& surroundings) 
   if (words.empty()) return Error{Cause::WrongArguments, {.text = "malpan perft DEPTH [FEN]"}};
   const int depth = parseCount(words[0], std::numeric_limits<int>::max()).value_or(-1);
   const RuleSet rules = options.rules.value_or(RuleSet::Standard);
-  const Result<ValidSetup> setup = words.size() == 1 ? validate(startingSetup(rules), rules)
-                                                     : readFen(join(words.subspan(1), " "), rules);
+  const Result<ValidSetup> setup = readStart(
+      words.size() > 1 ? std::optional(join(words.subspan(1), " ")) : std::nullopt, rules);
   if (!setup) return setup.error();
   for (const Error& warning : setup->warnings) {
     const Facts facts{.text = say(options.language, warning)};

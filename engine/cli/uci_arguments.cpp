@@ -62,9 +62,9 @@ TextResult<SearchRequest> readUciPosition(std::span<const std::string> words, Ru
   if (kind != "fen" && (kind != "startpos" || setUpLength != 1)) {
     return std::string("Write `position startpos` or `position fen FEN`, then any `moves`.");
   }
-  const Result<ValidSetup> setup =
-      kind == "fen" ? readFen(join(words.subspan(1, setUpLength - 1), " "), rules)
-                    : validate(startingSetup(rules), rules);
+  const Result<ValidSetup> setup = readStart(
+      kind == "fen" ? std::optional(join(words.subspan(1, setUpLength - 1), " ")) : std::nullopt,
+      rules);
   if (!setup) return say(Language::English, setup.error());
 
   const Result<std::vector<Move>> moves =

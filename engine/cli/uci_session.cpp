@@ -17,6 +17,15 @@ constexpr std::size_t kLongestLine = 131'072;
 constexpr std::size_t kMostWaiting = 256;
 constexpr std::string_view kTooLong = "too long";
 
+/// What follows the word `value`, as it was written: a path can hold commas and apostrophes.
+std::string pathIn(std::string_view line) {
+  constexpr std::string_view kWord = "value";
+  constexpr std::string_view kWrapping = " \t\"'";
+  line.remove_prefix(std::min(toLower(line).find(kWord), line.size()));
+  line.remove_prefix(std::min(line.find_first_not_of(kWrapping, kWord.size()), line.size()));
+  return std::string(line.substr(0, line.find_last_not_of(kWrapping) + 1));
+}
+
 }  // namespace
 
 bool isUciGreeting(std::string_view line) {
@@ -52,13 +61,15 @@ void UciSession::run(const std::string& firstLine) {
 
 UciSession::Command UciSession::commandOf(const std::string& line) {
   const Result<std::vector<std::string>> words = readWords(line, kLongestLine);
-  if (!words) return {.name = std::string(kTooLong), .arguments = {}};
+  if (!words) return {.name = std::string(kTooLong), .arguments = {}, .line = {}};
   if (words->empty()) return {};
-  return {.name = toLower(words->front()), .arguments = {words->begin() + 1, words->end()}};
+  return {.name = toLower(words->front()),
+          .arguments = {words->begin() + 1, words->end()},
+          .line = line};
 }
 
 void UciSession::obey(const Command& command) {
-  const auto& [name, arguments] = command;
+  const auto& [name, arguments, line] = command;
   if (name == "uci") {
     output_ << "id name Malpan " MALPAN_VERSION "\nid author the Malpan contributors\n"
             << settings_.describe() << "\nuciok\n";
@@ -69,7 +80,7 @@ void UciSession::obey(const Command& command) {
     searcher_.forget();
     gameSeed_ = random_.next();
   } else if (name == "setoption") {
-    setOption(arguments);
+    setOption(arguments, line);
   } else if (name == "position") {
     setPosition(arguments);
   } else if (name == "go") {
@@ -83,7 +94,7 @@ void UciSession::obey(const Command& command) {
   }
 }
 
-void UciSession::setOption(std::span<const std::string> words) {
+void UciSession::setOption(std::span<const std::string> words, std::string_view line) {
   if (words.empty() || toLower(words[0]) != "name") {
     complain("Write `setoption name NAME value VALUE`.");
     return;
@@ -98,7 +109,9 @@ void UciSession::setOption(std::span<const std::string> words) {
 
   const UciSettings before = settings_;
   const TextResult<Done> set =
-      settings_.set(name, join(words.subspan(std::min(valueAt + 1, words.size())), " "));
+      settings_.set(name, toLower(name) == "evalfile"
+                              ? pathIn(line)
+                              : join(words.subspan(std::min(valueAt + 1, words.size())), " "));
   if (!set) complain(set.error());
   if (settings_.hash != before.hash) searcher_ = Searcher(settings_.hash, settings_.network.get());
   if (settings_.network != before.network) searcher_.useNetwork(settings_.network.get());

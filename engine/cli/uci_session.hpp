@@ -29,12 +29,13 @@ class UciSession {
   struct Command {
     std::string name;
     std::vector<std::string> arguments;
+    std::string line;
   };
 
   static Command commandOf(const std::string& line);
 
   void obey(const Command& command);
-  void setOption(std::span<const std::string> words);
+  void setOption(std::span<const std::string> words, std::string_view line);
   void setPosition(std::span<const std::string> words);
   void go(std::span<const std::string> words);
   /// Deals with a line that arrives during a search, and returns whether the search goes on.

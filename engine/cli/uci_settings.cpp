@@ -4,6 +4,7 @@
 #include <fstream>
 #include <limits>
 
+#include "base/memory.hpp"
 #include "base/text.hpp"
 #include "messages/wording.hpp"
 
@@ -78,6 +79,10 @@ TextResult<Done> UciSettings::set(std::string_view name, std::string_view value)
     if (!number || *number < spin.least) {
       return std::string(spin.name) + " is a whole number from " + std::to_string(spin.least) +
              " to " + std::to_string(spin.most) + '.';
+    }
+    if (spin.setting == &UciSettings::hash &&
+        !canAllocate(static_cast<std::size_t>(*number) * kMegabyte)) {
+      return say(Language::English, Error{Cause::OutOfMemory, {.number = *number}});
     }
     this->*spin.setting = *number;
     return Done{};

@@ -150,6 +150,7 @@ std::string_view patternFor(Cause cause) {
     case Cause::BadDepth: return "The depth must be a whole number from 0 to {number}.";
     case Cause::DepthTooLarge: return "The depth can be at most {number}.";
     case Cause::TextTooLarge: return "The text is too long: at most {number} bytes are read.";
+    case Cause::OutOfMemory: return "There is not enough memory for {number} MB more.";
     case Cause::WrongType: return "An argument is missing or of the wrong type. Expected {text}.";
     case Cause::PassInCheck: return "{side} is in check, and so cannot pass with a null move.";
     case Cause::UnreadableFile: return "The file {input} cannot be read: {text}.";

@@ -102,6 +102,7 @@ std::string_view codeOf(Cause cause) {
     case Cause::NestedTooDeep:
     case Cause::LineTooLong:
     case Cause::TreeTooLarge:
+    case Cause::OutOfMemory:
     case Cause::TextTooLarge: return "too-large";
     case Cause::NoGameInText:
     case Cause::BadTag:

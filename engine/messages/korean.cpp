@@ -154,6 +154,7 @@ std::string_view patternFor(Cause cause) {
     case Cause::BadDepth: return "깊이는 0부터 {number}까지의 정수여야 합니다.";
     case Cause::DepthTooLarge: return "깊이는 {number} 이하여야 합니다.";
     case Cause::TextTooLarge: return "입력이 너무 깁니다. {number}바이트까지만 읽습니다.";
+    case Cause::OutOfMemory: return "메모리가 모자라 {number}MB를 더 쓸 수 없습니다.";
     case Cause::WrongType: return "인자가 빠졌거나 타입이 맞지 않습니다. 필요한 값: {text}";
     case Cause::PassInCheck: return "{side:은} 체크를 당하고 있어 차례를 넘길 수 없습니다.";
     case Cause::UnreadableFile: return "{input} 파일을 읽을 수 없습니다: {text}.";

@@ -7,7 +7,7 @@
 
 namespace malpan {
 
-/// The move number stops here, so that every FEN that is written can be read.
+/// The counters stop here, so that every FEN that is written can be read.
 inline constexpr int kMaxFenCounter = 999'999;
 
 /// Reads FEN, X-FEN and Shredder-FEN, with or without the two counters.

@@ -48,12 +48,13 @@ std::string writeCastling(std::span<const CastlingClaim> claims) {
 }  // namespace
 
 std::string writeFen(const Setup& setup) {
-  const std::vector<std::string> fields{writeBoard(setup.board),
-                                        setup.turn == Side::White ? "w" : "b",
-                                        writeCastling(setup.castling),
-                                        setup.enPassant ? setup.enPassant->name() : "-",
-                                        std::to_string(setup.halfmoveClock),
-                                        std::to_string(std::min(setup.moveNumber, kMaxFenCounter))};
+  const std::vector<std::string> fields{
+      writeBoard(setup.board),
+      setup.turn == Side::White ? "w" : "b",
+      writeCastling(setup.castling),
+      setup.enPassant ? setup.enPassant->name() : "-",
+      std::to_string(std::min(setup.halfmoveClock, kMaxFenCounter)),
+      std::to_string(std::min(setup.moveNumber, kMaxFenCounter))};
   return join(fields, " ");
 }
 

@@ -34,10 +34,10 @@ std::string replaceEach(std::string_view text, std::string_view Escape::* from,
 }
 
 std::optional<Milliseconds> parseClock(std::string_view text) {
-  const std::vector<std::string> parts = split(text, ':');
-  if (parts.size() != 2 && parts.size() != 3) return std::nullopt;
+  const auto colons = std::count(text.begin(), text.end(), ':');
+  if (colons != 1 && colons != 2) return std::nullopt;
   std::int64_t total = 0;
-  for (const std::string& part : parts) {
+  for (const std::string& part : split(text, ':')) {
     const std::optional<std::int64_t> thousandths = parseDecimal(part, 3);
     if (!thousandths || *thousandths > kLargestFigure) return std::nullopt;
     total = total * 60 + *thousandths;
@@ -79,8 +79,9 @@ std::string writeEvaluation(const Evaluation& evaluation) {
 
 bool readShapes(std::string_view list, Notes& notes) {
   std::vector<Shape> shapes;
-  for (const std::string& part : split(list, ',')) {
-    const std::optional<Shape> shape = parseShape(trim(part));
+  if (list.empty() || list.ends_with(',')) return false;
+  while (!list.empty()) {
+    const std::optional<Shape> shape = parseShape(trim(takePiece(list, ',')));
     if (!shape) return false;
     shapes.push_back(*shape);
   }
@@ -151,11 +152,11 @@ std::string writeCommands(const Notes& notes) {
   if (notes.evaluation) text += "[%eval " + writeEvaluation(*notes.evaluation) + "]\n";
   if (notes.clock) text += "[%clk " + writeClock(*notes.clock) + "]\n";
   for (const bool rings : {true, false}) {
-    std::vector<std::string> list;
+    std::string list;
     for (const Shape& shape : notes.shapes) {
-      if ((shape.from == shape.to) == rings) list.push_back(writeShape(shape));
+      if ((shape.from == shape.to) == rings) list += ',' + writeShape(shape);
     }
-    if (!list.empty()) text += (rings ? "[%csl " : "[%cal ") + join(list, ",") + "]\n";
+    if (!list.empty()) text += (rings ? "[%csl " : "[%cal ") + list.substr(1) + "]\n";
   }
   return text + notes.commands;
 }

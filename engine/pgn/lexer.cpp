@@ -186,7 +186,10 @@ void Lexer::readBraces(Token& token) {
     if (c != '}') continue;
     // Some programs write "\}". It is taken so only if another "}" would be left over.
     const std::string_view rest = text_[at - 1] == '\\' ? text_.substr(at + 1, kLookAhead) : "";
-    if (rest.find('}') < std::min(rest.find_first_of("{;"), rest.find("\n["))) continue;
+    const std::string_view between = rest.substr(0, rest.find('}'));
+    const bool leftOver = between.size() < rest.size() && between.find_first_of("{;") == kNone &&
+                          between.find("\n[") == kNone;
+    if (leftOver) continue;
     token.kind = TokenKind::Comment;
     token.text = text_.substr(begin, at - begin);
     at_ = at + 1;

@@ -110,9 +110,7 @@ void MovetextReader::takeMove(const Token& token, std::string_view word) {
   if (waitingComments_.empty() && waitingNags_.empty()) return;
   Notes& notes = tree.annotate(line_.node);
   notes.nags = std::exchange(waitingNags_, {});
-  for (const std::string& comment : std::exchange(waitingComments_, {})) {
-    readComment(comment, notes, notes.commentBefore);
-  }
+  readWaitingComments(notes, notes.commentBefore);
 }
 
 void MovetextReader::takeComment(const Token& token) {
@@ -124,7 +122,7 @@ void MovetextReader::takeComment(const Token& token) {
   std::erase(content, '\0');
   const bool setApart = (number_ || afterEmptyComment_) && content.find("[%") == std::string::npos;
   if (setApart || (!followsMove_ && (line_.hasMove || !outer_.empty()))) {
-    waitingComments_.push_back(std::move(content));
+    waitingComments_.append(content) += '\0';
     return;
   }
   Notes& notes = draft_.game.tree.annotate(line_.node);
@@ -199,9 +197,14 @@ void MovetextReader::settleWaiting() {
   if (waitingComments_.empty() && waitingNags_.empty()) return;
   Notes& notes = draft_.game.tree.annotate(line_.node);
   for (const Nag nag : std::exchange(waitingNags_, {})) notes.nags.push_back(nag);
-  for (const std::string& comment : std::exchange(waitingComments_, {})) {
-    readComment(comment, notes, notes.comment);
+  readWaitingComments(notes, notes.comment);
+}
+
+void MovetextReader::readWaitingComments(Notes& notes, std::string& text) {
+  for (std::string_view rest = waitingComments_; !rest.empty();) {
+    readComment(takePiece(rest, '\0'), notes, text);
   }
+  waitingComments_.clear();
 }
 
 void MovetextReader::fail(const Token& token, Error error) {

@@ -59,6 +59,7 @@ class MovetextReader {
   void close(const Token& token);
   /// What was kept for a move that never came goes to the one before.
   void settleWaiting();
+  void readWaitingComments(Notes& notes, std::string& text);
   void fail(const Token& token, Error error);
 
   Lexer& lexer_;
@@ -68,8 +69,8 @@ class MovetextReader {
   Line line_;
   std::vector<Line> outer_;
 
-  /// Comments and glyphs that come before the move that they are about.
-  std::vector<std::string> waitingComments_;
+  /// Comments and glyphs that come before the move that they are about. A zero ends each comment.
+  std::string waitingComments_;
   std::vector<Nag> waitingNags_;
   bool followsMove_ = false;
   bool followsLoneN_ = false;

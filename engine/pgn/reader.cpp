@@ -31,6 +31,8 @@ struct TagSection {
   std::optional<PlacedError> fault{};
   std::size_t variantAt = 0;
   std::size_t fenAt = 0;
+  /// Repeats count too. Past the limit nothing is looked up, since each look passes every tag.
+  int count = 0;
 
   void add(const Token& token, const std::string& name, const KoreanDecoder& korean) {
     if (token.kind == TokenKind::BadTag) {
@@ -38,12 +40,15 @@ struct TagSection {
       if (!fault) fault = PlacedError{.error = {Cause::BadTag, facts}, .at = token.at};
       return;
     }
+    if (++count > kMaxTags) {
+      if (!fault)
+        fault = PlacedError{.error = {Cause::TooManyTags, {.number = kMaxTags}}, .at = token.at};
+      return;
+    }
     if (name == "Variant") variantAt = token.at;
     if (name == "FEN") fenAt = token.at;
     std::string value = unescapeTag(decodeField(token.text, korean));
-    const Result<Done> set =
-        tags.set(name, name == "Result" ? tidyResult(value) : std::move(value));
-    if (!set && !fault) fault = PlacedError{.error = set.error(), .at = token.at};
+    static_cast<void>(tags.set(name, name == "Result" ? tidyResult(value) : std::move(value)));
   }
 };
 
@@ -72,7 +77,7 @@ Result<std::string> preparePgn(std::string bytes) {
 }
 
 std::optional<PgnEntry> PgnReader::next() {
-  if (!findNextGame(lexer_, games_ == 0)) return std::nullopt;
+  if (!findNextGame(lexer_, games_ == 0, untaggedUntil_)) return std::nullopt;
   ++games_;
   const std::size_t gameAt = lexer_.position();
   GameDraft draft = readTags();
@@ -103,7 +108,8 @@ GameDraft PgnReader::readTags() {
     if (token.kind == TokenKind::Comment) continue;
     if (token.kind != TokenKind::Tag && (token.kind != TokenKind::BadTag || !isMeantAsTag(token)))
       break;
-    if (!section.tags.all().empty() && repeatsTag(section.tags, ahead, token)) break;
+    const bool mayRepeat = !section.tags.all().empty() && section.count <= kMaxTags;
+    if (mayRepeat && repeatsTag(section.tags, ahead, token)) break;
     section.add(token, Tags::tidyName(token.name), korean_);
     lexer_ = ahead;
   }

@@ -57,6 +57,7 @@ class PgnReader {
   Lexer lexer_;
   Cursor cursor_;
   int games_ = 0;
+  std::size_t untaggedUntil_ = 0;
 };
 
 }  // namespace malpan

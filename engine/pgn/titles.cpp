@@ -52,11 +52,11 @@ struct Prose {
   std::optional<std::size_t> at{};
 };
 
-Prose passProse(Lexer lexer, bool resultIsGame) {
+Prose passProse(Lexer lexer, bool resultIsGame, bool stopsAtMoves) {
   Prose prose{.next = {}, .commentsAt = lexer.position()};
   std::optional<std::size_t> lineAt;
   bool numbered = false;
-  while (true) {
+  while (!stopsAtMoves || !prose.movesAt) {
     prose.next = lexer.next();
     const Token& token = prose.next;
     if (token.kind == TokenKind::End || isTag(token)) return prose;
@@ -74,6 +74,7 @@ Prose passProse(Lexer lexer, bool resultIsGame) {
     numbered = token.kind == TokenKind::Number && token.dots > 0;
     prose.commentsAt = lexer.position();
   }
+  return prose;
 }
 
 }  // namespace
@@ -87,16 +88,17 @@ bool beginsTitle(const Lexer& lexer, const Token& word) {
   if (isMeantAsMove(word) || splitGlyphs(word.text).move.empty()) return false;
   Lexer ahead = lexer;
   ahead.rewind(word.at);
-  const Prose prose = passProse(ahead, false);
+  const Prose prose = passProse(ahead, false, true);
   return isTag(prose.next) && !prose.movesAt;
 }
 
-bool findNextGame(Lexer& lexer, bool isFirst) {
-  const Prose prose = passProse(lexer, isFirst);
+bool findNextGame(Lexer& lexer, bool isFirst, std::size_t& untaggedUntil) {
+  const Prose prose = passProse(lexer, isFirst, lexer.position() < untaggedUntil);
   const bool ended = prose.next.kind == TokenKind::End;
   if (isTag(prose.next)) {
     lexer.rewind(prose.next.at);
   } else if (prose.movesAt) {
+    untaggedUntil = std::max(untaggedUntil, prose.next.at);
     lexer.rewind(*prose.movesAt);
   } else if (ended && isFirst && prose.at) {
     lexer.rewind(*prose.at);

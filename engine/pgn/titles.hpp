@@ -13,6 +13,8 @@ bool beginsTitle(const Lexer& lexer, const Token& word);
 
 /// Moves the lexer on to the next game, and says whether there is one. Prose that holds moves, or
 /// that is all there is, counts as a game, so that it is refused and not passed over.
-bool findNextGame(Lexer& lexer, bool isFirst);
+/// `untaggedUntil` is kept between calls: prose before it is known to lead to no tag, so it is not
+/// read to its end again for each game in it.
+bool findNextGame(Lexer& lexer, bool isFirst, std::size_t& untaggedUntil);
 
 }  // namespace malpan

@@ -123,18 +123,27 @@ class MovetextWriter {
 
   void addComment(const std::string& commands, const std::string& comment) {
     if (commands.empty() && comment.empty()) return;
-    std::vector<std::string> words = split(commands, '\n');
-    words.pop_back();
-    for (const std::string& paragraph : split(escapeComment(comment), '\n')) {
-      if (paragraph.empty() && !comment.empty()) words.emplace_back();
-      for (std::string& word : splitWords(paragraph)) words.push_back(std::move(word));
+    // A brace stays on the line of the word beside it, so each word is held until the next.
+    std::string held;
+    const auto hold = [&](std::string_view word, bool beginsParagraph) {
+      if (held.empty()) {
+        held = "{ ";
+      } else {
+        add(std::exchange(held, ""));
+        if (beginsParagraph) breakLine("\n\n");
+      }
+      held += word;
+    };
+    for (std::string_view rest = commands; !rest.empty();) hold(takePiece(rest, '\n'), false);
+    const std::string escaped = escapeComment(comment);
+    bool beginsParagraph = false;
+    for (std::string_view rest = escaped; !rest.empty(); beginsParagraph = true) {
+      for (std::string_view words = takePiece(rest, '\n'); !words.empty();
+           beginsParagraph = false) {
+        hold(takePiece(words, ' '), beginsParagraph);
+      }
     }
-    words.front().insert(0, "{ ");
-    words.back() += " }";
-    for (const std::string& word : words) {
-      if (word.empty()) breakLine("\n\n");
-      if (!word.empty()) add(word);
-    }
+    add(held + " }");
     needsNumber_ = true;
   }
 

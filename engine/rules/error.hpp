@@ -145,6 +145,7 @@ enum class Cause : std::uint8_t {
   BadDepth,
   DepthTooLarge,
   TextTooLarge,
+  OutOfMemory,
   WrongType,
   NotANetwork,
   DamagedNetwork,

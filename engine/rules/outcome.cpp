@@ -56,8 +56,7 @@ bool hasWinningMaterial(const Position& position, Side side) {
   // Bishops of one colour need a man on the other colour that cannot step into the check.
   const Bitboard bishops = board.of(PieceKind::Bishop);
   if ((ours - bishops).none()) {
-    const bool bothColours = (bishops & kDarkSquares).any() && (bishops - kDarkSquares).any();
-    return bothColours || (knights | board.of(PieceKind::Pawn)).any();
+    return onBothColours(bishops) || (knights | board.of(PieceKind::Pawn)).any();
   }
   return true;
 }

@@ -92,6 +92,8 @@ Bitboard movablePieces(const Position& position) {
 
 Error explainRefusal(const Position& position, Square from, Square to) {
   const Board& board = position.board();
+  const Side us = position.sideToMove();
+  if (board.of(us, PieceKind::King).none()) return {Cause::NoMoveLeft, {.side = us}};
   const PlacedPiece mover = board.placedAt(from);
   const Obstacle obstacle = findObstacle(position, mover, to);
 

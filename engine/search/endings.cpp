@@ -14,10 +14,6 @@ int pieceMaterial(const Board& board, Side side) {
          5 * board.of(side, PieceKind::Rook).count() + 9 * board.of(side, PieceKind::Queen).count();
 }
 
-bool onBothColours(Bitboard squares) {
-  return (squares & kDarkSquares).any() && (squares - kDarkSquares).any();
-}
-
 bool canForceMate(const Board& board, Side side) {
   const Bitboard bishops = board.of(side, PieceKind::Bishop);
   const int knights = board.of(side, PieceKind::Knight).count();

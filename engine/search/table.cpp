@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/memory.hpp"
+
 namespace malpan {
 namespace {
 
@@ -14,7 +16,7 @@ Centipawns shiftMate(Centipawns value, int plies) {
 }  // namespace
 
 Table::Table(int megabytes)
-    : capacity_(static_cast<std::size_t>(megabytes) * ((std::size_t{1} << 20) / sizeof(Bucket))) {}
+    : capacity_(static_cast<std::size_t>(megabytes) * (kMegabyte / sizeof(Bucket))) {}
 
 void Table::clear(std::optional<std::uint64_t> forNodes) {
   const std::uint64_t wanted = forNodes ? *forNodes / 4 + 1024 : capacity_;

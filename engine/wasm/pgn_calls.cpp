@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "base/memory.hpp"
 #include "console/pgn_report.hpp"
 #include "wasm/instance.hpp"
 #include "wasm/tree_calls.hpp"
@@ -17,7 +18,12 @@ class ReaderHandle {
   /// JavaScript writes the file straight into the memory that this returns.
   val reserve(double size) {
     if (size > kMaxPgnBytes) return refuse({Cause::FileTooLarge, {.number = kMaxPgnMegabytes}});
-    text_.resize(static_cast<std::size_t>(size));
+    const auto bytes = static_cast<std::size_t>(size);
+    // The file, and as much again to read it in.
+    if (!canAllocate(2 * bytes)) {
+      return refuse({Cause::OutOfMemory, {.number = static_cast<int>(2 * bytes / kMegabyte) + 1}});
+    }
+    text_.resize(bytes);
     return success(viewOf(text_));
   }
 

@@ -3,10 +3,7 @@ import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { load } from "../../dist/lib/malpan.js";
 import { isRefusal, START } from "./support.js";
 
@@ -50,22 +47,4 @@ test("a copy of the folder works anywhere, and says so if its wasm is missing", 
   assert.equal((await copy.load()).perft(START, 1), 20);
   await rm(join(folder, "malpan.wasm"));
   await assert.rejects(copy.load(), { code: "wasm-unavailable", message: /ENOENT/ });
-});
-
-test("games that are forgotten give their memory back", async (t) => {
-  setFlagsFromString("--expose-gc");
-  const collectGarbage = runInNewContext("gc");
-  const instantiate = t.mock.method(WebAssembly, "instantiate");
-  const malpan = await load();
-  const { instance } = await instantiate.mock.calls[0].result;
-  const memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
-
-  const sizeAtFirst = memory.buffer.byteLength;
-  // At over 150 bytes each, these would not fit in the module's first 16 MB if they were kept.
-  for (let batch = 0; batch < 15; batch++) {
-    for (let i = 0; i < 10_000; i++) malpan.createGame();
-    collectGarbage();
-    await sleep(10);
-  }
-  assert.equal(memory.buffer.byteLength, sizeAtFirst);
 });

@@ -30,6 +30,24 @@ export function seeded(seed) {
   };
 }
 
+/** Changes a character, cuts a stretch out, or brings one in from elsewhere in the text. */
+export function mangle(text, below) {
+  const at = below(text.length + 1);
+  const odd = [
+    "\0",
+    "\ud800",
+    "킹",
+    "\n",
+    "{",
+    '"',
+    "9".repeat(20),
+    "-",
+    String.fromCharCode(below(256)),
+  ];
+  const part = ["", odd[below(odd.length)], text.slice(below(text.length)).slice(0, 1 + below(9))];
+  return text.slice(0, at) + part[below(3)] + text.slice(at + below(3));
+}
+
 /** All that a tree holds, with places in a list for ids, and its shapes in a fixed order. */
 export function contentsOf(tree) {
   const nodes = tree.nodes();

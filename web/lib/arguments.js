@@ -3,9 +3,6 @@ import { toError } from "./errors.js";
 
 const LONGEST_PROSE = 1_000_000;
 
-/** @param {unknown} value */
-export const isBytes = (value) => value instanceof ArrayBuffer || ArrayBuffer.isView(value);
-
 /** Checks the types of arguments, which a release build of embind does not. */
 export class Arguments {
   #engine;
@@ -68,6 +65,21 @@ export class Arguments {
    */
   optionalNumber(value, name) {
     return value === undefined ? undefined : this.number(value, name);
+  }
+
+  /**
+   * @param {unknown} value
+   * @param {string} expected
+   */
+  bytes(value, expected) {
+    try {
+      if (value instanceof ArrayBuffer) return new Uint8Array(value);
+      if (ArrayBuffer.isView(value))
+        return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    } catch {
+      // Its buffer has been handed to another thread.
+    }
+    throw toError(this.#engine.wrongType(expected));
   }
 
   /**

@@ -3,8 +3,18 @@
 import { Arguments } from "./arguments.js";
 import { unwrap } from "./errors.js";
 import { Handle } from "./handle.js";
+import { copySavedGame } from "./saved-game.js";
 import { randomSeed } from "./seed.js";
 import { EngineTree } from "./tree.js";
+
+/** @param {any} value A Date will do. */
+function wholeNumberOf(value) {
+  try {
+    return Math.trunc(value);
+  } catch {
+    return Number.NaN;
+  }
+}
 
 /** @implements {Game} */
 export class EngineGame {
@@ -29,10 +39,10 @@ export class EngineGame {
 
   /** The engine cannot tell the time, so it is told before every call. */
   get #live() {
-    const now = this.#now();
-    this.#check.require(Number.isSafeInteger(Math.trunc(now)), "now: () => number");
+    const now = wholeNumberOf(this.#now());
+    this.#check.require(Number.isSafeInteger(now), "now: () => number");
     const { live } = this.#handle;
-    live.tick(Number(now));
+    live.tick(now);
     return live;
   }
 
@@ -168,7 +178,7 @@ export class EngineGame {
 
   /** @param {SavedGame} saved */
   restore(saved) {
-    return unwrap(this.#live.restore(saved));
+    return unwrap(this.#live.restore(copySavedGame(this.#engine, saved)));
   }
 
   tree() {

@@ -1,7 +1,7 @@
 // The public module. Its contract is malpan.d.ts, which the type checker holds it to.
 
 /** @import { LoadOptions, Malpan } from "./malpan.js" */
-import { Arguments, isBytes } from "./arguments.js";
+import { Arguments } from "./arguments.js";
 import { MalpanError, unwrap } from "./errors.js";
 import { EngineGame } from "./game.js";
 import { useNetwork, useNetworkBeside } from "./network.js";
@@ -20,7 +20,7 @@ export { MalpanError };
  */
 export async function load(options = {}) {
   const wasm = options?.wasm;
-  if (wasm !== undefined && !isBytes(wasm)) {
+  if (wasm !== undefined && !(wasm instanceof ArrayBuffer || ArrayBuffer.isView(wasm))) {
     throw new MalpanError("invalid-argument", "The wasm option takes the bytes of malpan.wasm.");
   }
   const engine = await startEngine(wasm);
@@ -30,7 +30,6 @@ export async function load(options = {}) {
   /** @param {string} tag */
   const setLanguage = (tag) => unwrap(engine.setLanguage(check.text(tag, "lang")));
   setLanguage(lang);
-  check.require(typeof network === "boolean" || isBytes(network), "network: boolean | Uint8Array");
   if (typeof network !== "boolean") useNetwork(engine, network);
   const networkError = network === true ? await useNetworkBeside(engine) : null;
 

@@ -1,4 +1,5 @@
 /** @import { Engine } from "#engine" */
+import { Arguments } from "./arguments.js";
 import { MalpanError, unwrap } from "./errors.js";
 import { messageOf, read } from "./wasm.js";
 
@@ -20,9 +21,7 @@ export async function readNetwork(url, request) {
  * @param {ArrayBuffer | ArrayBufferView} bytes
  */
 export function useNetwork(engine, bytes) {
-  const whole = ArrayBuffer.isView(bytes)
-    ? new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-    : new Uint8Array(bytes);
+  const whole = new Arguments(engine).bytes(bytes, "network: boolean | Uint8Array");
   // The engine refuses what is too long; this only keeps the excess out of its memory.
   unwrap(engine.useNetwork(whole.subarray(0, engine.maxNetworkBytes + 1)));
 }

@@ -1,6 +1,6 @@
 /** @import { Engine } from "#engine" */
 /** @import { PgnEntry, PgnInput, PgnReader, ReadPgnOptions, TreeOptions } from "./malpan.js" */
-import { Arguments, isBytes } from "./arguments.js";
+import { Arguments } from "./arguments.js";
 import { MalpanError, toError, unwrap } from "./errors.js";
 import { Handle } from "./handle.js";
 import { EngineTree } from "./tree.js";
@@ -20,16 +20,9 @@ function findKoreanDecoder() {
  * @param {PgnInput} input
  */
 function bytesOf(engine, input) {
-  new Arguments(engine).require(
-    typeof input === "string" || isBytes(input),
-    "input: string | Uint8Array",
-  );
-  if (typeof input === "string") {
-    return new TextEncoder().encode(input.slice(0, engine.maxPgnBytes + 1));
-  }
-  return ArrayBuffer.isView(input)
-    ? new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
-    : new Uint8Array(input);
+  return typeof input === "string"
+    ? new TextEncoder().encode(input.slice(0, engine.maxPgnBytes + 1))
+    : new Arguments(engine).bytes(input, "input: string | Uint8Array");
 }
 
 /** @implements {PgnReader} */

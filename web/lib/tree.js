@@ -141,6 +141,6 @@ function checkNotes(check, changes) {
         colour: check.text(shape?.colour, "colour"),
       })),
     clock: clock === null ? null : check.optionalNumber(clock, "clock"),
-    evaluation,
+    evaluation: evaluation && { ...evaluation },
   };
 }

@@ -12,6 +12,7 @@ import { newId } from "../storage/digest.js";
 import { OTHER_SIDE } from "../table/sides.js";
 import { LinkError, readLink } from "./codec.js";
 import { compareGames, friendGameId, readPlayLink } from "./correspondence.js";
+import { readTreeLink } from "./tree-link.js";
 
 /**
  * Opens whatever the address carries, and then takes it out, so that a reload does not do so again.
@@ -37,10 +38,8 @@ export async function openLink(app, fragment) {
   try {
     const { kind, content } = await readLink(fragment);
     if (kind === "play") return await receiveMove(app, content);
-    const { pgn, rules, fen, bottom } = content;
-    if (typeof (kind === "game" ? pgn : fen) !== "string") throw new LinkError("linkMangled");
-    const tree = app.malpan.createTree(kind === "game" ? { pgn } : { rules, fen });
-    app.later.analysis.openTree(tree, { bottom: bottom === "black" ? "black" : "white" });
+    const { tree, bottom } = readTreeLink(app.malpan, kind, content);
+    app.later.analysis.openTree(tree, { bottom });
   } catch (error) {
     if (error instanceof LinkError) warn(t(error.key));
     else if (error instanceof MalpanError) warn(t("linkInvalid", { reason: error.message }));

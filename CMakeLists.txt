@@ -21,6 +21,9 @@ endif()
 
 add_subdirectory(engine)
 
+if(PROJECT_IS_TOP_LEVEL AND (MALPAN_TESTS OR MALPAN_FUZZ))
+  add_subdirectory(tests/fuzz)
+endif()
 if(PROJECT_IS_TOP_LEVEL AND MALPAN_TESTS)
   enable_testing()
   add_subdirectory(tests/engine)

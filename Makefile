@@ -8,9 +8,10 @@ PACKAGES := node_modules/.package-lock.json
 PEER := tests/bench/node_modules/.package-lock.json
 DATA ?= ../shared/data
 OPPONENT ?= glaurung
+FUZZ_SECONDS ?= 300
 
 .PHONY: all native wasm dist run test test-native test-wasm test-lib test-scripts test-browser \
-        test-firefox test-install test-programs test-sanitize budgets conformance \
+        test-firefox test-install test-programs test-sanitize budgets conformance fuzz \
         tools bench match endings levels weights network \
         lint lint-cpp lint-js lint-workflows format screenshot clean
 .NOTPARALLEL:
@@ -66,6 +67,10 @@ budgets: dist
 
 conformance: native dist
 	@MALPAN_DATA="$(DATA)" $(NODE) node --test --test-reporter=spec tests/conformance/*.test.js
+
+fuzz: dist
+	@$(WITH) cmake fuzzer -- scripts/build-engine.sh fuzz fuzz
+	@$(NODE) scripts/fuzz.sh $(FUZZ_SECONDS) $(ARGS)
 
 tools: native
 	@$(NATIVE) scripts/build-engine.sh native match fit_weights \

@@ -1,6 +1,7 @@
 # How we build our own project: the build type, warnings, sanitizers and the wasm's memory.
 
 option(MALPAN_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MALPAN_FUZZ "Build the libFuzzer targets, which needs clang" OFF)
 option(MALPAN_WERROR "Treat compiler warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,6 +17,9 @@ endif()
 if(MALPAN_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(MALPAN_FUZZ)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 if(EMSCRIPTEN)
   # The default stack can be as small as 64 KB and overflows silently. The option was renamed.

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Configures and builds build/FLAVOUR.
-#   scripts/build-engine.sh native|wasm|sanitize [--tests | TARGET...]
+#   scripts/build-engine.sh native|wasm|sanitize|fuzz [--tests | TARGET...]
 set -euo pipefail
 
 flavour=$1
@@ -18,6 +18,7 @@ settings=(-DMALPAN_TESTS="$tests" -DMALPAN_WERROR="${MALPAN_WERROR:-OFF}")
 case $flavour in
   wasm) configure=(emcmake cmake) compiler=em++ ;;
   sanitize) settings+=(-DMALPAN_SANITIZE=ON -DCMAKE_BUILD_TYPE=Debug) ;;
+  fuzz) settings+=(-DMALPAN_SANITIZE=ON -DMALPAN_FUZZ=ON -DCMAKE_BUILD_TYPE=Debug) ;;
 esac
 
 # CMake holds on to the first toolchain that it saw, so a new one gets a new folder.

@@ -28,6 +28,7 @@ units() {
   # The analyser would take minutes over Catch2's macros, which also look like chained comparisons.
   echo "--checks=-clang-analyzer-*,-bugprone-chained-comparison" \
     "$(unit tests tests/engine/*.cpp tests/engine/*/*.cpp)"
+  unit fuzz tests/fuzz/*.cpp
   # A unit can hold only one `main`, so the folders are dealt out among the tools.
   local tools=(engine/tools/*.cpp) folders=(engine/*/) files i j
   for i in "${!tools[@]}"; do
@@ -45,7 +46,7 @@ units() {
 {
   em++ --cflags | tr -s ' ' '\n'
   printf '%s\n' -std=c++20 -msimd128 -fno-caret-diagnostics '-DMALPAN_VERSION=""' -I"$PWD" \
-    -I"$PWD/engine" -I"$PWD/tests/engine" -isystem"$PWD/build/lint"
+    -I"$PWD/engine" -I"$PWD/tests" -I"$PWD/tests/engine" -isystem"$PWD/build/lint"
   # conda-forge's clang-tidy comes without the compiler's own headers, such as wasm_simd128.h.
   if resources=$("$(em-config LLVM_ROOT)/clang" -print-resource-dir 2>/dev/null); then
     echo "-idirafter$resources/include"

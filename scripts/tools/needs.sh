@@ -29,6 +29,15 @@ compiler_works() { builds "${CXX:-c++}"; }
 # Without binutils, conda-forge's compiler has no `ar` under that name.
 need_compiler() { provide compiler_works "cxx-compiler binutils" g++ "A C++20 compiler"; }
 
+fuzzer_works() {
+  export CXX=clang++
+  echo 'extern "C" int LLVMFuzzerTestOneInput(const char*, unsigned long) { return 0; }' |
+    clang++ -std=c++20 -fsanitize=fuzzer,address,undefined -x c++ - -o /dev/null 2>/dev/null
+}
+need_fuzzer() {
+  provide fuzzer_works "clangxx=19 compiler-rt=19" "clang libclang-rt-dev" "clang with libFuzzer"
+}
+
 cmake_works() { is_at_least 3.21 "$(version_of cmake)"; }
 need_cmake() { provide cmake_works cmake cmake "CMake 3.21 or later"; }
 

@@ -1,5 +1,6 @@
 add_executable(malpan_tests
   support.cpp
+  properties_test.cpp
   base/text_test.cpp
   board/attacks_test.cpp
   board/vocabulary_test.cpp
@@ -37,7 +38,7 @@ add_executable(malpan_tests
   ${PROJECT_SOURCE_DIR}/engine/match/statistics.cpp
 )
 target_include_directories(malpan_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(malpan_tests PRIVATE malpan_cli malpan::malpan)
+target_link_libraries(malpan_tests PRIVATE malpan_properties malpan::malpan)
 # Most of the time would go on reading Catch2 again for each file, and on optimising assertions.
 set_target_properties(malpan_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 15)
 target_compile_options(malpan_tests PRIVATE -O0)

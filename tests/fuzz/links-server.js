@@ -1,0 +1,38 @@
+// For each line of bytes from links.cpp: checks the link, and answers with the code that ran.
+// With a folder as its argument, it only writes the seeds there.
+
+import { writeFileSync } from "node:fs";
+import { Session } from "node:inspector";
+import { createInterface } from "node:readline";
+
+const session = new Session();
+session.connect();
+session.post("Profiler.enable");
+session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
+// Code that is compiled before that is not measured.
+const { checkLink, SEEDS } = await import("./links.js");
+
+function blocksThatRan() {
+  let scripts = [];
+  session.post("Profiler.takePreciseCoverage", (_, { result }) => {
+    scripts = result.filter(({ url }) => /\/(web|dist)\//.test(url));
+  });
+  return scripts.flatMap(({ scriptId, functions }) =>
+    functions.flatMap(({ ranges }) =>
+      ranges.map(({ startOffset, count }) => `${scriptId}:${startOffset}:${Math.clz32(count)}`),
+    ),
+  );
+}
+
+if (process.argv[2]) {
+  for (const [index, seed] of SEEDS.entries())
+    writeFileSync(`${process.argv[2]}/seed-${index}`, seed);
+} else {
+  for await (const line of createInterface({ input: process.stdin })) {
+    const answer = await checkLink(Buffer.from(line.split(" ").filter(Boolean))).then(
+      (outcome) => `ran ${outcome} ${blocksThatRan().join(" ")}`,
+      (error) => JSON.stringify(error.stack),
+    );
+    console.log(answer);
+  }
+}

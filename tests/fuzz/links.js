@@ -1,0 +1,75 @@
+// What must hold of a link, whatever it carries. libFuzzer and the seeded tests share this.
+
+import assert from "node:assert/strict";
+import { deflateSync } from "node:zlib";
+import { LinkError, readLink, writeLink } from "../../web/links/codec.js";
+import { readPlayLink, writePlayLink } from "../../web/links/correspondence.js";
+import { readTreeLink } from "../../web/links/tree-link.js";
+import { malpan, START } from "../lib/support.js";
+
+globalThis.location ??= { href: "https://example.org/chess/?lang=ko" };
+
+const packed = (kind, json) => `v1-${kind}-${deflateSync(json).toString("base64url")}z`;
+
+const CONTENTS = [
+  ["position", { rules: "chess960", fen: START, bottom: "black" }],
+  ["game", { pgn: '[White "킹"]\n\n1. e4 {Best} (1. d4 $1) c5 *', bottom: "white" }],
+  [
+    "play",
+    {
+      game: "a1",
+      to: "black",
+      rules: "standard",
+      fen: START,
+      number: null,
+      moves: ["e2e4"],
+      outcome: null,
+    },
+  ],
+  [
+    "play",
+    {
+      game: "b2",
+      to: "white",
+      rules: "chess960",
+      fen: START,
+      number: 518,
+      moves: [],
+      outcome: { winner: "white", reason: "resignation" },
+    },
+  ],
+].map(([kind, content]) => [kind, JSON.stringify(content)]);
+
+/** No mutation would get past the checksum, so "KIND JSON" stands for the link that holds it. */
+export const SEEDS = CONTENTS.flatMap(([kind, json]) => [
+  `${kind} ${json}`,
+  `${packed(kind, json)}).%0A`,
+]);
+
+/** Opens a link as the page does, and writes what it held as a link again. */
+async function reopen(fragment) {
+  const { kind, content } = await readLink(fragment);
+  if (kind === "play") {
+    const { link, side, sent } = readPlayLink(malpan, content);
+    return writePlayLink(link, { ...sent, friend: side });
+  }
+  const { tree, bottom } = readTreeLink(malpan, kind, content);
+  const [pgn, { rules, fen }] = [tree.pgn(), tree.summary()];
+  tree.dispose();
+  return writeLink(kind, kind === "game" ? { pgn, bottom } : { rules, fen, bottom });
+}
+
+/** Throws if something does not hold. Returns "accepted", or how the link was refused. */
+export async function checkLink(bytes) {
+  const [, kind] = /^([a-z]+) /.exec(bytes.toString()) ?? [];
+  let written;
+  try {
+    written = await reopen(kind ? packed(kind, bytes.subarray(kind.length + 1)) : bytes.toString());
+  } catch (error) {
+    if (error instanceof LinkError) return error.key;
+    if (error.name === "MalpanError") return `${error.code} ${error.message.replace(/["“].*/, "")}`;
+    throw error;
+  }
+  assert.equal(await reopen(written.split("#")[1]), written);
+  return "accepted";
+}

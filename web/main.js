@@ -1,14 +1,14 @@
 import { creditsUrl } from "#packed";
+import { App } from "./app/app.js";
+import { ignoreStrayDoubleClicks } from "./app/double-click.js";
+import { loadEngine } from "./app/engine.js";
+import { hideFailure, showFailure } from "./app/failure.js";
+import { setUpMasthead } from "./app/masthead.js";
 import { Board } from "./board/board.js";
 import { language } from "./i18n/i18n.js";
 import { NetworkDownload } from "./search/network-download.js";
 import { SearchWorker } from "./search/search-worker.js";
-import { App } from "./shell/app.js";
 import { byId } from "./shell/dom.js";
-import { ignoreStrayDoubleClicks } from "./shell/double-click.js";
-import { loadEngine } from "./shell/engine.js";
-import { hideFailure, showFailure } from "./shell/failure.js";
-import { setUpMasthead } from "./shell/masthead.js";
 import { Library } from "./storage/library.js";
 
 async function start() {

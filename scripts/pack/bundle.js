@@ -51,7 +51,7 @@ const stylesAsText = {
 };
 
 /**
- * Supplies `#packed`, through which the page finds its other files. See web/shell/packed.d.ts.
+ * Supplies `#packed`, through which the page finds its other files. See web/base/packed.d.ts.
  *
  * @param {Record<string, string>} expressions The JavaScript for each export.
  * @returns {Plugin}

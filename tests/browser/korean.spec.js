@@ -53,3 +53,14 @@ test("no screen has a word of English left, or a control with no words", async (
   await expect(table.games.last()).toContainText("말판 레벨 1");
   for (const id of ["import", "tally"]) await checkDialog(id);
 });
+
+test("a promotion is chosen by its key's cap while the keyboard writes Korean", async ({
+  table,
+}) => {
+  await table.type("start standard fen 7k/1P6/8/8/8/8/8/K7 w - - 0 1");
+  await table.click("b7b8");
+  const focused = table.promotion.locator(":focus");
+  await focused.dispatchEvent("keydown", { key: "Shift", code: "ShiftLeft" });
+  await focused.dispatchEvent("keydown", { key: "ㄱ", code: "KeyR" });
+  await table.expectPosition("1R5k/8/8/8/8/8/8/K7 b - - 0 1");
+});

@@ -2,24 +2,36 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-// docs/architecture.md lists the engine's folders in order, in rows that begin "| `engine/NAME/`".
-const order = [
-  ...readFileSync("docs/architecture.md", "utf8").matchAll(/^\| `engine\/(\w+)\/`/gm),
-].map(([, name]) => name);
+const architecture = readFileSync("docs/architecture.md", "utf8");
 
-test("the architecture page lists every folder of the engine", () => {
-  const folders = readdirSync("engine").filter((name) => !name.includes("."));
-  assert.deepEqual([...order].sort(), folders.sort());
-});
+/** How a file of each part names another folder. The page's `@import` comments bring only types. */
+const USES = {
+  engine: /^#include "(\w+)\//gm,
+  web: /(?:^(?:import|export|}).* from |^import |import\()"\.\.\/(\w+)\//gm,
+};
 
-test("a folder of the engine includes only itself and those listed above it", () => {
-  for (const [level, folder] of order.entries()) {
-    for (const file of readdirSync(`engine/${folder}`)) {
-      for (const [, used] of readFileSync(`engine/${folder}/${file}`, "utf8").matchAll(
-        /^#include "(\w+)\//gm,
-      )) {
-        assert.ok(order.slice(0, level + 1).includes(used), `${folder}/${file} includes ${used}/`);
-      }
-    }
-  }
-});
+for (const [part, uses] of Object.entries(USES)) {
+  // The page lists a part's folders in order, in rows that begin "| `PART/NAME/`".
+  const rows = architecture.matchAll(new RegExp(`^\\| \`${part}/(\\w+)/\``, "gm"));
+  const order = [...rows].map(([, name]) => name);
+
+  test(`the architecture page lists every folder of ${part}/`, () => {
+    const folders = readdirSync(part).filter((name) => !name.includes("."));
+    assert.deepEqual([...order].sort(), folders.sort());
+  });
+
+  test(`a folder of ${part}/ uses only itself and those listed above it`, () => {
+    const links = order.flatMap((folder) =>
+      readdirSync(`${part}/${folder}`).flatMap((file) =>
+        [...readFileSync(`${part}/${folder}/${file}`, "utf8").matchAll(uses)].map(([, used]) => ({
+          folder,
+          file,
+          used,
+        })),
+      ),
+    );
+    assert.ok(links.length > order.length);
+    const upwards = ({ folder, used }) => !order.slice(0, order.indexOf(folder) + 1).includes(used);
+    assert.deepEqual(links.filter(upwards), []);
+  });
+}

@@ -1,5 +1,5 @@
 /** @import { PlayedMove, SearchResult, TreePosition } from "../lib/malpan.js" */
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Line } from "../table/line.js" */
 import { t } from "../i18n/i18n.js";
 import { button, byId, element } from "../shell/dom.js";

@@ -1,8 +1,9 @@
 /** @import { Malpan, Tree } from "../lib/malpan.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord } from "../storage/record.js" */
+
+import { newId } from "../base/digest.js";
 import { refusalOf } from "../shell/refusal.js";
-import { newId } from "../storage/digest.js";
 import { Keeper } from "../storage/keeper.js";
 import { contentOf } from "../storage/record.js";
 import { Study } from "./study.js";

@@ -1,9 +1,11 @@
 /** @import { Shape, Side, Tree } from "../lib/malpan.js" */
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Place } from "../storage/place.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Step } from "../table/browsing.js" */
 /** @import { Study } from "./study.js" */
+
+import { SIDES } from "../base/sides.js";
 import { shownName, t } from "../i18n/i18n.js";
 import { openingOf } from "../openings/names.js";
 import { announce } from "../shell/announcer.js";
@@ -17,7 +19,6 @@ import { isForAField, showBrowsing } from "../table/browsing.js";
 import { showState } from "../table/game-state.js";
 import { markCurrentMove, showMoves } from "../table/move-list.js";
 import { showClocks, showPlayers } from "../table/players.js";
-import { SIDES } from "../table/sides.js";
 import { completeMove, describeArrival, viewOfPosition } from "../table/tree-view.js";
 import { editDetails } from "./details.js";
 import { EnginePanel } from "./engine-panel.js";

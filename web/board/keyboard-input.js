@@ -1,11 +1,12 @@
 /** @import { BoardView } from "./board.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { SquareGrid } from "./square-grid.js" */
+
+import { SIDES } from "../base/sides.js";
 import { pieceName, t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";
-import { letterOf } from "../shell/keys.js";
+import { isModified, letterOf } from "../shell/keys.js";
 import { isUsingPointer } from "../shell/modality.js";
-import { SIDES } from "../table/sides.js";
 import { PIECE_KINDS, squaresOf } from "./piece-list.js";
 import { PIECE_LETTERS } from "./sprite.js";
 import { SIZE } from "./square-grid.js";
@@ -77,7 +78,7 @@ export function listenToKeyboard(grid, selection) {
 
   grid.element.addEventListener("keydown", (event) => {
     const square = grid.squareOf(event.target);
-    if (square === null || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (square === null || isModified(event)) return;
     // With Shift, or after a click, these keys go through the moves instead.
     const browses = event.shiftKey || (isUsingPointer() && selection.square === null);
     const step = browses ? undefined : STEPS[event.key];

@@ -1,7 +1,8 @@
 /** @import { Piece } from "../lib/malpan.js" */
 /** @import { BoardView } from "./board.js" */
+
+import { SIDES } from "../base/sides.js";
 import { t } from "../i18n/i18n.js";
-import { SIDES } from "../table/sides.js";
 
 export const PIECE_KINDS = /** @type {const} */ ([
   "king",

@@ -1,6 +1,7 @@
 /** @import { PieceKind, Side } from "../lib/malpan.js" */
 import { t } from "../i18n/i18n.js";
 import { element, icon } from "../shell/dom.js";
+import { isModified, letterOf } from "../shell/keys.js";
 import { PIECE_LETTERS, piecePicture } from "./sprite.js";
 
 /** @type {PieceKind[]} */
@@ -72,15 +73,15 @@ export class PromotionChoice {
    * @param {number} down Which way through the buttons is down the screen.
    */
   #onKey(event, buttons, down) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isModified(event)) return;
     const step = { ArrowDown: down, ArrowUp: -down, Tab: event.shiftKey ? -1 : 1 }[event.key];
-    const letter = event.key.toLowerCase();
+    const letter = letterOf(event);
     if (step) {
       const index = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
       buttons.at((index + step) % buttons.length)?.focus();
     } else if (event.key === "Escape") {
       this.cancel();
-    } else if (buttons.some((button) => button.value === letter)) {
+    } else if (letter && buttons.some((button) => button.value === letter)) {
       this.#settle?.(letter);
     } else if (!event.repeat) {
       // A repeat is swallowed: Enter held a moment too long would choose the queen.

@@ -1,5 +1,5 @@
 /** @import { Piece, Rules, SetUpOptions, Side } from "../lib/malpan.js" */
-/** @import { App, Start } from "../shell/app.js" */
+/** @import { App, Start } from "../app/app.js" */
 import { BLANK_VIEW } from "../board/board.js";
 import { pieceName, t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";

@@ -1,13 +1,13 @@
 /** @import { Board } from "../board/board.js" */
-/** @import { Piece, PieceKind } from "../lib/malpan.js" */
+/** @import { Piece } from "../lib/malpan.js" */
+
+import { SIDES } from "../base/sides.js";
+import { PIECE_KINDS } from "../board/piece-list.js";
 import { piecePicture } from "../board/sprite.js";
 import { pieceName, t } from "../i18n/i18n.js";
 import { button, byId, element, icon, relabel } from "../shell/dom.js";
 import { preventFlings } from "../shell/fling.js";
-import { SIDES } from "../table/sides.js";
 
-/** @type {PieceKind[]} */
-const KINDS = ["king", "queen", "rook", "bishop", "knight", "pawn"];
 /** Pixels that a press may slide and still be a tap. */
 const SLOP = 8;
 
@@ -27,7 +27,10 @@ export class SparePieces {
   constructor(board, { onChoose, onDrop }) {
     for (const side of SIDES) {
       /** @type {Tool[]} */
-      const tools = [...KINDS.map((kind) => ({ side, kind })), side === "white" ? "move" : "erase"];
+      const tools = [
+        ...PIECE_KINDS.map((kind) => ({ side, kind })),
+        side === "white" ? "move" : "erase",
+      ];
       for (const tool of tools) {
         const isPiece = typeof tool === "object";
         let dragged = false;

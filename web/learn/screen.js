@@ -1,7 +1,6 @@
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Lesson } from "./lessons.js" */
 import { t } from "../i18n/i18n.js";
-import { viewOf } from "../play/board-view.js";
 import { announce } from "../shell/announcer.js";
 import { button, byId, element, listenToClicks } from "../shell/dom.js";
 import { showNotice, warn } from "../shell/notice.js";
@@ -9,6 +8,7 @@ import { refusalOf } from "../shell/refusal.js";
 import { playSound, soundOfMove } from "../shell/sound.js";
 import { showView } from "../shell/view.js";
 import { placeAtLoad, savePlace } from "../storage/place.js";
+import { viewOf } from "../table/board-view.js";
 import { openSummary, showSaying, showSummary } from "../table/coach-panel.js";
 import { completeMove } from "../table/tree-view.js";
 import { LESSONS } from "./lessons.js";

@@ -1,6 +1,6 @@
 // The ways that games come in: chosen, dropped or pasted.
 
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 import { t } from "../i18n/i18n.js";
 import { closeDialog, openDialog } from "../shell/dialog.js";
 import { button, byId, element, find } from "../shell/dom.js";
@@ -15,8 +15,7 @@ let unread = "";
  * @param {string} text PGN, a FEN or one of our links.
  */
 async function takeText(app, text) {
-  const later = await app.loadLater();
-  if (!later) return;
+  const { later } = app;
   const [, fragment] = /^\s*(?:https?|file):[^#\s]*#(v[\s\S]*)/.exec(text) ?? [];
   if (fragment) return later.openLink(app, fragment);
   const looksLikeFen = text.length < LONGEST_FEN && /^\s*(\w+\/){5}/.test(text);
@@ -68,7 +67,7 @@ export function listenToArrivals(app) {
     event.preventDefault();
     closeDialog();
     if (dropped.length > 0) takeFiles(dropped);
-    else takeText(app, text);
+    else app.withLater(() => takeText(app, text));
   };
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => take(event, event.dataTransfer));

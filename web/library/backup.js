@@ -1,13 +1,13 @@
 // A backup is lines of JSON: a heading, and then a record or a card a line. See docs/library.md.
 
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Intake } from "./intake.js" */
 import { t } from "../i18n/i18n.js";
 import { download } from "../shell/download.js";
 import { isCard } from "../storage/cards.js";
 import { isRecord, today } from "../storage/record.js";
 import { allSettings, restoreSettings } from "../storage/settings.js";
-import { copyOf } from "./copy.js";
+import { copyOf } from "../storage/titles.js";
 
 const FORMAT = "malpan-backup";
 /** Version 1 has no cards, and is otherwise the same. */

@@ -1,5 +1,5 @@
 /** @import { Malpan } from "../lib/malpan.js" */
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 import { t } from "../i18n/i18n.js";
 import { download } from "../shell/download.js";

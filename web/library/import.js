@@ -1,7 +1,8 @@
 /** @import { Malpan, PgnInput } from "../lib/malpan.js" */
 /** @import { Intake } from "./intake.js" */
+
+import { newId } from "../base/digest.js";
 import { loadOpenings } from "../openings/names.js";
-import { newId } from "../storage/digest.js";
 import { contentOf, RECORD_VERSION } from "../storage/record.js";
 
 /** One byte past the engine's limit, so that it refuses a larger file without all being read. */

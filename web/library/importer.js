@@ -1,4 +1,4 @@
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 import { t } from "../i18n/i18n.js";
 import { MalpanError } from "../lib/index.js";
 import { announce } from "../shell/announcer.js";

@@ -1,7 +1,8 @@
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord } from "../storage/record.js" */
+
+import { newId } from "../base/digest.js";
 import { t } from "../i18n/i18n.js";
-import { newId } from "../storage/digest.js";
 
 const GAMES_TO_A_SHELF = 250;
 const CHARACTERS_TO_A_SHELF = 4_000_000;

@@ -1,8 +1,9 @@
 /** @import { Entry } from "../storage/record.js" */
 import { t } from "../i18n/i18n.js";
 import { button, element, icon, relabel } from "../shell/dom.js";
+import { playersOf, titleOf } from "../storage/titles.js";
 import { RESULT_SIGNS } from "../table/game-state.js";
-import { fortuneOf, playersOf, titleOf } from "./search.js";
+import { fortuneOf } from "./search.js";
 
 /** @typedef {Record<"open" | "review" | "rename" | "export" | "remove", (entry: Entry) => void>} RowActions */
 

@@ -1,4 +1,4 @@
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Entry } from "../storage/record.js" */
 /** @import { RowActions } from "./rows.js" */
 /** @import { Query } from "./search.js" */
@@ -7,11 +7,12 @@ import { askToFillIn } from "../shell/dialog.js";
 import { byId, find, listenToClicks } from "../shell/dom.js";
 import { inform, showNotice, warn } from "../shell/notice.js";
 import { showView } from "../shell/view.js";
+import { titleOf } from "../storage/titles.js";
 import { backUp } from "./backup.js";
 import { exportGames } from "./export.js";
 import { Importer } from "./importer.js";
 import { rowOf } from "./rows.js";
-import { Finder, titleOf } from "./search.js";
+import { Finder } from "./search.js";
 import { showTally } from "./tally.js";
 
 const ROWS_AT_ONCE = 50;

@@ -1,6 +1,6 @@
-/** @import { Side } from "../lib/malpan.js" */
 /** @import { Entry } from "../storage/record.js" */
-import { shownName, t } from "../i18n/i18n.js";
+import { t } from "../i18n/i18n.js";
+import { playersOf } from "../storage/titles.js";
 
 /**
  * @typedef {object} Query
@@ -9,26 +9,6 @@ import { shownName, t } from "../i18n/i18n.js";
  * @property {string} from
  * @property {string} to
  */
-
-/**
- * @param {Entry} entry
- * @param {Side} side
- */
-export function playerOf(entry, side) {
-  if (entry[side]) return shownName(entry[side]);
-  if (entry.side === null) return t(side);
-  return t(side === entry.side ? "you" : "friend");
-}
-
-/** @param {Entry} entry */
-export function playersOf(entry) {
-  const unnamed = entry.kind === "analysis" && !entry.white && !entry.black;
-  return unnamed ? t("analysis") : `${playerOf(entry, "white")} – ${playerOf(entry, "black")}`;
-}
-
-/** @param {Entry} entry */
-export const titleOf = (entry) =>
-  entry.damaged ? t("damagedGame") : entry.title || playersOf(entry);
 
 /**
  * How it went for the player, against the computer or a friend.

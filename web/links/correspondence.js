@@ -1,7 +1,7 @@
 // Playing a friend by link. Each link carries the whole game, from its sender's side.
 
 /** @import { Malpan, SavedGame, Side } from "../lib/malpan.js" */
-import { OTHER_SIDE, SIDES } from "../table/sides.js";
+import { OTHER_SIDE, SIDES } from "../base/sides.js";
 import { LinkError, writeLink } from "./codec.js";
 
 /**

@@ -1,15 +1,16 @@
 /** @import { Key } from "../i18n/i18n.js" */
 /** @import { SavedGame } from "../lib/malpan.js" */
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { GameRecord } from "../storage/record.js" */
+
+import { newId } from "../base/digest.js";
+import { OTHER_SIDE } from "../base/sides.js";
 import { t } from "../i18n/i18n.js";
 import { MalpanError } from "../lib/index.js";
-import { copyOf } from "../library/copy.js";
 import { closeDialog } from "../shell/dialog.js";
 import { inform, warn } from "../shell/notice.js";
 import { ask } from "../shell/question.js";
-import { newId } from "../storage/digest.js";
-import { OTHER_SIDE } from "../table/sides.js";
+import { copyOf } from "../storage/titles.js";
 import { LinkError, readLink } from "./codec.js";
 import { compareGames, friendGameId, readPlayLink } from "./correspondence.js";
 import { readTreeLink } from "./tree-link.js";

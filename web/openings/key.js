@@ -1,4 +1,4 @@
-import { digest } from "../storage/digest.js";
+import { digest } from "../base/digest.js";
 
 /**
  * Programs differ on when to write an en passant square, so it is left out with the counters.

@@ -1,10 +1,11 @@
 /** @import { Snapshot } from "../lib/malpan.js" */
 /** @import { Settings } from "../storage/settings.js" */
+
+import { OTHER_SIDE } from "../base/sides.js";
 import { t } from "../i18n/i18n.js";
 import { byId, find, listenToClicks, relabel } from "../shell/dom.js";
 import { ask } from "../shell/question.js";
 import { saveSetting, setting } from "../storage/settings.js";
-import { OTHER_SIDE } from "../table/sides.js";
 
 /**
  * The same times again, with the player's first.

@@ -1,5 +1,5 @@
 /** @import { Game, Review, Snapshot } from "../lib/malpan.js" */
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 import { t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";
 import { byId } from "../shell/dom.js";

@@ -2,16 +2,17 @@
 /** @import { Side, Snapshot } from "../lib/malpan.js" */
 /** @import { KeptGame } from "./kept-game.js" */
 /** @import { Lookback } from "./lookback.js" */
+
+import { seatOf } from "../base/sides.js";
 import { t } from "../i18n/i18n.js";
 import { openingOf } from "../openings/names.js";
 import { setting } from "../storage/settings.js";
+import { viewOf } from "../table/board-view.js";
 import { showBrowsing } from "../table/browsing.js";
 import { resultOf, showState } from "../table/game-state.js";
 import { showPlayers } from "../table/players.js";
-import { seatOf } from "../table/sides.js";
 import { viewOfPosition } from "../table/tree-view.js";
 import { showActions } from "./actions.js";
-import { viewOf } from "./board-view.js";
 
 /**
  * What turns towards the side to move. It is nothing unless two people share the device.

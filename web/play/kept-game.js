@@ -1,15 +1,16 @@
 /** @import { Malpan, SavedGame } from "../lib/malpan.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord, Origin } from "../storage/record.js" */
-import { copyOf } from "../library/copy.js";
+
+import { digest, newId } from "../base/digest.js";
+import { OTHER_SIDE, seatOf } from "../base/sides.js";
 import { friendGameId } from "../links/correspondence.js";
 import { refusalOf } from "../shell/refusal.js";
-import { digest, newId } from "../storage/digest.js";
 import { Keeper } from "../storage/keeper.js";
 import { askToPersist } from "../storage/library.js";
 import { savePlace } from "../storage/place.js";
 import { contentOf, today } from "../storage/record.js";
-import { OTHER_SIDE, seatOf } from "../table/sides.js";
+import { copyOf } from "../storage/titles.js";
 
 /**
  * @param {SavedGame} state

@@ -1,5 +1,5 @@
 /** @import { Game, Malpan, Side, Snapshot } from "../lib/malpan.js" */
-/** @import { Start } from "../shell/app.js" */
+/** @import { Start } from "../app/app.js" */
 /** @import { Settings } from "../storage/settings.js" */
 import { t } from "../i18n/i18n.js";
 import { byId, find } from "../shell/dom.js";

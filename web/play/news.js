@@ -1,9 +1,10 @@
 /** @import { Snapshot } from "../lib/malpan.js" */
 /** @import { Sound } from "../shell/sound.js" */
+
+import { OTHER_SIDE } from "../base/sides.js";
 import { t } from "../i18n/i18n.js";
 import { soundOfMove } from "../shell/sound.js";
 import { rulesName } from "../table/game-state.js";
-import { OTHER_SIDE } from "../table/sides.js";
 
 /**
  * How a game has moved on, in words and as a sound. Null if it stands where it stood.

@@ -1,8 +1,10 @@
 /** @import { MalpanError, SavedGame, SearchResult, Side, Snapshot } from "../lib/malpan.js" */
-/** @import { App, Start } from "../shell/app.js" */
+/** @import { App, Start } from "../app/app.js" */
 /** @import { Place } from "../storage/place.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Step } from "../table/browsing.js" */
+
+import { seatOf } from "../base/sides.js";
 import { t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";
 import { closeDialog } from "../shell/dialog.js";
@@ -11,10 +13,9 @@ import { hideRefusal, inform, showNotice, warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
 import { playSound } from "../shell/sound.js";
 import { hasGone, showView } from "../shell/view.js";
-import { seatOf } from "../table/sides.js";
+import { viewOf } from "../table/board-view.js";
 import { describeArrival } from "../table/tree-view.js";
 import { listenToActions } from "./actions.js";
-import { viewOf } from "./board-view.js";
 import { ClockTicker } from "./clock-ticker.js";
 import { Coach } from "./coach.js";
 import { CommandBox } from "./command-box.js";

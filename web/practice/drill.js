@@ -1,6 +1,6 @@
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Review, ReviewedMove } from "../lib/malpan.js" */
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Exercise } from "../storage/cards.js" */
 /** @import { Saying } from "../table/coach-panel.js" */
 /** @import { LinePlayer } from "../table/line-player.js" */

@@ -1,4 +1,4 @@
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Card, Exercise } from "../storage/cards.js" */
 /** @import { Step } from "../table/browsing.js" */
 /** @import { Saying } from "../table/coach-panel.js" */

@@ -1,12 +1,13 @@
 /** @import { Malpan, Review, Side } from "../lib/malpan.js" */
 /** @import { Exercise } from "../storage/cards.js" */
 /** @import { GameRecord } from "../storage/record.js" */
-import { titleOf } from "../library/search.js";
+
+import { SIDES } from "../base/sides.js";
 import { refusalOf } from "../shell/refusal.js";
 import { entryOf } from "../storage/record.js";
+import { titleOf } from "../storage/titles.js";
 import { JUDGEMENT_GLYPHS, signOf } from "../table/glyphs.js";
 import { mainMovesOf, numbered } from "../table/line.js";
-import { SIDES } from "../table/sides.js";
 
 /** A game's main line, without the notes that might give answers away, and its review. */
 export class ReviewedGame {

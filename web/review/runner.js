@@ -1,5 +1,5 @@
 /** @import { Review } from "../lib/malpan.js" */
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { ReviewedGame } from "./reviewed-game.js" */
 
 /** Reviews one game at a time, in a worker of its own, and keeps what comes of it. */

@@ -1,12 +1,11 @@
 /** @import { Side, Tree } from "../lib/malpan.js" */
-/** @import { App } from "../shell/app.js" */
+/** @import { App } from "../app/app.js" */
 /** @import { Place } from "../storage/place.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Step } from "../table/browsing.js" */
 /** @import { Saying } from "../table/coach-panel.js" */
 /** @import { LinePlayer } from "../table/line-player.js" */
 import { t } from "../i18n/i18n.js";
-import { playerOf } from "../library/search.js";
 import { announce } from "../shell/announcer.js";
 import { button, byId, element, find, listenToClicks } from "../shell/dom.js";
 import { inform, showNotice, warn } from "../shell/notice.js";
@@ -15,6 +14,7 @@ import { refusalOf } from "../shell/refusal.js";
 import { hasLostFocus, showView } from "../shell/view.js";
 import { savePlace } from "../storage/place.js";
 import { entryOf } from "../storage/record.js";
+import { playerOf } from "../storage/titles.js";
 import { showBrowsing } from "../table/browsing.js";
 import { openSummary, showSaying, showSummary, wordsOf } from "../table/coach-panel.js";
 import { showEvaluationBar } from "../table/evaluation-bar.js";

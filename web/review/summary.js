@@ -1,9 +1,10 @@
 /** @import { Review } from "../lib/malpan.js" */
 /** @import { ReviewedGame } from "./reviewed-game.js" */
+
+import { SIDES } from "../base/sides.js";
 import { t } from "../i18n/i18n.js";
 import { button, element } from "../shell/dom.js";
 import { JUDGEMENTS } from "../table/glyphs.js";
-import { SIDES } from "../table/sides.js";
 
 /** @param {number | null} accuracy */
 export const percentOf = (accuracy) => (accuracy === null ? "–" : `${Math.round(accuracy)}%`);

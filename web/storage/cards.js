@@ -1,9 +1,9 @@
 // What is stored for practice. docs/coach.md describes the format.
 
+import { digest } from "../base/digest.js";
 /** @import { IDBPDatabase } from "idb" */
 /** @import { Motif, ReasonKind, Rules } from "../lib/malpan.js" */
 import { openDatabase } from "./connection.js";
-import { digest } from "./digest.js";
 
 export const CARD_VERSION = 1;
 

@@ -1,6 +1,6 @@
 /** @import { Library } from "./library.js" */
 /** @import { Content, GameRecord } from "./record.js" */
-import { newId } from "./digest.js";
+import { newId } from "../base/digest.js";
 import { RECORD_VERSION, today } from "./record.js";
 
 /**

@@ -1,8 +1,8 @@
 // What is stored for a game. docs/library.md describes the format.
 
+import { digest } from "../base/digest.js";
 /** @import { Result, Rules, SavedGame, Side, Tree } from "../lib/malpan.js" */
 import { openingOf } from "../openings/names.js";
-import { digest } from "./digest.js";
 
 export const RECORD_VERSION = 1;
 

@@ -1,4 +1,5 @@
 import { byId, find } from "../shell/dom.js";
+import { isModified } from "../shell/keys.js";
 
 /** @typedef {"first" | "previous" | "next" | "last" | "above" | "below"} Step */
 
@@ -33,9 +34,8 @@ export function listenToBrowsing(browse) {
   });
   document.addEventListener("keydown", (event) => {
     const step = KEYS[event.key];
-    const taken = isForAField(event);
-    const modified = event.altKey || event.ctrlKey || event.metaKey;
-    if (!step || taken || modified || event.defaultPrevented || !browses()) return;
+    const taken = isForAField(event) || isModified(event) || event.defaultPrevented;
+    if (!step || taken || !browses()) return;
     event.preventDefault();
     browse(step);
   });

@@ -1,8 +1,9 @@
 /** @import { BoardState, Side } from "../lib/malpan.js" */
+
+import { OTHER_SIDE, SIDES } from "../base/sides.js";
 import { piecePicture } from "../board/sprite.js";
 import { language, t } from "../i18n/i18n.js";
 import { byId, element } from "../shell/dom.js";
-import { OTHER_SIDE, SIDES } from "./sides.js";
 
 /** Below this a clock is red, and shows tenths. In milliseconds. */
 export const LOW_TIME = 10_000;

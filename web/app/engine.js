@@ -1,7 +1,7 @@
 import { wasmDigest, wasmUrl } from "#packed";
+import { digest } from "../base/digest.js";
 import { load, MalpanError } from "../lib/index.js";
 import { readWasm } from "../lib/wasm.js";
-import { digest } from "../storage/digest.js";
 
 /** The wasm arrived whole, and the browser cannot run it. */
 export class TooOldError extends Error {}

@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { byId } from "../shell/dom.js";
 
 const links = () => [...byId("screens").querySelectorAll("button")];
 

@@ -2,7 +2,7 @@
 /** @import { Library } from "../storage/library.js" */
 import { t } from "../i18n/i18n.js";
 import { exportGames } from "../library/export.js";
-import { byId } from "./dom.js";
+import { byId } from "../shell/dom.js";
 
 /**
  * A banner for as long as games cannot be saved, with a way to take them out as a file.

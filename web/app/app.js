@@ -5,22 +5,23 @@
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Later } from "./later.js" */
 /** @import { Step } from "../table/browsing.js" */
+
+import { OTHER_SIDE } from "../base/sides.js";
 import { fetchCatalogues, language, t } from "../i18n/i18n.js";
 import { listenToArrivals } from "../library/arrivals.js";
 import { loadOpenings } from "../openings/names.js";
 import { PlayScreen } from "../play/screen.js";
+import { announce } from "../shell/announcer.js";
+import { byId, listenToClicks } from "../shell/dom.js";
+import { informWhenFree, showNotice, warn, warnOfMissingFile } from "../shell/notice.js";
+import { refusalOf } from "../shell/refusal.js";
+import { prepareSound } from "../shell/sound.js";
 import { placeAtLoad, savePlace } from "../storage/place.js";
 import { listenToQuestions } from "../table/asking.js";
 import { listenToBrowsing } from "../table/browsing.js";
-import { OTHER_SIDE } from "../table/sides.js";
 import { describeArrival } from "../table/tree-view.js";
-import { announce } from "./announcer.js";
-import { byId, listenToClicks } from "./dom.js";
 import { listenToNavigation, nameOfScreen, showNavigation } from "./navigation.js";
-import { informWhenFree, showNotice, warn, warnOfMissingFile } from "./notice.js";
-import { refusalOf } from "./refusal.js";
 import { listenToShortcuts } from "./shortcuts.js";
-import { prepareSound } from "./sound.js";
 import { watchStorage } from "./storage-warning.js";
 
 /**
@@ -98,17 +99,10 @@ export class App {
     return this.#later;
   }
 
-  /** Null if it cannot be had, which has then been said. */
-  async loadLater() {
-    const later = await this.#fetchLater();
-    if (!later) warnOfMissingFile();
-    return later;
-  }
-
   /** @param {(later: Later) => unknown} action It runs at once if it can, as a gesture's must. */
   withLater(action) {
     if (this.#later) action(this.#later);
-    else this.loadLater().then((later) => later && action(later));
+    else this.#fetchLater().then((later) => (later ? action(later) : warnOfMissingFile()));
   }
 
   #fetchLater() {
@@ -173,23 +167,29 @@ export class App {
 
   /** @param {string} name A screen that the player has asked for by name. */
   #visit(name) {
+    announce(`${nameOfScreen(name)}.`);
+    if (name === "play") {
+      this.go(name);
+      return announce(describeArrival(this.play.position()));
+    }
     const { editor, practice, analysis } = this.later;
     const position = this.current?.position?.();
-    announce(`${nameOfScreen(name)}.`);
     if (name === "editor" && position) editor.offer(position, this.board.bottom);
     // From a review's retries, it leads to the deck.
     if (name === "practice" && this.current === practice) practice.leave();
     const takesGame = name === "analysis" && analysis.isBlank && position?.plies;
     if (takesGame && this.current?.analyse) this.current.analyse();
     else this.go(name);
-    if (name === "play") announce(describeArrival(this.play.position()));
   }
 
   #listen() {
     /** @param {(later: Later) => unknown} action */
     const later = (action) => () => this.withLater(action);
     const showKeys = later((part) => part.showKeys());
-    listenToNavigation((name) => this.withLater(() => this.#visit(name)));
+    listenToNavigation((name) => {
+      if (name === "play") this.#visit(name);
+      else this.withLater(() => this.#visit(name));
+    });
     listenToBrowsing((where) => this.current?.browse?.(where));
     listenToQuestions(this.board);
     listenToShortcuts(this.board, showKeys);

@@ -1,7 +1,7 @@
 import { serviceWorkerUrl } from "#packed";
 import { t } from "../i18n/i18n.js";
-import { announce } from "./announcer.js";
-import { byId, listenToClicks } from "./dom.js";
+import { announce } from "../shell/announcer.js";
+import { byId, listenToClicks } from "../shell/dom.js";
 
 const BETWEEN_GAMES = ["choosing", "over"];
 

@@ -1,6 +1,6 @@
 /** @import { BoardView } from "../board/board.js" */
 /** @import { Game } from "../lib/malpan.js" */
-import { OTHER_SIDE } from "../table/sides.js";
+import { OTHER_SIDE } from "../base/sides.js";
 
 /**
  * While the computer is to move, the board is still the player's, for a premove.

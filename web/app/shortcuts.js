@@ -1,6 +1,6 @@
 /** @import { Board } from "../board/board.js" */
-import { byId, listenToClicks } from "./dom.js";
-import { isModified, letterOf } from "./keys.js";
+import { byId, listenToClicks } from "../shell/dom.js";
+import { isModified, letterOf } from "../shell/keys.js";
 
 /**
  * The keys that go between the board, the command box and the sheet of keys.

@@ -1,7 +1,7 @@
 import { t } from "../i18n/i18n.js";
+import { openDialog } from "../shell/dialog.js";
+import { element } from "../shell/dom.js";
 import { BOARD_THEMES, saveSetting, setting } from "../storage/settings.js";
-import { openDialog } from "./dialog.js";
-import { element } from "./dom.js";
 
 /** A choice shows on the board at once. */
 export function chooseBoardTheme() {

@@ -1,8 +1,8 @@
 /** @import { Language } from "../i18n/i18n.js" */
 import { chooseLanguage, language, setLanguage } from "../i18n/i18n.js";
+import { byId } from "../shell/dom.js";
+import { warnOfMissingFile } from "../shell/notice.js";
 import { saveSetting, setting } from "../storage/settings.js";
-import { byId } from "./dom.js";
-import { warnOfMissingFile } from "./notice.js";
 
 /**
  * Applies the language, theme and sound settings, and wires their buttons.

@@ -1,7 +1,7 @@
 /** @import { Key } from "../i18n/i18n.js" */
 import { isWorded, t } from "../i18n/i18n.js";
 import { MalpanError } from "../lib/index.js";
-import { byId } from "./dom.js";
+import { byId } from "../shell/dom.js";
 import { TooOldError } from "./engine.js";
 
 /** @type {Partial<Record<string, Key>>} */

@@ -1,7 +1,7 @@
 /** @import { Key } from "../i18n/i18n.js" */
 import { t } from "../i18n/i18n.js";
-import { openDialog } from "./dialog.js";
-import { element } from "./dom.js";
+import { openDialog } from "../shell/dialog.js";
+import { element } from "../shell/dom.js";
 
 /**
  * Each heading, with its keys and what they do. Spaces part the keys.

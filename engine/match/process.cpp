@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <mutex>
 
@@ -59,9 +60,10 @@ std::optional<std::string> Process::readLine(Deadline deadline) {
     const auto left =
         std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
     pollfd wanted{.fd = output_, .events = POLLIN, .revents = 0};
-    if (left.count() <= 0 || poll(&wanted, 1, static_cast<int>(left.count())) <= 0) {
-      return std::nullopt;
-    }
+    const int ready = left.count() > 0 ? poll(&wanted, 1, static_cast<int>(left.count())) : 0;
+    // A signal's handler has cut the wait short, which says nothing of the program.
+    if (ready < 0 && errno == EINTR) continue;
+    if (ready <= 0) return std::nullopt;
     std::array<char, 4096> bytes{};
     const ssize_t count = read(output_, bytes.data(), bytes.size());
     if (count <= 0) return std::nullopt;

@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { load } from "../../dist/lib/malpan.js";
@@ -70,5 +72,17 @@ test("quit, or a GUI that goes away, ends a search and the program", async (t) =
     await ask("go infinite\n", "info depth 8");
     leave(child.stdin);
     assert.deepEqual(await once(child, "exit"), [0, null]);
+  }
+});
+
+test("EvalFile takes a path as it is written, in quotation marks or not", async (t) => {
+  const folder = mkdtempSync(`${tmpdir()}/malpan-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  const path = `${folder}/Jo's  value, 2.nnue`;
+  copyFileSync("engine/network/malpan.nnue", path);
+  const { ask } = startEngine(t, ["uci"]);
+  for (const written of [path, `"${path}" `]) {
+    const line = `setoption name EvalFile value ${written}\r\nisready\n`;
+    assert.deepEqual(await ask(line, "readyok"), ["readyok"]);
   }
 });

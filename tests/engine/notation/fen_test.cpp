@@ -67,9 +67,11 @@ TEST_CASE("The text board has Black in upper case and White in lower case", "[no
         "abcdefgh");
 }
 
-TEST_CASE("The move number stops at the largest that can be read", "[notation]") {
+TEST_CASE("Each counter stops at the largest that can be read", "[notation]") {
   const Game game = gameOf(RuleSet::Standard, "k7/8/8/8/8/8/8/KR6 b - - 0 999999", "Ka7");
   CHECK(writeFen(game.position()) == "8/k7/8/8/8/8/8/KR6 w - - 1 999999");
+  const Position stale = positionOf("k7/8/8/8/8/8/8/KR6 b - - 999999 1");
+  CHECK(writeFen(stale.after(moveOf(stale, "Ka7"))) == "8/k7/8/8/8/8/8/KR6 w - - 999999 2");
 }
 
 }  // namespace

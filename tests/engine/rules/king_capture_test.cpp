@@ -1,4 +1,5 @@
 #include "rules/perft.hpp"
+#include "rules/refusal.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -76,6 +77,12 @@ TEST_CASE("King Capture: only bare kings are too little material", "[rules]") {
   CHECK(outcomeOf(gameOf(kKingCapture, "7k/8/8/8/8/8/8/KN6 w - -")) == "ongoing");
   CHECK(outcomeOf(gameOf(kKingCapture, "7k/8/8/8/8/8/8/Kn6 w - -", "Kxb1")) ==
         "draw insufficient-material");
+}
+
+TEST_CASE("King Capture: a side whose king has been taken has no move to try", "[rules]") {
+  const Position taken = gameOf(kKingCapture, "", "e4 f6 Qh5 a6 Qxe8").position();
+  CHECK(explainRefusal(taken, square("a6"), square("a5")).cause == Cause::NoMoveLeft);
+  CHECK(explainRefusal(taken, square("d8"), square("e8")).cause == Cause::NoMoveLeft);
 }
 
 }  // namespace

@@ -1,0 +1,243 @@
+// A player who does anything that the page allows, by a seed.
+
+import { malpan, seeded } from "../lib/support.js";
+
+const PGN = `[White "Morphy"]\n[Black "Allies"]\n\n1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5
+6. Bc4 Nf6 7. Qb3 Qe7 (7... Qd7 {Also bad.} 8. Qxb7) 8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5 1-0
+
+[White "Fool"]\n\n1. f3 e5 2. g4 Qh4# 0-1`;
+const STARTS = [
+  "standard",
+  "standard vs 1",
+  "standard vs 12 as black",
+  "standard vs 9 clock 0.05+0",
+  "standard vs friend",
+  "chess960 vs 3 as random clock 3+2",
+  "king-capture vs 2",
+  "standard fen 7k/PP6/8/8/8/8/6pp/K7 w - - 0 1 vs 11",
+];
+const COMMANDS = ["undo", "hint", "resign", "end", "draw", "rematch", "pause", "e4", "킹"];
+const KEYS = "ArrowLeft ArrowRight ArrowUp ArrowDown Home End Enter Space Escape Tab Delete f n ?";
+const TEXTS = ["", "5", "<b>킹</b> }", "8/8/8/8/8/8/8/8 w - -", "1. e4 e5 2. Ke3", PGN];
+
+/** In the page: the board, the game on show, and the controls that a finger could reach. */
+function look() {
+  const centreOf = (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
+  };
+  const cells = [...document.querySelectorAll("[role=gridcell]")];
+  const controls = [
+    ...document.querySelectorAll("button, label, select, input, textarea, [data-node]"),
+  ]
+    .filter((control) => control.checkVisibility() && !control.disabled)
+    .flatMap((control) => {
+      const { x, y } = centreOf(control);
+      if (!control.contains(document.elementFromPoint(x, y))) return [];
+      const name = control.id || control.value || control.ariaLabel || control.textContent.trim();
+      const kind = control.matches("[type=date]") ? "date" : control.localName;
+      return [{ x, y, name: name.split("\n")[0].slice(0, 40), kind }];
+    });
+  return {
+    controls,
+    squares: Object.fromEntries(cells.map((cell) => [cell.dataset.square, centreOf(cell)])),
+    view: document.querySelector("#table").dataset.view,
+    fen: document.querySelector("[data-fen]")?.dataset.fen,
+    asking: document.querySelector("dialog[open]") !== null,
+    game: JSON.parse(sessionStorage.getItem("malpan.place")).game,
+    plies: document.querySelectorAll("#moves [data-node]").length,
+    binned: window.binned,
+  };
+}
+
+/** In the page: notes each game whose bin is pressed, since a row can move under the pointer. */
+function watchBins() {
+  window.binned = [];
+  const note = ({ target }) => {
+    const bin = target.closest("[data-id] > :has([href='#icon-remove'])");
+    if (bin) window.binned.push(bin.parentElement.dataset.id);
+  };
+  addEventListener("click", note, { capture: true });
+}
+
+function legalMovesOf(fen) {
+  for (const rules of ["standard", "chess960", "king-capture"]) {
+    if (!malpan.setUp({ rules, fen }).playable) continue;
+    const tree = malpan.createTree({ rules, fen });
+    const { legalMoves } = tree.position(0);
+    tree.dispose();
+    return legalMoves;
+  }
+  return [];
+}
+
+export class Monkey {
+  /** What it has done, in words. */
+  trail = [];
+  /** How often it has acted in each view. */
+  visits = {};
+  /** The plies that each played game had when it was last on show. */
+  played = new Map();
+  /** The games whose bin it has pressed. */
+  deleted = new Set();
+
+  constructor(table, seed, { touch }) {
+    this.table = table;
+    this.page = table.page;
+    this.below = seeded(seed);
+    this.touch = touch;
+    const file = { name: "games.pgn", mimeType: "text/plain", buffer: Buffer.from(PGN) };
+    // A reload may overtake the choice.
+    this.page.on("filechooser", (chooser) => chooser.setFiles(file).catch(() => {}));
+  }
+
+  async sitDown() {
+    await this.page.addInitScript(watchBins);
+    await this.reload();
+  }
+
+  pick(list) {
+    return list[this.below(list.length)];
+  }
+
+  async look() {
+    this.seen = await this.page.evaluate(look);
+    const { view, game, plies, binned } = this.seen;
+    for (const id of binned) this.deleted.add(id);
+    if (game && ["playing", "over"].includes(view)) this.played.set(game, plies);
+    return this.seen;
+  }
+
+  async act() {
+    const { view, asking, game, plies } = await this.look();
+    this.visits[view] = (this.visits[view] ?? 0) + 1;
+    const onBoard = view === "library" || asking ? 0 : 1;
+    const weights = {
+      move: onBoard * (view === "playing" ? 60 : 20),
+      dragAnywhere: onBoard * 4,
+      press: 36,
+      key: 8,
+      escape: asking ? 20 : 0,
+      undo: view === "playing" ? 3 : 0,
+      review: view === "over" ? 15 : 0,
+      type: ["choosing", "playing", "over"].includes(view) && !asking ? 5 : 0,
+      startAnew: asking ? 0 : view === "review" ? 4 : 2,
+      switchScreen: asking ? 0 : 4,
+      changeLanguage: 2,
+      reload: 1,
+    };
+    const action = this.pick(Object.entries(weights).flatMap(([name, n]) => Array(n).fill(name)));
+    this.trail.push(`${view}, ${game} at ${plies}: ${action}`);
+    await this[action]();
+  }
+
+  note(detail) {
+    this.trail.push(`${this.trail.pop()} ${detail}`);
+    return detail;
+  }
+
+  async poke({ x, y }) {
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  /** Presses the control of that name, if it can be reached. */
+  async pressNamed(name) {
+    const control = (await this.look()).controls.find((each) => each.name === name);
+    if (control) await this.poke(control);
+  }
+
+  async drag(from, to, button = "left") {
+    if (this.touch) return this.table.swipe(from, to);
+    const { mouse } = this.page;
+    await mouse.move(from.x, from.y);
+    await mouse.down({ button });
+    await mouse.move(to.x, to.y, { steps: 2 });
+    await mouse.up({ button });
+  }
+
+  async move() {
+    const move = this.note(this.pick(legalMovesOf(this.seen.fen)) ?? "e2e4");
+    const [from, to] = [move.slice(0, 2), move.slice(2, 4)].map((name) => this.seen.squares[name]);
+    if (this.below(2)) return this.drag(from, to);
+    await this.poke(from);
+    await this.poke(to);
+  }
+
+  async dragAnywhere() {
+    const { width, height } = this.page.viewportSize();
+    const from = this.seen.squares[this.note(this.pick(Object.keys(this.seen.squares)))];
+    const to = { x: this.below(width), y: this.below(height) };
+    await this.drag(from, to, this.pick(["left", "right"]));
+  }
+
+  async press() {
+    const control = this.pick(this.seen.controls);
+    if (!control) return;
+    this.note(control.name);
+    if (["select", "date"].includes(control.kind)) {
+      // Their pop-ups are the browser's, and would take the next clicks.
+      await this.page.evaluate(({ x, y }) => document.elementFromPoint(x, y)?.focus(), control);
+      return this.page.keyboard.press(this.pick(["ArrowUp", "ArrowDown"]));
+    }
+    await this.poke(control);
+    if (["input", "textarea"].includes(control.kind)) {
+      await this.page.keyboard.insertText(this.pick(TEXTS));
+    }
+  }
+
+  async key() {
+    const key = this.note(this.pick(KEYS.split(" ")));
+    const opensWindow = await this.page.locator(":is(a, select, [type=date]):focus").count();
+    if (opensWindow && ["Enter", "Space"].includes(key)) return;
+    await this.page.keyboard.press(key);
+  }
+
+  escape() {
+    return this.page.keyboard.press("Escape");
+  }
+
+  undo() {
+    return this.pressNamed("undo");
+  }
+
+  review() {
+    return this.pressNamed("review-game");
+  }
+
+  changeLanguage() {
+    return this.pressNamed("language");
+  }
+
+  async switchScreen(
+    screen = this.pick(["play", "analysis", "editor", "library", "practice", "learn"]),
+  ) {
+    this.note(screen);
+    if (!this.seen.controls.some(({ name }) => name === "library")) await this.pressNamed("menu");
+    await this.pressNamed(screen);
+  }
+
+  async type(line = this.pick(COMMANDS)) {
+    const reaches = async () => (await this.look()).controls.some(({ name }) => name === "command");
+    if (!(await reaches())) await this.pressNamed("console-toggle");
+    if (!(await reaches())) return;
+    await this.page.evaluate(() => {
+      const box = document.querySelector("#command");
+      box.focus();
+      box.select();
+    });
+    await this.page.keyboard.insertText(this.note(line));
+    await this.page.keyboard.press("Enter");
+    if (this.touch) await this.pressNamed("console-toggle");
+  }
+
+  /** With no wait for a search or a review that is under way. */
+  async startAnew() {
+    await this.switchScreen("play");
+    await this.pressNamed("new");
+    await this.type(`start ${this.pick(STARTS)}`);
+  }
+
+  reload() {
+    return this.table.reload();
+  }
+}

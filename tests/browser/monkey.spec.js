@@ -1,0 +1,82 @@
+import { writeFile } from "node:fs/promises";
+import { malpan } from "../lib/support.js";
+import { expect, PHONE, test } from "./fixtures.js";
+import { Monkey } from "./monkey.js";
+import { manyGames, storedGames } from "./storage.js";
+
+// The seed fixes the choices, but not when the computer answers, so a failure leaves its trail in build/.
+const SEED = Number(process.env.MALPAN_SEED ?? 1);
+const ROUNDS = 15;
+const ACTIONS_A_ROUND = 100;
+const VIEWS = "choosing playing over analysis editor library review practice learn".split(" ");
+
+function fenOf({ state }) {
+  const game = malpan.createGame();
+  const { fen } = game.restore(state);
+  game.dispose();
+  return fen;
+}
+
+/** The pieces are drawn as `data-fen` says, and on Play that is what the saved moves lead to. */
+async function expectBoardToBeTrue(monkey) {
+  const { table, page } = monkey;
+  await page.keyboard.press("Escape");
+  await expect(async () => {
+    if (await table.dialog.count()) await page.keyboard.press("Escape");
+    await monkey.look();
+    await monkey.switchScreen("play");
+    await monkey.pressNamed("last");
+    const { view, fen, game } = await monkey.look();
+    expect(["choosing", "playing", "over"]).toContain(view);
+    if (view !== "choosing") {
+      expect(fen).toBe(fenOf((await storedGames(page)).find(({ id }) => id === game)));
+    }
+    await table.expectPosition(fen);
+  }).toPass({ timeout: 30_000 });
+}
+
+/** A played game may go only if it has been taken back to its start. */
+async function expectNothingLost(monkey, known) {
+  const stored = new Map((await storedGames(monkey.page)).map((record) => [record.id, record]));
+  for (const id of [...known, ...monkey.played.keys()]) {
+    const plies = monkey.played.get(id);
+    if (monkey.deleted.has(id) || plies === 0) continue;
+    expect(stored.has(id), `The game ${id} is kept`).toBe(true);
+    if (plies) expect(stored.get(id).state.moves.length, id).toBeGreaterThanOrEqual(plies);
+  }
+  for (const { id, pgn } of stored.values()) {
+    expect(malpan.readPgn(pgn).map(({ error }) => error)).toEqual([undefined]);
+    known.add(id);
+  }
+}
+
+for (const [index, [device, options]] of Object.entries({ desktop: {}, phone: PHONE }).entries()) {
+  test.describe(device, () => {
+    test.use(options);
+
+    test(`${ROUNDS * ACTIONS_A_ROUND} random actions break nothing`, async ({ table }) => {
+      test.setTimeout(900_000);
+      const monkey = new Monkey(table, 7919 * (2 * SEED + index), { touch: device === "phone" });
+      const known = new Set();
+      await monkey.sitDown();
+      await table.go("library");
+      await table.import({ "first.pgn": manyGames(3) });
+      await expectNothingLost(monkey, known);
+      try {
+        for (let round = 0; round < ROUNDS; round++) {
+          for (let i = 0; i < ACTIONS_A_ROUND; i++) await monkey.act();
+          await expectBoardToBeTrue(monkey);
+          await expectNothingLost(monkey, known);
+        }
+        await table.reload();
+        await expectBoardToBeTrue(monkey);
+        await expectNothingLost(monkey, known);
+      } catch (error) {
+        await writeFile(`build/monkey-${device}.txt`, monkey.trail.join("\n"));
+        throw error;
+      }
+      expect(known.size).toBeGreaterThan(ROUNDS);
+      expect(Object.keys(monkey.visits)).toEqual(expect.arrayContaining(VIEWS));
+    });
+  });
+}

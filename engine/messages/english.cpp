@@ -234,7 +234,6 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::KingWay: return "a king moves one square at a time";
     case Phrase::Or: return " or ";
     case Phrase::Reach: return " It can go to {text}.";
-    case Phrase::WideReach: return " `moves {from}` lists where it can go.";
     case Phrase::InList: return "Move {number} of the list:";
     case Phrase::InText: return "Game {number}, line {text}, column {choices}:";
     case Phrase::DidYouMean: return "Did you mean {choices}?";

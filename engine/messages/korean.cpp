@@ -94,7 +94,7 @@ std::string_view patternFor(Cause cause) {
     case Cause::FenEnPassant: return "{input}: FEN의 앙파상 항목은 - 또는 칸 이름이어야 합니다.";
     case Cause::FenCounter:
       return "{input}: FEN의 수 카운터는 0부터 {number}까지의 정수여야 합니다.";
-    case Cause::InvalidPosition: return "둘 수 없는 포지션입니다.";
+    case Cause::InvalidPosition: return "둘 수 없는 국면입니다.";
     case Cause::KingCount: return "{side}의 킹은 하나여야 하는데 {number}개입니다.";
     case Cause::AdjacentKings: return "{from:과} {at}의 두 킹이 맞닿아 있습니다.";
     case Cause::TooManyMen: return "{side}의 기물이 {number}개로, 16개보다 많습니다.";
@@ -178,12 +178,12 @@ std::string_view patternFor(Cause cause) {
     case Cause::ForeignPiece:
       return "{input}: 다른 언어의 기물 약자를 쓴 것 같습니다. 영어 약자(K, Q, R, B, N)로 내보내 "
              "주세요.";
-    case Cause::UnclosedComment: return "여기서 시작하는 주석에 닫는 중괄호가 없습니다.";
+    case Cause::UnclosedComment: return "여기서 시작하는 해설에 닫는 중괄호가 없습니다.";
     case Cause::UnclosedVariation: return "여기서 시작하는 변화수에 닫는 괄호가 없습니다.";
     case Cause::UnopenedVariation: return "이 닫는 괄호에 맞는 여는 괄호가 없습니다.";
     case Cause::VariationBeforeMove: return "변화수는 대신할 수 뒤에 와야 합니다.";
     case Cause::MissingStart:
-      return "수가 {number}번부터 시작하는데 그 포지션을 알려 주는 FEN 태그가 없습니다.";
+      return "수가 {number}번부터 시작하는데 그 국면을 알려 주는 FEN 태그가 없습니다.";
     case Cause::NumberedAgain:
       return "{text}번이 올 자리에서 번호가 1로 돌아갑니다. 다른 대국은 새 줄에서 시작하세요.";
     case Cause::NumberOutOfStep:
@@ -234,7 +234,6 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::KingWay: return "킹은 한 칸씩 움직입니다";
     case Phrase::Or: return " 또는 ";
     case Phrase::Reach: return " 갈 수 있는 칸: {text}.";
-    case Phrase::WideReach: return " 갈 수 있는 칸은 `moves {from}` 명령으로 확인하세요.";
     case Phrase::InList: return "목록의 {number}번째 수:";
     case Phrase::InText: return "{number}번째 대국, {text}행 {choices}열:";
     case Phrase::DidYouMean: return "혹시 {choices} 수를 두려고 했나요?";
@@ -280,7 +279,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::Thinking: return "컴퓨터가 생각하는 중…";
     case Phrase::InCheck: return "{side:이} 체크를 당했습니다.";
     case Phrase::KingLeftAttacked: return "{opponent}의 킹을 잡을 수 있습니다.";
-    case Phrase::CanClaimRepetition: return "같은 포지션이 세 번 나와 무승부를 주장할 수 있습니다.";
+    case Phrase::CanClaimRepetition: return "같은 국면이 세 번 나와 무승부를 주장할 수 있습니다.";
     case Phrase::CanClaimFiftyMoves:
       return "50수 동안 기물을 잡지도 폰을 움직이지도 않아 무승부를 주장할 수 있습니다.";
     case Phrase::LegalMoves: return "둘 수 있는 수: {text}";
@@ -375,7 +374,7 @@ std::string_view patternFor(Phrase phrase) {
       return "malpan [--rules RULES] [--lang en|ko]      콘솔에서 대국하기\n"
              "malpan perft DEPTH [FEN] [--rules RULES]   수순의 가짓수 세기\n"
              "malpan pgn FILE                            기보 읽기(-는 표준 입력)\n"
-             "malpan review FILE                         기보에 복기 주석을 달아 출력하기\n"
+             "malpan review FILE                         기보에 복기 해설을 달아 출력하기\n"
              "malpan uci                                 체스 GUI용 엔진으로 실행하기\n"
              "malpan bench                               정해진 탐색의 속도 재기\n"
              "RULES는 king-capture, standard, chess960 중 하나입니다.";

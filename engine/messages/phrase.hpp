@@ -22,7 +22,6 @@ enum class Phrase : std::uint8_t {
   KingWay,
   Or,
   Reach,
-  WideReach,
   InList,
   InText,
   DidYouMean,

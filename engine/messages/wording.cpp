@@ -63,9 +63,7 @@ std::string valueOf(Language language, std::string_view name, const Facts& facts
   if (name == "choices") return alternatives(language, facts.choices);
   if (name == "number" && facts.number) return std::to_string(*facts.number);
   if (name == "reach") {
-    constexpr std::size_t kLongestList = 10;
     if (facts.choices.empty()) return "";
-    if (facts.choices.size() > kLongestList) return say(language, Phrase::WideReach, facts);
     return say(language, Phrase::Reach, {.text = alternatives(language, facts.choices)});
   }
   return nameOnBoard(language, name, facts).value_or('{' + std::string(name) + '}');

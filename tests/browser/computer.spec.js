@@ -46,7 +46,7 @@ test("the computer is the default opponent, and its reply is marked and spoken",
   await expect(plies(table)).toHaveCount(2);
   await expect(table.announced).toHaveText(/^Black \w+ from \w\d to \w\d\. Your move\.$/);
   expect(await table.marked("last-move")).toHaveLength(2);
-  await expect(page.locator(".player .name")).toHaveText(["Computer, level 2", "You"]);
+  await expect(page.locator(".player .name")).toHaveText(["Malpan level 2", "You"]);
   await table.button("Undo").click();
   await table.expectPosition(START);
 });

@@ -83,6 +83,6 @@ test.describe("on a phone", () => {
     await table.button("Play it").tap();
     await table.tap("a1a8");
     await expect(table.state).toContainText("White wins by checkmate.");
-    await expect(table.page.locator("#far-player")).toContainText("Computer");
+    await expect(table.page.locator("#far-player")).toContainText("Malpan level");
   });
 });

@@ -38,6 +38,9 @@ test.describe("on a phone", () => {
     expect(await table.marked("target")).toHaveLength(12);
     await table.tap("d8");
     await expect(table.notice).toContainText("the pawn on d6 is in the way");
+    const [task, notice] = [table.coach.locator("p").first(), table.notice];
+    const { y, height } = await task.boundingBox();
+    expect((await notice.boundingBox()).y).toBeGreaterThan(y + height / 2);
     await table.tap("d3h3");
     await expect(table.coach.getByText("not the move asked for")).toBeInViewport();
     await table.expectPosition(start);

@@ -144,13 +144,24 @@ test("each file's faults are named, and the other games load", async ({ table })
   await expect(table.games.last()).toContainText("김똠방");
 });
 
-test("a file past the limit is refused", async ({ table, page }) => {
+test("a file or a backup past its limit is refused, and that report outlasts a clean one", async ({
+  table,
+  page,
+}) => {
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array(65 * 2 ** 20).fill(32)], "huge.pgn"));
+    const megabytes = new Array(1024).fill(new Blob([new Uint8Array(2 ** 20).fill(32)]));
+    dataTransfer.items.add(new File(['{"format":"malpan-backup"}', ...megabytes], "huge.jsonl"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
-  await expect(table.report).toContainText(/huge.pgn: .*64 MB/);
+  await expect(table.report).toContainText(/huge.pgn: .*64 MB.*huge.jsonl: .*1,?024 MB/);
+  for (const screen of ["play", "library"]) await table.go(screen);
+  await expect(table.report).toBeVisible();
+
+  await table.import({ "one.pgn": manyGames(1) });
+  for (const screen of ["play", "library"]) await table.go(screen);
+  await expect(table.report).toBeHidden();
 });
 
 test("a long import shows its progress, lets play go on and can be cancelled", async ({

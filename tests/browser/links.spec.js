@@ -55,6 +55,7 @@ test("a bad link says what is wrong, and the game on the board stays", async ({ 
     [link.replace("#v1", "#v2"), "later release"],
     [site + forge("game", null), "cut short or mangled"],
     [site + forge("game", { pgn: " ".repeat(3_000_000) }), "longer than any"],
+    [`${site}#v1-game-${"A".repeat(1_000_000)}z`, "longer than any"],
     [site + forge("game", { pgn: "1. e5" }), /no legal game.*e5/],
     [site + forge("position", { fen: "8/8/8/8/8/8/8/8 w - -" }), /no legal game.*king/],
     [site + forge("play", { ...play, moves: ["e2e5"] }), "no legal game"],

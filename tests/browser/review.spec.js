@@ -130,10 +130,11 @@ test("a review shows its progress, leaves the page usable, and can be cancelled"
 test("an imported game makes cards only for the side that the player claims", async ({ table }) => {
   await reviewImported(table);
   await table.reviewed();
+  await expect(table.summary.getByRole("table")).toHaveAccessibleName("Kim – Lee");
   for (const [side, news] of [
-    ["White", "No new"],
-    ["Black", "Cards added: 1."],
-    ["Black", "No new"],
+    ["White: Kim", "No new"],
+    ["Black: Lee", "Cards added: 1."],
+    ["Black: Lee", "No new"],
   ]) {
     await table.button("Make cards").click();
     await table.dialog.getByRole("button", { name: side }).click();

@@ -57,7 +57,7 @@ for (const [fate, end] of [
 
     const next = await newTab();
     await next.expectPosition(fen);
-    await expect(next.page.locator("#far-player")).toHaveText(/Computer, level 3.*5:00/);
+    await expect(next.page.locator("#far-player")).toHaveText(/Malpan level 3.*5:00/);
     await expect(next.page.locator("#near-player")).toHaveText(/You.*(10:00|9:5\d)/);
     await expect(next.button("Resume the clocks")).toBeVisible();
     await next.click("g8f6");

@@ -42,6 +42,11 @@ test("the first stop of Tab leads to the board", async ({ table, page }) => {
   );
 });
 
+test("a typed `board` is read out as a list of pieces", async ({ table }) => {
+  await table.type("start standard fen k7/8/8/8/8/8/8/KR6 w - -", "board");
+  await expect(table.announced).toHaveText("White: king a1; rook b1. Black: king a8.");
+});
+
 test("keys read out the square, its moves, the last move, the clocks and the pieces", async ({
   table,
   page,
@@ -168,9 +173,10 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(table.announced).toContainText("The review is ready", { timeout: 25_000 });
       await tabTo(table, "Next mistake");
       await tabTo(table, "Next mistake");
-      await heard(/g4.*Qh4#/);
+      await heard(/2\.g4\?\? · Blunder\. \S+\. g4 allows mate in 1: Qh4#/);
       await tabTo(table, "Retry");
       await heard("Find a better move for White");
+      await expect(focused(page)).toHaveRole("gridcell");
       await tabTo(table, "Answer");
       await heard("was best");
 

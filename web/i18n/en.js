@@ -66,7 +66,6 @@ export const en = {
   captured: "Captured: {pieces}",
   toMove: "to move",
   you: "You",
-  computerAt: "Computer, level {level}",
   computerFailed:
     "The computer could not be started. Check your connection, and close this message to try again.",
 

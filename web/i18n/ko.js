@@ -68,7 +68,6 @@ export const ko = {
   captured: "잡은 기물: {pieces}",
   toMove: "둘 차례",
   you: "나",
-  computerAt: "컴퓨터 레벨 {level}",
   computerFailed: "컴퓨터를 시작하지 못했습니다. 연결을 확인하고 이 알림을 닫으면 다시 시도합니다.",
 
   dismiss: "닫기",

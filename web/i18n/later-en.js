@@ -290,6 +290,9 @@ export const laterEn = {
   enPassantLesson: "En passant",
   enPassantText:
     "Black's pawn has just gone two squares, to d5. On this move only, a pawn beside it may take it as if it had gone one. Move the pawn from e5 to d6.",
+  notationLesson: "Reading a move",
+  notationText:
+    "A move is written as a piece and where it goes. K is the king, Q the queen, R a rook, B a bishop and N a knight; a pawn has no letter. x takes, + is check and # is checkmate. Play Nxe5.",
   kingCaptureLesson: "King Capture",
   kingCaptureText:
     "So far the rules were Standard. In King Capture a check may be ignored, and you win by taking the king. There is no castling, promotion or en passant. Take the king on e8.",

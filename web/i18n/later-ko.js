@@ -292,6 +292,9 @@ export const laterKo = {
   enPassantLesson: "앙파상",
   enPassantText:
     "흑 폰이 방금 두 칸 나와 d5에 섰습니다. 바로 다음 수에 한해, 옆에 있는 폰은 이 폰을 한 칸만 나온 것처럼 잡을 수 있습니다. e5의 폰을 d6으로 옮겨 보세요.",
+  notationLesson: "기보 읽기",
+  notationText:
+    "수는 기물과 도착하는 칸으로 적습니다. 킹은 K, 퀸은 Q, 룩은 R, 비숍은 B, 나이트는 N이고 폰은 글자가 없습니다. 잡기는 x, 체크는 +, 체크메이트는 #입니다. 이 수를 두어 보세요: Nxe5",
   kingCaptureLesson: "킹 잡기",
   kingCaptureText:
     "지금까지는 표준 체스였습니다. 킹 잡기에서는 체크를 무시해도 되고, 킹을 잡으면 이깁니다. 캐슬링, 프로모션, 앙파상은 없습니다. e8의 킹을 잡아 보세요.",

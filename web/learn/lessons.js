@@ -29,6 +29,7 @@ export const LESSONS = /** @type {const} */ ([
     move: "e1g1",
   },
   { name: "enPassant", fen: "7k/8/8/3pP3/8/8/8/K7 w - d6", move: "e5d6" },
+  { name: "notation", fen: "7k/7p/8/1p2p3/8/2N2N2/P7/K7 w - -", move: "f3e5" },
   {
     name: "kingCapture",
     rules: "king-capture",

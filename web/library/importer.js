@@ -34,6 +34,11 @@ export class Importer {
     return this.#intake !== null;
   }
 
+  /** A report with remarks waits to be closed. */
+  dropCleanReport() {
+    if (!this.isBusy && byId("import-remarks").hidden) byId("import-report").hidden = true;
+  }
+
   /**
    * @param {File[]} files Pasted text is a file with no name.
    * @returns {Promise<boolean>} Whether everything could be read.

@@ -106,6 +106,7 @@ export class LibraryScreen {
 
   leave() {
     this.#deleted = [];
+    this.#importer.dropCleanReport();
   }
 
   async render() {

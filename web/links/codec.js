@@ -4,7 +4,7 @@
 
 const VERSION = 1;
 const KINDS = /** @type {const} */ (["position", "game", "play"]);
-export const LONGEST_LINK = 100_000;
+const LONGEST_LINK = 100_000;
 const MOST_UNPACKED_BYTES = 2_000_000;
 
 /** @typedef {(typeof KINDS)[number]} LinkKind */

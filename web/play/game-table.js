@@ -27,7 +27,7 @@ export const turningOf = (snapshot) => (seatOf(snapshot) ? "none" : setting("tur
  */
 function nameOf(snapshot, side) {
   const { computer, friend } = snapshot;
-  if (side === computer?.side) return t("computerAt", { level: computer.level });
+  if (side === computer?.side) return t("malpanAt", { level: computer.level });
   if (side === friend) return t("friend");
   return side === seatOf(snapshot) ? t("you") : t(side);
 }

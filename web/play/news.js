@@ -1,7 +1,8 @@
-/** @import { Snapshot } from "../lib/malpan.js" */
+/** @import { Game, Snapshot } from "../lib/malpan.js" */
 /** @import { Sound } from "../shell/sound.js" */
 
 import { OTHER_SIDE } from "../base/sides.js";
+import { describePieces } from "../board/piece-list.js";
 import { t } from "../i18n/i18n.js";
 import { soundOfMove } from "../shell/sound.js";
 import { rulesName } from "../table/game-state.js";
@@ -40,3 +41,12 @@ export function newsBetween(before, after, reply, byComputer) {
   }
   return after.phase === before.phase ? null : news(byComputer ? deed : [], "end");
 }
+
+/**
+ * A text board cannot be listened to, so its pieces are listed in its place.
+ *
+ * @param {string} reply
+ * @param {Game} game
+ */
+export const spoken = (reply, game) =>
+  reply.endsWith("\nabcdefgh") ? describePieces(game.pieces()) : reply;

@@ -23,7 +23,7 @@ import { showGame, turningOf } from "./game-table.js";
 import { KeptGame } from "./kept-game.js";
 import { Lookback } from "./lookback.js";
 import { NewGamePanel } from "./new-game.js";
-import { newsBetween } from "./news.js";
+import { newsBetween, spoken } from "./news.js";
 import { Opponent } from "./opponent.js";
 import { Premove } from "./premove.js";
 
@@ -376,7 +376,7 @@ export class PlayScreen {
     const news = newsBetween(before, after, reply, source === "computer");
     // A gesture's result is on the real board, so its entry has words in place of a text board.
     this.#commands.record(line, source === "typed" || !news ? reply : news.text);
-    if (!quiet) announce(news?.text ?? reply);
+    if (!quiet) announce(news?.text ?? spoken(reply, this.#game));
     if (news && !quiet) playSound(news.sound);
     if (news?.started) this.#panel.remember(after);
     if (news) {

@@ -176,7 +176,9 @@ export class PracticeScreen {
     this.#app.board.orient(this.position().turn);
     openSummary(false);
     this.render(false);
-    announce(wordsOf(this.#saying()), { after: isArriving && !this.#retries });
+    const isFromMenu = isArriving && !this.#retries;
+    if (this.#drill && !isFromMenu) this.#app.board.focus();
+    announce(wordsOf(this.#saying()), { after: isFromMenu });
   }
 
   /** @param {Card} card One that has been graded and has fallen due again is new. */

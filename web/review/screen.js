@@ -296,7 +296,10 @@ export class ReviewScreen {
   }
 
   async #makeCards() {
-    const sides = { white: t("white"), black: t("black") };
+    const entry = entryOf(this.#game.record);
+    /** @param {Side} each */
+    const labelOf = (each) => (entry[each] ? `${t(each)}: ${playerOf(entry, each)}` : t(each));
+    const sides = { white: labelOf("white"), black: labelOf("black") };
     const side = await ask(t("whichSide"), t("whichSideDetail"), sides, t("cancel"));
     if (side !== "white" && side !== "black") return;
     const count = await this.#app.later.deck.add(this.#game.exercisesFor([side]));

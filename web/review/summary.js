@@ -4,6 +4,8 @@
 import { SIDES } from "../base/sides.js";
 import { t } from "../i18n/i18n.js";
 import { button, element } from "../shell/dom.js";
+import { entryOf } from "../storage/record.js";
+import { playersOf } from "../storage/titles.js";
 import { JUDGEMENTS } from "../table/glyphs.js";
 
 /** @param {number | null} accuracy */
@@ -28,6 +30,7 @@ export function summaryOf(game, review, goTo) {
     return element("tr", {}, name, ...cells.map((cell) => element("td", {}, cell)));
   });
   const accuracy = element("th", { scope: "col" }, t("accuracy"));
+  const players = element("caption", {}, playersOf(entryOf(game.record)));
   const head = element("tr", {}, element("td"), accuracy, ...headings);
 
   const moments = review.keyMoments.map((place) => {
@@ -36,5 +39,8 @@ export function summaryOf(game, review, goTo) {
     return moment;
   });
   const label = element("span", {}, t(moments.length > 0 ? "keyMoments" : "noKeyMoments"));
-  return [element("table", {}, head, ...rows), element("p", { class: "chips" }, label, ...moments)];
+  return [
+    element("table", {}, players, head, ...rows),
+    element("p", { class: "chips" }, label, ...moments),
+  ];
 }

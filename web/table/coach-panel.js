@@ -32,8 +32,15 @@ export function showSaying({ heading, text, buttons = [] }, extra) {
 }
 
 /** @param {Saying} saying */
-export const wordsOf = ({ heading, text = "" }) =>
-  `${typeof heading === "string" ? heading : heading.textContent} ${text}`.trim();
+export function wordsOf({ heading, text = "" }) {
+  const parts =
+    typeof heading === "string"
+      ? [heading]
+      : [...heading.childNodes].map((part) => part.textContent?.trim() ?? "");
+  // A stop makes a screen reader pause between a move, its score and the reason.
+  const sentences = parts.filter(Boolean).map((part) => (/[.…!?]$/.test(part) ? part : `${part}.`));
+  return `${sentences.join(" ")} ${text}`.trim();
+}
 
 /** @param {HTMLElement[]} parts */
 export function showSummary(parts) {

@@ -24,7 +24,8 @@ TEST_CASE("A refusal names what is in the way, and where the piece can go", "[ru
   CHECK(why(kStartFen, "g1e2") ==
         "The knight on g1 cannot go to e2: its own side's pawn is there. It can go to f3 or h3.");
   CHECK(contains(why(kStartFen, "g1g3"), "a knight moves two squares one way and one across"));
-  CHECK(why("k7/8/8/8/3Q4/8/8/K7 w - -", "Qe6").ends_with("`moves d4` lists where it can go."));
+  CHECK(why("k7/8/8/8/3B4/8/8/K7 w - -", "Be6")
+            .ends_with("It can go to g1, b2, f2, c3, e3, c5, e5, b6, f6, a7, g7 or h8."));
 }
 
 TEST_CASE("A refusal explains each of the pawn's rules", "[rules]") {

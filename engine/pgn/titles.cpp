@@ -52,6 +52,8 @@ struct Prose {
   std::optional<std::size_t> at{};
 };
 
+bool isMoveNumber(const Token& token) { return token.kind == TokenKind::Number && token.dots > 0; }
+
 Prose passProse(Lexer lexer, bool resultIsGame, bool stopsAtMoves) {
   Prose prose{.next = {}, .commentsAt = lexer.position()};
   std::optional<std::size_t> lineAt;
@@ -71,7 +73,7 @@ Prose passProse(Lexer lexer, bool resultIsGame, bool stopsAtMoves) {
       prose.at = prose.at.value_or(token.at);
     }
     if (numbered && !prose.movesAt && isMove(token)) prose.movesAt = lineAt;
-    numbered = token.kind == TokenKind::Number && token.dots > 0;
+    numbered = isMoveNumber(token);
     prose.commentsAt = lexer.position();
   }
   return prose;

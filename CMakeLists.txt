@@ -12,6 +12,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# Unity files then name their sources by relative paths, so that ccache serves every clone.
+set(CMAKE_UNITY_BUILD_RELOCATABLE ON)
 
 # Inside another project there is only the library, built with that project's settings.
 if(PROJECT_IS_TOP_LEVEL)

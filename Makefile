@@ -1,7 +1,7 @@
 # The front door. Each target gets the tools that it needs; see docs/building.md.
 
 WITH := scripts/with-tools.sh
-NATIVE := $(WITH) cmake compiler --
+NATIVE := $(WITH) cmake c++ --
 WASM := $(WITH) cmake emscripten --
 NODE := $(WITH) node --
 PACKAGES := node_modules/.package-lock.json
@@ -9,22 +9,36 @@ PEER := tests/bench/node_modules/.package-lock.json
 DATA ?= ../shared/data
 OPPONENT ?= glaurung
 FUZZ_SECONDS ?= 300
+MALPAN_SEED ?= 1
+export MALPAN_SEED
+CHROMIUM := $(if $(filter 1,$(MALPAN_FULL)),chromium,chromium-headless-shell)
+IN_PARALLEL := --jobs=$(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN)) \
+  $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
+MAKEFLAGS += --no-print-directory
 
-.PHONY: all native wasm dist run test test-native test-wasm test-lib test-scripts test-browser \
+.PHONY: all native wasm types dist run test test-native test-wasm test-lib test-scripts test-browser \
         test-firefox test-install test-programs test-sanitize budgets conformance fuzz \
+        native-tests sanitize-tests wasm-tests debian-packages check-release \
         tools bench match endings levels weights network \
         lint lint-cpp lint-js lint-workflows format screenshot clean
-.NOTPARALLEL:
 
 all: native dist
 
 native:
-	@$(NATIVE) scripts/build-engine.sh native
+	@$(NATIVE) scripts/build-engine.sh native malpan malpan_library
 
 wasm:
-	@$(WASM) scripts/build-engine.sh wasm
+	@$(WASM) scripts/build-engine.sh wasm malpan_wasm
 
-dist: wasm $(PACKAGES)
+types:
+	@$(WASM) scripts/build-engine.sh wasm malpan_types
+
+dist: dist/built.js
+
+# Ninja knows whether the wasm is stale. The folders are listed so that a deleted file counts.
+build/wasm/malpan.wasm: wasm ;
+dist/built.js: build/wasm/malpan.wasm $(PACKAGES) engine/nnue/malpan.nnue index.html CREDITS.md \
+               LICENSE scripts/pack.js $(shell find web bin scripts/pack third_party)
 	@$(NODE) node scripts/pack.js
 
 run: dist
@@ -33,15 +47,26 @@ run: dist
 $(PACKAGES): package.json package-lock.json
 	@$(NODE) npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
 
-test: test-native test-wasm test-lib test-programs test-scripts test-browser test-firefox test-install
+# The second lot have clocks in them, so nothing runs beside them.
+test:
+	@echo "Slow checks run $(if $(filter 1,$(MALPAN_FULL)),in full,on a sample), with MALPAN_SEED=$(MALPAN_SEED)."
+	@$(MAKE) $(IN_PARALLEL) test-lib test-install test-sanitize test-wasm test-scripts
+	@$(MAKE) --jobs=1 test-programs test-browser test-firefox
 
-test-native test-sanitize: test-%:
-	@$(NATIVE) scripts/build-engine.sh $* --tests
-	@$(NATIVE) ctest --test-dir build/$* --verbose --no-tests=error
+check-release:
+	@MALPAN_FULL=1 .ci/run
 
-test-wasm:
-	@$(WASM) scripts/build-engine.sh wasm --tests
-	@$(WASM) ctest --test-dir build/wasm --verbose --no-tests=error
+native-tests sanitize-tests: %-tests:
+	@$(NATIVE) scripts/build-engine.sh $* malpan_tests
+
+wasm-tests:
+	@$(WASM) scripts/build-engine.sh wasm malpan_tests
+
+test-native test-sanitize test-wasm: test-%: %-tests
+	@$(WITH) ctest -- ctest --test-dir build/$* --verbose --no-tests=error
+
+debian-packages:
+	@$(WITH) $(CHROMIUM) firefox-esr pgn-extract -- true
 
 test-lib: dist
 	@$(NODE) node --test --test-reporter=spec tests/lib/*.test.js
@@ -53,27 +78,27 @@ test-scripts: $(PACKAGES)
 	@$(NODE) node --test --test-reporter=spec tests/scripts/*.test.js
 
 test-browser: dist
-	@$(WITH) node chromium -- npx playwright test --config tests/browser --grep-invert @size $(ARGS)
+	@$(WITH) node $(CHROMIUM) -- npx playwright test --config tests/browser --grep-invert @size $(ARGS)
 
 test-firefox: dist
-	@$(WITH) node firefox -- node --test --test-reporter=spec tests/firefox/*.test.js
+	@$(WITH) node firefox-esr -- node --test --test-reporter=spec tests/firefox/*.test.js
 
 test-install: native dist
-	@$(WITH) node cmake compiler -- node --test --test-concurrency=1 --test-reporter=spec \
+	@$(WITH) node cmake c++ -- node --test --test-concurrency=1 --test-reporter=spec \
 	  tests/install/*.test.js
 
 budgets: dist
-	@$(WITH) node chromium -- npx playwright test --config tests/browser --grep @size
+	@$(WITH) node $(CHROMIUM) -- npx playwright test --config tests/browser --grep @size
 
 conformance: native dist
 	@MALPAN_DATA="$(DATA)" $(NODE) node --test --test-reporter=spec tests/conformance/*.test.js
 
 fuzz: dist
-	@$(WITH) cmake fuzzer -- scripts/build-engine.sh fuzz fuzz
+	@$(WITH) cmake clang++ -- scripts/build-engine.sh fuzz fuzz
 	@$(NODE) scripts/fuzz.sh $(FUZZ_SECONDS) $(ARGS)
 
 tools: native
-	@$(NATIVE) scripts/build-engine.sh native match fit_weights \
+	@$(NATIVE) scripts/build-engine.sh native match fit_weights find_multipliers \
 	  label_positions train_network quantise_network
 
 $(PEER): tests/bench/package-lock.json
@@ -87,7 +112,7 @@ bench: dist $(PEER)
 	@$(WITH) node chromium -- node tests/bench/phone.js
 
 match: tools dist $(if $(filter stockfish,$(OPPONENT)),$(PEER))
-	@$(WITH) node $(filter glaurung ethereal,$(OPPONENT)) -- \
+	@$(WITH) node $(subst ethereal,ethereal-chess,$(filter glaurung ethereal,$(OPPONENT))) -- \
 	  tests/bench/strength.sh $(OPPONENT) $(ARGS)
 
 endings: dist $(PEER)
@@ -105,7 +130,7 @@ network: tools
 
 lint: lint-js lint-workflows lint-cpp
 
-lint-js: $(PACKAGES)
+lint-js: types $(PACKAGES)
 	@$(NODE) npx biome ci --error-on-warnings
 	@for project in web web/offline bin scripts; do \
 	  $(NODE) npx tsc --checkJs --strict --project $$project || exit; done
@@ -114,11 +139,11 @@ lint-workflows:
 	@$(WITH) actionlint -- actionlint .github/workflows/*.yml
 
 lint-cpp:
-	@$(WITH) catch2 emscripten clang-tools -- scripts/lint-cpp.sh
+	@$(WITH) catch2 emscripten clang-format clang-tidy -- scripts/lint-cpp.sh
 
 format: $(PACKAGES)
 	@$(NODE) npx biome check --write
-	@$(WITH) clang-tools -- scripts/lint-cpp.sh --format
+	@$(WITH) clang-format -- scripts/lint-cpp.sh --format
 
 screenshot: dist
 	@$(WITH) node chromium -- node scripts/screenshots.js $(ARGS)

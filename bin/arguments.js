@@ -1,6 +1,14 @@
 // Reads the command line of `npx malpan`.
 
+import { parseArgs } from "node:util";
+
 const HIGHEST_PORT = 65535;
+
+const OPTIONS = /** @type {const} */ ({
+  port: { type: "string" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean" },
+});
 
 export const USAGE = `Usage: malpan serve [--port N]
 
@@ -12,11 +20,12 @@ Serves the game to this machine only, and prints its address.
 
 export class UsageError extends Error {}
 
-/** @param {string | undefined} text */
-function readPort(text) {
-  if (text !== undefined && /^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
-  const given = text ? `, not ${JSON.stringify(text)}` : "";
-  throw new UsageError(`--port takes a whole number from 0 to ${HIGHEST_PORT}${given}.`);
+/** @param {string | boolean} given */
+function readPort(given) {
+  const text = typeof given === "string" ? given : "";
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
+  const instead = text ? `, not ${JSON.stringify(text)}` : "";
+  throw new UsageError(`--port takes a whole number from 0 to ${HIGHEST_PORT}${instead}.`);
 }
 
 /**
@@ -24,21 +33,17 @@ function readPort(text) {
  * @returns {{ command: "help" | "version" | "serve", port?: number }}
  */
 export function readArguments(words) {
-  if (words.includes("--help") || words.includes("-h")) return { command: "help" };
-  if (words.includes("--version")) return { command: "version" };
+  // Not strict, so that the messages can be about this command.
+  const { values, positionals } = parseArgs({ args: words, options: OPTIONS, strict: false });
+  if (values.help) return { command: "help" };
+  if (values.version) return { command: "version" };
 
-  const left = [...words];
-  let isServing = false;
-  let port;
-  for (let word = left.shift(); word !== undefined; word = left.shift()) {
-    const quoted = JSON.stringify(word);
-    if (word === "--port") port = readPort(left.shift());
-    else if (word.startsWith("--port=")) port = readPort(word.slice("--port=".length));
-    else if (word.startsWith("-")) throw new UsageError(`Unknown option ${quoted}.`);
-    else if (isServing) throw new UsageError(`Unexpected argument ${quoted}.`);
-    else if (word === "serve") isServing = true;
-    else throw new UsageError(`Unknown command ${quoted}.`);
-  }
-  if (!isServing) throw new UsageError("A command is needed.");
-  return { command: "serve", port };
+  const unknown = Object.keys(values).find((name) => !Object.hasOwn(OPTIONS, name));
+  if (unknown)
+    throw new UsageError(`Unknown option "${unknown.length > 1 ? "--" : "-"}${unknown}".`);
+  const [command, extra] = positionals.map((word) => JSON.stringify(word));
+  if (!command) throw new UsageError("A command is needed.");
+  if (positionals[0] !== "serve") throw new UsageError(`Unknown command ${command}.`);
+  if (extra) throw new UsageError(`Unexpected argument ${extra}.`);
+  return { command: "serve", port: values.port === undefined ? undefined : readPort(values.port) };
 }

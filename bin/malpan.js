@@ -5,7 +5,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readArguments, USAGE, UsageError } from "./arguments.js";
-import { serve } from "./serve.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const SITE = join(ROOT, "dist", "site");
@@ -14,6 +13,7 @@ const ANY_FREE_PORT = 0;
 
 /** @param {number} port */
 async function serveOn(port) {
+  const { serve } = await import("#serve");
   try {
     return await serve(SITE, port);
   } catch (cause) {

@@ -8,7 +8,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   install(TARGETS malpan)
 endif()
 install(TARGETS malpan_library EXPORT malpan INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES engine/facade/malpan.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/malpan)
+install(FILES engine/api/cpp/malpan.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/malpan)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/malpan)
 
 install(EXPORT malpan NAMESPACE malpan:: FILE malpanTargets.cmake DESTINATION ${package_folder})

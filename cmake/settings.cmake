@@ -22,11 +22,6 @@ if(MALPAN_FUZZ)
   add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 if(EMSCRIPTEN)
-  # The default stack can be as small as 64 KB and overflows silently. The option was renamed.
-  if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.25)
-    add_link_options(-sTOTAL_STACK=1MB)
-  else()
-    add_link_options(-sSTACK_SIZE=1MB)
-  endif()
-  add_link_options(-sALLOW_MEMORY_GROWTH)
+  # The default stack is 64 KB, and overflows silently.
+  add_link_options(-sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
 endif()

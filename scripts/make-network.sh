@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Labels, trains and quantises, and rewrites engine/network/malpan.nnue. See docs/network.md.
+# Labels, trains and quantises, and rewrites engine/nnue/malpan.nnue. See docs/network.md.
 set -euo pipefail
 
-# shellcheck source=scripts/tools/routes.sh
-source "$(dirname "${BASH_SOURCE[0]}")/tools/routes.sh"
+# shellcheck source=scripts/tools/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/tools/common.sh"
 
 millions=${MILLIONS:-50}
 neurons=${NEURONS:-256}
@@ -18,4 +18,4 @@ build/native/label_positions --engine stockfish "${data[@]}" --shards "$millions
 build/native/train_network "${data[@]}" "${positions[@]}" "${model[@]}" \
   --neurons "$neurons" --epochs "$epochs"
 build/native/quantise_network "${data[@]}" "${positions[@]}" "${model[@]}" \
-  --ceiling "${CEILING:-48}" --network "${NETWORK:-engine/network/malpan.nnue}"
+  --ceiling "${CEILING:-48}" --network "${NETWORK:-engine/nnue/malpan.nnue}"

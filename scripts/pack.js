@@ -4,6 +4,7 @@ import { mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { libraryFiles } from "./pack/library.js";
 import { readParts } from "./pack/parts.js";
+import { serverFile } from "./pack/server.js";
 import { singleFile } from "./pack/single-file.js";
 import { siteFiles } from "./pack/site.js";
 
@@ -19,10 +20,11 @@ async function write(folder, files) {
 }
 
 const parts = await readParts();
-const [library, site, page] = await Promise.all([
+const [library, site, page, server] = await Promise.all([
   libraryFiles(parts),
   siteFiles(parts),
   singleFile(parts),
+  serverFile(),
 ]);
 await rm("dist", { recursive: true, force: true });
 await write("dist/lib", library);
@@ -31,6 +33,7 @@ await write(
   "dist",
   new Map([
     ["malpan.html", page],
+    ["serve.js", server],
     ["built.js", "// The source's index.html loads this to learn that malpan.html is there.\n"],
   ]),
 );

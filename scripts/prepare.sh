@@ -14,9 +14,6 @@ fi
 export npm_config_dry_run=false npm_config_global=false npm_config_location=user
 export npm_config_include=$'dev\n\noptional'
 
-# npm hides this script's output, which is no place to ask for a password or to change the system.
-export MALPAN_INSTALL=${MALPAN_INSTALL:-conda}
-
 # After `npm install --omit=dev` the packages look up to date to make.
 if [ ! -d node_modules/esbuild ]; then rm -f node_modules/.package-lock.json; fi
 exec make dist

@@ -13,12 +13,15 @@ struct Character {
   std::size_t length;
 };
 
-/// Nothing if `text`, which must not be empty, does not begin with UTF-8.
+bool isUtf8(std::string_view text);
+
+/// Nothing if `text` does not begin with UTF-8.
 std::optional<Character> firstUtf8(std::string_view text);
 
-/// Bytes that are not UTF-8 become U+FFFD.
+/// Each byte that is not UTF-8 becomes U+FFFD.
 std::u32string decodeUtf8(std::string_view text);
 
+/// Half a surrogate pair becomes U+FFFD.
 void appendUtf8(std::string& text, char32_t codePoint);
 
 }  // namespace malpan

@@ -3,11 +3,11 @@
 #include <memory>
 #include <string_view>
 
-#include "network/network.hpp"
+#include "nnue/network.hpp"
 
 namespace malpan {
 
-/// engine/network/malpan.nnue, from a source that cmake/embed.cmake writes.
+/// engine/nnue/malpan.nnue, from a source that cmake/embed.cmake writes.
 std::string_view builtInNetworkFile();
 
 /// Null only if that file was damaged when the program was built.

@@ -1,7 +1,7 @@
 #include "cli/options.hpp"
 
-#include <cstddef>
-
+#include "cli/arguments.hpp"
+#include "notation/causes.hpp"
 #include "notation/names.hpp"
 
 namespace malpan {
@@ -17,39 +17,40 @@ std::optional<Error> assign(const Result<Value>& value, Target& target) {
 std::optional<Error> applyValue(const std::string& name, const std::string& value,
                                 Options& options) {
   if (value.empty()) {
-    return Error{Cause::WrongArguments, {.text = name + (name == "--lang" ? " en|ko" : " RULES")}};
+    return Error{cause::kWrongArguments, {.text = name + (name == "--lang" ? " en|ko" : " RULES")}};
   }
   return name == "--lang" ? assign(readLanguage(value), options.language)
                           : assign(readRuleSet(value), options.rules);
+}
+
+std::optional<Error> applyArgument(const Argument& argument, Options& options) {
+  const auto& [kind, text, value] = argument;
+  if (kind == Argument::Kind::UnknownOption) {
+    return Error{cause::kUnknownOption,
+                 {.input = text, .choices = {"--rules", "--lang", "--help", "--version"}}};
+  }
+  if (kind == Argument::Kind::Word) {
+    options.words.push_back(text);
+  } else if (text == "--help") {
+    options.help = true;
+  } else if (text == "--version") {
+    options.version = true;
+  } else {
+    return applyValue(text, value, options);
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
 Options readOptions(std::span<const std::string> arguments) {
   Options options;
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const std::string& argument = arguments[i];
-    const std::size_t equals = argument.find('=');
-    const std::string name = argument.substr(0, equals);
-    std::optional<Error> error;
-    if (name == "--rules" || name == "--lang") {
-      std::string value;
-      if (equals != std::string::npos) {
-        value = argument.substr(equals + 1);
-      } else if (i + 1 < arguments.size()) {
-        value = arguments[++i];
-      }
-      error = applyValue(name, value, options);
-    } else if (argument == "--help" || argument == "-h") {
-      options.help = true;
-    } else if (argument == "--version") {
-      options.version = true;
-    } else if (argument.starts_with("--")) {
-      error = Error{Cause::UnknownOption,
-                    {.input = argument, .choices = {"--rules", "--lang", "--help", "--version"}}};
-    } else {
-      options.words.push_back(argument);
-    }
+  for (const Argument& argument :
+       splitArguments(arguments, {{"rules", required_argument, nullptr, 0},
+                                  {"lang", required_argument, nullptr, 0},
+                                  {"help", no_argument, nullptr, 0},
+                                  {"version", no_argument, nullptr, 0}})) {
+    const std::optional<Error> error = applyArgument(argument, options);
     if (!options.error) options.error = error;
   }
   return options;

@@ -6,10 +6,12 @@
 #include <fstream>
 
 #include "cli/built_in_network.hpp"
+#include "cli/causes.hpp"
 #include "coach/reviewer.hpp"
-#include "console/annotation.hpp"
-#include "console/pgn_report.hpp"
+#include "pgn/causes.hpp"
 #include "pgn/writer.hpp"
+#include "report/annotation.hpp"
+#include "report/pgn_report.hpp"
 
 namespace malpan {
 namespace {
@@ -31,19 +33,19 @@ Result<std::string> readFile(const std::string& path, std::istream& standardInpu
   std::ifstream file(path, std::ios::binary);
   std::string bytes = readAll(file);
   if (file.is_open() && (errno == 0 || !bytes.empty())) return bytes;
-  return Error{Cause::UnreadableFile, {.input = path, .text = std::strerror(errno)}};
+  return Error{cause::kUnreadableFile, {.input = path, .text = std::strerror(errno)}};
 }
 
 /// Returns whether every game was read.
-Result<bool> forEachGame(const std::string& path, const Surroundings& surroundings,
+Result<bool> forEachGame(const std::string& path, const Environment& environment,
                          const std::function<void(PgnEntry&)>& visit) {
-  Result<std::string> bytes = readFile(path, surroundings.input);
+  Result<std::string> bytes = readFile(path, environment.input);
   if (!bytes) return bytes.error();
   const Result<std::string> text = preparePgn(bytes.take());
   if (!text) return text.error();
 
   bool allRead = true;
-  PgnReader reader(*text, surroundings.korean);
+  PgnReader reader(*text, environment.korean);
   while (std::optional<PgnEntry> entry = reader.next()) {
     visit(*entry);
     allRead = allRead && !entry->error;
@@ -54,28 +56,28 @@ Result<bool> forEachGame(const std::string& path, const Surroundings& surroundin
 }  // namespace
 
 Result<bool> reportPgnFile(const std::string& path, Language language,
-                           const Surroundings& surroundings) {
-  return forEachGame(path, surroundings, [&](const PgnEntry& entry) {
-    surroundings.output << reportEntry(language, entry) << '\n';
+                           const Environment& environment) {
+  return forEachGame(path, environment, [&](const PgnEntry& entry) {
+    environment.output << reportEntry(language, entry) << '\n';
   });
 }
 
 Result<bool> reviewPgnFile(const std::string& path, Language language,
-                           const Surroundings& surroundings) {
+                           const Environment& environment) {
   Searcher searcher(kDefaultTableMegabytes, builtInNetwork().get());
   bool empty = true;
-  Result<bool> allRead = forEachGame(path, surroundings, [&](PgnEntry& entry) {
+  Result<bool> allRead = forEachGame(path, environment, [&](PgnEntry& entry) {
     empty = false;
     if (entry.error) {
-      surroundings.errors << "[ERROR] " << say(language, *entry.error) << '\n';
+      environment.errors << "[ERROR] " << say(language, *entry.error) << '\n';
       return;
     }
     const MoveTree& tree = entry.game.tree;
     const Record record = tree.recordTo(tree.endOfLine(kRoot));
     annotateWithReview(language, entry.game, *reviewGame(record, 0, searcher));
-    surroundings.output << writePgn(entry.game) << "\n\n" << std::flush;
+    environment.output << writePgn(entry.game) << "\n\n" << std::flush;
   });
-  if (allRead && empty) return Error{Cause::NoGameInText};
+  if (allRead && empty) return Error{cause::kNoGameInText};
   return allRead;
 }
 

@@ -9,10 +9,10 @@ namespace malpan {
 
 /// `malpan pgn FILE`. Returns whether every game was read.
 Result<bool> reportPgnFile(const std::string& path, Language language,
-                           const Surroundings& surroundings);
+                           const Environment& environment);
 
 /// `malpan review FILE`. A game with an error is reported and left out.
 Result<bool> reviewPgnFile(const std::string& path, Language language,
-                           const Surroundings& surroundings);
+                           const Environment& environment);
 
 }  // namespace malpan

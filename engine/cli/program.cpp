@@ -11,6 +11,7 @@
 #include "console/bench.hpp"
 #include "console/console.hpp"
 #include "messages/narration.hpp"
+#include "notation/causes.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_text.hpp"
@@ -26,49 +27,50 @@ void printError(std::ostream& stream, Language language, const Error& error) {
   stream << "[ERROR] " << say(language, error) << '\n';
 }
 
-Result<Done> runUci(const Options& options, const Surroundings& surroundings, LineReader& lines,
+Result<Done> runUci(const Options& options, const Environment& environment, LineReader& lines,
                     const std::string& firstLine) {
   UciSettings settings;
   settings.choose(options.rules.value_or(RuleSet::Standard));
-  UciSession(lines, surroundings.output, settings, surroundings.seed).run(firstLine);
+  UciSession(lines, environment.output, settings, environment.seed).run(firstLine);
   return Done{};
 }
 
 /// The console sleeps until a line comes, so that is when it learns of a fallen flag.
-bool flagHasFallen(const Console& console, const Surroundings& surroundings) {
+bool flagHasFallen(const Console& console, const Environment& environment) {
   const Phase before = console.game.phase();
-  console.game.tick(surroundings.now());
+  console.game.tick(environment.now());
   if (console.game.phase() == before) return false;
-  surroundings.output << describeState(console.language, console.game) << '\n';
+  environment.output << describeState(console.language, console.game) << '\n';
   return true;
 }
 
 /// Plays the computer's moves, and gives its answers and hints.
-void runErrands(const Console& console, Searcher& searcher, const Surroundings& surroundings) {
-  std::ostream& output = surroundings.output;
+void runPendingSearches(const Console& console, Searcher& searcher,
+                        const Environment& environment) {
+  std::ostream& output = environment.output;
   while (const std::optional<SearchRequest> request = console.game.pendingSearch()) {
     output << std::flush;
     searcher.forget();
-    const Line best = searcher.search(*request).lines.front();
-    if (flagHasFallen(console, surroundings)) return;
+    const PvLine best = searcher.search(*request).lines.front();
+    if (flagHasFallen(console, environment)) return;
     output << console.answer(best.moves.front(), best.value)->text << '\n';
   }
 }
 
-Result<Done> runConsole(const Options& options, const Surroundings& surroundings) {
-  std::ostream& output = surroundings.output;
-  Game game(options.rules.value_or(RuleSet::KingCapture), surroundings.seed);
+Result<Done> runConsole(const Options& options, const Environment& environment) {
+  std::ostream& output = environment.output;
+  Game game(options.rules.value_or(RuleSet::KingCapture), environment.seed);
   const Console console{.game = game, .language = options.language, .host = Host::Terminal};
   Searcher searcher(kDefaultTableMegabytes, builtInNetwork().get());
   output << "Malpan " MALPAN_VERSION "\n" << console.help() << '\n';
 
-  LineReader lines(surroundings.input, kMaxTextBytes);
-  for (bool first = true; output << (surroundings.interactive ? "> " : "") << std::flush;
+  LineReader lines(environment.input, kMaxTextBytes);
+  for (bool first = true; output << (environment.interactive ? "> " : "") << std::flush;
        first = false) {
     const std::optional<std::string> line = lines.next();
     if (!line) break;
-    if (first && isUciGreeting(*line)) return runUci(options, surroundings, lines, "uci");
-    flagHasFallen(console, surroundings);
+    if (first && isUciGreeting(*line)) return runUci(options, environment, lines, "uci");
+    flagHasFallen(console, environment);
     const Result<Reply> reply = console.run(*line);
     if (!reply) {
       printError(output, options.language, reply.error());
@@ -76,7 +78,7 @@ Result<Done> runConsole(const Options& options, const Surroundings& surroundings
       break;
     } else {
       output << reply->text << '\n';
-      runErrands(console, searcher, surroundings);
+      runPendingSearches(console, searcher, environment);
     }
   }
   return Done{};
@@ -90,9 +92,9 @@ Result<Done> runBench(std::ostream& output) {
   return Done{};
 }
 
-Result<Done> runPerft(const Options& options, const Surroundings& surroundings) {
+Result<Done> runPerft(const Options& options, const Environment& environment) {
   const std::span<const std::string> words = std::span(options.words).subspan(1);
-  if (words.empty()) return Error{Cause::WrongArguments, {.text = "malpan perft DEPTH [FEN]"}};
+  if (words.empty()) return Error{cause::kWrongArguments, {.text = "malpan perft DEPTH [FEN]"}};
   const int depth = parseCount(words[0], std::numeric_limits<int>::max()).value_or(-1);
   const RuleSet rules = options.rules.value_or(RuleSet::Standard);
   const Result<ValidSetup> setup = readStart(
@@ -100,10 +102,10 @@ Result<Done> runPerft(const Options& options, const Surroundings& surroundings) 
   if (!setup) return setup.error();
   for (const Error& warning : setup->warnings) {
     const Facts facts{.text = say(options.language, warning)};
-    surroundings.errors << say(options.language, Phrase::Warning, facts) << '\n';
+    environment.errors << say(options.language, Phrase::Warning, facts) << '\n';
   }
 
-  std::ostream& output = surroundings.output;
+  std::ostream& output = environment.output;
   const Result<std::uint64_t> total = perft(setup->position, depth, [&](const PerftProgress& step) {
     output << writeUci(step.move, rules) << ": " << step.nodes << '\n' << std::flush;
     return true;
@@ -113,51 +115,51 @@ Result<Done> runPerft(const Options& options, const Surroundings& surroundings) 
   return Done{};
 }
 
-Result<Done> dispatch(const Options& options, const Surroundings& surroundings) {
+Result<Done> dispatch(const Options& options, const Environment& environment) {
   if (options.error) return *options.error;
   if (options.help || options.version) {
-    surroundings.output << "Malpan " MALPAN_VERSION "\n";
-    if (options.help) surroundings.output << say(options.language, Phrase::ProgramUsage) << '\n';
+    environment.output << "Malpan " MALPAN_VERSION "\n";
+    if (options.help) environment.output << say(options.language, Phrase::ProgramUsage) << '\n';
     return Done{};
   }
-  if (options.words.empty()) return runConsole(options, surroundings);
+  if (options.words.empty()) return runConsole(options, environment);
   const std::string& command = options.words[0];
-  if (command == "perft") return runPerft(options, surroundings);
+  if (command == "perft") return runPerft(options, environment);
   if (command != "uci" && command != "bench") {
     return Error{
-        Cause::UnknownOption,
+        cause::kUnknownOption,
         {.input = command, .choices = {"perft", "pgn", "review", "uci", "bench", "--help"}}};
   }
-  if (options.words.size() > 1) return Error{Cause::WrongArguments, {.text = "malpan " + command}};
-  if (command == "bench") return runBench(surroundings.output);
-  LineReader lines(surroundings.input, kMaxTextBytes);
-  return runUci(options, surroundings, lines, "");
+  if (options.words.size() > 1) return Error{cause::kWrongArguments, {.text = "malpan " + command}};
+  if (command == "bench") return runBench(environment.output);
+  LineReader lines(environment.input, kMaxTextBytes);
+  return runUci(options, environment, lines, "");
 }
 
-int runPgn(const Options& options, const Surroundings& surroundings) {
+int runPgn(const Options& options, const Environment& environment) {
   const std::string& command = options.words[0];
   const auto run = command == "pgn" ? reportPgnFile : reviewPgnFile;
   const Result<bool> allRead =
       options.words.size() == 2
-          ? run(options.words[1], options.language, surroundings)
-          : Error{Cause::WrongArguments, {.text = "malpan " + command + " FILE"}};
+          ? run(options.words[1], options.language, environment)
+          : Error{cause::kWrongArguments, {.text = "malpan " + command + " FILE"}};
   if (allRead) return *allRead ? 0 : kBadGame;
-  printError(surroundings.errors, options.language, allRead.error());
+  printError(environment.errors, options.language, allRead.error());
   return kBadUsage;
 }
 
 }  // namespace
 
-int runProgram(std::span<const std::string> arguments, const Surroundings& surroundings) {
+int runProgram(std::span<const std::string> arguments, const Environment& environment) {
   const Options options = readOptions(arguments);
   const bool runsCommand = !options.error && !options.help && !options.version;
   if (runsCommand && !options.words.empty() &&
       (options.words[0] == "pgn" || options.words[0] == "review")) {
-    return runPgn(options, surroundings);
+    return runPgn(options, environment);
   }
-  const Result<Done> result = dispatch(options, surroundings);
+  const Result<Done> result = dispatch(options, environment);
   if (result) return 0;
-  printError(surroundings.errors, options.language, result.error());
+  printError(environment.errors, options.language, result.error());
   return kBadUsage;
 }
 

@@ -13,7 +13,7 @@
 namespace malpan {
 
 /// What the program takes from the machine, so that tests can stand in for it.
-struct Surroundings {
+struct Environment {
   std::istream& input;
   std::ostream& output;
   std::ostream& errors;
@@ -25,6 +25,6 @@ struct Surroundings {
 };
 
 /// The terminal program. Returns its exit status.
-int runProgram(std::span<const std::string> arguments, const Surroundings& surroundings);
+int runProgram(std::span<const std::string> arguments, const Environment& environment);
 
 }  // namespace malpan

@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "messages/wording.hpp"
+#include "notation/causes.hpp"
 #include "notation/fen.hpp"
 #include "notation/typed_move.hpp"
 
@@ -55,8 +56,7 @@ Limits limitsOf(const Numbers& numbers, Side side, Milliseconds overhead) {
 
 TextResult<SearchRequest> readUciPosition(std::span<const std::string> words, RuleSet rules) {
   const auto setUpLength = static_cast<std::size_t>(
-      std::find_if(words.begin(), words.end(),
-                   [](const auto& word) { return toLower(word) == "moves"; }) -
+      std::ranges::find_if(words, [](const auto& word) { return toLower(word) == "moves"; }) -
       words.begin());
   const std::string kind = words.empty() ? "" : toLower(words[0]);
   if (kind != "fen" && (kind != "startpos" || setUpLength != 1)) {
@@ -83,18 +83,18 @@ Go readGo(std::span<const std::string> words, const Position& root, Milliseconds
       go.waitsForStop = true;
     } else if (word == "searchmoves") {
       listsMoves = true;
-    } else if (std::find(kNumbered.begin(), kNumbered.end(), word) != kNumbered.end()) {
+    } else if (std::ranges::find(kNumbered, word) != kNumbered.end()) {
       const auto number = i + 1 < words.size() ? readNumber(words[++i]) : std::nullopt;
       if (!number) go.complaints.push_back(word + " takes a whole number, and is taken as 0.");
       numbers[word] = number.value_or(0);
     } else if (!listsMoves) {
       go.complaints.push_back(
           say(Language::English,
-              Error{Cause::UnknownOption,
+              Error{cause::kUnknownOption,
                     {.input = words[i], .choices = {"depth", "nodes", "movetime", "infinite"}}}));
     } else if (const auto move = readMoves(root, words.subspan(i, 1)); !move) {
       go.complaints.push_back(say(Language::English, move.error()));
-    } else if (std::count(go.candidates.begin(), go.candidates.end(), move->front()) == 0) {
+    } else if (std::ranges::count(go.candidates, move->front()) == 0) {
       go.candidates.push_back(move->front());
     }
   }

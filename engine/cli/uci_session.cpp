@@ -14,7 +14,7 @@ namespace {
 
 /// Room for the longest list of moves.
 constexpr std::size_t kLongestLine = 131'072;
-constexpr std::size_t kMostWaiting = 256;
+constexpr std::size_t kMaxWaiting = 256;
 constexpr std::string_view kTooLong = "too long";
 
 /// What follows the word `value`, as it was written: a path can hold commas and apostrophes.
@@ -184,17 +184,17 @@ bool UciSession::hearDuringSearch(const std::string& line, bool endless) {
 
 /// What a script sends after its next `go` is meant for that search, so it is left unread.
 bool UciSession::hasSearchWaiting() const {
-  return waiting_.size() >= kMostWaiting || (!waiting_.empty() && waiting_.back().name == "go");
+  return waiting_.size() >= kMaxWaiting || (!waiting_.empty() && waiting_.back().name == "go");
 }
 
 void UciSession::print(const SearchReport& report, RuleSet rules) {
   int number = 0;
-  for (const Line& line : report.lines) {
+  for (const PvLine& line : report.lines) {
     const std::optional<int> mate = movesToMate(line.value);
-    output_ << "info depth " << report.depth << " seldepth " << report.deepestPly << " multipv "
+    output_ << "info depth " << report.depth << " seldepth " << report.selDepth << " multipv "
             << ++number << " score " << (mate ? "mate " : "cp ") << mate.value_or(line.value)
             << " nodes " << report.nodes << " nps " << nodesPerSecond(report.nodes, report.time)
-            << " hashfull " << report.tableFullness << " time " << report.time.count()
+            << " hashfull " << report.hashfull << " time " << report.time.count()
             << (line.moves.empty() ? "" : " pv");
     for (const Move move : line.moves) output_ << ' ' << writeUci(move, rules);
     output_ << '\n';

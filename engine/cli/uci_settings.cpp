@@ -7,6 +7,7 @@
 #include "base/memory.hpp"
 #include "base/text.hpp"
 #include "messages/wording.hpp"
+#include "rules/causes.hpp"
 
 namespace malpan {
 namespace {
@@ -82,7 +83,7 @@ TextResult<Done> UciSettings::set(std::string_view name, std::string_view value)
     }
     if (spin.setting == &UciSettings::hash &&
         !canAllocate(static_cast<std::size_t>(*number) * kMegabyte)) {
-      return say(Language::English, Error{Cause::OutOfMemory, {.number = number}});
+      return say(Language::English, Error{cause::kOutOfMemory, {.number = number}});
     }
     this->*spin.setting = *number;
     return Done{};

@@ -40,7 +40,7 @@ Percent moveAccuracy(Percent lost) {
   return std::clamp(103.1668 * exponential(-0.04354 * lost) - 3.1669 + 1, 0.0, 100.0);
 }
 
-double sharpnessAt(std::span<const Percent> chances, std::size_t move) {
+double volatilityAt(std::span<const Percent> chances, std::size_t move) {
   const std::size_t size = std::clamp<std::size_t>((chances.size() - 1) / 10, 2, 8);
   // The window ends just after the move, unless the game is still too young for that.
   const std::span<const Percent> window = chances.subspan(std::max(move + 2, size) - size, size);
@@ -52,13 +52,13 @@ double sharpnessAt(std::span<const Percent> chances, std::size_t move) {
   return std::clamp(std::sqrt(variance), 0.5, 12.0);
 }
 
-Percent gameAccuracy(std::span<const WeighedMove> moves) {
+Percent gameAccuracy(std::span<const WeightedMove> moves) {
   double weighted = 0;
   double weights = 0;
   double reciprocals = 0;
-  for (const auto& [accuracy, sharpness] : moves) {
-    weighted += accuracy * sharpness;
-    weights += sharpness;
+  for (const auto& [accuracy, volatility] : moves) {
+    weighted += accuracy * volatility;
+    weights += volatility;
     reciprocals += 1 / std::max(accuracy, 1.0);
   }
   return (weighted / weights + static_cast<double>(moves.size()) / reciprocals) / 2;

@@ -21,15 +21,15 @@ int inTenths(Percent percent);
 
 Percent moveAccuracy(Percent lost);
 
-/// How sharp the game was round each move. `chances` has one for every position, from one side.
-double sharpnessAt(std::span<const Percent> chances, std::size_t move);
+/// How much the Win% swung round a move. `chances` has one for every position, from one side.
+double volatilityAt(std::span<const Percent> chances, std::size_t move);
 
-struct WeighedMove {
+struct WeightedMove {
   Percent accuracy;
-  double sharpness;
+  double volatility;
 };
 
 /// There must be a move.
-Percent gameAccuracy(std::span<const WeighedMove> moves);
+Percent gameAccuracy(std::span<const WeightedMove> moves);
 
 }  // namespace malpan

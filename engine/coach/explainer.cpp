@@ -82,7 +82,7 @@ class Explainer {
     for (const Move capture : MoveList(after)) {
       if (!takesFreePiece(after, capture)) continue;
       const std::vector<Move> start{played_[0], capture};
-      const Line sequel = probe_(start, kProbeNodes);
+      const PvLine sequel = probe_(start, kProbeNodes);
       if (-sequel.value >= move_.reply - kNearly) return extend(start, sequel.moves);
     }
     return {};
@@ -99,7 +99,7 @@ class Explainer {
     if (value < mateAt(kLongestMatePlies)) return std::nullopt;
     std::vector<Move> line(isMissed(kind) ? 0 : 1, move_.ply.move);
     for (int step = 0; step <= kLongestMatePlies; ++step) {
-      const Line found = probe_(line, kProbeNodes);
+      const PvLine found = probe_(line, kProbeNodes);
       if (!isDecisive(found.value)) break;
       const bool whole = static_cast<int>(found.moves.size()) == kMate - std::abs(found.value);
       for (const Move move : std::span(found.moves).first(whole ? found.moves.size() : 1)) {

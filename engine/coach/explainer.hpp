@@ -9,7 +9,7 @@
 namespace malpan {
 
 /// Searches the position that some moves lead to, from the one before the move under review.
-using Probe = std::function<Line(std::span<const Move> moves, std::uint64_t nodes)>;
+using Probe = std::function<PvLine(std::span<const Move> moves, std::uint64_t nodes)>;
 
 /// Whether the move gives away so much that a piece may have been hung, though it may cost no Win%.
 bool squandersLead(const ReviewedMove& move);

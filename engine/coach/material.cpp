@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "rules/move_list.hpp"
-#include "search/exchange.hpp"
+#include "search/see.hpp"
 
 namespace malpan {
 namespace {
@@ -32,9 +32,9 @@ Points winnable(const Position& position, Points least, Points most, int ply = 0
 }
 
 /// A line's material, ply by ply, for the side that begins it.
-class Ledger {
+class MaterialBalance {
  public:
-  Ledger(const Board& base, const Position& start, std::span<const Move> line)
+  MaterialBalance(const Board& base, const Position& start, std::span<const Move> line)
       : base_(base), line_(line), positions_(positionsAlong(start, line)) {}
 
   Points gainAt(std::size_t ply) const {
@@ -44,7 +44,7 @@ class Ledger {
   /// The same, leaving out pawns.
   Points piecesAt(std::size_t ply) const {
     const Side side = positions_[0].sideToMove();
-    return gainAt(ply) - menGained(base_, positions_[ply].board(), side)[PieceKind::Pawn];
+    return gainAt(ply) - piecesGained(base_, positions_[ply].board(), side)[PieceKind::Pawn];
   }
 
   bool takesAt(std::size_t ply) const {
@@ -91,7 +91,7 @@ std::vector<Position> positionsAlong(const Position& start, std::span<const Move
   return positions;
 }
 
-ByKind<int> menGained(const Board& before, const Board& after, Side side) {
+ByKind<int> piecesGained(const Board& before, const Board& after, Side side) {
   ByKind<int> gained;
   for (const PieceKind kind : kPieceKinds) {
     const auto lead = [&](const Board& board) {
@@ -103,14 +103,14 @@ ByKind<int> menGained(const Board& before, const Board& after, Side side) {
 }
 
 Points pointsGained(const Board& before, const Board& after, Side side) {
-  const ByKind<int> men = menGained(before, after, side);
+  const ByKind<int> pieces = piecesGained(before, after, side);
   Points points = 0;
-  for (const PieceKind kind : kPieceKinds) points += men[kind] * kPoints[kind];
+  for (const PieceKind kind : kPieceKinds) points += pieces[kind] * kPoints[kind];
   return points;
 }
 
 std::optional<Gain> findGain(const Board& base, const Position& start, std::span<const Move> line) {
-  const Ledger ledger(base, start, line);
+  const MaterialBalance ledger(base, start, line);
   std::optional<Gain> found;
   for (std::size_t ply = 1; ply <= std::min(line.size(), kLongestProof); ++ply) {
     if (!ledger.settlesAt(ply)) continue;
@@ -131,7 +131,7 @@ bool takesFreePiece(const Position& position, Move move) {
 }
 
 Points lastingGain(const Position& start, std::span<const Move> line) {
-  const Ledger ledger(start.board(), start, line);
+  const MaterialBalance ledger(start.board(), start, line);
   for (std::size_t ply = kPliesToHold; ply < line.size(); ++ply) {
     if (ledger.isCalmAt(ply)) return ledger.gainAt(ply);
   }

@@ -18,8 +18,8 @@ inline constexpr Points kPiecePoints = kPoints[PieceKind::Knight];
 /// `start`, and the position after each move.
 std::vector<Position> positionsAlong(const Position& start, std::span<const Move> line);
 
-/// How many more men of each kind `side` has come to have than its opponent.
-ByKind<int> menGained(const Board& before, const Board& after, Side side);
+/// How many more pieces of each kind `side` has come to have than its opponent.
+ByKind<int> piecesGained(const Board& before, const Board& after, Side side);
 
 Points pointsGained(const Board& before, const Board& after, Side side);
 

@@ -35,9 +35,9 @@ std::optional<Reason> proveReason(const Ply& ply, ReasonKind kind, std::vector<M
     return reason;
   }
   const Board& base = ply.position.board();
-  reason.men = menGained(base, end.board(), prover);
+  reason.pieces = piecesGained(base, end.board(), prover);
   reason.points = pointsGained(base, end.board(), prover);
-  if (reason.points <= 0 || reason.men[PieceKind::King] != 0) return std::nullopt;
+  if (reason.points <= 0 || reason.pieces[PieceKind::King] != 0) return std::nullopt;
   reason.tactic = findTactic(base, start, reason.line);
   return reason;
 }

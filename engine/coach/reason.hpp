@@ -38,7 +38,7 @@ struct Reason {
   std::vector<Move> line;
   std::optional<Tactic> tactic{};
   /// What the side that begins the line comes out with, counted from before the move.
-  ByKind<int> men{};
+  ByKind<int> pieces{};
   Points points = 0;
 };
 

@@ -5,8 +5,8 @@
 namespace malpan {
 namespace {
 
-constexpr Percent kMostLossOfAnswer = 4;
-constexpr std::size_t kMostKeyMoments = 3;
+constexpr Percent kMaxLossOfAnswer = 4;
+constexpr std::size_t kMaxKeyMoments = 3;
 
 /// For a mate that is allowed or lost, by how far the game was decided without it.
 std::optional<Judgement> judgeMate(Centipawns lead, int movesToMate) {
@@ -37,7 +37,7 @@ Percent ReviewedMove::loss() const {
 
 bool ReviewedMove::isGoodEnough() const {
   // Once a game is decided, even a hung piece or a missed mate costs no Win%.
-  return loss() < kMostLossOfAnswer && !judgement;
+  return loss() < kMaxLossOfAnswer && !judgement;
 }
 
 Evaluation ReviewedMove::evaluation() const {
@@ -67,10 +67,10 @@ std::optional<Percent> accuracyOf(std::span<const ReviewedMove> moves, Side side
   std::vector<Percent> chances(1, winChance(moves[0].side() == Side::White ? first : -first));
   for (const ReviewedMove& move : moves) chances.push_back(move.whitesChance());
 
-  std::vector<WeighedMove> own;
+  std::vector<WeightedMove> own;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (moves[i].side() != side || moves[i].ply.move == kNoMove) continue;
-    own.push_back({moveAccuracy(moves[i].loss()), sharpnessAt(chances, i)});
+    own.push_back({moveAccuracy(moves[i].loss()), volatilityAt(chances, i)});
   }
   return own.empty() ? std::nullopt : std::optional(gameAccuracy(own));
 }
@@ -90,10 +90,9 @@ std::vector<std::size_t> keyMoments(std::span<const ReviewedMove> moves) {
   std::vector<std::size_t> places;
   for (std::size_t i = 0; i < moves.size(); ++i) {
     if (weights[i] > 0) places.push_back(i);
-    if (places.size() <= kMostKeyMoments) continue;
-    places.erase(std::min_element(places.begin(), places.end(), [&](std::size_t a, std::size_t b) {
-      return weights[a] < weights[b];
-    }));
+    if (places.size() <= kMaxKeyMoments) continue;
+    places.erase(std::ranges::min_element(
+        places, [&](std::size_t a, std::size_t b) { return weights[a] < weights[b]; }));
   }
   return places;
 }

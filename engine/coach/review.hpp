@@ -36,7 +36,7 @@ constexpr Centipawns valueOfMove(Centipawns reply) {
 struct ReviewedMove {
   Ply ply;
   /// The engine's choice, with at least one move.
-  Line best;
+  PvLine best;
   /// What the position after the move is worth to the other side.
   Centipawns reply = 0;
   std::optional<Judgement> judgement{};

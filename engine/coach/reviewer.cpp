@@ -3,21 +3,22 @@
 #include <algorithm>
 
 #include "coach/explainer.hpp"
+#include "rules/causes.hpp"
 #include "rules/outcome.hpp"
 
 namespace malpan {
 namespace {
 
-/// Every position gets a glance. Those round a doubtful move then share a second budget.
-constexpr std::uint64_t kGlanceNodes = 25'000;
-constexpr std::uint64_t kMostStudyNodes = 200'000;
-constexpr std::uint64_t kStudyNodesPerPly = 30'000;
+/// Every position gets a shallow search. Those round a doubtful move then share a second budget.
+constexpr std::uint64_t kShallowNodes = 25'000;
+constexpr std::uint64_t kMaxDeepNodes = 200'000;
+constexpr std::uint64_t kDeepNodesPerPly = 30'000;
 constexpr std::size_t kFewestPliesBudgeted = 60;
 constexpr Percent kDoubtfulLoss = 3.5;
 constexpr std::size_t kLongestBestLine = 6;
 
-constexpr double kGlancesDone = 0.45;
-constexpr double kStudiesDone = 0.9;
+constexpr double kShallowPassDone = 0.45;
+constexpr double kDeepPassDone = 0.9;
 
 class Reviewer {
  public:
@@ -25,7 +26,7 @@ class Reviewer {
            const ReviewListener& listener)
       : moves_(record.moves()),
         positions_(positionsAlong(record.start(), moves_)),
-        findings_(positions_.size()),
+        analyses_(positions_.size()),
         first_(skipped),
         searcher_(searcher),
         listener_(listener) {}
@@ -34,22 +35,22 @@ class Reviewer {
     std::vector<ReviewedMove> reviewed;
     if (first_ >= moves_.size()) return reviewed;
     searcher_.forget();
-    if (!glance() || !study()) return Error{Cause::Stopped};
+    if (!shallowPass() || !deepPass()) return Error{cause::kStopped};
     for (std::size_t ply = first_; ply < moves_.size(); ++ply) {
       ReviewedMove move = moveAt(ply);
-      explain(move, findings_[ply + 1].line.moves,
+      explain(move, analyses_[ply + 1].line.moves,
               [&](std::span<const Move> more, auto nodes) { return search(ply, more, nodes); });
       move.best.moves.resize(std::min(move.best.moves.size(), kLongestBestLine));
       reviewed.push_back(std::move(move));
-      if (!report(kStudiesDone, 1, reviewed.size(), count())) return Error{Cause::Stopped};
+      if (!report(kDeepPassDone, 1, reviewed.size(), count())) return Error{cause::kStopped};
     }
     return reviewed;
   }
 
  private:
-  struct Finding {
-    Line line;
-    bool studied = false;
+  struct Analysis {
+    PvLine line;
+    bool isDeep = false;
   };
 
   std::size_t count() const { return moves_.size() - first_; }
@@ -60,40 +61,40 @@ class Reviewer {
   }
 
   /// Backwards, so that the table already knows how each move of the game turns out.
-  bool glance() {
+  bool shallowPass() {
     for (std::size_t ply = moves_.size() + 1; ply-- > first_;) {
-      look(ply, kGlanceNodes);
-      if (!report(0, kGlancesDone, moves_.size() + 1 - ply, count() + 1)) return false;
+      analyse(ply, kShallowNodes);
+      if (!report(0, kShallowPassDone, moves_.size() + 1 - ply, count() + 1)) return false;
     }
     return true;
   }
 
-  /// No move is marked on a glance. A study can cast doubt on the moves on either side of it.
-  bool study() {
+  /// No move is marked on a shallow search. A deep one can cast doubt on the moves on either side.
+  bool deepPass() {
     std::size_t expected = 0;
     for (std::size_t ply = first_; ply <= moves_.size(); ++ply)
-      expected += needsStudy(ply) ? 1U : 0U;
-    const std::uint64_t budget = kStudyNodesPerPly * std::max(count(), kFewestPliesBudgeted);
-    const std::uint64_t nodes = std::min(kMostStudyNodes, budget / (expected + expected / 4 + 1));
+      expected += needsDeepSearch(ply) ? 1U : 0U;
+    const std::uint64_t budget = kDeepNodesPerPly * std::max(count(), kFewestPliesBudgeted);
+    const std::uint64_t nodes = std::min(kMaxDeepNodes, budget / (expected + expected / 4 + 1));
 
     std::size_t done = 0;
     for (std::size_t ply = moves_.size() + 1; ply-- > first_;) {
-      if (!needsStudy(ply)) continue;
-      look(ply, nodes);
+      if (!needsDeepSearch(ply)) continue;
+      analyse(ply, nodes);
       if (ply < moves_.size() && judge(moveAt(ply))) {
         // The game's move has been searched a ply further on, and so must its rival be.
-        search(ply, std::span(findings_[ply].line.moves).first(1), nodes / 2);
-        look(ply, nodes / 2);
+        search(ply, std::span(analyses_[ply].line.moves).first(1), nodes / 2);
+        analyse(ply, nodes / 2);
       }
-      findings_[ply].studied = true;
-      if (!report(kGlancesDone, kStudiesDone, ++done, expected)) return false;
+      analyses_[ply].isDeep = true;
+      if (!report(kShallowPassDone, kDeepPassDone, ++done, expected)) return false;
       ply = std::min(ply + 2, moves_.size() + 1);
     }
     return true;
   }
 
-  bool needsStudy(std::size_t ply) const {
-    if (findings_[ply].studied) return false;
+  bool needsDeepSearch(std::size_t ply) const {
+    if (analyses_[ply].isDeep) return false;
     return count() == 1 || (ply < moves_.size() && isDoubtful(ply)) ||
            (ply > first_ && isDoubtful(ply - 1));
   }
@@ -107,21 +108,21 @@ class Reviewer {
 
   ReviewedMove moveAt(std::size_t ply) const {
     ReviewedMove move{.ply = {positions_[ply], moves_[ply]},
-                      .best = findings_[ply].line,
-                      .reply = findings_[ply + 1].line.value};
+                      .best = analyses_[ply].line,
+                      .reply = analyses_[ply + 1].line.value};
     // Before a mate or a stalemate, only a null move can have been recorded.
     if (move.best.moves.empty()) move.best.moves.push_back(kNoMove);
     return move;
   }
 
-  void look(std::size_t ply, std::uint64_t nodes) {
-    Line line = search(ply, {}, nodes);
+  void analyse(std::size_t ply, std::uint64_t nodes) {
+    PvLine line = search(ply, {}, nodes);
     if (!line.moves.empty() && canClaimDraw(ply)) {
       line.value = ply == moves_.size() ? kDraw : std::max(line.value, kDraw);
     }
     if (ply < moves_.size() && moves_[ply] != kNoMove) {
       // The game's own move may have turned out better than anything that the search saw.
-      const Line& replies = findings_[ply + 1].line;
+      const PvLine& replies = analyses_[ply + 1].line;
       if (valueOfMove(replies.value) >= line.value) {
         line = {.value = valueOfMove(replies.value), .moves = {moves_[ply]}};
         for (const Move move :
@@ -130,7 +131,7 @@ class Reviewer {
         }
       }
     }
-    findings_[ply].line = std::move(line);
+    analyses_[ply].line = std::move(line);
   }
 
   /// The earliest position that the one at `ply` could repeat.
@@ -151,12 +152,12 @@ class Reviewer {
     return !drawClaims(positions_[ply], occurrences).empty();
   }
 
-  Line search(std::size_t ply, std::span<const Move> more, std::uint64_t nodes) {
+  PvLine search(std::size_t ply, std::span<const Move> more, std::uint64_t nodes) {
     const std::size_t from = horizonOf(ply);
     SearchRequest request{.start = positions_[from], .limits = {.nodes = nodes}};
     for (std::size_t each = from; each < ply; ++each) request.moves.push_back(moves_[each]);
     for (const Move move : more) request.moves.push_back(move);
-    Line line = searcher_.search(request).lines.front();
+    PvLine line = searcher_.search(request).lines.front();
     line.value = onReviewScale(line.value);
     return line;
   }
@@ -164,7 +165,7 @@ class Reviewer {
   std::vector<Move> moves_;
   std::vector<Position> positions_;
   /// One for each position, for its side to move.
-  std::vector<Finding> findings_;
+  std::vector<Analysis> analyses_;
   std::size_t first_;
   Searcher& searcher_;
   const ReviewListener& listener_;

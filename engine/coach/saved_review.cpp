@@ -1,6 +1,7 @@
 #include "coach/saved_review.hpp"
 
 #include "base/text.hpp"
+#include "coach/causes.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
 
@@ -71,11 +72,11 @@ std::string saveReviewedMove(const ReviewedMove& move) {
 
 Result<std::vector<ReviewedMove>> restoreReview(std::span<const Ply> plies,
                                                 std::span<const std::string> saved) {
-  if (saved.size() != plies.size()) return Error{Cause::BadSavedReview};
+  if (saved.size() != plies.size()) return Error{cause::kBadSavedReview};
   std::vector<ReviewedMove> moves;
   for (std::size_t i = 0; i < plies.size(); ++i) {
     std::optional<ReviewedMove> move = readMoveOf(plies[i], saved[i]);
-    if (!move) return Error{Cause::BadSavedReview};
+    if (!move) return Error{cause::kBadSavedReview};
     moves.push_back(std::move(*move));
   }
   return moves;

@@ -22,12 +22,12 @@ Bitboard attacksFrom(const Board& board, Square from) {
   return attacksFrom(board, from, board.occupied());
 }
 
-/// The man of `front`'s side that the piece on `from` would attack if `front` stepped aside.
-std::optional<Square> manBehind(const Board& board, Square from, Square front) {
+/// The piece of `front`'s side that the piece on `from` would attack if `front` stepped aside.
+std::optional<Square> pieceBehind(const Board& board, Square from, Square front) {
   const Bitboard hidden =
       attacksFrom(board, from, board.occupied() - front) - attacksFrom(board, from);
-  const Bitboard men = hidden & board.of(board.placedAt(front).piece.side());
-  return men.any() ? std::optional(men.first()) : std::nullopt;
+  const Bitboard pieces = hidden & board.of(board.placedAt(front).piece.side());
+  return pieces.any() ? std::optional(pieces.first()) : std::nullopt;
 }
 
 /// A line, looked at from the side that begins it. That side's moves are at the even plies.
@@ -94,7 +94,7 @@ class Combination {
     const Board& after = board(ply + 1);
     const Square from = line_[ply].to();
     const Square front = line_[ply + 1].from();
-    const std::optional<Square> back = manBehind(after, from, front);
+    const std::optional<Square> back = pieceBehind(after, from, front);
     if (!back || !followUp(ply, from, *back & theirPieces(ply + 1)) ||
         worthOf(after.kindAt(front)) < worthOf(after.kindAt(*back))) {
       return std::nullopt;
@@ -121,13 +121,13 @@ class Combination {
     return std::nullopt;
   }
 
-  /// A pinned man is lost because it cannot run, or looks on because it cannot take back.
+  /// A pinned piece is lost because it cannot run, or looks on because it cannot take back.
   std::optional<Tactic> pin(std::size_t ply) const {
     const Board& after = board(ply + 1);
     const Square arrival = line_[ply].to();
     for (const Square from : after.straightSliders(us_) | after.diagonalSliders(us_)) {
       for (const Square front : attacksFrom(after, from) & after.of(them_)) {
-        const std::optional<Square> back = manBehind(after, from, front);
+        const std::optional<Square> back = pieceBehind(after, from, front);
         if (!back || !isPin(after, from, front, *back)) continue;
         const bool bearsOnIt = attacksFrom(after, arrival).contains(front);
         const bool looksOn = takes(ply) && from != arrival && !isRecaptured(ply) &&
@@ -173,26 +173,26 @@ class Combination {
     return std::nullopt;
   }
 
-  /// Moving the front man would lose more than keeping it.
+  /// Moving the front piece would lose more than keeping it.
   bool isPin(const Board& board, Square from, Square front, Square back) const {
     const Points worth = worthOf(board.kindAt(back));
     return worth > worthOf(board.kindAt(front)) &&
            (worth > worthOf(board.kindAt(from)) || (board.attackers(back, them_) - front).none());
   }
 
-  /// Whether the man is won on the next move: where it stands, or after it has taken its pinner.
-  bool fallsNext(std::size_t ply, Square man) const {
+  /// Whether the piece is won on the next move: where it stands, or after it has taken its pinner.
+  bool fallsNext(std::size_t ply, Square pinned) const {
     if (!takes(ply + 2)) return false;
     const Move reply = line_[ply + 1];
     const auto isDearerThan = [&](std::size_t at, Square square) {
-      return worthOf(board(ply + 1).kindAt(man)) > worthOf(board(at).kindAt(square));
+      return worthOf(board(ply + 1).kindAt(pinned)) > worthOf(board(at).kindAt(square));
     };
-    if (reply.from() != man) {
-      return !isRecaptured(ply) && line_[ply + 2].to() == man &&
+    if (reply.from() != pinned) {
+      return !isRecaptured(ply) && line_[ply + 2].to() == pinned &&
              (!isRecaptured(ply + 2) || isDearerThan(ply + 2, line_[ply + 2].from()));
     }
     return isRecaptured(ply) && isRecaptured(ply + 1) && isDearerThan(ply + 1, reply.to()) &&
-           manBehind(board(ply + 1), reply.to(), man).has_value();
+           pieceBehind(board(ply + 1), reply.to(), pinned).has_value();
   }
 
   std::span<const Move> line_;
@@ -237,7 +237,7 @@ std::optional<Tactic> findMatingTactic(const Position& start, std::span<const Mo
     return Tactic{Motif::HangingKing, 1, board.placedAt(line[0].from()), king};
   }
 
-  // The king is checked along its first rank, and its own men fill the squares ahead of it.
+  // The king is checked along its first rank, and its own pieces fill the squares ahead of it.
   const Bitboard ahead = kingAttacks(king.square) - firstRank(loser);
   const Bitboard alongRank = checkers & firstRank(loser);
   if (king.square.rank() != firstRank(loser) || alongRank.none() ||

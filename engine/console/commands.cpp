@@ -4,7 +4,9 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "console/causes.hpp"
 #include "console/start_arguments.hpp"
+#include "game/causes.hpp"
 #include "messages/narration.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
@@ -62,8 +64,8 @@ Result<Reply> rematch(const Console& console, Arguments /*none*/) {
 }
 
 Result<Reply> move(const Console& console, Arguments arguments) {
-  if (console.asPlayer && console.game.isComputerToMove()) return Error{Cause::ComputerToMove};
-  if (console.asPlayer && console.game.isFriendToMove()) return Error{Cause::FriendToMove};
+  if (console.asPlayer && console.game.isComputerToMove()) return Error{cause::kComputerToMove};
+  if (console.asPlayer && console.game.isFriendToMove()) return Error{cause::kFriendToMove};
   if (const Result<Done> moved = console.game.move(join(arguments, " ")); !moved) {
     return moved.error();
   }
@@ -152,7 +154,7 @@ Result<Reply> pgn(const Console& console, Arguments /*none*/) {
 Result<Reply> help(const Console& console, Arguments /*none*/) { return Reply{console.help()}; }
 
 Result<Reply> quit(const Console& console, Arguments /*none*/) {
-  if (console.host != Host::Terminal) return Error{Cause::QuitOutsideTerminal};
+  if (console.host != Host::Terminal) return Error{cause::kQuitOutsideTerminal};
   return Reply{.quits = true};
 }
 

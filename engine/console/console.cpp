@@ -5,8 +5,10 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "console/causes.hpp"
 #include "console/commands.hpp"
 #include "messages/narration.hpp"
+#include "notation/causes.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_move.hpp"
 #include "notation/typed_text.hpp"
@@ -24,9 +26,8 @@ const Command* findCommand(std::string_view name) {
 /// A keyboard left in Korean types "e2e4" as "ㄷ2ㄷ4".
 bool hasHangul(std::string_view word) {
   const std::u32string letters = decodeUtf8(word);
-  return std::any_of(letters.begin(), letters.end(), [](char32_t c) {
-    return (c >= U'ㄱ' && c <= U'ㅣ') || (c >= U'가' && c <= U'힣');
-  });
+  return std::ranges::any_of(
+      letters, [](char32_t c) { return (c >= U'ㄱ' && c <= U'ㅣ') || (c >= U'가' && c <= U'힣'); });
 }
 
 /// Follows the end of a game against the computer with what to play next.
@@ -46,7 +47,7 @@ Result<Reply> runCommand(const Console& console, const Command& command, Argumen
     if (!allowed) return allowed.error();
   }
   if (arguments.size() > command.mostArguments) {
-    return Error{Cause::WrongArguments, {.text = std::string(command.usage)}};
+    return Error{cause::kWrongArguments, {.text = std::string(command.usage)}};
   }
   const bool wasPlaying = console.game.phase() == Phase::Playing;
   const Result<Reply> reply = command.run(console, arguments);
@@ -58,13 +59,13 @@ Result<Reply> runCommand(const Console& console, const Command& command, Argumen
 Result<Reply> Console::run(std::string_view line) const {
   const Result<std::vector<std::string>> words = readWords(line);
   if (!words) return words.error();
-  if (words->empty()) return Error{Cause::EmptyCommand};
+  if (words->empty()) return Error{cause::kEmptyCommand};
 
   if (const Command* command = findCommand(toLower(words->front()))) {
     return runCommand(*this, *command, Arguments(*words).subspan(1));
   }
   if (looksLikeMove(*words)) return runCommand(*this, *findCommand("move"), *words);
-  return Error{hasHangul(words->front()) ? Cause::CommandInHangul : Cause::UnknownCommand,
+  return Error{hasHangul(words->front()) ? cause::kCommandInHangul : cause::kUnknownCommand,
                {.input = words->front()}};
 }
 

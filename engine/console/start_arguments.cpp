@@ -4,6 +4,8 @@
 #include <cstddef>
 
 #include "base/text.hpp"
+#include "game/causes.hpp"
+#include "notation/causes.hpp"
 #include "notation/names.hpp"
 
 namespace malpan {
@@ -16,7 +18,7 @@ bool beginsFen(const std::string& word) {
   return isFenKeyword(word) || word.find('/') != std::string::npos;
 }
 
-Error wrongCount() { return {Cause::WrongArguments, {.text = std::string(kStartUsage)}}; }
+Error wrongCount() { return {cause::kWrongArguments, {.text = std::string(kStartUsage)}}; }
 
 /// Reads the word that follows `vs`, `as` or `clock`.
 Result<Done> readClause(const std::string& keyword, const std::string& word,
@@ -28,7 +30,7 @@ Result<Done> readClause(const std::string& keyword, const std::string& word,
     options.side = *side;
   } else if (keyword == "clock") {
     if (options.clock || word.empty()) return wrongCount();
-    const Result<TimeOffer> clock = readTimeOffer(word);
+    const Result<TimeControls> clock = readTimeControls(word);
     if (!clock) return clock.error();
     options.clock = *clock;
   } else if (options.level || options.withFriend) {
@@ -76,7 +78,7 @@ Result<StartOptions> readStartArguments(std::span<const std::string> words) {
   words = *rest;
 
   const auto fenAt =
-      static_cast<std::size_t>(std::find_if(words.begin(), words.end(), beginsFen) - words.begin());
+      static_cast<std::size_t>(std::ranges::find_if(words, beginsFen) - words.begin());
   if (fenAt < words.size()) {
     options.fen = join(words.subspan(isFenKeyword(words[fenAt]) ? fenAt + 1 : fenAt), " ");
     if (options.fen->empty()) return wrongCount();
@@ -95,7 +97,7 @@ Result<StartOptions> readStartArguments(std::span<const std::string> words) {
   if (words.size() > 1) return wrongCount();
   options.number = parseCount(words[0], kChess960Starts - 1);
   if (options.number) return options;
-  return *rules == RuleSet::Chess960 ? Error{Cause::BadStartNumber} : wrongCount();
+  return *rules == RuleSet::Chess960 ? Error{cause::kBadStartNumber} : wrongCount();
 }
 
 }  // namespace malpan

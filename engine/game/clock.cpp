@@ -3,36 +3,37 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "game/causes.hpp"
 
 namespace malpan {
 namespace {
 
-constexpr int kMostMinutes = 600;
+constexpr int kMaxMinutes = 600;
 
-std::optional<Allotment> parseAllotment(std::string_view text) {
+std::optional<TimeControl> parseTimeControl(std::string_view text) {
   using std::chrono::minutes;
   const std::size_t plus = text.find_first_of("+|");
   const std::optional<std::int64_t> thousandths = parseDecimal(trim(text.substr(0, plus)), 3);
   const std::optional<std::int64_t> increment =
       plus == std::string_view::npos ? 0 : parseDecimal(trim(text.substr(plus + 1)), 3);
   if (!thousandths || !increment) return std::nullopt;
-  const Allotment time{Milliseconds(*thousandths * 60), Milliseconds(*increment)};
+  const TimeControl time{Milliseconds(*thousandths * 60), Milliseconds(*increment)};
   const bool fits = time.initial >= std::chrono::seconds(1) &&
-                    time.initial <= minutes(kMostMinutes) &&
-                    time.increment <= std::chrono::seconds(kMostMinutes);
+                    time.initial <= minutes(kMaxMinutes) &&
+                    time.increment <= std::chrono::seconds(kMaxMinutes);
   return fits ? std::optional(time) : std::nullopt;
 }
 
 }  // namespace
 
-Result<TimeOffer> readTimeOffer(std::string_view text) {
+Result<TimeControls> readTimeControls(std::string_view text) {
   const std::vector<std::string> parts = split(text, '/');
-  const std::optional<Allotment> first = parseAllotment(parts.front());
-  const std::optional<Allotment> second = parseAllotment(parts.back());
+  const std::optional<TimeControl> first = parseTimeControl(parts.front());
+  const std::optional<TimeControl> second = parseTimeControl(parts.back());
   if (parts.size() > 2 || !first || !second) {
-    return Error{Cause::BadTimeControl, {.input = std::string(text), .number = kMostMinutes}};
+    return Error{cause::kBadTimeControl, {.input = std::string(text), .number = kMaxMinutes}};
   }
-  return TimeOffer{.first = *first, .second = *second};
+  return TimeControls{.first = *first, .second = *second};
 }
 
 std::string writeClockFace(Milliseconds time) {
@@ -44,7 +45,7 @@ std::string writeClockFace(Milliseconds time) {
   return minutes + ':' + twoDigits(seconds % 60);
 }
 
-GameClock GameClock::starting(const TimeOffer& offer, Side first) {
+GameClock GameClock::starting(const TimeControls& offer, Side first) {
   GameClock clock;
   clock.control[first] = offer.first;
   clock.control[opponentOf(first)] = offer.second;

@@ -10,28 +10,28 @@
 namespace malpan {
 
 /// One player's time.
-struct Allotment {
+struct TimeControl {
   Milliseconds initial{};
   Milliseconds increment{};
 
-  bool operator==(const Allotment&) const = default;
+  bool operator==(const TimeControl&) const = default;
 };
 
 /// The times before sides are settled. The first is White's, or the person's against the computer.
-struct TimeOffer {
-  Allotment first;
-  Allotment second;
+struct TimeControls {
+  TimeControl first;
+  TimeControl second;
 };
 
 /// Minutes and seconds of increment: "5+3", "10", "0.5+0", or for time odds, "5+3/1+0".
-Result<TimeOffer> readTimeOffer(std::string_view text);
+Result<TimeControls> readTimeControls(std::string_view text);
 
 /// "4:59", or "1:02:03", rounded down.
 std::string writeClockFace(Milliseconds time);
 
 /// A chess clock's arithmetic. The game says whose time runs, and for how long.
 struct GameClock {
-  BySide<Allotment> control{};
+  BySide<TimeControl> control{};
   BySide<Milliseconds> remaining{};
   /// What each ply left its player.
   std::vector<Milliseconds> readings{};
@@ -39,7 +39,7 @@ struct GameClock {
   /// Spent since the clock was last pressed or paused.
   Milliseconds thought{};
 
-  static GameClock starting(const TimeOffer& offer, Side first);
+  static GameClock starting(const TimeControls& offer, Side first);
 
   /// Whether any time is left.
   bool spend(Side side, Milliseconds time);

@@ -24,9 +24,9 @@ Response answerDrawOffer(const Position& position, Centipawns value) {
   constexpr Centipawns kClearlyWorse = -100;
   constexpr Centipawns kAboutLevel = 40;
   constexpr int kLongGame = 30;
-  constexpr int kFewMen = 12;
+  constexpr int kFewPieces = 12;
   const bool playedOut =
-      position.moveNumber() >= kLongGame || position.board().occupied().count() <= kFewMen;
+      position.moveNumber() >= kLongGame || position.board().occupied().count() <= kFewPieces;
   if (value <= kClearlyWorse || (value <= kAboutLevel && playedOut)) return Response::AcceptedDraw;
   return value >= -kClearlyWorse || playedOut ? Response::DeclinedAhead : Response::DeclinedEarly;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/causes.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
@@ -26,9 +27,9 @@ Result<Done> Game::start(const StartOptions& options) {
   if (Result<Done> allowed = requireNotPlaying(); !allowed) return allowed;
   const RuleSet rules = options.rules.value_or(defaultRules_);
   const bool numbered = rules == RuleSet::Chess960 && !options.fen;
-  if (options.number && !numbered) return Error{Cause::MisplacedStartNumber};
-  if (options.side && !options.level && !options.withFriend) return Error{Cause::MisplacedSide};
-  if (options.withFriend && (options.level || options.clock)) return Error{Cause::NotWithFriend};
+  if (options.number && !numbered) return Error{cause::kMisplacedStartNumber};
+  if (options.side && !options.level && !options.withFriend) return Error{cause::kMisplacedSide};
+  if (options.withFriend && (options.level || options.clock)) return Error{cause::kNotWithFriend};
 
   if (options.fen) {
     const Result<ValidSetup> setup = readFen(*options.fen, rules);
@@ -36,7 +37,7 @@ Result<Done> Game::start(const StartOptions& options) {
     begin(*setup, std::nullopt);
   } else if (numbered) {
     const int number = options.number ? *options.number : random_.below(kChess960Starts);
-    if (number < 0 || number >= kChess960Starts) return Error{Cause::BadStartNumber};
+    if (number < 0 || number >= kChess960Starts) return Error{cause::kBadStartNumber};
     begin(*validate(chess960Setup(number), rules), number);
   } else {
     begin({.position = startingPosition(rules), .warnings = {}}, std::nullopt);
@@ -55,7 +56,7 @@ Result<Done> Game::rematch() {
   if (Result<Done> allowed = requireOver(); !allowed) return allowed;
   begin({.position = record_.start(), .warnings = {}}, startNumber_);
   if (clock_) {
-    const TimeOffer offer{clock_->control[Side::White], clock_->control[Side::Black]};
+    const TimeControls offer{clock_->control[Side::White], clock_->control[Side::Black]};
     clock_ = GameClock::starting(offer, computer_ ? Side::Black : Side::White);
   }
   if (computer_) computer_->side = opponentOf(computer_->side);
@@ -83,7 +84,7 @@ Result<Done> Game::undo() {
 }
 
 Result<Done> Game::end() {
-  if (friendSide_ && phase() == Phase::Playing) return Error{Cause::NotWithFriend};
+  if (friendSide_ && phase() == Phase::Playing) return Error{cause::kNotWithFriend};
   return finish({.winner = leaderOf(scores()), .reason = EndReason::Ended});
 }
 
@@ -91,9 +92,9 @@ Result<Done> Game::resign(std::optional<Side> side) {
   if (Result<Done> allowed = requirePlaying(); !allowed) return allowed;
   const std::optional<Side> other = otherSeat();
   const Side loser = side.value_or(other ? opponentOf(*other) : position().sideToMove());
-  if (loser == friendSide_) return Error{Cause::NotWithFriend};
+  if (loser == friendSide_) return Error{cause::kNotWithFriend};
   if (computer_ && loser == computer_->side) {
-    return Error{Cause::ComputerNeverResigns, {.side = loser}};
+    return Error{cause::kComputerNeverResigns, {.side = loser}};
   }
   return finish({.winner = opponentOf(loser), .reason = EndReason::Resignation});
 }
@@ -101,7 +102,7 @@ Result<Done> Game::resign(std::optional<Side> side) {
 Result<Done> Game::draw() {
   const std::vector<EndReason> open = claims();
   if (open.empty() && otherSeat() && phase() == Phase::Playing) {
-    if (friendSide_) return Error{Cause::NotWithFriend};
+    if (friendSide_) return Error{cause::kNotWithFriend};
     drawOffered_ = true;
     return Done{};
   }
@@ -121,7 +122,7 @@ void Game::tick(Milliseconds now) {
 
 Result<Done> Game::pause(bool paused) {
   if (Result<Done> allowed = requirePlaying(); !allowed) return allowed;
-  if (!clock_) return Error{Cause::NoClock};
+  if (!clock_) return Error{cause::kNoClock};
   clock_->pause(paused);
   return Done{};
 }
@@ -132,17 +133,17 @@ std::optional<Side> Game::runningSide() const {
 }
 
 Result<Done> Game::requireStarted() const {
-  if (phase() == Phase::Ready) return Error{Cause::NotStarted};
+  if (phase() == Phase::Ready) return Error{cause::kNotStarted};
   return Done{};
 }
 
 Result<Done> Game::requirePlaying() const {
-  if (phase() == Phase::Over) return Error{Cause::GameOver};
+  if (phase() == Phase::Over) return Error{cause::kGameOver};
   return requireStarted();
 }
 
 Result<Done> Game::requireNotPlaying() const {
-  if (phase() == Phase::Playing) return Error{Cause::StillPlaying};
+  if (phase() == Phase::Playing) return Error{cause::kStillPlaying};
   return Done{};
 }
 
@@ -206,9 +207,9 @@ Result<Done> Game::finish(Outcome outcome) {
 
 Result<Done> Game::requireUndoable() const {
   if (Result<Done> allowed = requireStarted(); !allowed) return allowed;
-  if (outcome_ && !outcomeOnBoard()) return Error{Cause::EndedByPlayers};
-  if (record_.plies().size() < pliesToUndo()) return Error{Cause::NothingToUndo};
-  if (friendSide_ && friendSide_ != position().sideToMove()) return Error{Cause::NotWithFriend};
+  if (outcome_ && !outcomeOnBoard()) return Error{cause::kEndedByPlayers};
+  if (record_.plies().size() < pliesToUndo()) return Error{cause::kNothingToUndo};
+  if (friendSide_ && friendSide_ != position().sideToMove()) return Error{cause::kNotWithFriend};
   return Done{};
 }
 

@@ -35,7 +35,7 @@ struct StartOptions {
   bool withFriend = false;
   /// The person's side against the computer or a friend. White if left out.
   std::optional<SideChoice> side{};
-  std::optional<TimeOffer> clock{};
+  std::optional<TimeControls> clock{};
 };
 
 /// All that it takes to go on with a game later. It comes back from outside, so it is not trusted.
@@ -51,7 +51,7 @@ struct SavedGame {
 };
 
 /// Whatever a game wants searched. It never searches: its host does, and hands it the result.
-enum class Errand : std::uint8_t { Move, DrawOffer, Hint };
+enum class SearchPurpose : std::uint8_t { Move, DrawOffer, Hint };
 
 struct Hint {
   Move move;
@@ -100,8 +100,8 @@ class Game {
   /// The moves, each with the time that it left.
   MoveTree tree() const;
 
-  std::optional<Errand> errand() const;
-  /// The search that the errand needs.
+  std::optional<SearchPurpose> searchPurpose() const;
+  /// The search for that purpose.
   std::optional<SearchRequest> pendingSearch() const;
   /// Takes that search's best move and its value.
   Result<Response> answer(Move best, Centipawns value);

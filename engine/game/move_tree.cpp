@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "game/causes.hpp"
 #include "notation/typed_move.hpp"
 
 namespace malpan {
 
 Result<NodeId> MoveTree::find(int number) const {
   const auto index = static_cast<std::size_t>(number);
-  if (index >= nodes_.size() || nodes_[index].removed) return Error{Cause::NoSuchNode};
+  if (index >= nodes_.size() || nodes_[index].removed) return Error{cause::kNoSuchNode};
   return static_cast<NodeId>(number);
 }
 
@@ -45,9 +46,9 @@ Notes& MoveTree::annotate(NodeId id) {
 }
 
 Result<Done> MoveTree::requireRoom(NodeId parent, int nesting) const {
-  if (nesting > kMaxNesting) return Error{Cause::NestedTooDeep, {.number = kMaxNesting}};
-  if (ply(parent) >= kMaxGamePlies) return Error{Cause::LineTooLong, {.number = kMaxGamePlies}};
-  if (nodes_.size() > kMaxTreeMoves) return Error{Cause::TreeTooLarge, {.number = kMaxTreeMoves}};
+  if (nesting > kMaxNesting) return Error{cause::kNestedTooDeep, {.number = kMaxNesting}};
+  if (ply(parent) >= kMaxGamePlies) return Error{cause::kLineTooLong, {.number = kMaxGamePlies}};
+  if (nodes_.size() > kMaxTreeMoves) return Error{cause::kTreeTooLarge, {.number = kMaxTreeMoves}};
   return Done{};
 }
 
@@ -93,7 +94,7 @@ Result<Done> MoveTree::promote(NodeId id, bool toMainLine) {
   // The line that gives way sinks by one level.
   if (deepestNesting() <= kMaxNesting) return Done{};
   nodes_ = before;
-  return Error{Cause::NestedTooDeep, {.number = kMaxNesting}};
+  return Error{cause::kNestedTooDeep, {.number = kMaxNesting}};
 }
 
 void MoveTree::unlink(NodeId id) {
@@ -112,7 +113,7 @@ int MoveTree::deepestNesting() const {
     nesting[i] = nesting[static_cast<std::size_t>(nodes_[i].parent)] +
                  (beginsVariation(static_cast<NodeId>(i)) ? 1 : 0);
   }
-  return *std::max_element(nesting.begin(), nesting.end());
+  return *std::ranges::max_element(nesting);
 }
 
 }  // namespace malpan

@@ -40,8 +40,7 @@ std::vector<PieceKind> Record::capturedBy(Side side) const {
     if (position.sideToMove() != side) continue;
     if (const std::optional<Piece> piece = position.capturedBy(move)) {
       const PieceKind kind = piece->kind();
-      captured.insert(std::upper_bound(captured.begin(), captured.end(), kind, std::greater()),
-                      kind);
+      captured.insert(std::ranges::upper_bound(captured, kind, std::greater()), kind);
     }
   }
   return captured;

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "game/causes.hpp"
 #include "game/game.hpp"
 
 namespace malpan {
 namespace {
 
-Error damaged(const char* part) { return {Cause::BadSavedGame, {.text = part}}; }
+Error damaged(const char* part) { return {cause::kBadSavedGame, {.text = part}}; }
 
 }  // namespace
 
@@ -59,7 +60,7 @@ Result<Done> Game::restoreOutcome(const Outcome& saved) {
     possible.push_back({leaderOf(scores()), EndReason::Ended});
   }
   if (outcome_) possible = {*outcome_};
-  if (std::find(possible.begin(), possible.end(), saved) == possible.end()) {
+  if (std::ranges::find(possible, saved) == possible.end()) {
     return damaged("outcome");
   }
   outcome_ = saved;

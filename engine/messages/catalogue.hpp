@@ -1,19 +1,27 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "messages/phrase.hpp"
-#include "rules/error.hpp"
 
-// One catalogue a language. Each is a switch, so that a missing message is a compiler warning.
-// A pattern's {placeholders} are filled in by wording.cpp.
+// One catalogue a language. A pattern's {placeholders} are filled in by wording.cpp.
+namespace malpan {
 
-namespace malpan::english {
-std::string_view patternFor(Cause cause);
+struct Message {
+  /// A `Cause`'s name. A test holds each catalogue to the causes that the folders list.
+  const char* cause;
+  const char* pattern;
+};
+
+namespace english {
+std::span<const Message> errorMessages();
 std::string_view patternFor(Phrase phrase);
-}  // namespace malpan::english
+}  // namespace english
 
-namespace malpan::korean {
-std::string_view patternFor(Cause cause);
+namespace korean {
+std::span<const Message> errorMessages();
 std::string_view patternFor(Phrase phrase);
-}  // namespace malpan::korean
+}  // namespace korean
+
+}  // namespace malpan

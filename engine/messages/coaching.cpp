@@ -9,7 +9,7 @@ namespace malpan {
 namespace {
 
 /// A longer line is better seen on the board than read.
-constexpr std::size_t kMostPliesNamed = 5;
+constexpr std::size_t kMaxPliesNamed = 5;
 
 constexpr std::array kJudgementPhrases{Phrase::Inaccuracy, Phrase::Mistake, Phrase::Blunder};
 
@@ -22,12 +22,12 @@ std::string sanOf(Position position, std::span<const Move> line) {
   return join(words, " ");
 }
 
-/// The men that count up, or with a `sign` of -1, down: "a rook and 2 pawns".
-std::string listMen(Language language, const ByKind<int>& men, int sign) {
+/// The pieces that count up, or with a `sign` of -1, down: "a rook and 2 pawns".
+std::string listMen(Language language, const ByKind<int>& pieces, int sign) {
   std::string list;
   int listed = 0;
   for (const PieceKind kind : kPieceKinds) {
-    const int count = men[kind] * sign;
+    const int count = pieces[kind] * sign;
     if (count <= 0) continue;
     const std::string some = say(language, count == 1 ? Phrase::OneMan : Phrase::SeveralMen,
                                  {.kind = kind, .number = count});
@@ -47,16 +47,16 @@ std::string describeGain(Language language, const Reason& reason, Side side) {
     return say(language, missed ? Phrase::WouldWinPoints : Phrase::WinsPoints,
                {.side = side, .number = reason.points});
   }
-  ByKind<int> men = reason.men;
+  ByKind<int> pieces = reason.pieces;
   // A knight for a bishop is no news.
-  int& knights = men[PieceKind::Knight];
-  int& bishops = men[PieceKind::Bishop];
+  int& knights = pieces[PieceKind::Knight];
+  int& bishops = pieces[PieceKind::Bishop];
   while (knights * bishops < 0) {
     knights -= knights / std::abs(knights);
     bishops -= bishops / std::abs(bishops);
   }
-  const std::string price = listMen(language, men, -1);
-  const Facts facts{.side = side, .text = listMen(language, men, 1), .choices = {price}};
+  const std::string price = listMen(language, pieces, -1);
+  const Facts facts{.side = side, .text = listMen(language, pieces, 1), .choices = {price}};
   if (price.empty()) return say(language, missed ? Phrase::WouldWinMen : Phrase::WinsMen, facts);
   return say(language, missed ? Phrase::WouldWinMenFor : Phrase::WinsMenFor, facts);
 }
@@ -96,7 +96,7 @@ std::string describeReason(Language language, const Ply& ply, const Reason& reas
   const std::optional<Tactic>& tactic = reason.tactic;
   const bool missed = isMissed(reason.kind);
   const std::size_t needed = tactic ? tactic->plies : reason.line.size();
-  const bool shortened = reason.points > 0 && needed > kMostPliesNamed;
+  const bool shortened = reason.points > 0 && needed > kMaxPliesNamed;
   Facts facts{.text = writeSan(ply.position, ply.move),
               .number = static_cast<int>(reason.line.size() + 1) / 2,
               .choices = {sanOf(start, std::span(reason.line).first(shortened ? 1 : needed))}};

@@ -1,218 +1,202 @@
+#include <array>
+
 #include "messages/catalogue.hpp"
 
 namespace malpan::english {
 
-std::string_view patternFor(Cause cause) {
-  switch (cause) {
-    case Cause::EmptySquare: return "There is no piece on {to}. Move one of {side}'s pieces.";
-    case Cause::WrongTurn: return "It is {side}'s turn, and the {piece} on {from} is {opponent}'s.";
-    case Cause::SameSquare:
-      return "The {piece} is already on {from}: a move goes to another square.{reach}";
-    case Cause::OwnPiece:
-      return "The {piece} on {from} cannot go to {to}: its own side's {other} is there.{reach}";
-    case Cause::WrongWay: return "The {piece} on {from} cannot reach {to}: {way}.{reach}";
-    case Cause::Blocked:
-      return "The {piece} on {from} cannot reach {to}: the {other} on {at} is in the way.{reach}";
-    case Cause::PawnBlocked:
-      return "The pawn on {from} cannot reach {to}: the {other} on {at} blocks it, and a pawn "
-             "captures only diagonally.{reach}";
-    case Cause::PawnNeedsCapture:
-      return "The pawn on {from} cannot reach {to}: a pawn goes diagonally only to capture, and "
-             "{to} is empty.{reach}";
-    case Cause::PawnTooFar:
-      return "The pawn on {from} cannot reach {to}: a pawn steps one square, and two squares only "
-             "from its home rank.{reach}";
-    case Cause::PawnAtEnd:
-      return "The pawn on {from} is on the last rank and can go no further. Move another piece.";
-    case Cause::EnPassantExpired:
-      return "The pawn on {from} cannot take the pawn on {at} en passant: that is possible only "
-             "right after a double step.{reach}";
-    case Cause::KingAttacked:
-      return "The king cannot go to {to}: the {other} on {at} attacks {to}.{reach}";
-    case Cause::Pinned:
-      return "The {piece} on {from} cannot go to {to}: the {other} on {at} pins it to its "
-             "king.{reach}";
-    case Cause::StillInCheck:
-      return "The {piece} on {from} cannot go to {to}: the king would still be in check from the "
-             "{other} on {at}. A move from {choices} answers the check.";
-    case Cause::ExposesKing:
-      return "The pawn on {from} cannot capture on {to}: that would open the king to the {other} "
-             "on {at}.{reach}";
-    case Cause::CastlingRightLost:
-      return "{side} has no right to castle on that side: it needs a king and a rook that have not "
-             "moved.";
-    case Cause::CastlingBlocked: return "{side} cannot castle: the {other} on {at} is in the way.";
-    case Cause::CastlingInCheck:
-      return "{side} cannot castle out of check: the {other} on {at} attacks the king.";
-    case Cause::CastlingThroughAttack:
-      return "{side} cannot castle: the {other} on {at} attacks {to}, on the king's path.";
-    case Cause::NoCastlingInRules:
-      return "King Capture has no castling: the king moves one square at a time.";
-    case Cause::NoEnPassantInRules:
-      return "The pawn on {from} cannot reach {to}: the square is empty, and King Capture has no "
-             "en passant.{reach}";
-    case Cause::NoPromotionInRules:
-      return "King Capture has no promotion. Give just the squares: {from} {to}.";
-    case Cause::NotAPromotion:
-      return "Only a pawn that reaches the last rank is promoted. Give just the squares: {from} "
-             "{to}.";
-    case Cause::BadPromotionPiece:
-      return "A pawn becomes a queen, rook, bishop or knight: q, r, b or n.";
-    case Cause::PromotionRequired:
-      return "The pawn must be promoted on {to}. Add q, r, b or n, as in `move {from} {to} q`.";
-    case Cause::OffBoard: return "{input} is not a square. Squares run from a1 to h8.";
-    case Cause::MalformedMove:
-      return "{input} is not a move. Write one as e2 e4, e2e4, Nf3 or O-O.";
-    case Cause::UnknownPiece:
-      return "{input} is not a piece. After two squares comes only a promotion: q, r, b or n.";
-    case Cause::NoSuchPiece:
-      return "It is {side}'s turn, and {side} has no {kind}. `moves` lists the legal moves.";
-    case Cause::NoPieceReaches:
-      return "It is {side}'s turn, and none of its {kind}s can reach {to}. `moves` lists the legal "
-             "moves.";
-    case Cause::NoPieceFits: return "{side} has no {kind} where that move starts.";
-    case Cause::AmbiguousMove: return "More than one move fits. Write {choices}.";
-    case Cause::NoMoveLeft: return "The game has ended before this move: {side} has none to make.";
-    case Cause::FenFieldCount:
-      return "A FEN has 4 to 6 fields, not {number}: pieces, side to move, castling, en passant "
-             "and two optional counters, as in `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`.";
-    case Cause::FenRankCount: return "A FEN has 8 ranks with / between them, not {number}.";
-    case Cause::FenRankLength: return "Rank {text} of the FEN must have 8 squares, not {number}.";
-    case Cause::FenPiece:
-      return "{input} in rank {text} of the FEN is not a piece. Use KQRBNP for White, kqrbnp for "
-             "Black and 1 to 8 for empty squares.";
-    case Cause::FenSide: return "The FEN's side to move must be w or b, not {input}.";
-    case Cause::FenCastling:
-      return "The FEN's castling rights must be - or up to four different letters (KQkq, or the "
-             "rooks' files), not {input}.";
-    case Cause::FenEnPassant:
-      return "The FEN's en passant field must be - or a square, not {input}.";
-    case Cause::FenCounter:
-      return "The FEN's move counters must be whole numbers from 0 to {number}, not {input}.";
-    case Cause::InvalidPosition: return "That position cannot be played.";
-    case Cause::KingCount: return "{side} must have one king, not {number}.";
-    case Cause::AdjacentKings: return "The kings on {from} and {at} are adjacent.";
-    case Cause::TooManyMen: return "{side} has too many pieces: {number}, where 16 is the most.";
-    case Cause::TooManyPawns: return "{side} has too many pawns: {number}, where 8 is the most.";
-    case Cause::TooManyPromoted:
-      return "{side} has too many pieces: each extra queen, rook, bishop or knight needs a missing "
-             "pawn.";
-    case Cause::PawnOnFirstRank: return "{side}'s pawn on {from} is on its own first rank.";
-    case Cause::PawnOnLastRank: return "{side}'s pawn on {from} is on the last rank, unpromoted.";
-    case Cause::OpponentInCheck:
-      return "{side} is in check from the {other} on {at}, but it is {opponent}'s turn.";
-    case Cause::CastlingDropped:
-      return "{side}'s castling right ({text}) was dropped: the king and a rook are not in place "
-             "for it.";
-    case Cause::CastlingIgnored:
-      return "The castling rights were dropped: King Capture has no castling.";
-    case Cause::EnPassantDropped:
-      return "The en passant square {to} was dropped: no pawn can just have stepped over it.";
-    case Cause::EnPassantIgnored:
-      return "The en passant square {to} was dropped: King Capture has no en passant.";
-    case Cause::NotStarted: return "No game has begun. Begin one with `start`.";
-    case Cause::StillPlaying:
-      return "A game is being played. Finish it with `end` or `resign` first.";
-    case Cause::GameOver: return "The game is over. Begin another with `start`.";
-    case Cause::EndedByPlayers:
-      return "No move ended this game, so `undo` cannot reopen it. Begin another with `start`.";
-    case Cause::NothingToUndo: return "There is no move to take back. Make one first.";
-    case Cause::ComputerToMove: return "It is the computer's turn. Wait for its move.";
-    case Cause::HintOutOfTurn: return "A hint is given on your turn. Wait for the computer's move.";
-    case Cause::ComputerNeverResigns:
-      return "The computer plays {side} and does not resign. `resign` gives up for you.";
-    case Cause::NoSearchPending:
-      return "The game is not waiting for a search. pendingSearch() tells when it is.";
-    case Cause::SearchRunning: return "A search is running. Start another after it has returned.";
-    case Cause::EmptyCommand: return "The command is empty. `help` lists the commands.";
-    case Cause::UnknownCommand:
-      return "{input} is neither a command nor a move. `help` lists the commands.";
-    case Cause::CommandInHangul:
-      return "{input} is neither a command nor a move: they are typed in Latin letters. Switch the "
-             "keyboard from Korean, and `help` lists the commands.";
-    case Cause::WrongArguments: return "Wrong number of arguments. Write `{text}`.";
-    case Cause::QuitOutsideTerminal:
-      return "`quit` works only in the terminal. `end` stops a game.";
-    case Cause::UnknownRules: return "{input} is not a rule set. Choose {choices}.";
-    case Cause::UnknownSide: return "{input} is not a side. Choose {choices}.";
-    case Cause::UnknownLanguage: return "{input} is not a language of Malpan. Choose en or ko.";
-    case Cause::UnknownOption: return "{input} is not an option here. Use {choices}.";
-    case Cause::BadStartNumber: return "A Chess960 start is a whole number from 0 to 959.";
-    case Cause::MisplacedStartNumber:
-      return "A start number goes only with chess960, and not with a FEN.";
-    case Cause::BadLevel:
-      return "A level is a whole number from 1 to {number}, as in `start standard vs 3`.";
-    case Cause::MisplacedSide:
-      return "A side is chosen only against the computer, as in `start standard vs 3 as black`.";
-    case Cause::BadLimit: return "{text} must be a whole number, {number} or more.";
-    case Cause::LimitTooLarge: return "{text} can be at most {choices}.";
-    case Cause::TooManyMoves: return "The list of moves is too long: at most {number} are read.";
-    case Cause::BadDepth: return "The depth must be a whole number from 0 to {number}.";
-    case Cause::DepthTooLarge: return "The depth can be at most {number}.";
-    case Cause::TextTooLarge: return "The text is too long: at most {number} bytes are read.";
-    case Cause::OutOfMemory: return "There is not enough memory for {number} MB more.";
-    case Cause::WrongType: return "An argument is missing or of the wrong type. Expected {text}.";
-    case Cause::PassInCheck: return "{side} is in check, and so cannot pass with a null move.";
-    case Cause::UnreadableFile: return "The file {input} cannot be read: {text}.";
-    case Cause::FileTooLarge:
-      return "The file is too large: at most {number} MB are read. Split it into smaller ones.";
-    case Cause::TooManyGames:
-      return "At most {number} games of a file are read. Split it into smaller ones.";
-    case Cause::TooManyTags: return "A game can have at most {number} tags.";
-    case Cause::NotText:
-      return "This is not a text file. Unpack it, or export the games from their program as PGN.";
-    case Cause::NoGameInText: return "The text holds no game.";
-    case Cause::BadTag:
-      return "{input} is not a tag. Write one on a single line, as [White \"Kim\"].";
-    case Cause::BadTagName:
-      return "{input} cannot be set. A tag's name has only letters, digits and _, and FEN, SetUp "
-             "and Variant follow from the game.";
-    case Cause::UnknownVariant:
-      return "The variant {input} is not played here. Malpan reads standard chess, Chess960 and "
-             "King Capture.";
-    case Cause::NotMovetext:
-      return "{input} is not a move. Write one as e4, Nf3 or O-O, and put any other words between "
-             "curly braces.";
-    case Cause::ForeignPiece:
-      return "{input} seems to use the piece letters of another language. Export the game with the "
-             "English ones: K, Q, R, B and N.";
-    case Cause::UnclosedComment: return "The comment that begins here has no closing brace.";
-    case Cause::UnclosedVariation: return "The variation that begins here has no closing ).";
-    case Cause::UnopenedVariation: return "This ) closes no variation.";
-    case Cause::VariationBeforeMove:
-      return "A variation must come after the move that it replaces.";
-    case Cause::MissingStart:
-      return "The moves begin at number {number}, but no FEN tag gives the position there.";
-    case Cause::NumberedAgain:
-      return "The numbers go back to 1 where {text} is due. Begin another game on a new line.";
-    case Cause::NumberOutOfStep:
-      return "This move is numbered {number} where {text} is due. A move may be missing.";
-    case Cause::ResultsDiffer:
-      return "The moves end with {input}, but the Result tag says {text}. The tag is kept.";
-    case Cause::NestedTooDeep: return "Variations can be nested at most {number} deep.";
-    case Cause::LineTooLong: return "A game can be at most {number} plies long.";
-    case Cause::TreeTooLarge:
-      return "A game can hold at most {number} moves, its variations included.";
-    case Cause::NoSuchNode: return "The tree has no node with that id. It may have been removed.";
-    case Cause::BadAnnotation: return "That is not a value that {text} can have.";
-    case Cause::FriendToMove:
-      return "It is your friend's turn. Send them the link, and open the one that they send back.";
-    case Cause::NotWithFriend:
-      return "Against a friend by link there is no clock, and you can only move, take back your "
-             "last move, claim a draw or resign.";
-    case Cause::NoClock:
-      return "This game has no clock. Begin one that has, as in `start standard clock 5+3`.";
-    case Cause::BadSavedGame: return "The saved game is damaged: its {text} cannot be right.";
-    case Cause::BadSavedReview: return "The saved review is damaged, or is of other moves.";
-    case Cause::BadTimeControl:
-      return "{input} is not a time control. Give minutes, then seconds of increment, each up to "
-             "{number}: 5+3, or 5+3/1+0 for time odds.";
-    case Cause::NotANetwork: return "This is not a network that this release can read.";
-    case Cause::DamagedNetwork: return "The network is damaged or cut short.";
-    case Cause::Disposed: return "This object has been disposed of. Make another.";
-    case Cause::Stopped: return "The work was stopped before its end.";
-  }
-  return {};
+std::span<const Message> errorMessages() {
+  static constexpr auto kMessages = std::to_array<Message>({
+      {"emptySquare", "There is no piece on {to}. Move one of {side}'s pieces."},
+      {"wrongTurn", "It is {side}'s turn, and the {piece} on {from} is {opponent}'s."},
+      {"sameSquare", "The {piece} is already on {from}: a move goes to another square.{reach}"},
+      {"ownPiece",
+       "The {piece} on {from} cannot go to {to}: its own side's {other} is there.{reach}"},
+      {"wrongWay", "The {piece} on {from} cannot reach {to}: {way}.{reach}"},
+      {"blocked",
+       "The {piece} on {from} cannot reach {to}: the {other} on {at} is in the way.{reach}"},
+      {"pawnBlocked",
+       "The pawn on {from} cannot reach {to}: the {other} on {at} blocks it, and a pawn "
+       "captures only diagonally.{reach}"},
+      {"pawnNeedsCapture",
+       "The pawn on {from} cannot reach {to}: a pawn goes diagonally only to capture, and "
+       "{to} is empty.{reach}"},
+      {"pawnTooFar",
+       "The pawn on {from} cannot reach {to}: a pawn steps one square, and two squares only "
+       "from its home rank.{reach}"},
+      {"pawnAtEnd",
+       "The pawn on {from} is on the last rank and can go no further. Move another piece."},
+      {"enPassantExpired",
+       "The pawn on {from} cannot take the pawn on {at} en passant: that is possible only "
+       "right after a double step.{reach}"},
+      {"kingAttacked", "The king cannot go to {to}: the {other} on {at} attacks {to}.{reach}"},
+      {"pinned",
+       "The {piece} on {from} cannot go to {to}: the {other} on {at} pins it to its "
+       "king.{reach}"},
+      {"stillInCheck",
+       "The {piece} on {from} cannot go to {to}: the king would still be in check from the "
+       "{other} on {at}. A move from {choices} answers the check."},
+      {"exposesKing",
+       "The pawn on {from} cannot capture on {to}: that would open the king to the {other} "
+       "on {at}.{reach}"},
+      {"castlingRightLost",
+       "{side} has no right to castle on that side: it needs a king and a rook that have not "
+       "moved."},
+      {"castlingBlocked", "{side} cannot castle: the {other} on {at} is in the way."},
+      {"castlingInCheck",
+       "{side} cannot castle out of check: the {other} on {at} attacks the king."},
+      {"castlingThroughAttack",
+       "{side} cannot castle: the {other} on {at} attacks {to}, on the king's path."},
+      {"noCastlingInRules", "King Capture has no castling: the king moves one square at a time."},
+      {"noEnPassantInRules",
+       "The pawn on {from} cannot reach {to}: the square is empty, and King Capture has no "
+       "en passant.{reach}"},
+      {"noPromotionInRules", "King Capture has no promotion. Give just the squares: {from} {to}."},
+      {"notAPromotion",
+       "Only a pawn that reaches the last rank is promoted. Give just the squares: {from} "
+       "{to}."},
+      {"badPromotionPiece", "A pawn becomes a queen, rook, bishop or knight: q, r, b or n."},
+      {"promotionRequired",
+       "The pawn must be promoted on {to}. Add q, r, b or n, as in `move {from} {to} q`."},
+      {"offBoard", "{input} is not a square. Squares run from a1 to h8."},
+      {"malformedMove", "{input} is not a move. Write one as e2 e4, e2e4, Nf3 or O-O."},
+      {"unknownPiece",
+       "{input} is not a piece. After two squares comes only a promotion: q, r, b or n."},
+      {"noSuchPiece",
+       "It is {side}'s turn, and {side} has no {kind}. `moves` lists the legal moves."},
+      {"noPieceReaches",
+       "It is {side}'s turn, and none of its {kind}s can reach {to}. `moves` lists the legal "
+       "moves."},
+      {"noPieceFits", "{side} has no {kind} where that move starts."},
+      {"ambiguousMove", "More than one move fits. Write {choices}."},
+      {"noMoveLeft", "The game has ended before this move: {side} has none to make."},
+      {"fenFieldCount",
+       "A FEN has 4 to 6 fields, not {number}: pieces, side to move, castling, en passant "
+       "and two optional counters, as in `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`."},
+      {"fenRankCount", "A FEN has 8 ranks with / between them, not {number}."},
+      {"fenRankLength", "Rank {text} of the FEN must have 8 squares, not {number}."},
+      {"fenPiece",
+       "{input} in rank {text} of the FEN is not a piece. Use KQRBNP for White, kqrbnp for "
+       "Black and 1 to 8 for empty squares."},
+      {"fenSide", "The FEN's side to move must be w or b, not {input}."},
+      {"fenCastling",
+       "The FEN's castling rights must be - or up to four different letters (KQkq, or the "
+       "rooks' files), not {input}."},
+      {"fenEnPassant", "The FEN's en passant field must be - or a square, not {input}."},
+      {"fenCounter",
+       "The FEN's move counters must be whole numbers from 0 to {number}, not {input}."},
+      {"invalidPosition", "That position cannot be played."},
+      {"kingCount", "{side} must have one king, not {number}."},
+      {"adjacentKings", "The kings on {from} and {at} are adjacent."},
+      {"tooManyPieces", "{side} has too many pieces: {number}, where 16 is the most."},
+      {"tooManyPawns", "{side} has too many pawns: {number}, where 8 is the most."},
+      {"tooManyPromoted",
+       "{side} has too many pieces: each extra queen, rook, bishop or knight needs a missing "
+       "pawn."},
+      {"pawnOnFirstRank", "{side}'s pawn on {from} is on its own first rank."},
+      {"pawnOnLastRank", "{side}'s pawn on {from} is on the last rank, unpromoted."},
+      {"opponentInCheck",
+       "{side} is in check from the {other} on {at}, but it is {opponent}'s turn."},
+      {"castlingDropped",
+       "{side}'s castling right ({text}) was dropped: the king and a rook are not in place "
+       "for it."},
+      {"castlingIgnored", "The castling rights were dropped: King Capture has no castling."},
+      {"enPassantDropped",
+       "The en passant square {to} was dropped: no pawn can just have stepped over it."},
+      {"enPassantIgnored",
+       "The en passant square {to} was dropped: King Capture has no en passant."},
+      {"notStarted", "No game has begun. Begin one with `start`."},
+      {"stillPlaying", "A game is being played. Finish it with `end` or `resign` first."},
+      {"gameOver", "The game is over. Begin another with `start`."},
+      {"endedByPlayers",
+       "No move ended this game, so `undo` cannot reopen it. Begin another with `start`."},
+      {"nothingToUndo", "There is no move to take back. Make one first."},
+      {"computerToMove", "It is the computer's turn. Wait for its move."},
+      {"hintOutOfTurn", "A hint is given on your turn. Wait for the computer's move."},
+      {"computerNeverResigns",
+       "The computer plays {side} and does not resign. `resign` gives up for you."},
+      {"noSearchPending",
+       "The game is not waiting for a search. pendingSearch() tells when it is."},
+      {"searchRunning", "A search is running. Start another after it has returned."},
+      {"emptyCommand", "The command is empty. `help` lists the commands."},
+      {"unknownCommand", "{input} is neither a command nor a move. `help` lists the commands."},
+      {"commandInHangul",
+       "{input} is neither a command nor a move: they are typed in Latin letters. Switch the "
+       "keyboard from Korean, and `help` lists the commands."},
+      {"wrongArguments", "Wrong number of arguments. Write `{text}`."},
+      {"quitOutsideTerminal", "`quit` works only in the terminal. `end` stops a game."},
+      {"unknownRules", "{input} is not a rule set. Choose {choices}."},
+      {"unknownSide", "{input} is not a side. Choose {choices}."},
+      {"unknownLanguage", "{input} is not a language of Malpan. Choose en or ko."},
+      {"unknownOption", "{input} is not an option here. Use {choices}."},
+      {"badStartNumber", "A Chess960 start is a whole number from 0 to 959."},
+      {"misplacedStartNumber", "A start number goes only with chess960, and not with a FEN."},
+      {"badLevel", "A level is a whole number from 1 to {number}, as in `start standard vs 3`."},
+      {"misplacedSide",
+       "A side is chosen only against the computer, as in `start standard vs 3 as black`."},
+      {"badLimit", "{text} must be a whole number, {number} or more."},
+      {"limitTooLarge", "{text} can be at most {choices}."},
+      {"tooManyMoves", "The list of moves is too long: at most {number} are read."},
+      {"badDepth", "The depth must be a whole number from 0 to {number}."},
+      {"depthTooLarge", "The depth can be at most {number}."},
+      {"textTooLarge", "The text is too long: at most {number} bytes are read."},
+      {"outOfMemory", "There is not enough memory for {number} MB more."},
+      {"wrongType", "An argument is missing or of the wrong type. Expected {text}."},
+      {"passInCheck", "{side} is in check, and so cannot pass with a null move."},
+      {"unreadableFile", "The file {input} cannot be read: {text}."},
+      {"fileTooLarge",
+       "The file is too large: at most {number} MB are read. Split it into smaller ones."},
+      {"tooManyGames", "At most {number} games of a file are read. Split it into smaller ones."},
+      {"tooManyTags", "A game can have at most {number} tags."},
+      {"notText",
+       "This is not a text file. Unpack it, or export the games from their program as PGN."},
+      {"noGameInText", "The text holds no game."},
+      {"badTag", "{input} is not a tag. Write one on a single line, as [White \"Kim\"]."},
+      {"badTagName",
+       "{input} cannot be set. A tag's name has only letters, digits and _, and FEN, SetUp "
+       "and Variant follow from the game."},
+      {"unknownVariant",
+       "The variant {input} is not played here. Malpan reads standard chess, Chess960 and "
+       "King Capture."},
+      {"notMovetext",
+       "{input} is not a move. Write one as e4, Nf3 or O-O, and put any other words between "
+       "curly braces."},
+      {"foreignPiece",
+       "{input} seems to use the piece letters of another language. Export the game with the "
+       "English ones: K, Q, R, B and N."},
+      {"unclosedComment", "The comment that begins here has no closing brace."},
+      {"unclosedVariation", "The variation that begins here has no closing )."},
+      {"unopenedVariation", "This ) closes no variation."},
+      {"variationBeforeMove", "A variation must come after the move that it replaces."},
+      {"missingStart",
+       "The moves begin at number {number}, but no FEN tag gives the position there."},
+      {"numberedAgain",
+       "The numbers go back to 1 where {text} is due. Begin another game on a new line."},
+      {"numberOutOfStep",
+       "This move is numbered {number} where {text} is due. A move may be missing."},
+      {"resultsDiffer",
+       "The moves end with {input}, but the Result tag says {text}. The tag is kept."},
+      {"nestedTooDeep", "Variations can be nested at most {number} deep."},
+      {"lineTooLong", "A game can be at most {number} plies long."},
+      {"treeTooLarge", "A game can hold at most {number} moves, its variations included."},
+      {"noSuchNode", "The tree has no node with that id. It may have been removed."},
+      {"badAnnotation", "That is not a value that {text} can have."},
+      {"friendToMove",
+       "It is your friend's turn. Send them the link, and open the one that they send back."},
+      {"notWithFriend",
+       "Against a friend by link there is no clock, and you can only move, take back your "
+       "last move, claim a draw or resign."},
+      {"noClock", "This game has no clock. Begin one that has, as in `start standard clock 5+3`."},
+      {"badSavedGame", "The saved game is damaged: its {text} cannot be right."},
+      {"badSavedReview", "The saved review is damaged, or is of other moves."},
+      {"badTimeControl",
+       "{input} is not a time control. Give minutes, then seconds of increment, each up to "
+       "{number}: 5+3, or 5+3/1+0 for time odds."},
+      {"notANetwork", "This is not a network that this release can read."},
+      {"damagedNetwork", "The network is damaged or cut short."},
+      {"disposed", "This object has been disposed of. Make another."},
+      {"stopped", "The work was stopped before its end."},
+  });
+  return kMessages;
 }
 
 std::string_view patternFor(Phrase phrase) {

@@ -1,219 +1,197 @@
+#include <array>
+
 #include "messages/catalogue.hpp"
 
 // Model-written. "{piece:은}" takes whichever of 은 and 는 suits the word; see particles.hpp.
 namespace malpan::korean {
 
-std::string_view patternFor(Cause cause) {
-  switch (cause) {
-    case Cause::EmptySquare: return "{to}에는 기물이 없습니다. {side}의 기물을 움직이세요.";
-    case Cause::WrongTurn:
-      return "지금은 {side}의 차례인데, {from}의 {piece:은} {opponent}의 기물입니다.";
-    case Cause::SameSquare:
-      return "{piece:은} 이미 {from}에 있습니다. 다른 칸으로 움직여야 합니다.{reach}";
-    case Cause::OwnPiece:
-      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. 같은 편 {other:이} 있습니다.{reach}";
-    case Cause::WrongWay: return "{from}의 {piece:은} {to:로} 갈 수 없습니다. {way}.{reach}";
-    case Cause::Blocked:
-      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. {at}의 {other:이} 길을 막고 "
-             "있습니다.{reach}";
-    case Cause::PawnBlocked:
-      return "{from}의 폰은 {to:로} 갈 수 없습니다. {at}의 {other:이} 막고 있고, 폰은 대각선으로만 "
-             "잡습니다.{reach}";
-    case Cause::PawnNeedsCapture:
-      return "{from}의 폰은 {to:로} 갈 수 없습니다. 폰은 잡을 때만 대각선으로 가는데 {to:은} 비어 "
-             "있습니다.{reach}";
-    case Cause::PawnTooFar:
-      return "{from}의 폰은 {to:로} 갈 수 없습니다. 폰은 한 칸씩 가고, 처음 자리에서만 두 칸을 "
-             "갑니다.{reach}";
-    case Cause::PawnAtEnd:
-      return "{from}의 폰은 마지막 랭크에 있어 더 갈 수 없습니다. 다른 기물을 움직이세요.";
-    case Cause::EnPassantExpired:
-      return "{from}의 폰은 {at}의 폰을 앙파상으로 잡을 수 없습니다. 앙파상은 상대 폰이 두 칸 "
-             "전진한 직후에만 가능합니다.{reach}";
-    case Cause::KingAttacked:
-      return "킹은 {to:로} 갈 수 없습니다. {at}의 {other:이} {to:을} 공격하고 있습니다.{reach}";
-    case Cause::Pinned:
-      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. {at}의 {other} 때문에 핀에 걸려 있어, "
-             "비키면 킹이 공격받습니다.{reach}";
-    case Cause::StillInCheck:
-      return "{from}의 {piece:은} {to:로} 갈 수 없습니다. 킹이 여전히 {at}의 {other}에게 체크를 "
-             "당합니다. {choices}의 기물로 체크를 벗어날 수 있습니다.";
-    case Cause::ExposesKing:
-      return "{from}의 폰은 {to}에서 잡을 수 없습니다. 킹이 {at}의 {other}에게 노출됩니다.{reach}";
-    case Cause::CastlingRightLost:
-      return "{side:은} 그쪽으로 캐슬링할 권리가 없습니다. 킹과 룩이 한 번도 움직이지 않았어야 "
-             "합니다.";
-    case Cause::CastlingBlocked:
-      return "{side:은} 캐슬링할 수 없습니다. {at}의 {other:이} 길을 막고 있습니다.";
-    case Cause::CastlingInCheck:
-      return "체크 중에는 캐슬링할 수 없습니다. {at}의 {other:이} {side}의 킹을 공격하고 있습니다.";
-    case Cause::CastlingThroughAttack:
-      return "{side:은} 캐슬링할 수 없습니다. {at}의 {other:이} 킹이 지나갈 {to:을} 공격하고 "
-             "있습니다.";
-    case Cause::NoCastlingInRules:
-      return "킹 잡기에는 캐슬링이 없습니다. 킹은 한 칸씩만 움직입니다.";
-    case Cause::NoEnPassantInRules:
-      return "{from}의 폰은 {to:로} 갈 수 없습니다. 빈 칸이고, 킹 잡기에는 앙파상이 "
-             "없습니다.{reach}";
-    case Cause::NoPromotionInRules:
-      return "킹 잡기에는 프로모션이 없습니다. {from} {to}처럼 칸만 적으세요.";
-    case Cause::NotAPromotion:
-      return "마지막 랭크에 닿은 폰만 프로모션합니다. {from} {to}처럼 칸만 적으세요.";
-    case Cause::BadPromotionPiece:
-      return "폰은 퀸, 룩, 비숍, 나이트(q, r, b, n) 중 하나로만 프로모션합니다.";
-    case Cause::PromotionRequired:
-      return "폰은 {to}에서 프로모션해야 합니다. `move {from} {to} q`처럼 q, r, b, n 중 하나를 "
-             "덧붙이세요.";
-    case Cause::OffBoard: return "{input}: 판에 없는 칸입니다. 칸은 a1부터 h8까지입니다.";
-    case Cause::MalformedMove:
-      return "{input}: 수로 읽을 수 없습니다. e2 e4, e2e4, Nf3, O-O처럼 적으세요.";
-    case Cause::UnknownPiece:
-      return "{input}: 기물 이름이 아닙니다. 두 칸 뒤에는 프로모션할 기물(q, r, b, n)만 올 수 "
-             "있습니다.";
-    case Cause::NoSuchPiece:
-      return "지금은 {side}의 차례인데, {side}에게는 {kind:이} 없습니다. `moves`로 둘 수 있는 수를 "
-             "확인하세요.";
-    case Cause::NoPieceReaches:
-      return "지금은 {side}의 차례인데, {to:로} 갈 수 있는 {kind:이} 없습니다. `moves`로 둘 수 "
-             "있는 수를 확인하세요.";
-    case Cause::NoPieceFits: return "그 수의 출발 위치에는 {side}의 {kind:이} 없습니다.";
-    case Cause::AmbiguousMove: return "맞는 수가 둘 이상입니다. {choices:로} 적으세요.";
-    case Cause::NoMoveLeft: return "{side}에게 둘 수가 없어, 이 수보다 먼저 대국이 끝났습니다.";
-    case Cause::FenFieldCount:
-      return "FEN의 항목은 4~6개여야 하는데 {number}개입니다. `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`처럼 "
-             "기물 배치, 차례, 캐슬링, 앙파상, 그리고 생략할 수 있는 숫자 두 개를 적으세요.";
-    case Cause::FenRankCount: return "FEN에는 /로 나눈 랭크가 8개 있어야 하는데 {number}개입니다.";
-    case Cause::FenRankLength: return "FEN의 {text}랭크는 8칸이어야 하는데 {number}칸입니다.";
-    case Cause::FenPiece:
-      return "{input}: FEN의 {text}랭크에 올 수 없는 글자입니다. 백은 KQRBNP, 흑은 kqrbnp, 빈 칸은 "
-             "1~8로 적으세요.";
-    case Cause::FenSide: return "{input}: FEN의 차례는 w 또는 b여야 합니다.";
-    case Cause::FenCastling:
-      return "{input}: FEN의 캐슬링 권리는 - 또는 서로 다른 글자 네 개 이하(KQkq나 룩의 파일)여야 "
-             "합니다.";
-    case Cause::FenEnPassant: return "{input}: FEN의 앙파상 항목은 - 또는 칸 이름이어야 합니다.";
-    case Cause::FenCounter:
-      return "{input}: FEN의 수 카운터는 0부터 {number}까지의 정수여야 합니다.";
-    case Cause::InvalidPosition: return "둘 수 없는 국면입니다.";
-    case Cause::KingCount: return "{side}의 킹은 하나여야 하는데 {number}개입니다.";
-    case Cause::AdjacentKings: return "{from:과} {at}의 두 킹이 맞닿아 있습니다.";
-    case Cause::TooManyMen: return "{side}의 기물이 {number}개로, 16개보다 많습니다.";
-    case Cause::TooManyPawns: return "{side}의 폰이 {number}개로, 8개보다 많습니다.";
-    case Cause::TooManyPromoted:
-      return "{side}의 기물이 너무 많습니다. 퀸, 룩, 비숍, 나이트가 처음보다 많으려면 그만큼 폰이 "
-             "적어야 합니다.";
-    case Cause::PawnOnFirstRank: return "{from}의 {side} 폰이 자기 첫 랭크에 있습니다.";
-    case Cause::PawnOnLastRank:
-      return "{from}의 {side} 폰이 프로모션하지 않은 채 마지막 랭크에 있습니다.";
-    case Cause::OpponentInCheck:
-      return "{opponent}의 차례인데 {side:이} {at}의 {other}에게 체크를 당하고 있습니다.";
-    case Cause::CastlingDropped:
-      return "킹과 룩이 제자리에 없어 {side}의 캐슬링 권리({text})를 뺐습니다.";
-    case Cause::CastlingIgnored: return "킹 잡기에는 캐슬링이 없어 캐슬링 권리를 뺐습니다.";
-    case Cause::EnPassantDropped:
-      return "방금 그 칸을 지나간 폰이 있을 수 없어 앙파상 칸 {to:을} 뺐습니다.";
-    case Cause::EnPassantIgnored: return "킹 잡기에는 앙파상이 없어 앙파상 칸 {to:을} 뺐습니다.";
-    case Cause::NotStarted: return "아직 대국을 시작하지 않았습니다. `start`로 시작하세요.";
-    case Cause::StillPlaying: return "대국이 진행 중입니다. 먼저 `end`나 `resign`으로 끝내세요.";
-    case Cause::GameOver: return "대국이 끝났습니다. `start`로 새 대국을 시작하세요.";
-    case Cause::EndedByPlayers:
-      return "수를 두어 끝난 대국이 아니어서 `undo`로 되돌릴 수 없습니다. `start`로 새 대국을 "
-             "시작하세요.";
-    case Cause::NothingToUndo: return "아직 둔 수가 없습니다. 먼저 한 수를 두세요.";
-    case Cause::ComputerToMove: return "컴퓨터가 둘 차례입니다. 잠시 기다려 주세요.";
-    case Cause::HintOutOfTurn:
-      return "힌트는 내 차례에 볼 수 있습니다. 컴퓨터가 둘 때까지 기다려 주세요.";
-    case Cause::ComputerNeverResigns:
-      return "{side:은} 컴퓨터가 맡고 있고, 컴퓨터는 기권하지 않습니다. 직접 기권하려면 `resign`을 "
-             "쓰세요.";
-    case Cause::NoSearchPending:
-      return "대국이 탐색 결과를 기다리고 있지 않습니다. pendingSearch()로 확인하세요.";
-    case Cause::SearchRunning: return "탐색이 진행 중입니다. 끝난 뒤에 새 탐색을 시작하세요.";
-    case Cause::EmptyCommand: return "명령이 비어 있습니다. `help`로 명령을 확인하세요.";
-    case Cause::UnknownCommand: return "{input}: 명령도 수도 아닙니다. `help`로 명령을 확인하세요.";
-    case Cause::CommandInHangul:
-      return "{input}: 명령과 수는 영문으로 입력합니다. 한/영 키를 누른 뒤 `help`로 명령을 "
-             "확인하세요.";
-    case Cause::WrongArguments: return "빠졌거나 남는 말이 있습니다. `{text}` 형식으로 적으세요.";
-    case Cause::QuitOutsideTerminal:
-      return "`quit`은 터미널에서만 쓸 수 있습니다. 대국을 끝내려면 `end`를 쓰세요.";
-    case Cause::UnknownRules: return "{input}: 없는 규칙입니다. {choices} 중에서 고르세요.";
-    case Cause::UnknownSide: return "{input}: 편 이름이 아닙니다. {choices} 중에서 고르세요.";
-    case Cause::UnknownLanguage:
-      return "{input}: 지원하지 않는 언어입니다. en 또는 ko 중에서 고르세요.";
-    case Cause::UnknownOption: return "{input}: 여기에 없는 옵션입니다. {choices} 중에서 쓰세요.";
-    case Cause::BadStartNumber: return "체스960의 시작 번호는 0부터 959까지의 정수입니다.";
-    case Cause::MisplacedStartNumber: return "시작 번호는 chess960에서만, FEN 없이 쓸 수 있습니다.";
-    case Cause::BadLevel:
-      return "레벨은 1부터 {number}까지의 정수입니다. `start standard vs 3`처럼 적으세요.";
-    case Cause::MisplacedSide:
-      return "편은 컴퓨터와 둘 때만 고릅니다. `start standard vs 3 as black`처럼 적으세요.";
-    case Cause::BadLimit: return "{text} 값은 {number} 이상의 정수여야 합니다.";
-    case Cause::LimitTooLarge: return "{text} 값은 {choices} 이하여야 합니다.";
-    case Cause::TooManyMoves: return "수 목록이 너무 깁니다. {number}개까지만 읽습니다.";
-    case Cause::BadDepth: return "깊이는 0부터 {number}까지의 정수여야 합니다.";
-    case Cause::DepthTooLarge: return "깊이는 {number} 이하여야 합니다.";
-    case Cause::TextTooLarge: return "입력이 너무 깁니다. {number}바이트까지만 읽습니다.";
-    case Cause::OutOfMemory: return "메모리가 모자라 {number}MB를 더 쓸 수 없습니다.";
-    case Cause::WrongType: return "인자가 빠졌거나 타입이 맞지 않습니다. 필요한 값: {text}";
-    case Cause::PassInCheck: return "{side:은} 체크를 당하고 있어 차례를 넘길 수 없습니다.";
-    case Cause::UnreadableFile: return "{input} 파일을 읽을 수 없습니다: {text}.";
-    case Cause::FileTooLarge:
-      return "파일이 너무 큽니다. {number}MB까지만 읽습니다. 작은 파일로 나누어 주세요.";
-    case Cause::TooManyGames:
-      return "한 파일에서 대국을 {number}개까지만 읽습니다. 작은 파일로 나누어 주세요.";
-    case Cause::TooManyTags: return "한 대국에 태그는 {number}개까지만 둘 수 있습니다.";
-    case Cause::NotText:
-      return "텍스트 파일이 아닙니다. 압축을 풀거나 원래 프로그램에서 PGN으로 내보내 주세요.";
-    case Cause::NoGameInText: return "대국이 들어 있지 않습니다.";
-    case Cause::BadTag:
-      return "{input}: 태그 형식이 아닙니다. [White \"Kim\"]처럼 한 줄에 적으세요.";
-    case Cause::BadTagName:
-      return "{input}: 바꿀 수 없는 태그입니다. 이름에는 영문, 숫자, _만 쓰고 FEN, SetUp, "
-             "Variant는 대국에 따라 정해집니다.";
-    case Cause::UnknownVariant:
-      return "{input}: 지원하지 않는 변형 규칙입니다. 표준 체스, 체스960, 킹 잡기만 읽습니다.";
-    case Cause::NotMovetext:
-      return "{input}: 수가 아닙니다. e4, Nf3, O-O처럼 적고 그 밖의 말은 중괄호 안에 넣으세요.";
-    case Cause::ForeignPiece:
-      return "{input}: 다른 언어의 기물 약자를 쓴 것 같습니다. 영어 약자(K, Q, R, B, N)로 내보내 "
-             "주세요.";
-    case Cause::UnclosedComment: return "여기서 시작하는 해설에 닫는 중괄호가 없습니다.";
-    case Cause::UnclosedVariation: return "여기서 시작하는 변화수에 닫는 괄호가 없습니다.";
-    case Cause::UnopenedVariation: return "이 닫는 괄호에 맞는 여는 괄호가 없습니다.";
-    case Cause::VariationBeforeMove: return "변화수는 대신할 수 뒤에 와야 합니다.";
-    case Cause::MissingStart:
-      return "수가 {number}번부터 시작하는데 그 국면을 알려 주는 FEN 태그가 없습니다.";
-    case Cause::NumberedAgain:
-      return "{text}번이 올 자리에서 번호가 1로 돌아갑니다. 다른 대국은 새 줄에서 시작하세요.";
-    case Cause::NumberOutOfStep:
-      return "{text}번이 올 자리에 {number}번이 적혀 있습니다. 빠진 수가 있을 수 있습니다.";
-    case Cause::ResultsDiffer:
-      return "기보 끝의 결과({input})가 Result 태그({text})와 다릅니다. 태그를 따릅니다.";
-    case Cause::NestedTooDeep: return "변화수는 {number}겹까지만 넣을 수 있습니다.";
-    case Cause::LineTooLong: return "한 대국은 양쪽 합쳐 {number}수까지만 둘 수 있습니다.";
-    case Cause::TreeTooLarge:
-      return "한 대국에는 변화수까지 합쳐 {number}수까지만 담을 수 있습니다.";
-    case Cause::NoSuchNode: return "그 id의 노드가 없습니다. 이미 지운 노드일 수 있습니다.";
-    case Cause::BadAnnotation: return "{text}에 쓸 수 없는 값입니다.";
-    case Cause::FriendToMove:
-      return "친구가 둘 차례입니다. 링크를 보내고, 친구가 보내 주는 링크를 여세요.";
-    case Cause::NotWithFriend:
-      return "링크 대국에는 시계가 없고, 수 두기와 방금 둔 내 수 무르기, 무승부 주장, 기권만 할 수 "
-             "있습니다.";
-    case Cause::NoClock:
-      return "시계가 없는 대국입니다. `start standard clock 5+3`처럼 시작하세요.";
-    case Cause::BadSavedGame: return "저장된 대국이 손상되었습니다. {text} 항목이 맞지 않습니다.";
-    case Cause::BadSavedReview: return "저장된 복기가 손상되었거나 다른 수순의 것입니다.";
-    case Cause::BadTimeControl:
-      return "{input}: 시간 설정이 아닙니다. 분과 추가 초를 각각 {number} 이하로 5+3처럼, 서로 "
-             "다르게 하려면 5+3/1+0처럼 적으세요.";
-    case Cause::NotANetwork: return "이 버전에서 읽을 수 있는 신경망 파일이 아닙니다.";
-    case Cause::DamagedNetwork: return "신경망 파일이 손상되었거나 일부가 빠졌습니다.";
-    case Cause::Disposed: return "이미 해제된 객체입니다. 새로 만드세요.";
-    case Cause::Stopped: return "작업을 도중에 멈췄습니다.";
-  }
-  return {};
+std::span<const Message> errorMessages() {
+  static constexpr auto kMessages = std::to_array<Message>({
+      {"emptySquare", "{to}에는 기물이 없습니다. {side}의 기물을 움직이세요."},
+      {"wrongTurn", "지금은 {side}의 차례인데, {from}의 {piece:은} {opponent}의 기물입니다."},
+      {"sameSquare", "{piece:은} 이미 {from}에 있습니다. 다른 칸으로 움직여야 합니다.{reach}"},
+      {"ownPiece",
+       "{from}의 {piece:은} {to:로} 갈 수 없습니다. 같은 편 {other:이} 있습니다.{reach}"},
+      {"wrongWay", "{from}의 {piece:은} {to:로} 갈 수 없습니다. {way}.{reach}"},
+      {"blocked",
+       "{from}의 {piece:은} {to:로} 갈 수 없습니다. {at}의 {other:이} 길을 막고 "
+       "있습니다.{reach}"},
+      {"pawnBlocked",
+       "{from}의 폰은 {to:로} 갈 수 없습니다. {at}의 {other:이} 막고 있고, 폰은 대각선으로만 "
+       "잡습니다.{reach}"},
+      {"pawnNeedsCapture",
+       "{from}의 폰은 {to:로} 갈 수 없습니다. 폰은 잡을 때만 대각선으로 가는데 {to:은} 비어 "
+       "있습니다.{reach}"},
+      {"pawnTooFar",
+       "{from}의 폰은 {to:로} 갈 수 없습니다. 폰은 한 칸씩 가고, 처음 자리에서만 두 칸을 "
+       "갑니다.{reach}"},
+      {"pawnAtEnd", "{from}의 폰은 마지막 랭크에 있어 더 갈 수 없습니다. 다른 기물을 움직이세요."},
+      {"enPassantExpired",
+       "{from}의 폰은 {at}의 폰을 앙파상으로 잡을 수 없습니다. 앙파상은 상대 폰이 두 칸 "
+       "전진한 직후에만 가능합니다.{reach}"},
+      {"kingAttacked",
+       "킹은 {to:로} 갈 수 없습니다. {at}의 {other:이} {to:을} 공격하고 있습니다.{reach}"},
+      {"pinned",
+       "{from}의 {piece:은} {to:로} 갈 수 없습니다. {at}의 {other} 때문에 핀에 걸려 있어, "
+       "비키면 킹이 공격받습니다.{reach}"},
+      {"stillInCheck",
+       "{from}의 {piece:은} {to:로} 갈 수 없습니다. 킹이 여전히 {at}의 {other}에게 체크를 "
+       "당합니다. {choices}의 기물로 체크를 벗어날 수 있습니다."},
+      {"exposesKing",
+       "{from}의 폰은 {to}에서 잡을 수 없습니다. 킹이 {at}의 {other}에게 노출됩니다.{reach}"},
+      {"castlingRightLost",
+       "{side:은} 그쪽으로 캐슬링할 권리가 없습니다. 킹과 룩이 한 번도 움직이지 않았어야 "
+       "합니다."},
+      {"castlingBlocked", "{side:은} 캐슬링할 수 없습니다. {at}의 {other:이} 길을 막고 있습니다."},
+      {"castlingInCheck",
+       "체크 중에는 캐슬링할 수 없습니다. {at}의 {other:이} {side}의 킹을 공격하고 있습니다."},
+      {"castlingThroughAttack",
+       "{side:은} 캐슬링할 수 없습니다. {at}의 {other:이} 킹이 지나갈 {to:을} 공격하고 "
+       "있습니다."},
+      {"noCastlingInRules", "킹 잡기에는 캐슬링이 없습니다. 킹은 한 칸씩만 움직입니다."},
+      {"noEnPassantInRules",
+       "{from}의 폰은 {to:로} 갈 수 없습니다. 빈 칸이고, 킹 잡기에는 앙파상이 "
+       "없습니다.{reach}"},
+      {"noPromotionInRules", "킹 잡기에는 프로모션이 없습니다. {from} {to}처럼 칸만 적으세요."},
+      {"notAPromotion", "마지막 랭크에 닿은 폰만 프로모션합니다. {from} {to}처럼 칸만 적으세요."},
+      {"badPromotionPiece", "폰은 퀸, 룩, 비숍, 나이트(q, r, b, n) 중 하나로만 프로모션합니다."},
+      {"promotionRequired",
+       "폰은 {to}에서 프로모션해야 합니다. `move {from} {to} q`처럼 q, r, b, n 중 하나를 "
+       "덧붙이세요."},
+      {"offBoard", "{input}: 판에 없는 칸입니다. 칸은 a1부터 h8까지입니다."},
+      {"malformedMove", "{input}: 수로 읽을 수 없습니다. e2 e4, e2e4, Nf3, O-O처럼 적으세요."},
+      {"unknownPiece",
+       "{input}: 기물 이름이 아닙니다. 두 칸 뒤에는 프로모션할 기물(q, r, b, n)만 올 수 "
+       "있습니다."},
+      {"noSuchPiece",
+       "지금은 {side}의 차례인데, {side}에게는 {kind:이} 없습니다. `moves`로 둘 수 있는 수를 "
+       "확인하세요."},
+      {"noPieceReaches",
+       "지금은 {side}의 차례인데, {to:로} 갈 수 있는 {kind:이} 없습니다. `moves`로 둘 수 "
+       "있는 수를 확인하세요."},
+      {"noPieceFits", "그 수의 출발 위치에는 {side}의 {kind:이} 없습니다."},
+      {"ambiguousMove", "맞는 수가 둘 이상입니다. {choices:로} 적으세요."},
+      {"noMoveLeft", "{side}에게 둘 수가 없어, 이 수보다 먼저 대국이 끝났습니다."},
+      {"fenFieldCount",
+       "FEN의 항목은 4~6개여야 하는데 {number}개입니다. `4k3/8/8/8/8/8/8/R3K3 w Q - 0 1`처럼 "
+       "기물 배치, 차례, 캐슬링, 앙파상, 그리고 생략할 수 있는 숫자 두 개를 적으세요."},
+      {"fenRankCount", "FEN에는 /로 나눈 랭크가 8개 있어야 하는데 {number}개입니다."},
+      {"fenRankLength", "FEN의 {text}랭크는 8칸이어야 하는데 {number}칸입니다."},
+      {"fenPiece",
+       "{input}: FEN의 {text}랭크에 올 수 없는 글자입니다. 백은 KQRBNP, 흑은 kqrbnp, 빈 칸은 "
+       "1~8로 적으세요."},
+      {"fenSide", "{input}: FEN의 차례는 w 또는 b여야 합니다."},
+      {"fenCastling",
+       "{input}: FEN의 캐슬링 권리는 - 또는 서로 다른 글자 네 개 이하(KQkq나 룩의 파일)여야 "
+       "합니다."},
+      {"fenEnPassant", "{input}: FEN의 앙파상 항목은 - 또는 칸 이름이어야 합니다."},
+      {"fenCounter", "{input}: FEN의 수 카운터는 0부터 {number}까지의 정수여야 합니다."},
+      {"invalidPosition", "둘 수 없는 국면입니다."},
+      {"kingCount", "{side}의 킹은 하나여야 하는데 {number}개입니다."},
+      {"adjacentKings", "{from:과} {at}의 두 킹이 맞닿아 있습니다."},
+      {"tooManyPieces", "{side}의 기물이 {number}개로, 16개보다 많습니다."},
+      {"tooManyPawns", "{side}의 폰이 {number}개로, 8개보다 많습니다."},
+      {"tooManyPromoted",
+       "{side}의 기물이 너무 많습니다. 퀸, 룩, 비숍, 나이트가 처음보다 많으려면 그만큼 폰이 "
+       "적어야 합니다."},
+      {"pawnOnFirstRank", "{from}의 {side} 폰이 자기 첫 랭크에 있습니다."},
+      {"pawnOnLastRank", "{from}의 {side} 폰이 프로모션하지 않은 채 마지막 랭크에 있습니다."},
+      {"opponentInCheck",
+       "{opponent}의 차례인데 {side:이} {at}의 {other}에게 체크를 당하고 있습니다."},
+      {"castlingDropped", "킹과 룩이 제자리에 없어 {side}의 캐슬링 권리({text})를 뺐습니다."},
+      {"castlingIgnored", "킹 잡기에는 캐슬링이 없어 캐슬링 권리를 뺐습니다."},
+      {"enPassantDropped", "방금 그 칸을 지나간 폰이 있을 수 없어 앙파상 칸 {to:을} 뺐습니다."},
+      {"enPassantIgnored", "킹 잡기에는 앙파상이 없어 앙파상 칸 {to:을} 뺐습니다."},
+      {"notStarted", "아직 대국을 시작하지 않았습니다. `start`로 시작하세요."},
+      {"stillPlaying", "대국이 진행 중입니다. 먼저 `end`나 `resign`으로 끝내세요."},
+      {"gameOver", "대국이 끝났습니다. `start`로 새 대국을 시작하세요."},
+      {"endedByPlayers",
+       "수를 두어 끝난 대국이 아니어서 `undo`로 되돌릴 수 없습니다. `start`로 새 대국을 "
+       "시작하세요."},
+      {"nothingToUndo", "아직 둔 수가 없습니다. 먼저 한 수를 두세요."},
+      {"computerToMove", "컴퓨터가 둘 차례입니다. 잠시 기다려 주세요."},
+      {"hintOutOfTurn", "힌트는 내 차례에 볼 수 있습니다. 컴퓨터가 둘 때까지 기다려 주세요."},
+      {"computerNeverResigns",
+       "{side:은} 컴퓨터가 맡고 있고, 컴퓨터는 기권하지 않습니다. 직접 기권하려면 `resign`을 "
+       "쓰세요."},
+      {"noSearchPending",
+       "대국이 탐색 결과를 기다리고 있지 않습니다. pendingSearch()로 확인하세요."},
+      {"searchRunning", "탐색이 진행 중입니다. 끝난 뒤에 새 탐색을 시작하세요."},
+      {"emptyCommand", "명령이 비어 있습니다. `help`로 명령을 확인하세요."},
+      {"unknownCommand", "{input}: 명령도 수도 아닙니다. `help`로 명령을 확인하세요."},
+      {"commandInHangul",
+       "{input}: 명령과 수는 영문으로 입력합니다. 한/영 키를 누른 뒤 `help`로 명령을 "
+       "확인하세요."},
+      {"wrongArguments", "빠졌거나 남는 말이 있습니다. `{text}` 형식으로 적으세요."},
+      {"quitOutsideTerminal",
+       "`quit`은 터미널에서만 쓸 수 있습니다. 대국을 끝내려면 `end`를 쓰세요."},
+      {"unknownRules", "{input}: 없는 규칙입니다. {choices} 중에서 고르세요."},
+      {"unknownSide", "{input}: 편 이름이 아닙니다. {choices} 중에서 고르세요."},
+      {"unknownLanguage", "{input}: 지원하지 않는 언어입니다. en 또는 ko 중에서 고르세요."},
+      {"unknownOption", "{input}: 여기에 없는 옵션입니다. {choices} 중에서 쓰세요."},
+      {"badStartNumber", "체스960의 시작 번호는 0부터 959까지의 정수입니다."},
+      {"misplacedStartNumber", "시작 번호는 chess960에서만, FEN 없이 쓸 수 있습니다."},
+      {"badLevel", "레벨은 1부터 {number}까지의 정수입니다. `start standard vs 3`처럼 적으세요."},
+      {"misplacedSide",
+       "편은 컴퓨터와 둘 때만 고릅니다. `start standard vs 3 as black`처럼 적으세요."},
+      {"badLimit", "{text} 값은 {number} 이상의 정수여야 합니다."},
+      {"limitTooLarge", "{text} 값은 {choices} 이하여야 합니다."},
+      {"tooManyMoves", "수 목록이 너무 깁니다. {number}개까지만 읽습니다."},
+      {"badDepth", "깊이는 0부터 {number}까지의 정수여야 합니다."},
+      {"depthTooLarge", "깊이는 {number} 이하여야 합니다."},
+      {"textTooLarge", "입력이 너무 깁니다. {number}바이트까지만 읽습니다."},
+      {"outOfMemory", "메모리가 모자라 {number}MB를 더 쓸 수 없습니다."},
+      {"wrongType", "인자가 빠졌거나 타입이 맞지 않습니다. 필요한 값: {text}"},
+      {"passInCheck", "{side:은} 체크를 당하고 있어 차례를 넘길 수 없습니다."},
+      {"unreadableFile", "{input} 파일을 읽을 수 없습니다: {text}."},
+      {"fileTooLarge", "파일이 너무 큽니다. {number}MB까지만 읽습니다. 작은 파일로 나누어 주세요."},
+      {"tooManyGames", "한 파일에서 대국을 {number}개까지만 읽습니다. 작은 파일로 나누어 주세요."},
+      {"tooManyTags", "한 대국에 태그는 {number}개까지만 둘 수 있습니다."},
+      {"notText", "텍스트 파일이 아닙니다. 압축을 풀거나 원래 프로그램에서 PGN으로 내보내 주세요."},
+      {"noGameInText", "대국이 들어 있지 않습니다."},
+      {"badTag", "{input}: 태그 형식이 아닙니다. [White \"Kim\"]처럼 한 줄에 적으세요."},
+      {"badTagName",
+       "{input}: 바꿀 수 없는 태그입니다. 이름에는 영문, 숫자, _만 쓰고 FEN, SetUp, "
+       "Variant는 대국에 따라 정해집니다."},
+      {"unknownVariant",
+       "{input}: 지원하지 않는 변형 규칙입니다. 표준 체스, 체스960, 킹 잡기만 읽습니다."},
+      {"notMovetext",
+       "{input}: 수가 아닙니다. e4, Nf3, O-O처럼 적고 그 밖의 말은 중괄호 안에 넣으세요."},
+      {"foreignPiece",
+       "{input}: 다른 언어의 기물 약자를 쓴 것 같습니다. 영어 약자(K, Q, R, B, N)로 내보내 "
+       "주세요."},
+      {"unclosedComment", "여기서 시작하는 해설에 닫는 중괄호가 없습니다."},
+      {"unclosedVariation", "여기서 시작하는 변화수에 닫는 괄호가 없습니다."},
+      {"unopenedVariation", "이 닫는 괄호에 맞는 여는 괄호가 없습니다."},
+      {"variationBeforeMove", "변화수는 대신할 수 뒤에 와야 합니다."},
+      {"missingStart", "수가 {number}번부터 시작하는데 그 국면을 알려 주는 FEN 태그가 없습니다."},
+      {"numberedAgain",
+       "{text}번이 올 자리에서 번호가 1로 돌아갑니다. 다른 대국은 새 줄에서 시작하세요."},
+      {"numberOutOfStep",
+       "{text}번이 올 자리에 {number}번이 적혀 있습니다. 빠진 수가 있을 수 있습니다."},
+      {"resultsDiffer",
+       "기보 끝의 결과({input})가 Result 태그({text})와 다릅니다. 태그를 따릅니다."},
+      {"nestedTooDeep", "변화수는 {number}겹까지만 넣을 수 있습니다."},
+      {"lineTooLong", "한 대국은 양쪽 합쳐 {number}수까지만 둘 수 있습니다."},
+      {"treeTooLarge", "한 대국에는 변화수까지 합쳐 {number}수까지만 담을 수 있습니다."},
+      {"noSuchNode", "그 id의 노드가 없습니다. 이미 지운 노드일 수 있습니다."},
+      {"badAnnotation", "{text}에 쓸 수 없는 값입니다."},
+      {"friendToMove", "친구가 둘 차례입니다. 링크를 보내고, 친구가 보내 주는 링크를 여세요."},
+      {"notWithFriend",
+       "링크 대국에는 시계가 없고, 수 두기와 방금 둔 내 수 무르기, 무승부 주장, 기권만 할 수 "
+       "있습니다."},
+      {"noClock", "시계가 없는 대국입니다. `start standard clock 5+3`처럼 시작하세요."},
+      {"badSavedGame", "저장된 대국이 손상되었습니다. {text} 항목이 맞지 않습니다."},
+      {"badSavedReview", "저장된 복기가 손상되었거나 다른 수순의 것입니다."},
+      {"badTimeControl",
+       "{input}: 시간 설정이 아닙니다. 분과 추가 초를 각각 {number} 이하로 5+3처럼, 서로 "
+       "다르게 하려면 5+3/1+0처럼 적으세요."},
+      {"notANetwork", "이 버전에서 읽을 수 있는 신경망 파일이 아닙니다."},
+      {"damagedNetwork", "신경망 파일이 손상되었거나 일부가 빠졌습니다."},
+      {"disposed", "이미 해제된 객체입니다. 새로 만드세요."},
+      {"stopped", "작업을 도중에 멈췄습니다."},
+  });
+  return kMessages;
 }
 
 std::string_view patternFor(Phrase phrase) {

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "messages/catalogue.hpp"
+#include "messages/causes.hpp"
 #include "messages/particles.hpp"
 
 namespace malpan {
@@ -82,9 +83,16 @@ std::string fill(Language language, std::string_view pattern, const Facts& facts
   return text.append(pattern);
 }
 
-template <class Key>
-std::string_view patternIn(Language language, Key key) {
-  return language == Language::Korean ? korean::patternFor(key) : english::patternFor(key);
+std::string_view patternIn(Language language, Phrase phrase) {
+  return language == Language::Korean ? korean::patternFor(phrase) : english::patternFor(phrase);
+}
+
+std::string_view patternIn(Language language, Cause cause) {
+  for (const Message& message :
+       language == Language::Korean ? korean::errorMessages() : english::errorMessages()) {
+    if (std::string_view(message.cause) == cause.name) return message.pattern;
+  }
+  return cause.name;
 }
 
 /// Advice on what to type at the board is of no use to someone who is opening a file.
@@ -102,7 +110,7 @@ Result<Language> readLanguage(std::string_view tag) {
   const std::string language = toLower(tag.substr(0, tag.find_first_of("-_.")));
   if (language == "en") return Language::English;
   if (language == "ko") return Language::Korean;
-  return Error{Cause::UnknownLanguage, {.input = std::string(tag)}};
+  return Error{cause::kUnknownLanguage, {.input = std::string(tag)}};
 }
 
 std::string say(Language language, Phrase phrase, const Facts& facts) {

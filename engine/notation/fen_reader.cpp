@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "notation/causes.hpp"
 #include "notation/fen.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_text.hpp"
@@ -22,17 +23,17 @@ Result<Done> parseRank(std::string_view text, Rank rank, Board& board) {
     } else {
       Facts facts{.text = {rank.digit()}};
       appendUtf8(facts.input, symbol);
-      return Error{Cause::FenPiece, facts};
+      return Error{cause::kFenPiece, facts};
     }
   }
   if (file == axis::kLength) return Done{};
-  return Error{Cause::FenRankLength, {.text = {rank.digit()}, .number = file}};
+  return Error{cause::kFenRankLength, {.text = {rank.digit()}, .number = file}};
 }
 
 Result<Board> parseBoard(std::string_view text) {
   const std::vector<std::string> rows = split(text, '/');
   if (rows.size() != axis::kLength) {
-    return Error{Cause::FenRankCount, {.number = static_cast<int>(rows.size())}};
+    return Error{cause::kFenRankCount, {.number = static_cast<int>(rows.size())}};
   }
   Board board;
   int rank = axis::kLength;
@@ -47,7 +48,7 @@ Result<Board> parseBoard(std::string_view text) {
 Result<std::vector<CastlingClaim>> parseCastling(const std::string& text) {
   std::vector<CastlingClaim> claims;
   if (text == "-") return claims;
-  const Error malformed{Cause::FenCastling, {.input = text}};
+  const Error malformed{cause::kFenCastling, {.input = text}};
   if (text.size() > 4) return malformed;
   for (const char c : text) {
     const Side side = isUpper(c) ? Side::White : Side::Black;
@@ -71,12 +72,12 @@ Result<Setup> parseFen(std::string_view text) {
   if (!words) return words.error();
   const std::vector<std::string>& fields = *words;
   if (fields.size() < 4 || fields.size() > 6) {
-    return Error{Cause::FenFieldCount, {.number = static_cast<int>(fields.size())}};
+    return Error{cause::kFenFieldCount, {.number = static_cast<int>(fields.size())}};
   }
 
   const Result<Board> board = parseBoard(fields[0]);
   if (!board) return board.error();
-  if (fields[1] != "w" && fields[1] != "b") return Error{Cause::FenSide, {.input = fields[1]}};
+  if (fields[1] != "w" && fields[1] != "b") return Error{cause::kFenSide, {.input = fields[1]}};
   const Result<std::vector<CastlingClaim>> castling = parseCastling(fields[2]);
   if (!castling) return castling.error();
   Setup setup{
@@ -84,12 +85,12 @@ Result<Setup> parseFen(std::string_view text) {
 
   if (fields[3] != "-") {
     const Expected<Square, OffBoard> square = Square::named(fields[3]);
-    if (!square) return Error{Cause::FenEnPassant, {.input = fields[3]}};
+    if (!square) return Error{cause::kFenEnPassant, {.input = fields[3]}};
     setup.enPassant = *square;
   }
   for (std::size_t i = 4; i < fields.size(); ++i) {
     const std::optional<int> count = parseCount(fields[i], kMaxFenCounter);
-    if (!count) return Error{Cause::FenCounter, {.input = fields[i], .number = kMaxFenCounter}};
+    if (!count) return Error{cause::kFenCounter, {.input = fields[i], .number = kMaxFenCounter}};
     (i == 4 ? setup.halfmoveClock : setup.moveNumber) = *count;
   }
   // Several programs number the first move 0.

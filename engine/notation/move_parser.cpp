@@ -9,7 +9,7 @@ namespace {
 
 /// Takes the last character off `word` if it is one of `symbols`.
 bool dropLast(std::string_view& word, std::string_view symbols) {
-  if (word.empty() || std::count(symbols.begin(), symbols.end(), word.back()) == 0) return false;
+  if (word.empty() || std::ranges::count(symbols, word.back()) == 0) return false;
   word.remove_suffix(1);
   return true;
 }

@@ -1,3 +1,4 @@
+#include "notation/causes.hpp"
 #include "notation/move_text.hpp"
 #include "notation/move_writer.hpp"
 #include "rules/move_list.hpp"
@@ -48,13 +49,13 @@ Error explainMisfit(const Position& position, const MovePattern& pattern, PieceK
   const Side us = position.sideToMove();
   const Bitboard ofKind = position.board().of(us, kind);
   const Facts facts{.target = pattern.to, .side = us, .kind = kind};
-  if (ofKind.none()) return {Cause::NoSuchPiece, facts};
+  if (ofKind.none()) return {cause::kNoSuchPiece, facts};
 
   const std::vector<std::string> nearMisses = movesToTarget(position, pattern, ofKind);
   const std::optional<Square> from = findLikeliest(position.board(), candidates, pattern.to);
-  Error error = from
-                    ? explainRefusal(position, *from, pattern.to)
-                    : Error{nearMisses.empty() ? Cause::NoPieceReaches : Cause::NoPieceFits, facts};
+  Error error =
+      from ? explainRefusal(position, *from, pattern.to)
+           : Error{nearMisses.empty() ? cause::kNoPieceReaches : cause::kNoPieceFits, facts};
   error.suggestions = nearMisses;
   return error;
 }
@@ -75,7 +76,7 @@ Result<Move> resolvePattern(const Position& position, const MovePattern& pattern
     if (move.promotion() == pattern.promotion) exact = move;
   }
   if (origins.several()) {
-    return Error{Cause::AmbiguousMove, {.choices = movesToTarget(position, pattern, origins)}};
+    return Error{cause::kAmbiguousMove, {.choices = movesToTarget(position, pattern, origins)}};
   }
   if (exact != kNoMove) return exact;
   if (origins.any()) return judgeMove(position, origins.first(), pattern.to, pattern.promotion);

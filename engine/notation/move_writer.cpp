@@ -64,7 +64,7 @@ std::vector<Move> sortedMoves(const Position& position, Bitboard from) {
   };
   std::vector<Move> moves;
   for (const Move move : MoveList(position, from)) {
-    moves.insert(std::upper_bound(moves.begin(), moves.end(), move, comesFirst), move);
+    moves.insert(std::ranges::upper_bound(moves, move, comesFirst), move);
   }
   return moves;
 }

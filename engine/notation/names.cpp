@@ -1,6 +1,7 @@
 #include "notation/names.hpp"
 
 #include "base/text.hpp"
+#include "notation/causes.hpp"
 
 namespace malpan {
 namespace {
@@ -68,7 +69,7 @@ std::optional<PieceKind> kindOfFigurine(char32_t symbol) {
 
 Result<Square> readSquare(std::string_view name) {
   const Expected<Square, OffBoard> square = Square::named(name);
-  if (!square) return Error{Cause::OffBoard, {.input = std::string(name)}};
+  if (!square) return Error{cause::kOffBoard, {.input = std::string(name)}};
   return *square;
 }
 
@@ -77,7 +78,7 @@ Result<Side> readSide(std::string_view name) {
   for (const Side side : kSides) {
     if (toLower(name) == nameOf(side) || name == kKorean[side]) return side;
   }
-  return Error{Cause::UnknownSide, {.input = std::string(name), .choices = {"white", "black"}}};
+  return Error{cause::kUnknownSide, {.input = std::string(name), .choices = {"white", "black"}}};
 }
 
 Result<RuleSet> readRuleSet(std::string_view name) {
@@ -90,7 +91,7 @@ Result<RuleSet> readRuleSet(std::string_view name) {
     if (wanted == lettersAndDigits(nameOf(rules))) return rules;
     facts.choices.emplace_back(nameOf(rules));
   }
-  return Error{Cause::UnknownRules, facts};
+  return Error{cause::kUnknownRules, facts};
 }
 
 }  // namespace malpan

@@ -5,10 +5,12 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "notation/causes.hpp"
 #include "notation/move_text.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_text.hpp"
+#include "rules/causes.hpp"
 #include "rules/move_list.hpp"
 #include "rules/referee.hpp"
 
@@ -71,8 +73,8 @@ std::vector<MoveText> likelyReadings(const Board& board, std::string_view word) 
 /// The "e9" of "Ne9" or "e2e9".
 std::optional<std::string> findSquareOffBoard(std::string_view word) {
   constexpr std::size_t kLongestMove = 7;
-  constexpr std::size_t kMostLeadingLetters = 3;
-  if (word.size() > kLongestMove || word.find_first_of("0123456789") > kMostLeadingLetters) {
+  constexpr std::size_t kMaxLeadingLetters = 3;
+  if (word.size() > kLongestMove || word.find_first_of("0123456789") > kMaxLeadingLetters) {
     return std::nullopt;
   }
   std::optional<std::string> offBoard;
@@ -86,10 +88,10 @@ std::optional<std::string> findSquareOffBoard(std::string_view word) {
 
 /// Whether the text names a piece that moves that way, so that no other piece was meant.
 bool fitsAPiece(const Result<Move>& result) {
-  constexpr std::array kMisfits{Cause::NoSuchPiece, Cause::NoPieceReaches, Cause::NoPieceFits,
-                                Cause::WrongWay,    Cause::PawnAtEnd,      Cause::PawnNeedsCapture};
-  return result ||
-         std::find(kMisfits.begin(), kMisfits.end(), result.error().cause) == kMisfits.end();
+  constexpr std::array kMisfits{cause::kNoSuchPiece, cause::kNoPieceReaches,
+                                cause::kNoPieceFits, cause::kWrongWay,
+                                cause::kPawnAtEnd,   cause::kPawnNeedsCapture};
+  return result || std::ranges::find(kMisfits, result.error().cause) == kMisfits.end();
 }
 
 Result<Move> readWord(const Position& position, const std::string& typed) {
@@ -107,15 +109,15 @@ Result<Move> readWord(const Position& position, const std::string& typed) {
     if (fitsAPiece(results.back())) fitting.push_back(results.back());
   }
   if (fitting.size() == 2 && fitting[0] && fitting[1]) {
-    return Error{Cause::AmbiguousMove,
+    return Error{cause::kAmbiguousMove,
                  {.choices = {writeSan(position, *fitting[0]), writeSan(position, *fitting[1])}}};
   }
   if (!fitting.empty()) return fitting[0] ? fitting[0] : fitting.back();
   if (!results.empty()) return results[0];
   if (const std::optional<std::string> name = findSquareOffBoard(word)) {
-    return Error{Cause::OffBoard, {.input = *name}};
+    return Error{cause::kOffBoard, {.input = *name}};
   }
-  return Error{Cause::MalformedMove, {.input = typed}};
+  return Error{cause::kMalformedMove, {.input = typed}};
 }
 
 bool isFiller(const std::string& word) {
@@ -163,11 +165,11 @@ Result<Move> readMove(const Position& position, std::string_view text) {
   std::erase(parts, "x");
   if (parts.size() == 1) return readWord(position, parts[0]);
   if (parts.empty() || parts.size() > 3) {
-    return Error{Cause::WrongArguments, {.text = std::string(kMoveUsage)}};
+    return Error{cause::kWrongArguments, {.text = std::string(kMoveUsage)}};
   }
   // It is no move. If it begins with a square, the fault is in one of its parts.
   if (!Square::named(parts[0]) && !findSquareOffBoard(parts[0])) {
-    return Error{Cause::MalformedMove, {.input = join(*words, " ")}};
+    return Error{cause::kMalformedMove, {.input = join(*words, " ")}};
   }
   return readMove(position, parts[0], parts[1], parts.size() > 2 ? parts[2] : "");
 }
@@ -175,7 +177,7 @@ Result<Move> readMove(const Position& position, std::string_view text) {
 Result<Move> readMove(const Position& position, std::string_view from, std::string_view to,
                       std::string_view promotion) {
   if (from.size() + to.size() + promotion.size() > kMaxTextBytes) {
-    return Error{Cause::TextTooLarge, {.number = kMaxTextBytes}};
+    return Error{cause::kTextTooLarge, {.number = kMaxTextBytes}};
   }
   const Result<Square> origin = readSquare(from);
   if (!origin) return origin.error();
@@ -183,7 +185,7 @@ Result<Move> readMove(const Position& position, std::string_view from, std::stri
   if (!target) return target.error();
   const std::optional<PieceKind> kind = readPieceKind(promotion);
   if (!kind && !promotion.empty()) {
-    return Error{Cause::UnknownPiece, {.input = std::string(promotion)}};
+    return Error{cause::kUnknownPiece, {.input = std::string(promotion)}};
   }
   return judgeMove(position, *origin, *target, kind);
 }
@@ -195,7 +197,7 @@ Result<Move> readMoveOrPass(const Position& position, std::string_view text) {
 
 Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts,
                                     NullMoves nullMoves) {
-  if (texts.size() > kMaxGamePlies) return Error{Cause::TooManyMoves, {.number = kMaxGamePlies}};
+  if (texts.size() > kMaxGamePlies) return Error{cause::kTooManyMoves, {.number = kMaxGamePlies}};
   const auto read = [nullMoves](const Position& from, std::string_view text) {
     return nullMoves == NullMoves::Allowed ? readMoveOrPass(from, text) : readMove(from, text);
   };
@@ -204,7 +206,7 @@ Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::
   for (const std::string& text : texts) {
     const Result<Move> move = countMoves(position) > 0
                                   ? read(position, text)
-                                  : Error{Cause::NoMoveLeft, {.side = position.sideToMove()}};
+                                  : Error{cause::kNoMoveLeft, {.side = position.sideToMove()}};
     if (!move) {
       Error error = move.error();
       error.placeInList = static_cast<int>(moves.size()) + 1;

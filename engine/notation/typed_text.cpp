@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "notation/causes.hpp"
 
 namespace malpan {
 namespace {
@@ -31,7 +32,7 @@ char32_t toPlain(char32_t c) {
 
 Result<std::vector<std::string>> readWords(std::string_view text, std::size_t longest) {
   if (text.size() > longest)
-    return Error{Cause::TextTooLarge, {.number = static_cast<int>(longest)}};
+    return Error{cause::kTextTooLarge, {.number = static_cast<int>(longest)}};
   std::string plain;
   for (const char32_t c : decodeUtf8(text)) {
     if (!isInvisible(c)) appendUtf8(plain, toPlain(c));

@@ -23,7 +23,7 @@ std::string replaceEach(std::string_view text, std::string_view Escape::* from,
                         std::string_view Escape::* to) {
   std::string replaced;
   while (!text.empty()) {
-    const auto* const escape = std::find_if(kEscapes.begin(), kEscapes.end(), [&](const Escape& e) {
+    const auto* const escape = std::ranges::find_if(kEscapes, [&](const Escape& e) {
       return text[0] == (e.*from)[0] && text.starts_with(e.*from);
     });
     const bool found = escape != kEscapes.end();
@@ -34,7 +34,7 @@ std::string replaceEach(std::string_view text, std::string_view Escape::* from,
 }
 
 std::optional<Milliseconds> parseClock(std::string_view text) {
-  const auto colons = std::count(text.begin(), text.end(), ':');
+  const auto colons = std::ranges::count(text, ':');
   if (colons != 1 && colons != 2) return std::nullopt;
   std::int64_t total = 0;
   for (const std::string& part : split(text, ':')) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "base/text.hpp"
+#include "pgn/causes.hpp"
 
 namespace malpan {
 namespace {
@@ -47,16 +48,6 @@ std::string fromUtf16(std::string_view bytes, std::size_t high) {
   return text;
 }
 
-bool isUtf8(std::string_view bytes) {
-  for (std::size_t at = 0; at < bytes.size();) {
-    const std::optional<Character> first =
-        byteAt(bytes, at) < 0x80 ? Character{0, 1} : firstUtf8(bytes.substr(at));
-    if (!first) return false;
-    at += first->length;
-  }
-  return true;
-}
-
 /// Two accented letters inside a word, as in "FEDERAÇÃO", or two halves.
 bool pairLooksLatin(std::string_view bytes, std::size_t at) {
   const bool inWord =
@@ -90,7 +81,7 @@ Result<std::string> narrowText(std::string bytes) {
   // Some programs pad a file with zeros, but no text has one in the middle.
   const std::string_view sample = std::string_view(bytes).substr(0, kSampleBytes);
   if (sample.find_first_not_of('\0', sample.find('\0')) != std::string_view::npos) {
-    return Error{Cause::NotText};
+    return Error{cause::kNotText};
   }
   return bytes;
 }

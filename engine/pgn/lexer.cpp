@@ -75,8 +75,8 @@ bool Lexer::skipMarkup() {
   constexpr std::array<std::string_view, 6> kMarkup{"<br />", "<br/>", "<br>",
                                                     "&nbsp;", "[pgn]", "[/pgn]"};
   const std::string_view rest = text_.substr(at_);
-  const auto* const found = std::find_if(kMarkup.begin(), kMarkup.end(),
-                                         [rest](auto markup) { return rest.starts_with(markup); });
+  const auto* const found =
+      std::ranges::find_if(kMarkup, [rest](auto markup) { return rest.starts_with(markup); });
   if (found == kMarkup.end()) return false;
   at_ += found->size();
   if (rest[0] == '<') ++breaks_;
@@ -218,7 +218,7 @@ bool Lexer::readResult(Token& token) {
   }};
   for (const auto& [spelling, result] : kSpellings) {
     std::size_t at = at_;
-    const bool matches = std::all_of(spelling.begin(), spelling.end(), [&](char32_t wanted) {
+    const bool matches = std::ranges::all_of(spelling, [&](char32_t wanted) {
       if (wanted == '-') at = skipBlanks(at);
       const Character c = peek(at);
       at = wanted == '-' ? skipBlanks(at + c.length) : at + c.length;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "pgn/causes.hpp"
 #include "pgn/comment.hpp"
 #include "pgn/titles.hpp"
 
@@ -18,7 +19,7 @@ void MovetextReader::read() {
     if (!take(token)) break;
   }
   if (!outer_.empty()) {
-    fail({.at = line_.openedAt}, {Cause::UnclosedVariation});
+    fail({.at = line_.openedAt}, {cause::kUnclosedVariation});
     line_ = outer_.front();
   }
   settleWaiting();
@@ -59,9 +60,10 @@ bool MovetextReader::take(const Token& token) {
     case TokenKind::Comment: takeComment(token); break;
     case TokenKind::Open: open(token); break;
     case TokenKind::Close: close(token); break;
-    case TokenKind::UnclosedComment: fail(token, {Cause::UnclosedComment}); break;
+    case TokenKind::UnclosedComment: fail(token, {cause::kUnclosedComment}); break;
     case TokenKind::BadTag:
-      fail(token, {Cause::NotMovetext, {.input = decodeField(token.text.substr(0, 200), korean_)}});
+      fail(token,
+           {cause::kNotMovetext, {.input = decodeField(token.text.substr(0, 200), korean_)}});
       break;
     default: break;
   }
@@ -92,12 +94,12 @@ bool MovetextReader::takeWord(const Token& token) {
 void MovetextReader::takeMove(const Token& token, std::string_view word) {
   MoveTree& tree = draft_.game.tree;
   const Result<Move> move = moves_.read(line_.position, word);
-  if (number_ && outer_.empty() && (move || move.error().cause != Cause::NotMovetext)) {
+  if (number_ && outer_.empty() && (move || move.error().cause != cause::kNotMovetext)) {
     checkNumber(*number_);
   }
   if (!move) fail(token, move.error());
   if (move && followsLoneN_ && MoveReader::knightCouldGo(line_.position, *move)) {
-    fail(token, {Cause::NotMovetext, {.input = "N " + std::string(word)}});
+    fail(token, {cause::kNotMovetext, {.input = "N " + std::string(word)}});
   }
   if (const Result<Done> room = tree.requireRoom(line_.node, 0); !room) fail(token, room.error());
   if (draft_.fault) return;
@@ -136,7 +138,7 @@ void MovetextReader::takeResult(const Token& token) {
     static_cast<void>(game.tags.set("Result", std::string(token.text)));
   } else if (token.text != "*" && token.text != game.result()) {
     const Facts facts{.input = std::string(token.text), .text = std::string(game.result())};
-    draft_.warnings.push_back({.error = {Cause::ResultsDiffer, facts}, .at = token.at});
+    warn(token, {cause::kResultsDiffer, facts});
   }
   settleWaiting();
   followsMove_ = true;
@@ -156,17 +158,17 @@ void MovetextReader::checkNumber(const Token& number) {
   const Facts facts{.text = std::to_string(expected), .number = given};
   const bool fromFen = draft_.game.tags.find("FEN") != nullptr;
   if (line_.node == kRoot && given > 1 && !fromFen) {
-    fail(number, {Cause::MissingStart, facts});
+    fail(number, {cause::kMissingStart, facts});
   } else if (given == 1 && expected > 1 && !fromFen) {
-    fail(number, {Cause::NumberedAgain, facts});
+    fail(number, {cause::kNumberedAgain, facts});
   } else if (!(first && fromFen) && !std::exchange(warnedOfNumber_, true)) {
-    draft_.warnings.push_back({.error = {Cause::NumberOutOfStep, facts}, .at = number.at});
+    warn(number, {cause::kNumberOutOfStep, facts});
   }
 }
 
 void MovetextReader::open(const Token& token) {
   const MoveTree& tree = draft_.game.tree;
-  if (!line_.hasMove) fail(token, {Cause::VariationBeforeMove});
+  if (!line_.hasMove) fail(token, {cause::kVariationBeforeMove});
   const Result<Done> room = tree.requireRoom(kRoot, static_cast<int>(outer_.size()) + 1);
   if (!room) fail(token, room.error());
   if (draft_.fault) return;
@@ -182,7 +184,7 @@ void MovetextReader::open(const Token& token) {
 
 void MovetextReader::close(const Token& token) {
   if (outer_.empty()) {
-    fail(token, {Cause::UnopenedVariation});
+    fail(token, {cause::kUnopenedVariation});
     return;
   }
   if (line_.hasMove) settleWaiting();
@@ -207,8 +209,12 @@ void MovetextReader::readWaitingComments(Notes& notes, std::string& text) {
   waitingComments_.clear();
 }
 
-void MovetextReader::fail(const Token& token, Error error) {
-  if (!draft_.fault) draft_.fault = PlacedError{.error = std::move(error), .at = token.at};
+void MovetextReader::fail(const Token& token, const Error& error) {
+  if (!draft_.fault) draft_.fault = PlacedError{.error = error, .at = token.at};
+}
+
+void MovetextReader::warn(const Token& token, const Error& warning) {
+  draft_.warnings.push_back({.error = warning, .at = token.at});
 }
 
 }  // namespace malpan

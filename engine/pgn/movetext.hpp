@@ -53,14 +53,16 @@ class MovetextReader {
   bool takeWord(const Token& token);
   void takeMove(const Token& token, std::string_view word);
   void takeComment(const Token& token);
-  void takeResult(const Token& token);
+  [[gnu::cold]] void takeResult(const Token& token);
   void checkNumber(const Token& number);
   void open(const Token& token);
   void close(const Token& token);
   /// What was kept for a move that never came goes to the one before.
   void settleWaiting();
   void readWaitingComments(Notes& notes, std::string& text);
-  void fail(const Token& token, Error error);
+  /// Cold, because an `Error` is much code to copy and would be copied in line at each call.
+  [[gnu::cold]] void fail(const Token& token, const Error& error);
+  [[gnu::cold]] void warn(const Token& token, const Error& warning);
 
   Lexer& lexer_;
   GameDraft& draft_;

@@ -4,7 +4,9 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "notation/causes.hpp"
 #include "notation/fen.hpp"
+#include "pgn/causes.hpp"
 #include "rules/move_list.hpp"
 
 namespace malpan {
@@ -14,9 +16,7 @@ constexpr std::array<std::string_view, 10> kWellKnownTags{
     "Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "FEN", "Variant"};
 constexpr std::array<std::string_view, 4> kResults{"1-0", "0-1", "1/2-1/2", "*"};
 
-bool isResult(std::string_view text) {
-  return std::find(kResults.begin(), kResults.end(), text) != kResults.end();
-}
+bool isResult(std::string_view text) { return std::ranges::find(kResults, text) != kResults.end(); }
 
 std::string resultOf(const std::optional<Outcome>& outcome) {
   if (!outcome) return "*";
@@ -24,15 +24,15 @@ std::string resultOf(const std::optional<Outcome>& outcome) {
   return outcome->winner == Side::White ? "1-0" : "0-1";
 }
 
-std::string inSeconds(const Allotment& time) {
+std::string inSeconds(const TimeControl& time) {
   return writeDecimal(time.initial.count(), 3) + '+' + writeDecimal(time.increment.count(), 3);
 }
 
 /// Some programs write Chess960 with no Variant tag. Its castling rights give it away.
 bool needsChess960(const Setup& setup) {
-  const bool byFile = std::any_of(
-      setup.castling.begin(), setup.castling.end(),
-      [](const CastlingClaim& claim) { return std::holds_alternative<File>(claim.rook); });
+  const bool byFile = std::ranges::any_of(setup.castling, [](const CastlingClaim& claim) {
+    return std::holds_alternative<File>(claim.rook);
+  });
   if (!byFile && setup.board.occupied() != Board::starting().occupied()) return false;
   const Result<ValidSetup> standard = validate(setup, RuleSet::Standard);
   const Result<ValidSetup> shuffled = validate(setup, RuleSet::Chess960);
@@ -44,7 +44,7 @@ bool needsChess960(const Setup& setup) {
 std::string Tags::tidyName(std::string_view name) {
   for (const std::string_view known : kWellKnownTags) {
     const auto same = [](char a, char b) { return toUpper(a) == toUpper(b); };
-    if (std::equal(known.begin(), known.end(), name.begin(), name.end(), same)) {
+    if (std::ranges::equal(known, name, same)) {
       return std::string(known);
     }
   }
@@ -54,7 +54,7 @@ std::string Tags::tidyName(std::string_view name) {
 }
 
 bool Tags::isWellKnown(std::string_view name) {
-  return std::find(kWellKnownTags.begin(), kWellKnownTags.end(), name) != kWellKnownTags.end();
+  return std::ranges::find(kWellKnownTags, name) != kWellKnownTags.end();
 }
 
 const std::string* Tags::find(std::string_view name) const {
@@ -76,7 +76,7 @@ Result<Done> Tags::set(std::string_view name, std::string value) {
     tag.value = std::move(value);
     return Done{};
   }
-  if (tags_.size() >= kMaxTags) return Error{Cause::TooManyTags, {.number = kMaxTags}};
+  if (tags_.size() >= kMaxTags) return Error{cause::kTooManyTags, {.number = kMaxTags}};
   tags_.push_back({.name = std::string(name), .value = std::move(value)});
   return Done{};
 }
@@ -105,14 +105,14 @@ Result<Done> PgnGame::setTag(std::string_view name, const std::optional<std::str
   const std::string tidy = Tags::tidyName(name);
   if (tidy.empty() || toLower(tidy) != toLower(name) || tidy == "FEN" || tidy == "SetUp" ||
       tidy == "Variant") {
-    return Error{Cause::BadTagName, {.input = std::string(name)}};
+    return Error{cause::kBadTagName, {.input = std::string(name)}};
   }
   if (!value) {
     tags.erase(tidy);
     return Done{};
   }
   if (tidy == "Result" && !isResult(*value)) {
-    return Error{Cause::UnknownOption,
+    return Error{cause::kUnknownOption,
                  {.input = *value, .choices = {kResults.begin(), kResults.end()}}};
   }
   return tags.set(tidy, *value);
@@ -132,7 +132,7 @@ PgnGame pgnOf(const Game& game) {
   }
   tag("Result", resultOf(game.outcome()));
   if (const std::optional<GameClock>& clock = game.clock()) {
-    const BySide<Allotment>& control = clock->control;
+    const BySide<TimeControl>& control = clock->control;
     const bool even = control[Side::White] == control[Side::Black];
     tag(even ? "TimeControl" : "WhiteTimeControl", inSeconds(control[Side::White]));
     if (!even) tag("BlackTimeControl", inSeconds(control[Side::Black]));
@@ -157,7 +157,7 @@ Result<RuleSet> readVariant(std::string_view name) {
   if (kStandard.find(word) != std::string_view::npos) return RuleSet::Standard;
   if (kShuffled.find(word) != std::string_view::npos) return RuleSet::Chess960;
   if (word == " kingcapture ") return RuleSet::KingCapture;
-  return Error{Cause::UnknownVariant, {.input = std::string(name)}};
+  return Error{cause::kUnknownVariant, {.input = std::string(name)}};
 }
 
 Result<ValidSetup> readStart(const Tags& tags) {

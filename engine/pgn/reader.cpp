@@ -1,6 +1,7 @@
 #include "pgn/reader.hpp"
 
 #include "base/text.hpp"
+#include "pgn/causes.hpp"
 #include "pgn/titles.hpp"
 
 namespace malpan {
@@ -37,12 +38,12 @@ struct TagSection {
   void add(const Token& token, const std::string& name, const KoreanDecoder& korean) {
     if (token.kind == TokenKind::BadTag) {
       const Facts facts{.input = decodeField(token.text.substr(0, 200), korean)};
-      if (!fault) fault = PlacedError{.error = {Cause::BadTag, facts}, .at = token.at};
+      if (!fault) fault = PlacedError{.error = {cause::kBadTag, facts}, .at = token.at};
       return;
     }
     if (++count > kMaxTags) {
       if (!fault)
-        fault = PlacedError{.error = {Cause::TooManyTags, {.number = kMaxTags}}, .at = token.at};
+        fault = PlacedError{.error = {cause::kTooManyTags, {.number = kMaxTags}}, .at = token.at};
       return;
     }
     if (name == "Variant") variantAt = token.at;
@@ -72,7 +73,7 @@ bool repeatsTag(const Tags& tags, Lexer ahead, Token token) {
 }  // namespace
 
 Result<std::string> preparePgn(std::string bytes) {
-  if (bytes.size() > kMaxPgnBytes) return Error{Cause::FileTooLarge, {.number = kMaxPgnMegabytes}};
+  if (bytes.size() > kMaxPgnBytes) return Error{cause::kFileTooLarge, {.number = kMaxPgnMegabytes}};
   return narrowText(std::move(bytes));
 }
 
@@ -83,7 +84,7 @@ std::optional<PgnEntry> PgnReader::next() {
   GameDraft draft = readTags();
   if (games_ > kMaxPgnGames) {
     draft.fault =
-        PlacedError{.error = {Cause::TooManyGames, {.number = kMaxPgnGames}}, .at = gameAt};
+        PlacedError{.error = {cause::kTooManyGames, {.number = kMaxPgnGames}}, .at = gameAt};
     lexer_.rewind(text_.size());
   }
   MovetextReader(lexer_, draft, korean_).read();
@@ -122,7 +123,7 @@ GameDraft PgnReader::readTags() {
   if (setup) {
     for (const Error& warning : setup->warnings) draft.warnings.push_back({warning, section.fenAt});
   } else if (!draft.fault) {
-    const bool variant = setup.error().cause == Cause::UnknownVariant;
+    const bool variant = setup.error().cause == cause::kUnknownVariant;
     draft.fault =
         PlacedError{.error = setup.error(), .at = variant ? section.variantAt : section.fenAt};
   }

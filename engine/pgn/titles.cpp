@@ -21,7 +21,7 @@ bool isMove(const Token& token) {
 bool isMeantAsMove(const Token& token) {
   constexpr std::size_t kLongestMove = 7;
   return isMove(token) || (token.kind == TokenKind::Word && token.text.size() <= kLongestMove &&
-                           std::any_of(token.text.begin(), token.text.end(), isDigit));
+                           std::ranges::any_of(token.text, isDigit));
 }
 
 /// `first` has just been read, and is the first token of its line.

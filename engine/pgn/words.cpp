@@ -5,8 +5,11 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "notation/causes.hpp"
 #include "notation/move_text.hpp"
 #include "notation/move_writer.hpp"
+#include "pgn/causes.hpp"
+#include "rules/causes.hpp"
 #include "rules/move_list.hpp"
 #include "rules/referee.hpp"
 
@@ -36,10 +39,9 @@ constexpr std::array<Glyph, 6> kLetterGlyphs{
 std::optional<std::vector<Nag>> parseGlyphs(std::string_view text) {
   std::vector<Nag> nags;
   while (!text.empty()) {
-    const auto* const glyph =
-        std::find_if(kGlyphs.begin(), kGlyphs.end(), [text](const Glyph& each) {
-          return text[0] == each.symbol[0] && text.starts_with(each.symbol);
-        });
+    const auto* const glyph = std::ranges::find_if(kGlyphs, [text](const Glyph& each) {
+      return text[0] == each.symbol[0] && text.starts_with(each.symbol);
+    });
     if (glyph == kGlyphs.end()) return std::nullopt;
     if (glyph->nag != 0) nags.push_back(glyph->nag);
     text.remove_prefix(glyph->symbol.size());
@@ -60,7 +62,9 @@ bool hasForeignLetter(std::string_view word) {
          parseMoveText(std::string(word.substr(0, word.size() - 1)) + 'Q');
 }
 
-Error foreign(std::string_view word) { return {Cause::ForeignPiece, {.input = std::string(word)}}; }
+Error foreign(std::string_view word) {
+  return {cause::kForeignPiece, {.input = std::string(word)}};
+}
 
 }  // namespace
 
@@ -97,7 +101,7 @@ Result<Move> MoveReader::read(const Position& position, std::string_view word) {
 
   Result<Move> move = resolveMove(position, *text);
   if (!move && countMoves(position) == 0) {
-    return Error{Cause::NoMoveLeft, {.side = position.sideToMove()}};
+    return Error{cause::kNoMoveLeft, {.side = position.sideToMove()}};
   }
   // In Dutch, "P" is the knight.
   if (word[0] == 'P' && word.size() <= 4 && (!move || knightCouldGo(position, *move))) {
@@ -121,12 +125,12 @@ Result<Move> MoveReader::readInAnyCase(const Position& position, std::string_vie
   const std::optional<MoveText> asPawn = parseMoveText(folded);
   folded[0] = toUpper(folded[0]);
   const std::optional<MoveText> asPiece = parseMoveText(folded);
-  if (!asPawn && !asPiece) return Error{Cause::NotMovetext, {.input = std::string(word)}};
+  if (!asPawn && !asPiece) return Error{cause::kNotMovetext, {.input = std::string(word)}};
 
   const Result<Move> first = resolveMove(position, asPawn ? *asPawn : *asPiece);
   const Result<Move> second = asPiece ? resolveMove(position, *asPiece) : first;
   if (first && second && *first != *second) {
-    return Error{Cause::AmbiguousMove,
+    return Error{cause::kAmbiguousMove,
                  {.choices = {writeSan(position, *first), writeSan(position, *second)}}};
   }
   return second ? second : first;

@@ -12,7 +12,7 @@
 namespace malpan {
 namespace {
 
-constexpr std::size_t kLongestLine = 79;
+constexpr std::size_t kLineWidth = 79;
 
 std::string writeTags(const PgnGame& game) {
   std::string text;
@@ -79,7 +79,7 @@ class MovetextWriter {
 
   void take(const Step& step) {
     if (step.kind == Step::Kind::Close) {
-      if (text_.size() - lineStart_ >= kLongestLine) breakLine("\n");
+      if (text_.size() - lineStart_ >= kLineWidth) breakLine("\n");
       text_ += ')';
       needsNumber_ = true;
       return;
@@ -151,7 +151,7 @@ class MovetextWriter {
     // At the start of a line, these would be taken for a tag and for a line to skip.
     const std::string_view guard = token[0] == '[' || token[0] == '%' ? " " : "";
     const std::size_t used = text_.size() - lineStart_;
-    if (used > 0 && used + 1 + prefix_.size() + token.size() > kLongestLine) breakLine("\n");
+    if (used > 0 && used + 1 + prefix_.size() + token.size() > kLineWidth) breakLine("\n");
     text_.append(text_.size() == lineStart_ ? guard : " ").append(prefix_).append(token);
     prefix_ = {};
   }

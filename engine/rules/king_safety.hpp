@@ -4,39 +4,39 @@
 
 namespace malpan {
 
-/// What the duty to protect the king leaves the other pieces. By default, everything.
-struct KingDuty {
+/// The check mask and the pin masks. By default they forbid nothing.
+struct LegalityMasks {
   /// Where a move must end: on the checking piece or in its way.
-  Bitboard answers = kAllSquares;
+  Bitboard checkMask = kAllSquares;
   /// The lines from the king to each pinning piece, that piece included.
   Bitboard straightPins{};
   Bitboard diagonalPins{};
 };
 
 template <Side Us>
-[[gnu::always_inline]] inline KingDuty findKingDuty(const Board& board, Square king) {
+[[gnu::always_inline]] inline LegalityMasks findLegalityMasks(const Board& board, Square king) {
   constexpr Side kThem = opponentOf(Us);
-  KingDuty duty;
+  LegalityMasks masks;
 
   // Two checks have no square in common, which leaves only the king a move.
   const Bitboard leapers = (knightAttacks(king) & board.of(kThem, PieceKind::Knight)) |
                            (pawnAttacks(Us, king) & board.of(kThem, PieceKind::Pawn));
-  for (const Square leaper : leapers) duty.answers &= leaper;
+  for (const Square leaper : leapers) masks.checkMask &= leaper;
 
   const auto traceLines = [&](Bitboard sliders, Bitboard& pins) {
     for (const Square slider : sliders) {
       const Bitboard gap = between(king, slider);
       const Bitboard shields = gap & board.occupied();
       if (shields.none()) {
-        duty.answers &= gap | slider;
+        masks.checkMask &= gap | slider;
       } else if (!shields.several() && (shields & board.of(Us)).any()) {
         pins |= gap | slider;
       }
     }
   };
-  traceLines(straightRays(king) & board.straightSliders(kThem), duty.straightPins);
-  traceLines(diagonalRays(king) & board.diagonalSliders(kThem), duty.diagonalPins);
-  return duty;
+  traceLines(straightRays(king) & board.straightSliders(kThem), masks.straightPins);
+  traceLines(diagonalRays(king) & board.diagonalSliders(kThem), masks.diagonalPins);
+  return masks;
 }
 
 /// The squares on which the king would be attacked, those behind it on a slider's line included.

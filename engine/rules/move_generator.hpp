@@ -22,25 +22,25 @@ Bitboard moversOf(const Visitor& visitor) {
 }
 
 template <Side Us, class Visitor>
-[[gnu::always_inline]] inline void generatePawnMoves(const Position& position, const KingDuty& duty,
-                                                     Visitor& visitor) {
+[[gnu::always_inline]] inline void generatePawnMoves(const Position& position,
+                                                     const LegalityMasks& masks, Visitor& visitor) {
   constexpr int kForward = forwardOffset(Us);
   const Board& board = position.board();
   const Bitboard pawns = board.of(Us, PieceKind::Pawn) & moversOf(visitor);
-  const Bitboard free = pawns - duty.straightPins - duty.diagonalPins;
-  const Bitboard pinnedStraight = pawns & duty.straightPins;
-  const Bitboard pinnedDiagonally = pawns & duty.diagonalPins;
+  const Bitboard free = pawns - masks.straightPins - masks.diagonalPins;
+  const Bitboard pinnedStraight = pawns & masks.straightPins;
+  const Bitboard pinnedDiagonally = pawns & masks.diagonalPins;
 
   const Bitboard steps =
-      (free.shifted(kForward) | (pinnedStraight.shifted(kForward) & duty.straightPins)) -
+      (free.shifted(kForward) | (pinnedStraight.shifted(kForward) & masks.straightPins)) -
       board.occupied();
   const Bitboard doubleSteps = (steps & Rank::of(Us, 3)).shifted(kForward) - board.occupied();
-  const Bitboard prey = board.of(opponentOf(Us)) & duty.answers;
-  const Bitboard ahead = steps & duty.answers;
+  const Bitboard prey = board.of(opponentOf(Us)) & masks.checkMask;
+  const Bitboard ahead = steps & masks.checkMask;
   const Bitboard west = prey & (pawnAttacksWest(Us, free) |
-                                (pawnAttacksWest(Us, pinnedDiagonally) & duty.diagonalPins));
+                                (pawnAttacksWest(Us, pinnedDiagonally) & masks.diagonalPins));
   const Bitboard east = prey & (pawnAttacksEast(Us, free) |
-                                (pawnAttacksEast(Us, pinnedDiagonally) & duty.diagonalPins));
+                                (pawnAttacksEast(Us, pinnedDiagonally) & masks.diagonalPins));
 
   Bitboard promoting = (ahead | west | east) & lastRank(Us);
   if (position.rules() == RuleSet::KingCapture) promoting = {};
@@ -50,7 +50,7 @@ template <Side Us, class Visitor>
     visitor.promotions(east & promoting, kForward + 1);
   }
   visitor.pawnMoves(ahead - promoting, kForward);
-  visitor.pawnMoves(doubleSteps & duty.answers, 2 * kForward);
+  visitor.pawnMoves(doubleSteps & masks.checkMask, 2 * kForward);
   visitor.pawnMoves(west - promoting, kForward - 1);
   visitor.pawnMoves(east - promoting, kForward + 1);
 
@@ -62,29 +62,30 @@ template <Side Us, class Visitor>
 }
 
 template <Side Us, class Visitor>
-[[gnu::always_inline]] inline void generatePieceMoves(const Board& board, const KingDuty& duty,
+[[gnu::always_inline]] inline void generatePieceMoves(const Board& board,
+                                                      const LegalityMasks& masks,
                                                       Visitor& visitor) {
   const Bitboard occupied = board.occupied();
-  const Bitboard allowed = duty.answers - board.of(Us);
-  const Bitboard pins = duty.straightPins | duty.diagonalPins;
+  const Bitboard allowed = masks.checkMask - board.of(Us);
+  const Bitboard pins = masks.straightPins | masks.diagonalPins;
   const Bitboard movers = moversOf(visitor);
 
   for (const Square from : (board.of(Us, PieceKind::Knight) & movers) - pins) {
     visitor.pieceMoves(from, knightAttacks(from) & allowed);
   }
-  for (const Square from : (board.diagonalSliders(Us) & movers) - duty.straightPins) {
-    const Bitboard line = duty.diagonalPins.contains(from) ? duty.diagonalPins : kAllSquares;
+  for (const Square from : (board.diagonalSliders(Us) & movers) - masks.straightPins) {
+    const Bitboard line = masks.diagonalPins.contains(from) ? masks.diagonalPins : kAllSquares;
     visitor.pieceMoves(from, diagonalAttacks(from, occupied) & allowed & line);
   }
-  for (const Square from : (board.straightSliders(Us) & movers) - duty.diagonalPins) {
-    const Bitboard line = duty.straightPins.contains(from) ? duty.straightPins : kAllSquares;
+  for (const Square from : (board.straightSliders(Us) & movers) - masks.diagonalPins) {
+    const Bitboard line = masks.straightPins.contains(from) ? masks.straightPins : kAllSquares;
     visitor.pieceMoves(from, straightAttacks(from, occupied) & allowed & line);
   }
 }
 
 template <Side Us, class Visitor>
 [[gnu::always_inline]] inline void generateKingMoves(const Position& position, Square king,
-                                                     const KingDuty& duty, Visitor& visitor) {
+                                                     const LegalityMasks& masks, Visitor& visitor) {
   const Board& board = position.board();
   // A king that cannot step cannot castle either, but for Chess960's king beside its rook.
   const Bitboard steps = kingAttacks(king) - board.of(Us);
@@ -96,7 +97,7 @@ template <Side Us, class Visitor>
   if (danger.contains(king)) return;
 
   // In Chess960 the rook can be pinned: it hides the king's target from a piece in the corner.
-  for (const Square rook : rooks - duty.straightPins) {
+  for (const Square rook : rooks - masks.straightPins) {
     if ((between(king, rook) & board.occupied()).any()) continue;
     const Castling castling{.king = king, .rook = rook};
     if (((castling.mustBeEmpty() & board.occupied()) | (castling.kingPath() & danger)).none()) {
@@ -112,17 +113,18 @@ void generateMovesFor(const Position& position, Visitor& visitor) {
   if (kings.none()) return;
   const Square king = kings.first();
 
-  const KingDuty duty =
-      position.rules() == RuleSet::KingCapture ? KingDuty{} : findKingDuty<Us>(board, king);
+  const LegalityMasks masks = position.rules() == RuleSet::KingCapture
+                                  ? LegalityMasks{}
+                                  : findLegalityMasks<Us>(board, king);
   // With no check and no pin, as is usual, the compiler can drop every mask.
-  if (duty.answers == kAllSquares && (duty.straightPins | duty.diagonalPins).none()) {
-    generatePawnMoves<Us>(position, KingDuty{}, visitor);
-    generatePieceMoves<Us>(board, KingDuty{}, visitor);
+  if (masks.checkMask == kAllSquares && (masks.straightPins | masks.diagonalPins).none()) {
+    generatePawnMoves<Us>(position, LegalityMasks{}, visitor);
+    generatePieceMoves<Us>(board, LegalityMasks{}, visitor);
   } else {
-    generatePawnMoves<Us>(position, duty, visitor);
-    generatePieceMoves<Us>(board, duty, visitor);
+    generatePawnMoves<Us>(position, masks, visitor);
+    generatePieceMoves<Us>(board, masks, visitor);
   }
-  if (moversOf(visitor).contains(king)) generateKingMoves<Us>(position, king, duty, visitor);
+  if (moversOf(visitor).contains(king)) generateKingMoves<Us>(position, king, masks, visitor);
 }
 
 }  // namespace detail

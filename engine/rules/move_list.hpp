@@ -10,7 +10,7 @@ namespace malpan {
 /// Every legal move of a position, on the stack.
 class MoveList {
  public:
-  /// The most men that `validate` lets a side have, each on its best square of an empty board:
+  /// The most pieces that `validate` lets a side have, each on its best square of an empty board:
   /// nine queens, two rooks, two bishops, two knights and the king.
   static constexpr std::size_t kCapacity = 9 * 27 + 2 * 14 + 2 * 13 + 2 * 8 + 8;
 

@@ -42,18 +42,18 @@ std::vector<EndReason> drawClaims(const Position& position, int occurrences) {
 
 bool hasWinningMaterial(const Position& position, Side side) {
   const Board& board = position.board();
-  const Bitboard men = board.occupied() - board.of(PieceKind::King);
-  const Bitboard ours = men & board.of(side);
+  const Bitboard pieces = board.occupied() - board.of(PieceKind::King);
+  const Bitboard ours = pieces & board.of(side);
   if (ours.none()) return false;
   if (position.rules() == RuleSet::KingCapture) return true;
 
-  // A lone knight mates only a king hemmed in by its own man, and a queen there would take it.
+  // A lone knight mates only a king hemmed in by its own piece, and a queen there would take it.
   const Bitboard knights = board.of(PieceKind::Knight);
   if (!ours.several() && (ours & knights).any()) {
-    return (men - ours - board.of(PieceKind::Queen)).any();
+    return (pieces - ours - board.of(PieceKind::Queen)).any();
   }
 
-  // Bishops of one colour need a man on the other colour that cannot step into the check.
+  // Bishops of one colour need a piece on the other colour that cannot step into the check.
   const Bitboard bishops = board.of(PieceKind::Bishop);
   if ((ours - bishops).none()) {
     return onBothColours(bishops) || (knights | board.of(PieceKind::Pawn)).any();

@@ -1,5 +1,6 @@
 #include "rules/perft.hpp"
 
+#include "rules/causes.hpp"
 #include "rules/move_list.hpp"
 
 namespace malpan {
@@ -20,8 +21,8 @@ std::uint64_t countPaths(const Position& position, int depth) {
 }  // namespace
 
 Result<std::uint64_t> perft(const Position& position, int depth, const PerftListener& listener) {
-  if (depth < 0) return Error{Cause::BadDepth, {.number = kMaxPerftDepth}};
-  if (depth > kMaxPerftDepth) return Error{Cause::DepthTooLarge, {.number = kMaxPerftDepth}};
+  if (depth < 0) return Error{cause::kBadDepth, {.number = kMaxPerftDepth}};
+  if (depth > kMaxPerftDepth) return Error{cause::kDepthTooLarge, {.number = kMaxPerftDepth}};
   if (depth == 0) return std::uint64_t{1};
 
   const MoveList moves(position);
@@ -33,7 +34,7 @@ Result<std::uint64_t> perft(const Position& position, int depth, const PerftList
                                  .movesDone = ++done,
                                  .moveCount = static_cast<int>(moves.size())};
     total += progress.nodes;
-    if (listener && !listener(progress)) return Error{Cause::Stopped};
+    if (listener && !listener(progress)) return Error{cause::kStopped};
   }
   return total;
 }

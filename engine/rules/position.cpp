@@ -63,7 +63,7 @@ std::optional<Piece> Position::capturedBy(Move move) const {
 
 Position Position::afterRecorded(Move move) const {
   if (move != kNoMove) return after(move);
-  Position next = afterPass();
+  Position next = afterNullMove();
   ++next.halfmoveClock_;
   if (sideToMove() == Side::Black) ++next.moveNumber_;
   return next;

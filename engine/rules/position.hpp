@@ -49,7 +49,7 @@ class Position {
   Position after(Move move) const { return {*this, move}; }
 
   /// The same board with the other side to move. The side that passes must not be in check.
-  Position afterPass() const {
+  Position afterNullMove() const {
     Position next = *this;
     next.enPassant_ = {};
     next.turn_.pass();

@@ -1,5 +1,6 @@
 #include "rules/referee.hpp"
 
+#include "rules/causes.hpp"
 #include "rules/move_list.hpp"
 #include "rules/refusal.hpp"
 
@@ -30,9 +31,9 @@ Result<Move> judgePromotion(const Position& position, Square from, Square to,
   }
   const Facts facts{.mover = position.board().placedAt(from), .target = to};
   if (promotes)
-    return Error{promotion ? Cause::BadPromotionPiece : Cause::PromotionRequired, facts};
-  if (position.rules() == RuleSet::KingCapture) return Error{Cause::NoPromotionInRules, facts};
-  return Error{Cause::NotAPromotion, facts};
+    return Error{promotion ? cause::kBadPromotionPiece : cause::kPromotionRequired, facts};
+  if (position.rules() == RuleSet::KingCapture) return Error{cause::kNoPromotionInRules, facts};
+  return Error{cause::kNotAPromotion, facts};
 }
 
 }  // namespace
@@ -41,12 +42,12 @@ Result<Move> judgeMove(const Position& position, Square from, Square to,
                        std::optional<PieceKind> promotion) {
   const Side us = position.sideToMove();
   const std::optional<Piece> piece = position.board().pieceAt(from);
-  if (!piece) return Error{Cause::EmptySquare, {.target = from, .side = us}};
+  if (!piece) return Error{cause::kEmptySquare, {.target = from, .side = us}};
   const PlacedPiece mover{.piece = *piece, .square = from};
-  if (piece->side() != us) return Error{Cause::WrongTurn, {.mover = mover, .side = us}};
+  if (piece->side() != us) return Error{cause::kWrongTurn, {.mover = mover, .side = us}};
 
   if (const std::optional<Wing> wing = castlingAskedFor(position, from, to)) {
-    if (promotion) return Error{Cause::NotAPromotion, {.mover = mover, .target = to}};
+    if (promotion) return Error{cause::kNotAPromotion, {.mover = mover, .target = to}};
     return judgeCastling(position, *wing);
   }
   if (!position.canReach(from, to)) return explainRefusal(position, from, to);
@@ -54,10 +55,10 @@ Result<Move> judgeMove(const Position& position, Square from, Square to,
 }
 
 Result<Move> judgeCastling(const Position& position, Wing wing) {
-  if (position.rules() == RuleSet::KingCapture) return Error{Cause::NoCastlingInRules};
+  if (position.rules() == RuleSet::KingCapture) return Error{cause::kNoCastlingInRules};
   const Side us = position.sideToMove();
   const std::optional<Castling> castling = position.castlingRight(us, wing);
-  if (!castling) return Error{Cause::CastlingRightLost, {.side = us}};
+  if (!castling) return Error{cause::kCastlingRightLost, {.side = us}};
   if (!position.canReach(castling->king, castling->rook)) {
     return explainCastlingRefusal(position, *castling);
   }
@@ -66,8 +67,8 @@ Result<Move> judgeCastling(const Position& position, Wing wing) {
 
 Result<Move> judgePass(const Position& position) {
   const Facts facts{.side = position.sideToMove()};
-  if (countMoves(position) == 0) return Error{Cause::NoMoveLeft, facts};
-  if (position.isInCheck()) return Error{Cause::PassInCheck, facts};
+  if (countMoves(position) == 0) return Error{cause::kNoMoveLeft, facts};
+  if (position.isInCheck()) return Error{cause::kPassInCheck, facts};
   return kNoMove;
 }
 

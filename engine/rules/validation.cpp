@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "rules/causes.hpp"
+
 namespace malpan {
 namespace {
 
-constexpr int kMenPerSide = 16;
+constexpr int kPiecesPerSide = 16;
 constexpr int kPawnsPerSide = 8;
 
 using Faults = std::vector<Error>;
@@ -17,13 +19,13 @@ void checkKings(const Setup& setup, RuleSet rules, Faults& faults) {
     const bool justCaptured = rules == RuleSet::KingCapture && side == setup.turn && kings == 0 &&
                               board.of(PieceKind::King).any();
     if (kings != 1 && !justCaptured) {
-      faults.push_back({Cause::KingCount, {.side = side, .number = kings}});
+      faults.push_back({cause::kKingCount, {.side = side, .number = kings}});
     }
   }
   for (const Square white : board.of(Side::White, PieceKind::King)) {
     const Bitboard black = kingAttacks(white) & board.of(Side::Black, PieceKind::King);
     if (black.any()) {
-      faults.push_back({Cause::AdjacentKings,
+      faults.push_back({cause::kAdjacentKings,
                         {.mover = board.placedAt(white), .other = board.placedAt(black.first())}});
       return;
     }
@@ -34,16 +36,17 @@ void checkMaterial(const Board& board, Side side, Faults& faults) {
   const auto beyond = [&](PieceKind kind, int usual) {
     return std::max(0, board.of(side, kind).count() - usual);
   };
-  const int men = board.of(side).count();
+  const int pieces = board.of(side).count();
   const int pawns = board.of(side, PieceKind::Pawn).count();
   const int promoted = beyond(PieceKind::Queen, 1) + beyond(PieceKind::Rook, 2) +
                        beyond(PieceKind::Bishop, 2) + beyond(PieceKind::Knight, 2);
 
-  if (men > kMenPerSide) faults.push_back({Cause::TooManyMen, {.side = side, .number = men}});
+  if (pieces > kPiecesPerSide)
+    faults.push_back({cause::kTooManyPieces, {.side = side, .number = pieces}});
   if (pawns > kPawnsPerSide) {
-    faults.push_back({Cause::TooManyPawns, {.side = side, .number = pawns}});
-  } else if (men <= kMenPerSide && promoted > kPawnsPerSide - pawns) {
-    faults.push_back({Cause::TooManyPromoted, {.side = side}});
+    faults.push_back({cause::kTooManyPawns, {.side = side, .number = pawns}});
+  } else if (pieces <= kPiecesPerSide && promoted > kPawnsPerSide - pawns) {
+    faults.push_back({cause::kTooManyPromoted, {.side = side}});
   }
 }
 
@@ -53,15 +56,15 @@ void checkPawnRanks(const Board& board, Side side, RuleSet rules, Faults& faults
       faults.push_back({cause, {.mover = board.placedAt(square), .side = side}});
     }
   };
-  forbid(firstRank(side), Cause::PawnOnFirstRank);
-  if (rules != RuleSet::KingCapture) forbid(lastRank(side), Cause::PawnOnLastRank);
+  forbid(firstRank(side), cause::kPawnOnFirstRank);
+  if (rules != RuleSet::KingCapture) forbid(lastRank(side), cause::kPawnOnLastRank);
 }
 
 void checkWaitingKing(const Setup& setup, Faults& faults) {
   const Side waiting = opponentOf(setup.turn);
   const Bitboard attackers = setup.board.kingAttackers(waiting) - setup.board.of(PieceKind::King);
   if (attackers.none()) return;
-  faults.push_back({Cause::OpponentInCheck,
+  faults.push_back({cause::kOpponentInCheck,
                     {.other = setup.board.placedAt(attackers.first()), .side = waiting}});
 }
 
@@ -104,7 +107,7 @@ std::string castlingName(const CastlingClaim& claim) {
 Bitboard findCastlingRooks(const Setup& setup, RuleSet rules, Faults& warnings) {
   Bitboard rooks;
   if (rules == RuleSet::KingCapture) {
-    if (!setup.castling.empty()) warnings.push_back({Cause::CastlingIgnored});
+    if (!setup.castling.empty()) warnings.push_back({cause::kCastlingIgnored});
     return rooks;
   }
   for (const CastlingClaim& claim : setup.castling) {
@@ -113,7 +116,7 @@ Bitboard findCastlingRooks(const Setup& setup, RuleSet rules, Faults& warnings) 
       rooks |= right->rook;
     } else {
       warnings.push_back(
-          {Cause::CastlingDropped, {.side = claim.side, .text = castlingName(claim)}});
+          {cause::kCastlingDropped, {.side = claim.side, .text = castlingName(claim)}});
     }
   }
   return rooks;
@@ -137,17 +140,17 @@ bool followsDoubleStep(const Setup& setup, Square skipped) {
 
 Result<ValidSetup> validate(const Setup& setup, RuleSet rules) {
   const Faults faults = findFaults(setup, rules);
-  if (!faults.empty()) return Error{Cause::InvalidPosition, {}, faults};
+  if (!faults.empty()) return Error{cause::kInvalidPosition, {}, faults};
 
   Faults warnings;
   Position position(setup, rules, findCastlingRooks(setup, rules, warnings));
   if (setup.enPassant) {
     if (rules == RuleSet::KingCapture) {
-      warnings.push_back({Cause::EnPassantIgnored, {.target = setup.enPassant}});
+      warnings.push_back({cause::kEnPassantIgnored, {.target = setup.enPassant}});
     } else if (followsDoubleStep(setup, *setup.enPassant)) {
       position.offerEnPassant(*setup.enPassant);
     } else {
-      warnings.push_back({Cause::EnPassantDropped, {.target = setup.enPassant}});
+      warnings.push_back({cause::kEnPassantDropped, {.target = setup.enPassant}});
     }
   }
   return ValidSetup{.position = position, .warnings = warnings};

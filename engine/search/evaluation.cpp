@@ -1,12 +1,12 @@
 #include "search/evaluation.hpp"
 
-#include "search/endings.hpp"
+#include "search/endgame.hpp"
 #include "search/weights.hpp"
 
 namespace malpan {
 namespace {
 
-struct Scales {
+struct WeightedSum {
   Weight sum;
 
   void add(Term term, int index, int count) { sum.add(kWeights[term][index], count); }
@@ -14,15 +14,15 @@ struct Scales {
 
 Centipawns evaluateForWhite(const Position& position) {
   const Board& board = position.board();
-  if (const std::optional<Side> hunter = hunterOn(board)) {
-    return (*hunter == Side::White ? 1 : -1) * evaluateHunt(board, *hunter);
+  if (const std::optional<Side> strong = mopUpSide(board)) {
+    return (*strong == Side::White ? 1 : -1) * evaluateMopUp(board, *strong);
   }
-  Scales scales;
-  countFeatures(position, scales);
+  WeightedSum tally;
+  countFeatures(position, tally);
   const int phase = phaseOf(board);
   const Centipawns blend =
-      (scales.sum.middle() * phase + scales.sum.end() * (kFullPhase - phase)) / kFullPhase;
-  return blend * winningChances(position, blend > 0 ? Side::White : Side::Black) / kFullScale;
+      (tally.sum.middle() * phase + tally.sum.end() * (kFullPhase - phase)) / kFullPhase;
+  return blend * scaleFactor(position, blend > 0 ? Side::White : Side::Black) / kFullScale;
 }
 
 }  // namespace

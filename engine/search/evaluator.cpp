@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "search/endings.hpp"
+#include "search/endgame.hpp"
 #include "search/evaluation.hpp"
-#include "search/exchange.hpp"
+#include "search/see.hpp"
 
 namespace malpan {
 namespace {
@@ -12,7 +12,7 @@ namespace {
 Centipawns materialLead(const Board& board, Side side) {
   Centipawns lead = 0;
   for (const PieceKind kind : kPieceKinds) {
-    lead += kExchangeValues[kind] * (2 * board.of(side, kind).count() - board.of(kind).count());
+    lead += kSeeValues[kind] * (2 * board.of(side, kind).count() - board.of(kind).count());
   }
   return lead;
 }
@@ -20,15 +20,15 @@ Centipawns materialLead(const Board& board, Side side) {
 /// Mends what the network gets wrong at the extremes. `lead` is its output for `strong`.
 Centipawns refined(Centipawns lead, const Position& position, Side strong) {
   constexpr Centipawns kDecided = 600;
-  constexpr Centipawns kMostMaterialLearnt = 1000;
+  constexpr Centipawns kMaxMaterialLearnt = 1000;
   const Board& board = position.board();
   // Past a queen or so it hardly tells leads apart, and would throw pieces away.
   if (lead > kDecided) {
-    lead += std::max(0, materialLead(board, strong) - kMostMaterialLearnt);
+    lead += std::max(0, materialLead(board, strong) - kMaxMaterialLearnt);
     lead = std::min(lead, kLargestEvaluation);
   }
   if (board.of(strong, PieceKind::Pawn).any()) return lead;
-  return lead * winningChances(position, strong) / kFullScale;
+  return lead * scaleFactor(position, strong) / kFullScale;
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ void Evaluator::begin(const Network* network, const Position& root) {
 Centipawns Evaluator::evaluate(int ply) {
   const Position& position = *positions_[ply];
   const Board& board = position.board();
-  if (network_ == nullptr || hunterOn(board)) return malpan::evaluate(position);
+  if (network_ == nullptr || mopUpSide(board)) return malpan::evaluate(position);
 
   update(ply);
   const Side us = position.sideToMove();
@@ -56,7 +56,7 @@ void Evaluator::update(int ply) {
   const Board& board = positions_[ply]->board();
   if (accumulators_[ply].board().differences(board).none()) return;
   update(ply - 1);
-  accumulators_[ply].follow(*network_, kernels_, board, accumulators_[ply - 1]);
+  accumulators_[ply].update(*network_, kernels_, board, accumulators_[ply - 1]);
 }
 
 }  // namespace malpan

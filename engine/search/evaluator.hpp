@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/accumulator.hpp"
+#include "nnue/accumulator.hpp"
 #include "rules/position.hpp"
 #include "search/centipawns.hpp"
 

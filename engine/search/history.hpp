@@ -6,12 +6,12 @@
 
 #include "base/int_array.hpp"
 #include "search/centipawns.hpp"
-#include "search/keys.hpp"
+#include "search/zobrist.hpp"
 
 namespace malpan {
 
-/// A running record that is pulled back the harder the nearer it comes to its limit.
-class Merit {
+/// A history score with gravity: a bonus counts for less the nearer the score is to its limit.
+class HistoryEntry {
  public:
   static constexpr int kLimit = 16'384;
 
@@ -25,13 +25,13 @@ class Merit {
 };
 
 /// A piece and the square that it goes to, which is how a move is known in another position.
-class Arrival {
+class PieceTo {
  public:
   static constexpr int kCount = 2 * 6 * kSquareCount + 1;
 
-  /// A pass, or a move from before the search.
-  Arrival() = default;
-  Arrival(const Position& position, Move move)
+  /// A null move, or a move from before the search.
+  PieceTo() = default;
+  PieceTo(const Position& position, Move move)
       : index_(1 + move.to().index() +
                kSquareCount * (2 * static_cast<int>(position.board().kindAt(move.from())) +
                                static_cast<int>(position.sideToMove()))) {}
@@ -42,10 +42,10 @@ class Arrival {
   int index_ = 0;
 };
 
-/// The two moves that led to a position.
-struct Lead {
-  Arrival theirs;
-  Arrival ours;
+/// The two moves that led to a position, which index the continuation history.
+struct Continuation {
+  PieceTo theirs;
+  PieceTo ours;
 };
 
 /// Which moves have been causing cutoffs, and how far off the evaluation has been.
@@ -61,61 +61,63 @@ class History {
     }
   }
 
-  int ofQuiet(const Position& position, const Lead& lead, Move move) const {
-    const int arrival = Arrival(position, move).index();
-    return quiet_[position.sideToMove()][pathOf(move)].value() +
-           continuation_[lead.theirs.index()][arrival].value() +
-           continuation_[lead.ours.index()][arrival].value();
+  int ofQuiet(const Position& position, const Continuation& continuation, Move move) const {
+    const int pieceTo = PieceTo(position, move).index();
+    return quiet_[position.sideToMove()][fromTo(move)].value() +
+           continuation_[continuation.theirs.index()][pieceTo].value() +
+           continuation_[continuation.ours.index()][pieceTo].value();
   }
 
-  void rewardQuiet(const Position& position, const Lead& lead, Move move, int bonus) {
-    rewardPath(position.sideToMove(), move, bonus);
-    rewardSequel(lead, Arrival(position, move), bonus);
+  void updateQuiet(const Position& position, const Continuation& continuation, Move move,
+                   int bonus) {
+    updateButterfly(position.sideToMove(), move, bonus);
+    updateContinuation(continuation, PieceTo(position, move), bonus);
   }
 
-  void rewardPath(Side side, Move move, int bonus) { quiet_[side][pathOf(move)].add(bonus); }
+  void updateButterfly(Side side, Move move, int bonus) { quiet_[side][fromTo(move)].add(bonus); }
 
-  void rewardSequel(const Lead& lead, Arrival arrival, int bonus) {
-    continuation_[lead.theirs.index()][arrival.index()].add(bonus);
-    continuation_[lead.ours.index()][arrival.index()].add(bonus);
+  void updateContinuation(const Continuation& continuation, PieceTo pieceTo, int bonus) {
+    continuation_[continuation.theirs.index()][pieceTo.index()].add(bonus);
+    continuation_[continuation.ours.index()][pieceTo.index()].add(bonus);
   }
 
   int ofNoisy(const Position& position, Move move) const {
-    return noisy_[Arrival(position, move).index()][position.board().kindAt(move.to())].value();
+    return noisy_[PieceTo(position, move).index()][position.board().kindAt(move.to())].value();
   }
 
-  void rewardNoisy(const Position& position, Move move, int bonus) {
-    noisy_[Arrival(position, move).index()][position.board().kindAt(move.to())].add(bonus);
+  void updateNoisy(const Position& position, Move move, int bonus) {
+    noisy_[PieceTo(position, move).index()][position.board().kindAt(move.to())].add(bonus);
   }
 
   /// What searches have added to the evaluation of positions with the same pawns or pieces.
-  Centipawns correction(Side side, const Keys& keys) const {
+  Centipawns correction(Side side, const Zobrist& zobrist) const {
     const Corrections& tables = corrections_[side];
-    return (3 * tables[0][slotOf(keys.pawns())].value() +
-            2 * tables[1][slotOf(keys.pieces(Side::White))].value() +
-            2 * tables[2][slotOf(keys.pieces(Side::Black))].value()) /
+    return (3 * tables[0][slotOf(zobrist.pawns())].value() +
+            2 * tables[1][slotOf(zobrist.pieces(Side::White))].value() +
+            2 * tables[2][slotOf(zobrist.pieces(Side::Black))].value()) /
            640;
   }
 
-  void learnCorrection(Side side, const Keys& keys, Centipawns error, int depth) {
-    const int bonus = std::clamp(2 * error * depth, -Merit::kLimit / 4, Merit::kLimit / 4);
+  void updateCorrection(Side side, const Zobrist& zobrist, Centipawns error, int depth) {
+    const int bonus =
+        std::clamp(2 * error * depth, -HistoryEntry::kLimit / 4, HistoryEntry::kLimit / 4);
     Corrections& tables = corrections_[side];
-    tables[0][slotOf(keys.pawns())].add(bonus);
-    tables[1][slotOf(keys.pieces(Side::White))].add(bonus);
-    tables[2][slotOf(keys.pieces(Side::Black))].add(bonus);
+    tables[0][slotOf(zobrist.pawns())].add(bonus);
+    tables[1][slotOf(zobrist.pieces(Side::White))].add(bonus);
+    tables[2][slotOf(zobrist.pieces(Side::Black))].add(bonus);
   }
 
  private:
   static constexpr int kCorrectionSlots = 16'384;
-  using Corrections = IntArray<IntArray<Merit, kCorrectionSlots>, 3>;
+  using Corrections = IntArray<IntArray<HistoryEntry, kCorrectionSlots>, 3>;
 
-  static int pathOf(Move move) { return move.from().index() * kSquareCount + move.to().index(); }
+  static int fromTo(Move move) { return move.from().index() * kSquareCount + move.to().index(); }
   static int slotOf(Key key) { return static_cast<int>(key % kCorrectionSlots); }
 
-  BySide<IntArray<Merit, kSquareCount * kSquareCount>> quiet_;
+  BySide<IntArray<HistoryEntry, kSquareCount * kSquareCount>> quiet_;
   /// By what is taken. An empty square reads as a pawn.
-  IntArray<ByKind<Merit>, Arrival::kCount> noisy_;
-  IntArray<IntArray<Merit, Arrival::kCount>, Arrival::kCount> continuation_;
+  IntArray<ByKind<HistoryEntry>, PieceTo::kCount> noisy_;
+  IntArray<IntArray<HistoryEntry, PieceTo::kCount>, PieceTo::kCount> continuation_;
   BySide<Corrections> corrections_;
 };
 

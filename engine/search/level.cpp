@@ -3,21 +3,22 @@
 #include <algorithm>
 
 #include "base/int_array.hpp"
+#include "search/causes.hpp"
 
 namespace malpan {
 namespace {
 
 // Spaced by matches between neighbours: run `make levels` after any change to the search.
-constexpr IntArray<Style, Level::kHighest> kStyles{{{
-    {.nodes = 200, .depth = 1, .blindness = {66, 90, 90}, .whim = 100, .seesTheObvious = false},
-    {.nodes = 200, .depth = 1, .blindness = {50, 71, 71}, .whim = 92, .seesTheObvious = false},
-    {.nodes = 300, .depth = 1, .blindness = {51, 94, 94}, .whim = 90},
-    {.nodes = 400, .depth = 2, .blindness = {28, 42, 55}, .whim = 75},
-    {.nodes = 500, .depth = 3, .blindness = {10, 17, 30}, .whim = 55},
-    {.nodes = 720, .depth = 4, .blindness = {3, 8, 18}, .whim = 42},
-    {.nodes = 1100, .blindness = {0, 1, 11}, .whim = 30},
-    {.nodes = 2050, .blindness = {0, 0, 6}, .whim = 22},
-    {.nodes = 4000, .blindness = {0, 0, 2}, .whim = 14},
+constexpr IntArray<SkillSettings, Level::kHighest> kSettings{{{
+    {.nodes = 200, .depth = 1, .missRates = {66, 90, 90}, .noise = 100, .seesTheObvious = false},
+    {.nodes = 200, .depth = 1, .missRates = {50, 71, 71}, .noise = 92, .seesTheObvious = false},
+    {.nodes = 300, .depth = 1, .missRates = {51, 94, 94}, .noise = 90},
+    {.nodes = 400, .depth = 2, .missRates = {28, 42, 55}, .noise = 75},
+    {.nodes = 500, .depth = 3, .missRates = {10, 17, 30}, .noise = 55},
+    {.nodes = 720, .depth = 4, .missRates = {3, 8, 18}, .noise = 42},
+    {.nodes = 1100, .missRates = {0, 1, 11}, .noise = 30},
+    {.nodes = 2050, .missRates = {0, 0, 6}, .noise = 22},
+    {.nodes = 4000, .missRates = {0, 0, 2}, .noise = 14},
     {.nodes = 8000},
     {.nodes = 60'000},
     {.nodes = 1'100'000},
@@ -30,18 +31,18 @@ constexpr int kUsesNetwork = 10;
 }  // namespace
 
 Result<Level> Level::numbered(int number) {
-  if (number < kLowest || number > kHighest) return Error{Cause::BadLevel, {.number = kHighest}};
+  if (number < kLowest || number > kHighest) return Error{cause::kBadLevel, {.number = kHighest}};
   return Level(number);
 }
 
-Style Level::style() const { return kStyles[number_ - kLowest]; }
+SkillSettings Level::settings() const { return kSettings[number_ - kLowest]; }
 
 bool Level::usesNetwork() const { return number_ >= kUsesNetwork; }
 
-std::optional<Style> Level::matingStyle(bool hasQueen) const {
+std::optional<SkillSettings> Level::mopUpSettings(bool hasQueen) const {
   constexpr std::uint64_t kTechniqueNodes = 20'000;
   if (number_ < (hasQueen ? kMatesWithQueen : kMatesWithRook)) return std::nullopt;
-  return Style{.nodes = std::max(style().nodes, kTechniqueNodes)};
+  return SkillSettings{.nodes = std::max(settings().nodes, kTechniqueNodes)};
 }
 
 Level Level::stepped(int steps) const {

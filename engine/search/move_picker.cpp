@@ -1,14 +1,14 @@
 #include "search/move_picker.hpp"
 
 #include "rules/move_generator.hpp"
-#include "search/exchange.hpp"
+#include "search/see.hpp"
 
 namespace malpan {
 
-/// The generator's visitor: it deals the moves onto the two piles.
-struct MovePicker::Sorter {
-  Pile& noisy;
-  Pile& quiet;
+/// The generator's visitor: it collects the noisy moves and the quiet ones.
+struct MovePicker::Collector {
+  ScoredMoves& noisy;
+  ScoredMoves& quiet;
   Bitboard prey;
   /// Where quiet moves are wanted to: every empty square, or none.
   Bitboard open;
@@ -48,55 +48,56 @@ MovePicker::MovePicker(const Position& position, const History& history, const H
                        Scope scope)
     : position_(position), history_(history), hints_(hints), scope_(scope) {
   const Board& board = position.board();
-  Sorter sorter{.noisy = noisy_,
-                .quiet = quiet_,
-                .prey = board.of(opponentOf(position.sideToMove())),
-                .open = scope == Scope::AllMoves ? kAllSquares - board.occupied() : Bitboard()};
-  generateMoves(position, sorter);
-  hasLegalMoves_ = sorter.reached.any();
+  Collector collector{
+      .noisy = noisy_,
+      .quiet = quiet_,
+      .prey = board.of(opponentOf(position.sideToMove())),
+      .open = scope == Scope::AllMoves ? kAllSquares - board.occupied() : Bitboard()};
+  generateMoves(position, collector);
+  hasLegalMoves_ = collector.reached.any();
 }
 
 Move MovePicker::next() {
   switch (stage_) {
-    case Stage::TableMove:
-      stage_ = Stage::RankNoisy;
-      if (const Move move = hints_.tableMove; move != kNoMove) {
+    case Stage::TTMove:
+      stage_ = Stage::ScoreNoisy;
+      if (const Move move = hints_.ttMove; move != kNoMove) {
         if (noisy_.remove(move) || quiet_.remove(move)) return move;
       }
       [[fallthrough]];
-    case Stage::RankNoisy:
-      rankNoisy();
+    case Stage::ScoreNoisy:
+      scoreNoisy();
       stage_ = Stage::Noisy;
       [[fallthrough]];
     case Stage::Noisy:
-      if (const Move move = nextSoundCapture(); move != kNoMove) return move;
-      if (scope_ == Scope::SoundCaptures) return kNoMove;
-      rankQuiet();
+      if (const Move move = nextGoodCapture(); move != kNoMove) return move;
+      if (scope_ == Scope::GoodCaptures) return kNoMove;
+      scoreQuiet();
       stage_ = Stage::Quiet;
       [[fallthrough]];
     case Stage::Quiet:
       if (quiet_.size > 0) return quiet_.takeBest();
-      stage_ = Stage::Losing;
+      stage_ = Stage::BadNoisy;
       [[fallthrough]];
-    case Stage::Losing: break;
+    case Stage::BadNoisy: break;
   }
-  return losingTaken_ < losingCount_ ? losing_[losingTaken_++] : kNoMove;
+  return badTaken_ < badCount_ ? badNoisy_[badTaken_++] : kNoMove;
 }
 
-void MovePicker::dropQuietMoves() {
-  if (!quietDropped_ && stage_ == Stage::Quiet) keepOnlyChecks();
-  quietDropped_ = true;
+void MovePicker::skipQuiets() {
+  if (!skipsQuiets_ && stage_ == Stage::Quiet) keepOnlyChecks();
+  skipsQuiets_ = true;
 }
 
-void MovePicker::rankNoisy() {
+void MovePicker::scoreNoisy() {
   for (int i = 0; i < noisy_.size; ++i) {
     const Move move = noisy_.moves[i];
-    noisy_.ranks[i] = 16 * immediateGain(position_, move) + history_.ofNoisy(position_, move) / 2 -
-                      static_cast<int>(position_.board().kindAt(move.from()));
+    noisy_.scores[i] = 16 * immediateGain(position_, move) + history_.ofNoisy(position_, move) / 2 -
+                       static_cast<int>(position_.board().kindAt(move.from()));
   }
 }
 
-void MovePicker::rankQuiet() {
+void MovePicker::scoreQuiet() {
   const Board& board = position_.board();
   const Side them = opponentOf(position_.sideToMove());
   const Square king = board.of(them, PieceKind::King).first();
@@ -104,29 +105,29 @@ void MovePicker::rankQuiet() {
   const Bitboard straight = straightAttacks(king, board.occupied());
   checkSquares_ = {
       {pawnAttacks(them, king), knightAttacks(king), diagonal, straight, diagonal | straight, {}}};
-  if (quietDropped_) keepOnlyChecks();
+  if (skipsQuiets_) keepOnlyChecks();
 
   const Bitboard byPawns = pawnAttacks(them, board.of(them, PieceKind::Pawn));
   for (int i = 0; i < quiet_.size; ++i) {
     const Move move = quiet_.moves[i];
-    int rank = history_.ofQuiet(position_, hints_.lead, move);
-    if (move == hints_.killer) rank += 4 * Merit::kLimit;
-    if (givesDirectCheck(move)) rank += Merit::kLimit / 4;
+    int score = history_.ofQuiet(position_, hints_.continuation, move);
+    if (move == hints_.killer) score += 4 * HistoryEntry::kLimit;
+    if (givesDirectCheck(move)) score += HistoryEntry::kLimit / 4;
     if (!board.of(PieceKind::Pawn).contains(move.from())) {
-      if (byPawns.contains(move.from())) rank += Merit::kLimit / 2;
-      if (byPawns.contains(move.to())) rank -= Merit::kLimit / 2;
+      if (byPawns.contains(move.from())) score += HistoryEntry::kLimit / 2;
+      if (byPawns.contains(move.to())) score -= HistoryEntry::kLimit / 2;
     }
-    quiet_.ranks[i] = rank;
+    quiet_.scores[i] = score;
   }
 }
 
-Move MovePicker::nextSoundCapture() {
+Move MovePicker::nextGoodCapture() {
   constexpr Centipawns kBishopForKnight = -20;
   while (noisy_.size > 0) {
     const Move move = noisy_.takeBest();
     const bool underPromotes = move.promotion().value_or(PieceKind::Queen) != PieceKind::Queen;
-    if (!underPromotes && exchangeGains(position_, move, kBishopForKnight)) return move;
-    losing_[losingCount_++] = move;
+    if (!underPromotes && seeAtLeast(position_, move, kBishopForKnight)) return move;
+    badNoisy_[badCount_++] = move;
   }
   return kNoMove;
 }
@@ -136,14 +137,14 @@ void MovePicker::keepOnlyChecks() {
   for (int i = 0; i < quiet_.size; ++i) {
     if (!givesDirectCheck(quiet_.moves[i])) continue;
     quiet_.moves[kept] = quiet_.moves[i];
-    // Before the ranking there are no ranks to carry along.
-    if (stage_ == Stage::Quiet) quiet_.ranks[kept] = quiet_.ranks[i];
+    // Until they are scored, there are no scores to carry along.
+    if (stage_ == Stage::Quiet) quiet_.scores[kept] = quiet_.scores[i];
     ++kept;
   }
   quiet_.size = kept;
 }
 
-bool MovePicker::Pile::remove(Move move) {
+bool MovePicker::ScoredMoves::remove(Move move) {
   for (int i = 0; i < size; ++i) {
     if (moves[i] != move) continue;
     moves[i] = moves[--size];
@@ -152,17 +153,17 @@ bool MovePicker::Pile::remove(Move move) {
   return false;
 }
 
-Move MovePicker::Pile::takeBest() {
+Move MovePicker::ScoredMoves::takeBest() {
   // With the index in the low bits, finding the best is one maximum and has no branch.
   constexpr int kIndexes = 512;
   static_assert(MoveList::kCapacity <= kIndexes);
-  int top = ranks[0] * kIndexes;
-  for (int i = 1; i < size; ++i) top = std::max(top, ranks[i] * kIndexes + i);
+  int top = scores[0] * kIndexes;
+  for (int i = 1; i < size; ++i) top = std::max(top, scores[i] * kIndexes + i);
   const int best = top & (kIndexes - 1);
   const Move move = moves[best];
   --size;
   moves[best] = moves[size];
-  ranks[best] = ranks[size];
+  scores[best] = scores[size];
   return move;
 }
 

@@ -8,17 +8,17 @@
 
 namespace malpan {
 
-/// Hands out a position's moves, likeliest first: the table's move, sound captures, quiet moves by
-/// their history, then losing captures. Each stage is ranked only if the search gets that far.
+/// Hands out a position's moves, likeliest first: the TT move, good captures, quiet moves by
+/// their history, then bad captures. Each stage is scored only if the search gets that far.
 class MovePicker {
  public:
-  enum class Scope : std::uint8_t { AllMoves, SoundCaptures };
+  enum class Scope : std::uint8_t { AllMoves, GoodCaptures };
 
   struct Hints {
-    Move tableMove = kNoMove;
+    Move ttMove = kNoMove;
     /// A quiet move that refuted a sibling position.
     Move killer = kNoMove;
-    Lead lead{};
+    Continuation continuation{};
   };
 
   MovePicker(const Position& position, const History& history, const Hints& hints, Scope scope);
@@ -30,7 +30,7 @@ class MovePicker {
   bool hasLegalMoves() const { return hasLegalMoves_; }
 
   /// From now on, the only quiet moves handed out are checks.
-  void dropQuietMoves();
+  void skipQuiets();
 
   /// Whether the moved piece itself attacks the king. Known once the quiet moves are reached.
   bool givesDirectCheck(Move move) const {
@@ -38,11 +38,11 @@ class MovePicker {
   }
 
  private:
-  enum class Stage : std::uint8_t { TableMove, RankNoisy, Noisy, Quiet, Losing };
+  enum class Stage : std::uint8_t { TTMove, ScoreNoisy, Noisy, Quiet, BadNoisy };
 
-  struct Pile {
+  struct ScoredMoves {
     IntArray<Move, MoveList::kCapacity> moves;
-    IntArray<int, MoveList::kCapacity> ranks;
+    IntArray<int, MoveList::kCapacity> scores;
     int size = 0;
 
     void add(Move move) { moves[size++] = move; }
@@ -50,26 +50,26 @@ class MovePicker {
     Move takeBest();
   };
 
-  struct Sorter;
+  struct Collector;
 
-  void rankNoisy();
-  void rankQuiet();
-  Move nextSoundCapture();
+  void scoreNoisy();
+  void scoreQuiet();
+  Move nextGoodCapture();
   void keepOnlyChecks();
 
   const Position& position_;
   const History& history_;
   Hints hints_;
   Scope scope_;
-  Stage stage_ = Stage::TableMove;
+  Stage stage_ = Stage::TTMove;
   bool hasLegalMoves_ = false;
-  bool quietDropped_ = false;
+  bool skipsQuiets_ = false;
   ByKind<Bitboard> checkSquares_;
-  Pile noisy_;
-  Pile quiet_;
-  IntArray<Move, MoveList::kCapacity> losing_;
-  int losingCount_ = 0;
-  int losingTaken_ = 0;
+  ScoredMoves noisy_;
+  ScoredMoves quiet_;
+  IntArray<Move, MoveList::kCapacity> badNoisy_;
+  int badCount_ = 0;
+  int badTaken_ = 0;
 };
 
 }  // namespace malpan

@@ -62,20 +62,20 @@ struct SearchRequest {
   }
 };
 
-struct Line {
+struct PvLine {
   Centipawns value = 0;
   std::vector<Move> moves{};
 };
 
 struct SearchReport {
   /// Best first, and never empty. With no move to make there is one, which has no moves.
-  std::vector<Line> lines{};
+  std::vector<PvLine> lines{};
   int depth = 0;
-  int deepestPly = 0;
+  int selDepth = 0;
   std::uint64_t nodes = 0;
   Milliseconds time{};
   /// In thousandths.
-  int tableFullness = 0;
+  int hashfull = 0;
 
   std::optional<Move> bestMove() const {
     const std::vector<Move>& moves = lines.front().moves;

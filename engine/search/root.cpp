@@ -9,9 +9,9 @@
 namespace malpan {
 namespace {
 
-/// No liking for a move outweighs a mate, or the length of one.
-Centipawns plus(Centipawns value, Centipawns fancy) {
-  return isDecisive(value) ? value : value + fancy;
+/// No noise outweighs a mate, or the length of one.
+Centipawns plus(Centipawns value, Centipawns rootNoise) {
+  return isDecisive(value) ? value : value + rootNoise;
 }
 
 bool capturesKing(const Position& position, Move move) {
@@ -24,18 +24,18 @@ bool exposesKing(const Position& position, Move move) {
 }
 
 std::vector<Move> movesToConsider(const Position& position, const SearchRequest& request,
-                                  const Mind& mind, Move previous) {
+                                  const Skill& skill, Move previous) {
   const MoveList legal(position);
   std::vector<Move> all = request.candidates;
   if (all.empty()) all.assign(legal.begin(), legal.end());
-  if (mind.seesEverything() || position.isInCheck()) return all;
+  if (skill.seesEverything() || position.isInCheck()) return all;
 
   std::vector<Move> seen;
   std::vector<Move> missed;
   for (const Move move : all) {
     if (capturesKing(position, move)) return {move};
     if (exposesKing(position, move)) continue;
-    (mind.overlooks(position, move, previous, 0) ? missed : seen).push_back(move);
+    (skill.overlooks(position, move, previous, 0) ? missed : seen).push_back(move);
   }
   // Anyone goes on looking until there is some choice.
   constexpr std::size_t kFewest = 4;
@@ -50,29 +50,31 @@ std::vector<Move> movesToConsider(const Position& position, const SearchRequest&
 
 }  // namespace
 
-Root::Root(const Position& position, const SearchRequest& request, const Mind& mind, Move previous)
+Root::Root(const Position& position, const SearchRequest& request, const Skill& skill,
+           Move previous)
     : position_(position) {
   // Until the first depth is done, the moves stand in the order of a first impression.
-  for (const Move move : movesToConsider(position, request, mind, previous)) {
+  for (const Move move : movesToConsider(position, request, skill, previous)) {
     Centipawns value = mateAt(1);
     if (!capturesKing(position, move)) {
       value = exposesKing(position, move) ? matedAt(2) : -evaluate(position.after(move));
     }
-    choices_.push_back({.move = move,
-                        .fancy = mind.fancy(position, move),
-                        .line = {.value = value, .moves = {move}}});
-    std::size_t place = choices_.size() - 1;
-    while (place > 0 && choices_[place - 1].line.value < value) --place;
-    promote(choices_.size() - 1, place);
+    moves_.push_back({.move = move,
+                      .rootNoise = skill.rootNoise(position, move),
+                      .line = {.value = value, .moves = {move}}});
+    std::size_t place = moves_.size() - 1;
+    while (place > 0 && moves_[place - 1].line.value < value) --place;
+    promote(moves_.size() - 1, place);
   }
-  lineCount_ = std::min(static_cast<std::size_t>(request.lines), choices_.size());
+  lineCount_ = std::min(static_cast<std::size_t>(request.lines), moves_.size());
 }
 
-bool Root::search(int depth, Tree& tree, const Path& path, const Budget& budget) {
+bool Root::search(int depth, AlphaBeta& alphaBeta, const SearchStack& stack,
+                  const TimeManager& time) {
   for (; linesDone_ < lineCount_; ++linesDone_) {
     const std::size_t first = linesDone_;
     // Aspiration: a narrow window round the last value, widened whenever the new one falls outside.
-    const Centipawns expected = plus(choices_[first].line.value, choices_[first].fancy);
+    const Centipawns expected = plus(moves_[first].line.value, moves_[first].rootNoise);
     Window window{.alpha = -kInfinity, .beta = kInfinity};
     Centipawns margin = 11 + expected * expected / 8192;
     const auto widened = [&margin](Centipawns value, int direction) {
@@ -82,8 +84,8 @@ bool Root::search(int depth, Tree& tree, const Path& path, const Budget& budget)
     if (depth >= 4) window = {.alpha = widened(expected, -1), .beta = widened(expected, 1)};
 
     while (true) {
-      const Centipawns value = searchFrom(first, depth, window, tree, path, budget);
-      if (budget.isSpent()) return false;
+      const Centipawns value = searchFrom(first, depth, window, alphaBeta, stack, time);
+      if (time.shouldStop()) return false;
       if (value > window.alpha && value < window.beta) break;
       margin += margin / 2;
       if (value <= window.alpha) window.alpha = widened(value, -1);
@@ -92,7 +94,7 @@ bool Root::search(int depth, Tree& tree, const Path& path, const Budget& budget)
 
     // Searches with different windows can disagree, and a later line come out better.
     const auto worth = [this](std::size_t i) {
-      return plus(choices_[i].line.value, choices_[i].fancy);
+      return plus(moves_[i].line.value, moves_[i].rootNoise);
     };
     for (std::size_t i = first; i > 0 && worth(i) > worth(i - 1); --i) promote(i, i - 1);
   }
@@ -100,47 +102,47 @@ bool Root::search(int depth, Tree& tree, const Path& path, const Budget& budget)
   return true;
 }
 
-Centipawns Root::searchFrom(std::size_t first, int depth, Window window, Tree& tree,
-                            const Path& path, const Budget& budget) {
+Centipawns Root::searchFrom(std::size_t first, int depth, Window window, AlphaBeta& alphaBeta,
+                            const SearchStack& stack, const TimeManager& time) {
   Centipawns best = -kInfinity;
-  for (std::size_t i = first; i < choices_.size() && best < window.beta; ++i) {
-    Choice& choice = choices_[i];
+  for (std::size_t i = first; i < moves_.size() && best < window.beta; ++i) {
+    RootMove& rootMove = moves_[i];
     Centipawns value = mateAt(1);
     std::span<const Move> rest;
-    if (!capturesKing(position_, choice.move)) {
-      const std::uint64_t before = budget.nodes();
-      value = tree.searchRootMove(
-          position_, choice.move, static_cast<int>(i - first), depth,
-          {.alpha = plus(window.alpha, -choice.fancy), .beta = plus(window.beta, -choice.fancy)});
-      rest = path.line(1);
-      choice.nodes += budget.nodes() - before;
+    if (!capturesKing(position_, rootMove.move)) {
+      const std::uint64_t before = time.nodes();
+      value = alphaBeta.searchRootMove(position_, rootMove.move, static_cast<int>(i - first), depth,
+                                       {.alpha = plus(window.alpha, -rootMove.rootNoise),
+                                        .beta = plus(window.beta, -rootMove.rootNoise)});
+      rest = stack.pv(1);
+      rootMove.nodes += time.nodes() - before;
     }
-    if (budget.isSpent()) break;
+    if (time.shouldStop()) break;
 
-    best = std::max(best, plus(value, choice.fancy));
+    best = std::max(best, plus(value, rootMove.rootNoise));
     if (best <= window.alpha) continue;
     window.alpha = best;
-    choice.line = {.value = value, .moves = {choice.move}};
-    choice.line.moves.insert(choice.line.moves.end(), rest.begin(), rest.end());
+    rootMove.line = {.value = value, .moves = {rootMove.move}};
+    rootMove.line.moves.insert(rootMove.line.moves.end(), rest.begin(), rest.end());
     promote(i, first);
   }
   return best;
 }
 
 void Root::promote(std::size_t from, std::size_t to) {
-  for (; from > to; --from) std::swap(choices_[from], choices_[from - 1]);
+  for (; from > to; --from) std::swap(moves_[from], moves_[from - 1]);
 }
 
-std::vector<Line> Root::lines() const {
-  std::vector<Line> best(lineCount_);
-  for (std::size_t i = 0; i < lineCount_; ++i) best[i] = choices_[i].line;
+std::vector<PvLine> Root::lines() const {
+  std::vector<PvLine> best(lineCount_);
+  for (std::size_t i = 0; i < lineCount_; ++i) best[i] = moves_[i].line;
   return best;
 }
 
-int Root::effortOnBest() const {
+int Root::bestMoveNodeShare() const {
   std::uint64_t total = 1;
-  for (const Choice& choice : choices_) total += choice.nodes;
-  return static_cast<int>(100 * choices_.front().nodes / total);
+  for (const RootMove& rootMove : moves_) total += rootMove.nodes;
+  return static_cast<int>(100 * moves_.front().nodes / total);
 }
 
 }  // namespace malpan

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/tree.hpp"
+#include "search/alpha_beta.hpp"
 
 namespace malpan {
 
@@ -12,34 +12,34 @@ namespace malpan {
 class Root {
  public:
   /// There must be a move to make.
-  Root(const Position& position, const SearchRequest& request, const Mind& mind, Move previous);
+  Root(const Position& position, const SearchRequest& request, const Skill& skill, Move previous);
 
   /// Returns whether the depth was finished. If not, the best move is still one to trust.
-  bool search(int depth, Tree& tree, const Path& path, const Budget& budget);
+  bool search(int depth, AlphaBeta& alphaBeta, const SearchStack& stack, const TimeManager& time);
 
-  std::vector<Line> lines() const;
-  Move bestMove() const { return choices_.front().move; }
-  Centipawns bestValue() const { return choices_.front().line.value; }
-  bool isForced() const { return choices_.size() == 1; }
+  std::vector<PvLine> lines() const;
+  Move bestMove() const { return moves_.front().move; }
+  Centipawns bestValue() const { return moves_.front().line.value; }
+  bool isForced() const { return moves_.size() == 1; }
 
   /// The part of all nodes that went on the best move, in per cent. High means an easy choice.
-  int effortOnBest() const;
+  int bestMoveNodeShare() const;
 
  private:
-  struct Choice {
+  struct RootMove {
     Move move;
-    Centipawns fancy = 0;
-    Line line{};
+    Centipawns rootNoise = 0;
+    PvLine line{};
     std::uint64_t nodes = 0;
   };
 
-  /// Brings the best of the choices from `first` on to `first`, and returns what it is worth.
-  Centipawns searchFrom(std::size_t first, int depth, Window window, Tree& tree, const Path& path,
-                        const Budget& budget);
+  /// Brings the best of the moves from `first` on to `first`, and returns what it is worth.
+  Centipawns searchFrom(std::size_t first, int depth, Window window, AlphaBeta& alphaBeta,
+                        const SearchStack& stack, const TimeManager& time);
   void promote(std::size_t from, std::size_t to);
 
   Position position_;
-  std::vector<Choice> choices_;
+  std::vector<RootMove> moves_;
   std::size_t lineCount_;
   /// At the depth in hand. A search that is resumed goes on from the next.
   std::size_t linesDone_ = 0;

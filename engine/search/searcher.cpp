@@ -8,12 +8,12 @@
 namespace malpan {
 namespace {
 
-Limits limitsOf(const SearchRequest& request, const Mind& mind) {
+Limits limitsOf(const SearchRequest& request, const Skill& skill) {
   Limits limits = request.limits;
   if (!request.level) return limits;
-  const Style& style = mind.style();
-  limits.depth = std::min(limits.depth.value_or(style.depth), style.depth);
-  limits.nodes = std::min(limits.nodes.value_or(style.nodes), style.nodes);
+  const SkillSettings& settings = skill.settings();
+  limits.depth = std::min(limits.depth.value_or(settings.depth), settings.depth);
+  limits.nodes = std::min(limits.nodes.value_or(settings.nodes), settings.nodes);
   return limits;
 }
 
@@ -22,9 +22,9 @@ const Network* networkFor(const SearchRequest& request, const Network* network) 
 }
 
 /// Decides after each depth whether another is worth its time.
-class Pace {
+class IterationControl {
  public:
-  Pace(const Limits& limits, const Budget& budget) : limits_(limits), budget_(budget) {}
+  IterationControl(const Limits& limits, const TimeManager& time) : limits_(limits), time_(time) {}
 
   bool goesOn(const Root& root, int depth) {
     const Centipawns value = root.bestValue();
@@ -41,19 +41,19 @@ class Pace {
 
     // More time when the best move keeps changing, has close rivals, or is looking worse.
     const int unsettled = 130 - 8 * stableDepths_ + fall;
-    return budget_.allowsAnotherDepth(unsettled * (190 - root.effortOnBest() * 5 / 4) / 100);
+    return time_.allowsAnotherDepth(unsettled * (190 - root.bestMoveNodeShare() * 5 / 4) / 100);
   }
 
  private:
   const Limits& limits_;
-  const Budget& budget_;
+  const TimeManager& time_;
   Move lastMove_ = kNoMove;
   Centipawns lastValue_ = 0;
   int stableDepths_ = 0;
 };
 
 /// Where a search stopped.
-struct Standing {
+struct SuspendedSearch {
   Key key;
   std::size_t plies;
   int lines;
@@ -66,11 +66,11 @@ struct Standing {
 struct Searcher::Memory {
   explicit Memory(int tableMegabytes) : table(tableMegabytes) {}
 
-  Table table;
+  TranspositionTable table;
   History history;
-  Path path;
+  SearchStack stack;
   Evaluator evaluator;
-  std::optional<Standing> last;
+  std::optional<SuspendedSearch> last;
 };
 
 Searcher::Searcher(int tableMegabytes, const Network* network)
@@ -92,17 +92,17 @@ void Searcher::prepare() {
 }
 
 SearchReport Searcher::search(const SearchRequest& request, const SearchListener& listener) {
-  auto& [table, history, path, evaluator, last] = memory();
-  const Position position = path.begin(request.start, request.moves);
+  auto& [table, history, stack, evaluator, last] = memory();
+  const Position position = stack.begin(request.start, request.moves);
   if (const std::optional<Outcome> outcome = outcomeWithoutMoves(position)) {
     return {.lines = {{.value = outcome->winner ? matedAt(0) : kDraw}}};
   }
 
-  const Mind mind =
-      request.level ? Mind(*request.level, request.seed, position, path[0].previous) : Mind();
-  const Limits limits = limitsOf(request, mind);
-  Budget budget(limits, listener);
-  const Key key = path[0].keys.whole();
+  const Skill skill =
+      request.level ? Skill(*request.level, request.seed, position, stack[0].previous) : Skill();
+  const Limits limits = limitsOf(request, skill);
+  TimeManager time(limits, listener);
+  const Key key = stack[0].zobrist.key();
   const bool resumes = request.resumes && remembers_ && !request.level && last &&
                        last->key == key && last->plies == request.moves.size() &&
                        last->lines == request.lines;
@@ -112,29 +112,29 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
     forget();
   } else if (!resumes) {
     prepare();
-    table.age();
+    table.newSearch();
   }
 
   evaluator.begin(networkFor(request, network_), position);
-  Tree tree(table, history, path, evaluator, budget, mind);
-  Root root = resumes ? last->root : Root(position, request, mind, path[0].previous);
-  Pace pace(limits, budget);
+  AlphaBeta alphaBeta(table, history, stack, evaluator, time, skill);
+  Root root = resumes ? last->root : Root(position, request, skill, stack[0].previous);
+  IterationControl iterations(limits, time);
   SearchReport report = resumes ? last->report : SearchReport{.lines = root.lines()};
   for (int depth = report.depth + 1; depth <= std::min(limits.depth.value_or(kMaxDepth), kMaxDepth);
        ++depth) {
-    const bool finished = root.search(depth, tree, path, budget);
+    const bool finished = root.search(depth, alphaBeta, stack, time);
     // Lines of different depths cannot be compared, but a single one can only have improved.
     if (finished || request.lines == 1) report.lines = root.lines();
     if (finished) report.depth = depth;
-    report.deepestPly = tree.deepestPly();
-    report.nodes = budget.nodes();
-    report.time = budget.elapsed();
-    report.tableFullness = table.fullness();
+    report.selDepth = alphaBeta.selDepth();
+    report.nodes = time.nodes();
+    report.time = time.elapsed();
+    report.hashfull = table.hashfull();
     if (!finished || (listener.onDepth && !listener.onDepth(report))) break;
-    if (depth == 1) budget.finishFirstDepth();
-    if (budget.isSpent() || !pace.goesOn(root, depth)) break;
+    if (depth == 1) time.finishFirstDepth();
+    if (time.shouldStop() || !iterations.goesOn(root, depth)) break;
   }
-  last = Standing{key, request.moves.size(), request.lines, std::move(root), report};
+  last = SuspendedSearch{key, request.moves.size(), request.lines, std::move(root), report};
   return report;
 }
 

@@ -11,14 +11,14 @@
 namespace malpan {
 namespace {
 
-struct Sample {
+struct Occupancy {
   Bitboard blockers;
   Bitboard attacks;
 };
 
-bool separates(std::uint64_t multiplier, const std::vector<Sample>& samples, int indexBits) {
+bool separates(std::uint64_t multiplier, const std::vector<Occupancy>& samples, int indexBits) {
   std::vector<Bitboard> table(samples.size());
-  for (const Sample& sample : samples) {
+  for (const Occupancy& sample : samples) {
     Bitboard& slot = table[(sample.blockers.bits() * multiplier) >> (kSquareCount - indexBits)];
     if (slot.any() && slot != sample.attacks) return false;
     slot = sample.attacks;
@@ -28,7 +28,7 @@ bool separates(std::uint64_t multiplier, const std::vector<Sample>& samples, int
 
 std::uint64_t findMultiplier(Square square, std::span<const Step> steps, Random& random) {
   const Bitboard mask = blockerSquares(square, steps);
-  std::vector<Sample> samples;
+  std::vector<Occupancy> samples;
   forEachSubset(mask, [&](Bitboard blockers) {
     samples.push_back({.blockers = blockers, .attacks = walkRays(square, steps, blockers)});
   });
@@ -60,4 +60,5 @@ int main() {
   malpan::printMultipliers("kStraightMultipliers", malpan::kStraightSteps);
   malpan::printMultipliers("kDiagonalMultipliers", malpan::kDiagonalSteps);
   std::printf("}  // namespace malpan\n");
+  return 0;
 }

@@ -2,6 +2,8 @@
 /** @import { Parts } from "./parts.js" */
 import { readFile } from "node:fs/promises";
 import { bundleOne } from "./bundle.js";
+import { declarations } from "./declarations.js";
+import { gatherNotices, IN_WASM } from "./notices.js";
 
 /**
  * dist/lib/
@@ -15,8 +17,9 @@ export async function libraryFiles({ wasm, network }) {
       "malpan.js": await bundleOne("web/lib/index.js", { minify: false }),
       "malpan.wasm": wasm,
       "malpan.nnue": network,
-      "malpan.d.ts": await readFile("web/lib/malpan.d.ts"),
+      "malpan.d.ts": await declarations(),
       LICENSE: await readFile("LICENSE"),
+      NOTICES: await gatherNotices(IN_WASM),
       // Without it, Node takes a copy of this folder for CommonJS.
       "package.json": '{ "type": "module" }\n',
     }),

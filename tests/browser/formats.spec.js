@@ -16,6 +16,13 @@ const linesOf = (backup) =>
 const CARDS = linesOf(BACKUP_WITH_CARDS).flatMap(({ card }) => card ?? []);
 const CHESS960 = "bbqnnrkr/p1pppppp/1p6/8/8/2N5/PPPPPPPP/BBQ1NRKR w KQkq - 0 2";
 
+/** A page of the site's origin that runs nothing, and does not make the browser look for an icon. */
+async function openBlank(page, site) {
+  const body = '<link rel="icon" href="data:,">';
+  await page.route(`${site}blank`, (route) => route.fulfill({ contentType: "text/html", body }));
+  await page.goto(`${site}blank`);
+}
+
 /** In the page. The last record is still in the journal, and the database has it a move earlier. */
 async function storeAsVersion1([records, shelves]) {
   const last = records.at(-1);
@@ -89,7 +96,7 @@ async function expectEveryGame(table) {
 
 test("a library stored as version 1 opens whole", async ({ page, site, sit }) => {
   const [, ...records] = linesOf(BACKUP);
-  await page.goto(`${site}icon.svg`);
+  await openBlank(page, site);
   await page.evaluate(storeAsVersion1, [records, JSON.parse(read("shelves-1.json"))]);
   const table = await sit(page);
   await table.expectPosition(CHESS960);
@@ -104,7 +111,7 @@ test("so does a backup of version 1", async ({ table }) => {
 });
 
 test("so do cards stored as version 1", async ({ page, site, sit }) => {
-  await page.goto(`${site}icon.svg`);
+  await openBlank(page, site);
   await page.evaluate(storeCardsAsVersion1, CARDS);
   await expectEveryCard(await sit(page));
 });

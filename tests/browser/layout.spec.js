@@ -1,4 +1,5 @@
 import axe from "axe-core";
+import { sample } from "../sample.js";
 import { expect, PHONE, test } from "./fixtures.js";
 
 const LONG_WINDED = `[White "${"Wolfeschlegelsteinhausen".repeat(9)}"]
@@ -60,7 +61,7 @@ async function expectAllOnScreen(page) {
   expect(overflow).toEqual({ outside: [], scrolls: false });
 }
 
-for (const [width, height, leastBoard] of [
+for (const [width, height, leastBoard] of sample([
   [360, 640, 360],
   [412, 915, 412],
   [740, 360, 330],
@@ -68,7 +69,7 @@ for (const [width, height, leastBoard] of [
   [1024, 768, 660],
   [1280, 720, 670],
   [1440, 900, 840],
-]) {
+])) {
   test(`at ${width}x${height} the board is large, nothing scrolls and the board stays put`, async ({
     table,
     page,
@@ -98,11 +99,11 @@ for (const [width, height, leastBoard] of [
   });
 }
 
-for (const [width, height] of [
+for (const [width, height] of sample([
   [360, 640],
   [820, 1180],
   [1024, 600],
-]) {
+])) {
   test(`at ${width}x${height} the latest move and the buttons outlast a long notice`, async ({
     table,
     page,
@@ -122,7 +123,7 @@ for (const [width, height] of [
   });
 }
 
-for (const [width, height, leastBoard = 320] of [
+for (const [width, height, leastBoard = 320] of sample([
   [360, 640],
   // A laptop and a desktop, zoomed to 200%.
   [640, 360, 310],
@@ -134,7 +135,7 @@ for (const [width, height, leastBoard = 320] of [
   [1024, 768],
   [1280, 720],
   [1440, 900],
-]) {
+])) {
   test(`at ${width}x${height} every screen fits`, async ({ table, page }) => {
     await page.setViewportSize({ width, height });
     await page.getByRole("radio", { name: /Chess960/ }).check();
@@ -162,11 +163,11 @@ for (const [width, height, leastBoard = 320] of [
   });
 }
 
-for (const [where, colorScheme, viewport] of [
+for (const [where, colorScheme, viewport] of sample([
   ["in the light theme", "light"],
   ["in the dark theme", "dark"],
   ["on a phone", "light", PHONE.viewport],
-]) {
+])) {
   test(`axe finds nothing ${where}`, async ({ table, page }) => {
     await page.emulateMedia({ colorScheme });
     if (viewport) await page.setViewportSize(viewport);

@@ -1,12 +1,12 @@
 import { writeFile } from "node:fs/promises";
 import { malpan } from "../lib/support.js";
+import { IS_FULL, SEED, sample } from "../sample.js";
 import { expect, PHONE, test } from "./fixtures.js";
 import { Monkey } from "./monkey.js";
 import { manyGames, storedGames } from "./storage.js";
 
 // The seed fixes the choices, but not when the computer answers, so a failure leaves its trail in build/.
-const SEED = Number(process.env.MALPAN_SEED ?? 1);
-const ROUNDS = 15;
+const ROUNDS = IS_FULL ? 15 : 1;
 const ACTIONS_A_ROUND = 100;
 const VIEWS = "choosing playing over analysis editor library review practice learn".split(" ");
 
@@ -50,13 +50,20 @@ async function expectNothingLost(monkey, known) {
   }
 }
 
-for (const [index, [device, options]] of Object.entries({ desktop: {}, phone: PHONE }).entries()) {
+for (const [device, options, offset] of sample([
+  ["desktop", {}, 0],
+  ["phone", PHONE, 1],
+])) {
   test.describe(device, () => {
     test.use(options);
 
-    test(`${ROUNDS * ACTIONS_A_ROUND} random actions break nothing`, async ({ table }) => {
+    test(`${ROUNDS * ACTIONS_A_ROUND} random actions from seed ${SEED} break nothing`, async ({
+      table,
+    }) => {
       test.setTimeout(900_000);
-      const monkey = new Monkey(table, 7919 * (2 * SEED + index), { touch: device === "phone" });
+      const monkey = new Monkey(table, 7919 * (2 * (SEED % 100_000 || 100_000) + offset), {
+        touch: device === "phone",
+      });
       const known = new Set();
       await monkey.sitDown();
       await table.go("library");
@@ -76,7 +83,8 @@ for (const [index, [device, options]] of Object.entries({ desktop: {}, phone: PH
         throw error;
       }
       expect(known.size).toBeGreaterThan(ROUNDS);
-      expect(Object.keys(monkey.visits)).toEqual(expect.arrayContaining(VIEWS));
+      // One round is too short to reach every view.
+      if (IS_FULL) expect(Object.keys(monkey.visits)).toEqual(expect.arrayContaining(VIEWS));
     });
   });
 }

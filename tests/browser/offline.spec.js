@@ -22,8 +22,15 @@ const OLD = "dist/site";
 
 /** Packs a copy of the source in which a word, the worker and the wasm are different. */
 async function packNextRelease(root) {
-  const sources = ["index.html", "package.json", "CREDITS.md", "LICENSE", "web", "scripts"];
-  const engine = ["build/wasm/malpan.js", "build/wasm/malpan.wasm", "engine/network/malpan.nnue"];
+  const sources = "index.html package.json CREDITS.md LICENSE bin web scripts third_party".split(
+    " ",
+  );
+  const engine = [
+    "build/wasm/malpan.js",
+    "build/wasm/malpan.wasm",
+    "build/wasm/notices",
+    "engine/nnue/malpan.nnue",
+  ];
   for (const name of [...sources, ...engine]) {
     await cp(name, `${root}/${name}`, { recursive: true });
   }

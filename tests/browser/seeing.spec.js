@@ -1,5 +1,6 @@
 // The page for eyes and systems that show it differently.
 
+import { sample } from "../sample.js";
 import { expect, test } from "./fixtures.js";
 
 /** The share of pixels whose brightness clearly differs between two pictures of one size. */
@@ -33,7 +34,7 @@ async function expectAllUnlike(page, pictures) {
   }
 }
 
-for (const theme of ["Wood", "Green", "Blue", "Grey"]) {
+for (const theme of sample(["Wood", "Green", "Blue", "Grey"])) {
   test(`on the ${theme} board, every mark can be told from the others without colour`, async ({
     table,
     page,

@@ -1,5 +1,6 @@
 // The page by keyboard alone, as a screen reader tells it.
 
+import { sample } from "../sample.js";
 import { expect, PHONE, test } from "./fixtures.js";
 
 const focused = (page) => page.locator(":focus");
@@ -143,7 +144,7 @@ test("? opens the sheet of keys, but is typed in the command box", async ({ tabl
   await expect(focused(page)).toHaveAccessibleName("e2, White pawn");
 });
 
-for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+for (const [device, options] of sample(Object.entries({ desktop: {}, phone: PHONE }))) {
   test.describe(device, () => {
     test.use(options);
 

@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { checkReason, replay } from "../lib/referee.js";
+import { IS_FULL, sample } from "../sample.js";
 import { DATA, malpan } from "./engines.js";
 
 const COUNT = 300;
+const RATES = { skip: !IS_FULL && "A sample is too small for a rate." };
 const THEMES = {
   fork: "fork",
   pin: "pin",
@@ -21,14 +23,14 @@ const [columns, ...rows] = readFileSync(`${DATA}/tactics/lichess-puzzles-5000.cs
   .trim()
   .split(/\r?\n/)
   .map((line) => line.split(","));
-const puzzles = rows
+const easy = rows
   .map((row) => Object.fromEntries(columns.map((name, place) => [name, row[place]])))
   .filter(({ Rating }) => Number(Rating) < 2000)
-  .slice(0, COUNT)
-  .map(({ FEN: fen, Moves, Themes }) => {
-    const moves = Moves.split(" ");
-    return { fen, moves, themes: Themes.split(" "), reviewed: malpan.review({ fen, moves }).moves };
-  });
+  .slice(0, COUNT);
+const puzzles = sample(easy, 30).map(({ FEN: fen, Moves, Themes }) => {
+  const moves = Moves.split(" ");
+  return { fen, moves, themes: Themes.split(" "), reviewed: malpan.review({ fen, moves }).moves };
+});
 
 const isGrave = ({ judgement }) => judgement === "mistake" || judgement === "blunder";
 
@@ -39,12 +41,16 @@ function shareOf(context, what, holds) {
   return (100 * count) / COUNT;
 }
 
-test("the move that sets a puzzle up is a mistake or a blunder, with a reason", (context) => {
-  assert.ok(shareOf(context, "marked", ([error]) => isGrave(error)) >= 85);
-  assert.ok(shareOf(context, "with a reason", ([error]) => isGrave(error) && error.reason) >= 75);
-});
+test(
+  "the move that sets a puzzle up is a mistake or a blunder, with a reason",
+  RATES,
+  (context) => {
+    assert.ok(shareOf(context, "marked", ([error]) => isGrave(error)) >= 85);
+    assert.ok(shareOf(context, "with a reason", ([error]) => isGrave(error) && error.reason) >= 75);
+  },
+);
 
-test("a puzzle's solution is not marked", (context) => {
+test("a puzzle's solution is not marked", RATES, (context) => {
   const marksAny = (parity) => (moves) =>
     moves.some(({ judgement }, ply) => ply > 0 && ply % 2 === parity && judgement);
   assert.ok(shareOf(context, "a move of the solver's", marksAny(1)) <= 2);
@@ -62,10 +68,10 @@ test("chessops replays every reason and finds none untrue", (context) => {
     }
   }
   context.diagnostic(`reasons: ${reasons}`);
-  assert.ok(reasons >= 0.75 * COUNT);
+  assert.ok(reasons >= 0.75 * puzzles.length);
 });
 
-test("a named motif is mostly one of the puzzle's themes", (context) => {
+test("a named motif is mostly one of the puzzle's themes", RATES, (context) => {
   const total = { named: 0, agreeing: 0 };
   for (const [motif, theme] of Object.entries(THEMES)) {
     const named = puzzles.filter(({ reviewed }) => reviewed[0].reason?.motif === motif);

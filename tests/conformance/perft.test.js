@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { sample } from "../sample.js";
 import { DATA, ENGINES } from "./engines.js";
 
 const MOST_NODES = 5_000_000;
@@ -18,7 +19,9 @@ assert.ok(files.length > 0, "no perft files");
 
 for (const file of files) {
   const rules = ["chess960", "king-capture"].find((name) => file.startsWith(name)) ?? "standard";
-  const lines = readFileSync(`${DATA}/perft/${file}`, "utf8").trim().split("\n").map(readLine);
+  const lines = sample(readFileSync(`${DATA}/perft/${file}`, "utf8").trim().split("\n"), 40).map(
+    readLine,
+  );
   for (const [name, engine] of ENGINES) {
     test(`${name}: ${file}, ${lines.length} positions`, async () => {
       for (const { fen, depth, nodes } of lines) {

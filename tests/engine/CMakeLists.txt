@@ -10,7 +10,7 @@ add_executable(malpan_tests
   rules/referee_test.cpp
   rules/score_test.cpp
   rules/validation_test.cpp
-  network/network_test.cpp
+  nnue/network_test.cpp
   search/evaluation_test.cpp
   search/evaluator_test.cpp
   search/level_test.cpp
@@ -29,13 +29,13 @@ add_executable(malpan_tests
   coach/reason_test.cpp
   coach/review_test.cpp
   messages/wording_test.cpp
-  facade/facade_test.cpp
+  api/cpp_test.cpp
   console/console_test.cpp
   cli/program_test.cpp
   cli/uci_test.cpp
-  match/statistics_test.cpp
-  # The rest of match/ starts processes, which wasm cannot.
-  ${PROJECT_SOURCE_DIR}/engine/match/statistics.cpp
+  tools/statistics_test.cpp
+  # The rest of tools/ starts processes, which wasm cannot.
+  ${PROJECT_SOURCE_DIR}/engine/tools/match/statistics.cpp
 )
 target_include_directories(malpan_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(malpan_tests PRIVATE malpan_properties malpan::malpan)
@@ -66,8 +66,6 @@ if(EMSCRIPTEN)
   # package.json would otherwise make Node read it as an ES module.
   file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/package.json "{ \"type\": \"commonjs\" }\n")
   set_target_properties(malpan_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  # Older Emscripten follows Node's name with a flag that Node 20 refuses.
-  list(GET CMAKE_CROSSCOMPILING_EMULATOR 0 runner)
 endif()
 
-add_test(NAME engine COMMAND ${runner} $<TARGET_FILE:malpan_tests>)
+add_test(NAME engine COMMAND malpan_tests)

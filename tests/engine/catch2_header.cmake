@@ -2,10 +2,6 @@
 
 find_file(CATCH2_HEADER catch2/catch.hpp NO_CMAKE_FIND_ROOT_PATH)
 if(NOT CATCH2_HEADER)
-  # Under `make` every route is open. Plain CMake must not install system packages.
-  if(NOT DEFINED ENV{MALPAN_INSTALL})
-    set(ENV{MALPAN_INSTALL} conda)
-  endif()
   execute_process(
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/with-tools.sh catch2 -- printenv MALPAN_CATCH2_HEADER
     OUTPUT_VARIABLE CATCH2_HEADER

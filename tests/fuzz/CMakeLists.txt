@@ -16,7 +16,7 @@ if(EMSCRIPTEN)
 endif()
 
 if(MALPAN_FUZZ)
-  add_executable(fuzz main.cpp links.cpp ${PROJECT_SOURCE_DIR}/engine/match/process.cpp)
+  add_executable(fuzz main.cpp links.cpp ${PROJECT_SOURCE_DIR}/engine/tools/match/process.cpp)
   target_link_libraries(fuzz PRIVATE malpan_properties)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 else()

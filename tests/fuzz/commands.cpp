@@ -26,7 +26,7 @@ void expectGameComesBack(const Game& game) {
 
 /// A search would take all the time, so any legal move answers for the computer.
 void answerErrands(const Console& console, std::size_t choice) {
-  while (console.game.errand()) {
+  while (console.game.searchPurpose()) {
     const std::vector<Move> moves = console.game.legalMoves();
     expect(!moves.empty(), "a pending search has a move to find", stateOf(console.game));
     const auto value = static_cast<Centipawns>(choice % 3) * 200 - 200;

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "base/text.hpp"
-#include "match/process.hpp"
+#include "tools/match/process.hpp"
 
 namespace malpan::fuzz {
 namespace {

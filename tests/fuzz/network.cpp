@@ -1,4 +1,4 @@
-#include "network/network.hpp"
+#include "nnue/network.hpp"
 
 #include <cstdlib>
 #include <memory>
@@ -19,9 +19,10 @@ std::string wholeFileFrom(std::string_view input) {
     return std::size_t{static_cast<std::uint8_t>(input[at])};
   };
   const std::size_t neurons =
-      std::min<std::size_t>(byteAt(6) | byteAt(7) << 8, kMostNeurons + kNeuronBlock);
-  const std::size_t length =
-      kHeadLength + 2 * (neurons + neurons * 2 * kStages + kStages) + kInputs * neurons;
+      std::min<std::size_t>(byteAt(6) | byteAt(7) << 8, kMaxNeurons + kNeuronBlock);
+  const std::size_t length = kHeadLength +
+                             2 * (neurons + neurons * 2 * kOutputBuckets + kOutputBuckets) +
+                             kInputs * neurons;
   std::string file(input);
   while (file.size() < length) file += file.substr(kHeadLength);
   file.resize(length);

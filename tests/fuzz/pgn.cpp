@@ -1,6 +1,6 @@
-#include "console/pgn_report.hpp"
 #include "pgn/reader.hpp"
 #include "pgn/writer.hpp"
+#include "report/pgn_report.hpp"
 #include "target.hpp"
 
 namespace malpan::fuzz {

@@ -1,10 +1,10 @@
 #include "base/text.hpp"
 #include "coach/saved_review.hpp"
-#include "console/annotation.hpp"
 #include "notation/fen.hpp"
 #include "notation/typed_move.hpp"
 #include "pgn/reader.hpp"
 #include "pgn/writer.hpp"
+#include "report/annotation.hpp"
 #include "target.hpp"
 
 namespace malpan::fuzz {

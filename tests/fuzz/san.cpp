@@ -12,8 +12,7 @@ namespace {
 
 void expectMoveComesBack(const Position& position, Move move) {
   const MoveList legal(position);
-  expect(std::find(legal.begin(), legal.end(), move) != legal.end(),
-         "a move that is read is legal");
+  expect(std::ranges::find(legal, move) != legal.end(), "a move that is read is legal");
   for (const std::string& text : {writeSan(position, move), writeUci(move, position.rules())}) {
     const Result<Move> typed = readMove(position, text);
     const Result<Move> recorded = MoveReader().read(position, text);

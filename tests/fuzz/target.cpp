@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "base/utf8.hpp"
-#include "messages/error_code.hpp"
 #include "notation/fen.hpp"
 
 namespace malpan::fuzz {
@@ -19,23 +18,16 @@ void expect(bool holds, std::string_view property, std::string_view detail) {
     throw std::logic_error("Expected that " + std::string(property).append(": ").append(detail));
 }
 
-void expectUtf8(std::string_view text) {
-  for (std::string_view rest = text; !rest.empty();) {
-    const std::optional<Character> first = firstUtf8(rest);
-    expect(first.has_value(), "what is written is UTF-8", text);
-    rest.remove_prefix(first ? first->length : rest.size());
-  }
-}
+void expectUtf8(std::string_view text) { expect(isUtf8(text), "what is written is UTF-8", text); }
 
 void expectClear(const Error& error) {
   constexpr std::size_t kLongestMessage = 2000;
-  expect(!codeOf(error.cause).empty(), "an error has a code");
+  expect(say(Language::English, error) != error.cause.name, "an error has words");
   for (const Language language : {Language::English, Language::Korean}) {
     const std::string message = say(language, error);
     const auto isControl = [](char c) { return static_cast<unsigned char>(c) < ' '; };
     expect(!message.empty() && message.size() < kLongestMessage, "a message is short", message);
-    expect(std::none_of(message.begin(), message.end(), isControl), "a message is one line",
-           message);
+    expect(std::ranges::none_of(message, isControl), "a message is one line", message);
     expectUtf8(message);
   }
 }

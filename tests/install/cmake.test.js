@@ -9,7 +9,16 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { emptyFolder, example, filesUnder, freshClone, ROOT, run, VERSION } from "./support.js";
+import {
+  emptyFolder,
+  example,
+  filesUnder,
+  freshClone,
+  ROOT,
+  route,
+  run,
+  VERSION,
+} from "./support.js";
 
 // More that a consumer may do: link the library into a shared one, play before `main`, and have
 // targets with the names that our own build uses.
@@ -26,7 +35,7 @@ set_target_properties(example PROPERTIES EXPORT_COMPILE_COMMANDS ON)
 
 const MORE_SOURCES = {
   "plugin.cpp": `#include <malpan/malpan.hpp>
-    #if __has_include("game/game.hpp") || __has_include("facade/crossing.hpp")
+    #if __has_include("game/game.hpp") || __has_include("api/cpp/convert.hpp")
     #error The engine's own headers are in sight.
     #endif
     using namespace malpan::chess;
@@ -89,13 +98,17 @@ async function tryInstallation(t, original) {
   await tryConsumer(t, "With find_package", { prefix: `"${prefix}"` });
 }
 
-test("find_package, after plain CMake in a clone that is then deleted", async (t) => {
-  const clone = freshClone(t);
-  const prefix = emptyFolder(t);
-  run(clone, example("With CMake", "sh", { prefix: `"${prefix}"` }));
-  rmSync(clone, { recursive: true });
-  await tryInstallation(t, prefix);
-});
+test(
+  "find_package, after plain CMake in a clone that is then deleted",
+  route("cmake"),
+  async (t) => {
+    const clone = freshClone(t);
+    const prefix = emptyFolder(t);
+    run(clone, example("With CMake", "sh", { prefix: `"${prefix}"` }));
+    rmSync(clone, { recursive: true });
+    await tryInstallation(t, prefix);
+  },
+);
 
 test("find_package, after make", async (t) => {
   const prefix = emptyFolder(t);
@@ -103,13 +116,17 @@ test("find_package, after make", async (t) => {
   await tryInstallation(t, prefix);
 });
 
-test("FetchContent", async (t) => {
+test("FetchContent", route("fetch-content"), async (t) => {
   const project = await tryConsumer(t, "With FetchContent", { malpan: freshClone(t) });
 
   await t.test("it brings no tests, programs or install rules", (t) => {
     assert.match(run(project, "ctest --test-dir build --show-only"), /Total Tests: 0/);
     const targets = run(project, "cmake --build build --target help").match(/\bmalpan_\w+/g);
-    assert.deepEqual([...new Set(targets)].sort(), ["malpan_engine", "malpan_library"]);
+    const parts = ["engine", "library", "movegen", "parsing", "search"];
+    assert.deepEqual(
+      [...new Set(targets)].sort(),
+      parts.map((part) => `malpan_${part}`),
+    );
     const prefix = emptyFolder(t);
     run(project, `cmake --install build --prefix "${prefix}"`);
     assert.deepEqual(readdirSync(prefix), []);

@@ -10,18 +10,24 @@ import {
   filesUnder,
   freshClone,
   ROOT,
+  route,
   run,
   VERSION,
 } from "./support.js";
 
-const SHIPPED = /^(package\.json|README\.md|CREDITS\.md|LICENSE|bin\/\w+\.js|dist\/.+)$/;
+const SHIPPED =
+  /^(package\.json|README\.md|CHANGELOG\.md|CREDITS\.md|LICENSE|bin\/\w+\.js|dist\/.+)$/;
 
-const TYPED = `import { load, MalpanError, type Snapshot } from "malpan";
+const TYPED = `import { load, MalpanError, type Game, type Snapshot } from "malpan";
 const game = (await load()).createGame();
 export const snapshot: Snapshot = game.start({ rules: "chess960", number: 0 });
 export const codeOf = (error: unknown) => (error instanceof MalpanError ? error.code : null);
 // @ts-expect-error: this would pass if the types had not been found.
 game.start({ rules: "draughts" });
+// @ts-expect-error: and this if the calls had lost their types.
+game.tree().node("root");
+type Members = { [Name in keyof Game]: Game[Name] };
+export const standIn = (members: Members): Game => members;
 `;
 
 async function tryPackage(t, project) {
@@ -58,6 +64,11 @@ async function tryPackage(t, project) {
     for (const notice of ["LICENSE", "CREDITS.md", "dist/site/credits.txt"]) {
       assert.ok(files.includes(notice), notice);
     }
+    const notices = readFileSync(join(installed, "dist/lib/NOTICES"), "utf8");
+    for (const holder of [/Emscripten authors/, /Rich Felker/, /LLVM/, /Boost Software License/]) {
+      assert.match(notices, holder);
+    }
+    assert.match(readFileSync(join(installed, "dist/serve.js"), "utf8"), /\(c\) Luke Edwards/);
     assert.equal(filesUnder(join(installed, "dist")).length, filesUnder(join(ROOT, "dist")).length);
     const packages = readdirSync(join(project, "node_modules")).filter((name) => name[0] !== ".");
     assert.deepEqual(packages, ["malpan"]);
@@ -71,19 +82,18 @@ async function tryPackage(t, project) {
   });
 }
 
-test("from a tarball", async (t) => {
+test("a clone with no packages is packed with nothing but JSON printed", route("pack"), (t) => {
   const malpan = freshClone(t);
+  // These settings reach the `npm ci` that the build needs.
+  const [report] = JSON.parse(run(malpan, "NODE_ENV=production npm pack --json --dry-run"));
+  assert.equal(report.filename, `malpan-${VERSION}.tgz`);
+  assert.ok(report.files.some(({ path }) => path === "dist/lib/malpan.wasm"));
+  assert.equal(run(malpan, "git status --porcelain"), "");
+});
 
-  await t.test("a clone with no packages is packed with nothing but JSON printed", () => {
-    // These settings reach the `npm ci` that the build needs.
-    const [report] = JSON.parse(run(malpan, "NODE_ENV=production npm pack --json --dry-run"));
-    assert.equal(report.filename, `malpan-${VERSION}.tgz`);
-    assert.ok(report.files.some(({ path }) => path === "dist/lib/malpan.wasm"));
-    assert.equal(run(malpan, "git status --porcelain"), "");
-  });
-
+test("from a tarball", async (t) => {
   const project = emptyFolder(t);
-  run(project, example("From a tarball", "sh", { malpan }));
+  run(project, example("From a tarball", "sh", { malpan: `"${ROOT}"` }));
   await tryPackage(t, project);
 
   await t.test("it installs with no registry and no cache, and builds nothing", (t) => {
@@ -96,20 +106,20 @@ test("from a tarball", async (t) => {
   });
 });
 
-test("from a git URL", async (t) => {
+test("from a git URL", route("git"), async (t) => {
   const project = emptyFolder(t);
   run(project, example("From git", "sh", { malpan: freshClone(t) }));
   await tryPackage(t, project);
 });
 
-test("npm ci in a clone installs the packages and builds nothing", (t) => {
+test("npm ci in a clone installs the packages and builds nothing", route("npm-ci"), (t) => {
   const clone = freshClone(t);
   run(clone, "npm ci");
   const has = (path) => existsSync(join(clone, path));
   assert.deepEqual(["node_modules/esbuild", "build", "dist"].map(has), [true, false, false]);
 });
 
-test("a build that fails leaves no tarball, and says why", (t) => {
+test("a build that fails leaves no tarball, and says why", route("failure"), (t) => {
   const clone = freshClone(t);
   writeFileSync(join(clone, "CMakeLists.txt"), 'message(FATAL_ERROR "Broken on purpose")\n');
   const { status, stderr } = attempt(clone, "npm pack");

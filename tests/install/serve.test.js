@@ -16,7 +16,7 @@ import { attempt, emptyFolder, ROOT, run, VERSION } from "./support.js";
 /** A copy of the command and the site that a test may change, run from some other folder. */
 function installed(t) {
   const root = emptyFolder(t);
-  for (const path of ["bin", "dist/site", "package.json"]) {
+  for (const path of ["bin", "dist/serve.js", "dist/site", "package.json"]) {
     cpSync(join(ROOT, path), join(root, path), { recursive: true });
   }
   const cwd = emptyFolder(t);
@@ -59,8 +59,8 @@ test("every file of the site comes whole, with its type, and is never kept stale
   for (const [name, type] of Object.entries({
     "new.wasm": "application/wasm",
     "new.webmanifest": "application/manifest+json",
-    "new.js": "text/javascript; charset=utf-8",
-    "index.html": "text/html; charset=utf-8",
+    "new.js": "text/javascript",
+    "index.html": "text/html;charset=utf-8",
   })) {
     writeFileSync(join(site, name), "rebuilt");
     const { headers, body } = await get(name);
@@ -95,10 +95,11 @@ test("nothing outside the site is served", async (t) => {
 test("a bad request, or a site that is being rebuilt, does not end the server", async (t) => {
   const { site, serve } = installed(t);
   const address = await serve();
-  assert.equal((await ask(address, "/%")).status, 400);
+  assert.equal((await ask(address, "/%")).status, 404);
+  assert.equal((await ask(address, "/", "GET", { Range: "bytes=5-2" })).status, 200);
   assert.equal((await ask(address, "/", "POST")).status, 405);
   rmSync(site, { recursive: true });
-  assert.equal((await ask(address, "/")).status, 500);
+  assert.equal((await ask(address, "/")).status, 404);
   cpSync(join(ROOT, "dist/site"), site, { recursive: true });
   await assertServesGame(address);
 });

@@ -42,8 +42,11 @@ export async function freePort() {
 }
 
 /** Unlike `fetch`, it sends the path exactly as it is written. */
-export async function ask(address, path, method = "GET") {
-  const [response] = await once(request(address, { path, method, agent: false }).end(), "response");
+export async function ask(address, path, method = "GET", headers = {}) {
+  const [response] = await once(
+    request(address, { path, method, headers, agent: false }).end(),
+    "response",
+  );
   const chunks = [];
   for await (const chunk of response) chunks.push(chunk);
   return { status: response.statusCode, headers: response.headers, body: Buffer.concat(chunks) };

@@ -15,6 +15,7 @@ import {
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { sample } from "../sample.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const VERSION = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8")).version;
@@ -25,6 +26,8 @@ const HANDED_DOWN = /^(MAKEFLAGS|MAKELEVEL|NODE_TEST_CONTEXT|GIT_(DIR|INDEX_FILE
 export const environment = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !HANDED_DOWN.test(name))),
   CMAKE_BUILD_PARALLEL_LEVEL: process.env.JOBS ?? String(cpus().length),
+  // Clones and consumers lie under it, so that each run finds what the last one compiled.
+  CCACHE_BASEDIR: realpathSync(tmpdir()),
   npm_config_audit: "false",
   npm_config_fund: "false",
   npm_config_prefer_offline: "true",
@@ -32,6 +35,11 @@ export const environment = {
   // npx must never fetch somebody else's package of our name.
   npm_config_yes: "false",
 };
+
+const FROM_A_CLONE = sample(["cmake", "fetch-content", "pack", "git", "npm-ci", "failure"]);
+
+/** The options of a test that starts from a clone of its own, which is slow. */
+export const route = (name) => ({ skip: !FROM_A_CLONE.includes(name) && "Not in this sample." });
 
 export function emptyFolder(t, name = "malpan user ") {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), name)));

@@ -164,6 +164,6 @@ test("a host may move for the computer, and a player may not", () => {
   const game = gameAfter({ level: 1 }, "e4");
   assert.throws(() => game.command("e5", { asPlayer: true }), isRefusal("computer-to-move"));
   assert.deepEqual(game.premoves().g1, ["e2", "f3", "h3"]);
-  ["e5", "d4"].forEach(game.command, game);
+  for (const line of ["e5", "d4"]) game.command(line);
   assert.equal(game.move("d5").plies, 4);
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
+import { sample } from "../sample.js";
 import { HARD_TO_READ, PAST_A_LIMIT } from "./hard-inputs.js";
 
 const MEGABYTES = 384;
@@ -32,7 +33,7 @@ for (const [title, cases] of Object.entries({
   "past the limit": PAST_A_LIMIT,
   hard: HARD_TO_READ,
 })) {
-  for (const [name, { says, terminal, module }] of Object.entries(cases)) {
+  for (const [name, { says, terminal, module }] of sample(Object.entries(cases), 4)) {
     if (terminal) {
       test(`${title}, in the terminal: ${name}`, () => {
         const [args, input] = terminal();

@@ -79,7 +79,7 @@ test("EvalFile takes a path as it is written, in quotation marks or not", async 
   const folder = mkdtempSync(`${tmpdir()}/malpan-`);
   t.after(() => rmSync(folder, { recursive: true }));
   const path = `${folder}/Jo's  value, 2.nnue`;
-  copyFileSync("engine/network/malpan.nnue", path);
+  copyFileSync("engine/nnue/malpan.nnue", path);
   const { ask } = startEngine(t, ["uci"]);
   for (const written of [path, `"${path}" `]) {
     const line = `setoption name EvalFile value ${written}\r\nisready\n`;

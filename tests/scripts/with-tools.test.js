@@ -1,4 +1,4 @@
-// The routes by which a missing tool is got, tried on a PATH that holds only stand-ins.
+// How a missing tool is got, tried on a PATH that holds only stand-ins.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -15,10 +15,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-const BASICS = "bash chmod cksum dirname env grep head id mkdir mktemp rm sort tail touch tr";
+const BASICS = "bash chmod cksum cut dirname env grep id mkdir rm touch";
 
-const writeCmake = (folder, version) =>
-  `mkdir -p "${folder}"; printf '#!/bin/sh\\necho cmake version ${version}\\n' >"${folder}/cmake"; chmod +x "${folder}/cmake"`;
+/** Shell that makes a program which prints `text`. */
+const write = (folder, name, text) =>
+  `mkdir -p "${folder}"; printf '#!/bin/sh\\necho ${text}\\n' >"${folder}/${name}"; chmod +x "${folder}/${name}"`;
 
 function machine(t, programs) {
   const home = mkdtempSync(join(tmpdir(), "malpan tools "));
@@ -36,8 +37,8 @@ function machine(t, programs) {
     writeFileSync(join(bin, name), `#!/bin/sh\n${log}\n${body}\n`, { mode: 0o755 });
   }
   return {
-    run: (tool, env = {}) =>
-      spawnSync("scripts/with-tools.sh", [tool, "--", "cmake", "--version"], {
+    run: (tools, env = {}) =>
+      spawnSync("scripts/with-tools.sh", [...tools.split(" "), "--", "cmake"], {
         encoding: "utf8",
         env: { HOME: home, PATH: bin, ...env },
       }),
@@ -45,56 +46,69 @@ function machine(t, programs) {
   };
 }
 
-const conda = writeCmake("$5/bin", "4.0.1");
-const apt = writeCmake("$HOME/bin", "3.25.1");
-
-test("a working tool on PATH is used as it is", (t) => {
-  const { run, calls } = machine(t, {
-    cmake: "echo cmake version 3.30.0",
-    micromamba: conda,
-    "apt-get": apt,
-  });
-  assert.equal(run("cmake").stdout, "cmake version 3.30.0\n");
-  assert.equal(calls(), "");
-});
+const conda = write("$5/bin", "cmake", "pinned");
+const apt = write("$HOME/bin", "firefox-esr", "");
+const cmake = "echo own";
+const emscripten = (version) =>
+  `echo "emcc (Emscripten gcc/clang-like replacement) ${version} (abc)"`;
 
 for (const installer of ["micromamba", "mamba", "conda"]) {
-  test(`${installer} replaces a tool that is too old, once, from conda-forge alone`, (t) => {
-    const { run, calls } = machine(t, {
-      cmake: "echo cmake version 3.9.0",
-      [installer]: conda,
-      "apt-get": apt,
-    });
-    assert.equal(run("cmake").stdout, "cmake version 4.0.1\n");
-    assert.equal(run("cmake").stdout, "cmake version 4.0.1\n");
+  test(`${installer} makes one pinned environment, once, from conda-forge alone`, (t) => {
+    const { run, calls } = machine(t, { cmake, [installer]: conda, "apt-get": apt });
+    assert.equal(run("cmake").stdout, "pinned\n");
+    assert.equal(run("emscripten node").stdout, "pinned\n");
     assert.match(
       calls(),
-      /^\w+ create .*\/\.cache\/malpan\/cmake --override-channels --channel conda-forge cmake\n$/,
+      /^\w+ create .*\/\.cache\/malpan\/tools-\d+ --override-channels --channel conda-forge .* emscripten=3\.1\.58 .*\n$/,
     );
   });
 }
 
-test("when conda fails, Debian's package is installed, saying so first", (t) => {
-  const { run } = machine(t, { micromamba: "exit 1", "apt-get": `echo "apt ran" >&2; ${apt}` });
-  const { stdout, stderr } = run("cmake");
-  assert.equal(stdout, "cmake version 3.25.1\n");
-  assert.match(stderr, /Installing Debian's packages.*: cmake\napt ran/);
-});
-
-test("an Emscripten that cannot link is passed over for the pinned one", (t) => {
-  const { run, calls } = machine(t, { "em++": "exit 1", emcmake: "", micromamba: "exit 1" });
-  assert.match(run("emscripten").stderr, /cannot build a C\+\+20 program/);
-  assert.match(calls(), / emscripten=3\.1\.58\n$/);
-});
-
-test("with no route open, one message says what to install", (t) => {
-  const forbidden = machine(t, { micromamba: conda, "apt-get": apt });
-  for (const { status, stderr } of [
-    machine(t, {}).run("cmake"),
-    forbidden.run("cmake", { MALPAN_INSTALL: "none" }),
-  ]) {
-    assert.equal(status, 1);
-    assert.match(stderr, /^malpan: CMake 3\.21 or later is needed\. Install it .*\n$/);
+test("a user's own Emscripten is used if it is the pinned version, and not otherwise", (t) => {
+  const withVersion = (version) =>
+    machine(t, { cmake, "em++": emscripten(version), micromamba: conda });
+  const pinned = withVersion("3.1.58");
+  assert.equal(pinned.run("cmake emscripten").stdout, "own\n");
+  assert.equal(pinned.calls(), "");
+  for (const version of ["3.1.6", "3.1.580"]) {
+    assert.equal(withVersion(version).run("cmake emscripten").stdout, "pinned\n");
   }
-  assert.equal(forbidden.calls(), "");
+});
+
+test("with no conda, tools on PATH do what they can", (t) => {
+  assert.equal(machine(t, { cmake }).run("cmake").stdout, "own\n");
+});
+
+test("with no conda, one line says how to get it, and Debian is not asked", (t) => {
+  const { run, calls } = machine(t, { cmake, "em++": emscripten("3.1.6"), "apt-get": apt });
+  const { status, stderr } = run("cmake emscripten");
+  assert.equal(status, 1);
+  assert.match(stderr, /^malpan: Emscripten 3\.1\.58 is needed\. Install micromamba \(https:.*\n$/);
+  assert.equal(calls(), "");
+});
+
+test("an install that failed is named, and begun again", (t) => {
+  const { run } = machine(t, {
+    micromamba: `${conda}; [ -e "$HOME/tried" ] || ! touch "$HOME/tried"`,
+  });
+  assert.match(run("cmake").stderr, /cmake is needed, and conda could not install the tools/);
+  assert.equal(run("cmake").stdout, "pinned\n");
+});
+
+test("what conda-forge lacks comes from Debian, saying so first", (t) => {
+  const { run, calls } = machine(t, { cmake, "apt-get": `echo "apt ran" >&2; ${apt}` });
+  const { stdout, stderr } = run("firefox-esr");
+  assert.equal(stdout, "own\n");
+  assert.match(stderr, /Installing Debian's packages.*: firefox-esr\napt ran/);
+  assert.match(calls(), /^apt-get update.*\napt-get install .* firefox-esr\n$/);
+});
+
+test("MALPAN_INSTALL=none installs nothing, and says what is needed", (t) => {
+  const { run, calls } = machine(t, { micromamba: conda, "apt-get": apt });
+  for (const tool of ["cmake", "firefox-esr"]) {
+    const { status, stderr } = run(tool, { MALPAN_INSTALL: "none" });
+    assert.equal(status, 1);
+    assert.match(stderr, new RegExp(`^malpan: ${tool} is needed.*\\n$`));
+  }
+  assert.equal(calls(), "");
 });

@@ -10,6 +10,7 @@ export class MalpanError extends Error {
   constructor(code, message, options) {
     super(message, options);
     this.name = "MalpanError";
+    /** @readonly */
     this.code = code;
   }
 }

@@ -1,23 +1,14 @@
 /** @import { Engine } from "#engine" */
-/** @import { CommandOptions, Game, GameOptions, SavedGame, SearchAnswer, StartOptions } from "./malpan.js" */
+/** @import { CommandOptions, GameOptions, Piece, PlayedMove, SavedGame, SearchAnswer, SearchOptions, Side, Snapshot, StartOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { unwrap } from "./errors.js";
 import { Handle } from "./handle.js";
 import { copySavedGame } from "./saved-game.js";
 import { randomSeed } from "./seed.js";
-import { EngineTree } from "./tree.js";
+import { Tree } from "./tree.js";
 
-/** @param {any} value A Date will do. */
-function wholeNumberOf(value) {
-  try {
-    return Math.trunc(value);
-  } catch {
-    return Number.NaN;
-  }
-}
-
-/** @implements {Game} */
-export class EngineGame {
+/** Whatever is refused throws a `MalpanError` and leaves the game as it was. */
+export class Game {
   #engine;
   #check;
   #handle;
@@ -27,11 +18,11 @@ export class EngineGame {
    * @param {Engine} engine
    * @param {GameOptions} [options]
    */
-  constructor(engine, options) {
+  constructor(engine, options = {}) {
     this.#engine = engine;
     this.#check = new Arguments(engine);
-    // `Array.from(list, malpan.createGame)` passes an element here.
-    const now = Object(options).now;
+    this.#check.options(options, ["now"]);
+    const { now } = options;
     this.#check.optionalFunction(now, "now");
     this.#now = now ?? (() => Date.now());
     this.#handle = new Handle(engine, new engine.Game(randomSeed()));
@@ -39,14 +30,17 @@ export class EngineGame {
 
   /** The engine cannot tell the time, so it is told before every call. */
   get #live() {
-    const now = wholeNumberOf(this.#now());
+    const now = Math.trunc(this.#check.number(this.#now(), "now()"));
     this.#check.require(Number.isSafeInteger(now), "now: () => number");
     const { live } = this.#handle;
     live.tick(now);
     return live;
   }
 
-  /** @param {StartOptions} [options] */
+  /**
+   * @param {StartOptions} [options]
+   * @returns {Snapshot}
+   */
   start(options = {}) {
     const check = this.#check;
     check.options(options, ["rules", "fen", "number", "level", "side", "friend", "clock"]);
@@ -65,10 +59,29 @@ export class EngineGame {
     );
   }
 
+  /**
+   * The last game's start and opponent again, with the colours swapped.
+   *
+   * @returns {Snapshot}
+   */
   rematch() {
     return unwrap(this.#live.rematch());
   }
 
+  /**
+   * SAN or UCI text, such as "Nf3" or "g1f3"; or two squares and a promotion.
+   *
+   * @overload
+   * @param {string} text
+   * @returns {Snapshot}
+   */
+  /**
+   * @overload
+   * @param {string} from
+   * @param {string} to
+   * @param {string} [promotion]
+   * @returns {Snapshot}
+   */
   /**
    * @param {string} from
    * @param {string} [to]
@@ -83,79 +96,151 @@ export class EngineGame {
     return unwrap(this.#live.moveBySquares(check.text(from, "from"), check.text(to, "to"), piece));
   }
 
+  /**
+   * Refused in the Ready phase.
+   *
+   * @returns {Snapshot}
+   */
   status() {
     return unwrap(this.#live.status());
   }
 
+  /**
+   * Stops the game: the higher score wins.
+   *
+   * @returns {Snapshot}
+   */
   end() {
     return unwrap(this.#live.end());
   }
 
+  /**
+   * Against the computer, back to before the person's last move.
+   *
+   * @returns {Snapshot}
+   */
   undo() {
     return unwrap(this.#live.undo());
   }
 
+  /**
+   * Asks for a hint, which needs a search, or gives away the rest of the one that there is.
+   *
+   * @returns {Snapshot}
+   */
   hint() {
     return unwrap(this.#live.hint());
   }
 
-  /** @param {string} [side] */
+  /**
+   * Unless a side is named, the side to move resigns, or the person who plays the computer.
+   *
+   * @param {Side} [side]
+   * @returns {Snapshot}
+   */
   resign(side) {
     return unwrap(this.#live.resign(this.#check.optionalText(side, "side")));
   }
 
+  /**
+   * By claim if there is one. Otherwise by agreement, or it is offered to the computer.
+   *
+   * @returns {Snapshot}
+   */
   draw() {
     return unwrap(this.#live.draw());
   }
 
-  /** @param {string} side */
+  /**
+   * Your clock says that `side` has run out of time.
+   *
+   * @param {Side} side
+   * @returns {Snapshot}
+   */
   timeout(side) {
     return unwrap(this.#live.timeout(this.#check.text(side, "side")));
   }
 
+  /**
+   * Like `status`, but also in the Ready phase.
+   *
+   * @returns {Snapshot}
+   */
   snapshot() {
     return unwrap(this.#live.snapshot());
   }
 
-  /** @param {string} [square] */
+  /**
+   * Sorted UCI text. Empty unless the game is being played.
+   *
+   * @param {string} [square]
+   * @returns {string[]}
+   */
   legalMoves(square) {
     return unwrap(this.#live.legalMoves(this.#check.optionalText(square, "square")));
   }
 
+  /**
+   * Where each piece that can move may be put down. A king can castle by going onto its rook.
+   *
+   * @returns {Partial<Record<string, string[]>>}
+   */
   destinations() {
     return unwrap(this.#live.destinations());
   }
 
+  /**
+   * The same while the computer is to move: the moves that some reply would leave legal.
+   *
+   * @returns {Partial<Record<string, string[]>>}
+   */
   premoves() {
     return unwrap(this.#live.premoves());
   }
 
+  /** @returns {PlayedMove[]} */
   history() {
     return unwrap(this.#live.history());
   }
 
+  /**
+   * The piece on each occupied square.
+   *
+   * @returns {Partial<Record<string, Piece>>}
+   */
   pieces() {
     return unwrap(this.#live.pieces());
   }
 
   /**
+   * Runs one line of the command language and returns what the console prints.
+   *
    * @param {string} line
    * @param {CommandOptions} [options]
+   * @returns {string}
    */
-  command(line, options) {
-    // `lines.forEach(game.command, game)` passes an index here.
-    const given = typeof options === "object" ? options : {};
-    this.#check.options(given, ["asPlayer"]);
-    const { asPlayer = false } = given;
+  command(line, options = {}) {
+    this.#check.options(options, ["asPlayer"]);
+    const { asPlayer = false } = options;
     this.#check.require(typeof asPlayer === "boolean", "asPlayer: boolean");
     return unwrap(this.#live.command(this.#check.text(line, "command"), asPlayer));
   }
 
+  /**
+   * The search that the game waits for: the computer's move, its answer to an offer, or a hint.
+   *
+   * @returns {SearchOptions | null}
+   */
   pendingSearch() {
     return unwrap(this.#live.pendingSearch());
   }
 
-  /** @param {SearchAnswer} result */
+  /**
+   * Hands over that search's result, and returns what the console prints.
+   *
+   * @param {SearchAnswer} result
+   * @returns {string}
+   */
   answer(result) {
     const { cp, mate } = Object(result?.score);
     const score = mate ?? cp;
@@ -164,27 +249,49 @@ export class EngineGame {
     return unwrap(this.#live.answer(move, score, score === mate));
   }
 
+  /**
+   * Stops the clocks. `resume` or a move lets them go on.
+   *
+   * @returns {Snapshot}
+   */
   pause() {
     return unwrap(this.#live.pause(true));
   }
 
+  /** @returns {Snapshot} */
   resume() {
     return unwrap(this.#live.pause(false));
   }
 
+  /**
+   * Refused in the Ready phase.
+   *
+   * @returns {SavedGame}
+   */
   save() {
     return unwrap(this.#live.save());
   }
 
-  /** @param {SavedGame} saved */
+  /**
+   * Replaces the game, in any phase. No time has passed since it was saved.
+   *
+   * @param {SavedGame} saved
+   * @returns {Snapshot}
+   */
   restore(saved) {
     return unwrap(this.#live.restore(copySavedGame(this.#engine, saved)));
   }
 
+  /**
+   * A copy of the moves and their clock times, to browse or to annotate.
+   *
+   * @returns {Tree}
+   */
   tree() {
-    return new EngineTree(this.#engine, unwrap(this.#live.tree()));
+    return new Tree(this.#engine, unwrap(this.#live.tree()));
   }
 
+  /** Frees the game now. One that is simply forgotten is freed too. */
   dispose() {
     this.#handle.dispose();
   }

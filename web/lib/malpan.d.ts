@@ -1,3 +1,12 @@
+// The module's data. Its calls are typed where they are written, and scripts/pack/declarations.js
+// puts each of these in the place of its line.
+export { MalpanError } from "./errors.js";
+export type { Game } from "./game.js";
+export { load } from "./index.js";
+export type { Malpan } from "./instance.js";
+export type { PgnReader } from "./pgn.js";
+export type { Tree } from "./tree.js";
+
 export type Side = "white" | "black";
 export type PieceKind = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
 export type Rules = "king-capture" | "standard" | "chess960";
@@ -153,58 +162,6 @@ export interface CommandOptions {
   asPlayer?: boolean;
 }
 
-/** Whatever is refused throws a `MalpanError` and leaves the game as it was. */
-export interface Game {
-  start(options?: StartOptions): Snapshot;
-  /** The last game's start and opponent again, with the colours swapped. */
-  rematch(): Snapshot;
-  /** SAN or UCI text: "Nf3", "g1f3". */
-  move(text: string): Snapshot;
-  move(from: string, to: string, promotion?: string): Snapshot;
-  /** Refused in the Ready phase. */
-  status(): Snapshot;
-  /** Stops the game: the higher score wins. */
-  end(): Snapshot;
-  /** Against the computer, back to before the person's last move. */
-  undo(): Snapshot;
-  /** Asks for a hint, which needs a search, or gives away the rest of the one that there is. */
-  hint(): Snapshot;
-  /** Unless a side is named, the side to move resigns, or the person who plays the computer. */
-  resign(side?: Side): Snapshot;
-  /** By claim if there is one. Otherwise by agreement, or it is offered to the computer. */
-  draw(): Snapshot;
-  /** Your clock says that `side` has run out of time. */
-  timeout(side: Side): Snapshot;
-  /** Like `status`, but also in the Ready phase. */
-  snapshot(): Snapshot;
-  /** Sorted UCI text. Empty unless the game is being played. */
-  legalMoves(square?: string): string[];
-  /** Where each piece that can move may be put down. A king can castle by going onto its rook. */
-  destinations(): Partial<Record<string, string[]>>;
-  /** The same while the computer is to move: the moves that some reply would leave legal. */
-  premoves(): Partial<Record<string, string[]>>;
-  history(): PlayedMove[];
-  /** The piece on each occupied square. */
-  pieces(): Partial<Record<string, Piece>>;
-  /** Runs one line of the command language and returns what the console prints. */
-  command(line: string, options?: CommandOptions): string;
-  /** The search that the game waits for: the computer's move, its answer to an offer, or a hint. */
-  pendingSearch(): SearchOptions | null;
-  /** Hands over that search's result, and returns what the console prints. */
-  answer(result: SearchAnswer): string;
-  /** Stops the clocks. `resume` or a move lets them go on. */
-  pause(): Snapshot;
-  resume(): Snapshot;
-  /** Refused in the Ready phase. */
-  save(): SavedGame;
-  /** Replaces the game, in any phase. No time has passed since it was saved. */
-  restore(saved: SavedGame): Snapshot;
-  /** A copy of the moves and their clock times, to browse or to annotate. */
-  tree(): Tree;
-  /** Frees the game now. One that is simply forgotten is freed too. */
-  dispose(): void;
-}
-
 /** An arrow, or a ring if `from` and `to` are one square. */
 export interface Shape {
   from: string;
@@ -254,38 +211,6 @@ export interface TreeSummary {
   end: number;
 }
 
-/** A game with its tags, variations and notes. Whatever is refused leaves it as it was. */
-export interface Tree {
-  tags(): Partial<Record<string, string>>;
-  /** Null removes the tag. FEN, SetUp and Variant follow from the game, and cannot be set. */
-  setTag(name: string, value: string | null): void;
-  summary(): TreeSummary;
-  /** In PGN's export format, with no line feed at the end. */
-  pgn(): string;
-  node(id: number): TreeNode;
-  /** Every node, each after its parent. */
-  nodes(): TreeNode[];
-  /** The ids of the main line's moves. */
-  mainLine(): number[];
-  /** The position after a node's move. */
-  position(id: number): TreePosition;
-  /** The positions from the start to a node, or to the first `plies` moves on the way. */
-  fens(id: number, plies?: number): string[];
-  /** Returns the child that has this move (SAN, UCI or "--"), and adds it if there is none. */
-  play(id: number, move: string): number;
-  /** Removes a move and all that follows it. On node 0, every move. */
-  remove(id: number): void;
-  /** The variation that holds the node takes the place of the line that it leaves. */
-  promote(id: number): void;
-  makeMainLine(id: number): void;
-  /** Replaces the notes that are given, and keeps the others. */
-  annotate(id: number, changes: Partial<Notes>): void;
-  /** Writes in a review of the main line, given as each move's `saved`. It takes nothing out. */
-  addReview(saved: string[]): void;
-  /** Frees the tree now. One that is simply forgotten is freed too. */
-  dispose(): void;
-}
-
 /** A line of play, or the first game of a PGN text. */
 export interface TreeOptions {
   /** Standard chess if left out. */
@@ -322,17 +247,6 @@ export interface PgnEntry {
 export interface ReadPgnOptions {
   /** Called after each game. Return `false` to stop; `readPgn` then throws `stopped`. */
   onProgress?: (progress: { games: number; fraction: number }) => unknown;
-}
-
-export interface PgnReader extends Iterable<PgnEntry> {
-  /** The next game, or null after the last. */
-  read(): PgnEntry | null;
-  /** The whole of the game that was read last. */
-  tree(): Tree;
-  /** From 0 to 1. */
-  progress(): number;
-  /** Frees the text now. A reader that is simply forgotten is freed too. */
-  dispose(): void;
 }
 
 /** A position, then changes to it. */
@@ -502,33 +416,6 @@ export interface BenchResult {
   milliseconds: number;
 }
 
-export interface Malpan {
-  /** What judges positions. King Capture and levels 1 to 9 always have the hand-written one. */
-  readonly evaluation: "network" | "hand-written";
-  /** Why the network beside the module is not in use, if it was wanted. */
-  readonly networkError: MalpanError | null;
-  createGame(options?: GameOptions): Game;
-  /** One entry a game. A bad game does not hide the others; input refused as a whole throws. */
-  readPgn(input: PgnInput, options?: ReadPgnOptions): PgnEntry[];
-  /** The same, a game at a time. */
-  openPgn(input: PgnInput): PgnReader;
-  createTree(options?: TreeOptions): Tree;
-  /** Edits a position, and says what is wrong with it. */
-  setUp(options?: SetUpOptions): SetUp;
-  /** Counts the sequences of `depth` legal moves. Standard chess if `rules` is left out. */
-  perft(fen: string, depth: number, rules?: Rules, options?: PerftOptions): number;
-  /** Blocks until it is done, so a page calls it in a worker. */
-  search(options?: SearchOptions): SearchResult;
-  /** Judges each move and says why. It blocks for some seconds, so a page calls it in a worker. */
-  review(options: ReviewOptions): Review;
-  /** A search's score on a review's scale, and the Win% of the side whose score it is. */
-  gauge(score: Score): Gauged;
-  /** A fixed search of about a second. */
-  bench(): BenchResult;
-  /** "en" or "ko". Applies to games that already exist. */
-  setLanguage(lang: string): void;
-}
-
 export interface LoadOptions {
   /** "en" (the default) or "ko". */
   lang?: string;
@@ -568,10 +455,3 @@ export type ErrorCode =
   | "wasm-unavailable"
   | "wasm-unsupported"
   | "wrong-phase";
-
-export class MalpanError extends Error {
-  constructor(code: ErrorCode, message: string, options?: { cause?: unknown });
-  readonly code: ErrorCode;
-}
-
-export function load(options?: LoadOptions): Promise<Malpan>;

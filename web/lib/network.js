@@ -27,7 +27,7 @@ export function useNetwork(engine, bytes) {
 }
 
 /**
- * A program that was deployed with the wasm alone must go on working, so this only warns.
+ * The rules need no network, and a bundler can leave its file behind, so this only warns.
  *
  * @param {Engine} engine
  * @returns {Promise<MalpanError | null>}

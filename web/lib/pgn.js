@@ -1,9 +1,9 @@
 /** @import { Engine } from "#engine" */
-/** @import { PgnEntry, PgnInput, PgnReader, ReadPgnOptions, TreeOptions } from "./malpan.js" */
+/** @import { PgnEntry, PgnInput, ReadPgnOptions, TreeOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { MalpanError, toError, unwrap } from "./errors.js";
 import { Handle } from "./handle.js";
-import { EngineTree } from "./tree.js";
+import { Tree } from "./tree.js";
 
 /** Browsers call CP949 "euc-kr". A Node built without ICU has no such decoder. */
 function findKoreanDecoder() {
@@ -25,8 +25,7 @@ function bytesOf(engine, input) {
     : new Arguments(engine).bytes(input, "input: string | Uint8Array");
 }
 
-/** @implements {PgnReader} */
-export class EnginePgnReader {
+export class PgnReader {
   #engine;
   #handle;
 
@@ -47,23 +46,39 @@ export class EnginePgnReader {
     }
   }
 
-  /** @returns {PgnEntry | null} */
+  /**
+   * The next game, or null after the last.
+   *
+   * @returns {PgnEntry | null}
+   */
   read() {
     return JSON.parse(this.#handle.live.next() || "null");
   }
 
+  /**
+   * The whole of the game that was read last.
+   *
+   * @returns {Tree}
+   */
   tree() {
-    return new EngineTree(this.#engine, unwrap(this.#handle.live.tree()));
+    return new Tree(this.#engine, unwrap(this.#handle.live.tree()));
   }
 
+  /**
+   * From 0 to 1.
+   *
+   * @returns {number}
+   */
   progress() {
     return this.#handle.live.progress();
   }
 
+  /** @returns {Iterator<PgnEntry>} */
   *[Symbol.iterator]() {
     for (let entry = this.read(); entry; entry = this.read()) yield entry;
   }
 
+  /** Frees the text now. A reader that is simply forgotten is freed too. */
   dispose() {
     this.#handle.dispose();
   }
@@ -74,15 +89,13 @@ export class EnginePgnReader {
  * @param {PgnInput} input
  * @param {ReadPgnOptions} [options]
  */
-export function readPgn(engine, input, options) {
+export function readPgn(engine, input, options = {}) {
   const check = new Arguments(engine);
-  // `files.map(malpan.readPgn)` passes an index here.
-  const given = typeof options === "object" ? options : {};
-  check.options(given, ["onProgress"]);
-  const { onProgress } = given;
+  check.options(options, ["onProgress"]);
+  const { onProgress } = options;
   check.optionalFunction(onProgress, "onProgress");
 
-  const reader = new EnginePgnReader(engine, input);
+  const reader = new PgnReader(engine, input);
   try {
     const entries = [];
     for (const entry of reader) {
@@ -105,10 +118,9 @@ export function createTree(engine, options = {}) {
   const check = new Arguments(engine);
   const { pgn } = Object(options);
   check.options(options, pgn === undefined ? ["rules", "fen", "moves", "pgn"] : ["pgn"]);
-  if (pgn === undefined)
-    return new EngineTree(engine, unwrap(engine.createTree(check.line(options))));
+  if (pgn === undefined) return new Tree(engine, unwrap(engine.createTree(check.line(options))));
 
-  const reader = new EnginePgnReader(engine, pgn);
+  const reader = new PgnReader(engine, pgn);
   try {
     const error = reader.read()?.error;
     if (error) throw new MalpanError(error.code, error.message);

@@ -1,11 +1,11 @@
-/** @import { Engine, TreeHandle } from "#engine" */
-/** @import { Notes, Tree } from "./malpan.js" */
+/** @import { Engine, Tree as TreeHandle } from "#engine" */
+/** @import { Notes, TreeNode, TreePosition, TreeSummary } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { unwrap } from "./errors.js";
 import { Handle } from "./handle.js";
 
-/** @implements {Tree} */
-export class EngineTree {
+/** A game with its tags, variations and notes. Whatever is refused leaves it as it was. */
+export class Tree {
   #check;
   #handle;
 
@@ -23,11 +23,14 @@ export class EngineTree {
     return this.#check.number(id, "id");
   }
 
+  /** @returns {Partial<Record<string, string>>} */
   tags() {
     return Object.fromEntries(unwrap(this.#handle.live.tags()));
   }
 
   /**
+   * Null removes the tag. FEN, SetUp and Variant follow from the game, and cannot be set.
+   *
    * @param {string} name
    * @param {string | null} value
    */
@@ -36,35 +39,62 @@ export class EngineTree {
     unwrap(this.#handle.live.setTag(this.#check.prose(name, "name"), text));
   }
 
+  /** @returns {TreeSummary} */
   summary() {
     return unwrap(this.#handle.live.summary());
   }
 
+  /**
+   * In PGN's export format, with no line feed at the end.
+   *
+   * @returns {string}
+   */
   pgn() {
     return unwrap(this.#handle.live.pgn());
   }
 
-  /** @param {number} id */
+  /**
+   * @param {number} id
+   * @returns {TreeNode}
+   */
   node(id) {
     return unwrap(this.#handle.live.node(this.#id(id)));
   }
 
+  /**
+   * Every node, each after its parent.
+   *
+   * @returns {TreeNode[]}
+   */
   nodes() {
     return unwrap(this.#handle.live.nodes());
   }
 
+  /**
+   * The ids of the main line's moves.
+   *
+   * @returns {number[]}
+   */
   mainLine() {
     return unwrap(this.#handle.live.mainLine());
   }
 
-  /** @param {number} id */
+  /**
+   * The position after a node's move.
+   *
+   * @param {number} id
+   * @returns {TreePosition}
+   */
   position(id) {
     return unwrap(this.#handle.live.position(this.#id(id)));
   }
 
   /**
+   * The positions from the start to a node, or to the first `plies` moves on the way.
+   *
    * @param {number} id
    * @param {number} [plies]
+   * @returns {string[]}
    */
   fens(id, plies = Infinity) {
     const most = this.#check.number(plies, "plies");
@@ -72,19 +102,30 @@ export class EngineTree {
   }
 
   /**
+   * Returns the child that has this move (SAN, UCI or "--"), and adds it if there is none.
+   *
    * @param {number} id
    * @param {string} move
+   * @returns {number}
    */
   play(id, move) {
     return unwrap(this.#handle.live.play(this.#id(id), this.#check.text(move, "move")));
   }
 
-  /** @param {number} id */
+  /**
+   * Removes a move and all that follows it. On node 0, every move.
+   *
+   * @param {number} id
+   */
   remove(id) {
     unwrap(this.#handle.live.remove(this.#id(id)));
   }
 
-  /** @param {number} id */
+  /**
+   * The variation that holds the node takes the place of the line that it leaves.
+   *
+   * @param {number} id
+   */
   promote(id) {
     unwrap(this.#handle.live.promote(this.#id(id), false));
   }
@@ -95,6 +136,8 @@ export class EngineTree {
   }
 
   /**
+   * Replaces the notes that are given, and keeps the others.
+   *
    * @param {number} id
    * @param {Partial<Notes>} changes
    */
@@ -102,11 +145,16 @@ export class EngineTree {
     unwrap(this.#handle.live.annotate(this.#id(id), checkNotes(this.#check, changes)));
   }
 
-  /** @param {string[]} saved */
+  /**
+   * Writes in a review of the main line, given as each move's `saved`. It takes nothing out.
+   *
+   * @param {string[]} saved
+   */
   addReview(saved) {
     unwrap(this.#handle.live.addReview(this.#check.textForEachMove(saved, "saved")));
   }
 
+  /** Frees the tree now. One that is simply forgotten is freed too. */
   dispose() {
     this.#handle.dispose();
   }

@@ -55,7 +55,11 @@ async function requireWebAssembly() {
 function instantiate(bytes) {
   return new Promise((resolve, reject) => {
     createEngine({
-      locateFile: (name) => name,
+      locateFile: (/** @type {string} */ name) => name,
+      /**
+       * @param {WebAssembly.Imports} imports
+       * @param {(instance: WebAssembly.Instance, module: WebAssembly.Module) => void} done
+       */
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(bytes, imports)
           .then(({ instance, module }) => done(instance, module))

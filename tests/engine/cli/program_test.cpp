@@ -40,6 +40,8 @@ TEST_CASE("The console goes on after an error and after a game, until quit", "[c
 TEST_CASE("Options choose the rules of a bare start and the language", "[cli]") {
   CHECK(contains(run({"--rules", "standard"}, "start\nfen").output, kStartFen));
   CHECK(contains(run({"--lang=ko"}, "start\nstatus").output, "점수가 같습니다."));
+  CHECK(contains(run({"-h"}).output, "malpan perft DEPTH"));
+  CHECK(contains(run({"pgn", "--", "--lang"}).errors, "\"--lang\""));
   CHECK(contains(run({"--help"}).output, "malpan perft DEPTH"));
 }
 

@@ -21,22 +21,22 @@ TEST_CASE("Win% and a move's accuracy have their published values", "[coach]") {
 
 TEST_CASE("A game's accuracy is between a weighted and a harmonic mean", "[coach]") {
   // The weighted mean is 62.5 and the harmonic mean 66.67.
-  const std::vector<WeighedMove> moves{{100, 1}, {50, 3}};
+  const std::vector<WeightedMove> moves{{100, 1}, {50, 3}};
   CHECK(inTenths(gameAccuracy(moves)) == 646);
 }
 
 TEST_CASE("Sharpness is the spread of Win% up to a move, within bounds", "[coach]") {
   const std::vector<Percent> brief{50, 50, 60, 5};
-  CHECK(sharpnessAt(brief, 0) == 0.5);
-  CHECK(sharpnessAt(brief, 1) == 5);
-  CHECK(sharpnessAt(brief, 2) == 12);
+  CHECK(volatilityAt(brief, 0) == 0.5);
+  CHECK(volatilityAt(brief, 1) == 5);
+  CHECK(volatilityAt(brief, 2) == 12);
 
   // Forty plies have a window of four.
   std::vector<Percent> longer(41, 50);
   longer[2] = longer[3] = 56;
-  CHECK(sharpnessAt(longer, 0) == 3);
-  CHECK(sharpnessAt(longer, 4) == 3);
-  CHECK(sharpnessAt(longer, 6) == 0.5);
+  CHECK(volatilityAt(longer, 0) == 3);
+  CHECK(volatilityAt(longer, 4) == 3);
+  CHECK(volatilityAt(longer, 6) == 0.5);
 }
 
 TEST_CASE("The review's scale keeps order, signs and mates", "[coach]") {

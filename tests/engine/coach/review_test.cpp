@@ -1,8 +1,9 @@
 #include "cli/built_in_network.hpp"
+#include "coach/causes.hpp"
 #include "coach/reviewer.hpp"
 #include "coach/saved_review.hpp"
-#include "console/annotation.hpp"
 #include "pgn/writer.hpp"
+#include "report/annotation.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -114,10 +115,10 @@ TEST_CASE("A saved review comes back as it was, and only for its own moves", "[c
     CAPTURE(damaged);
     std::vector<std::string> saved = kSavedScholar;
     saved[0] = damaged;
-    CHECK(failsWith(restoreReview(record.plies(), saved), Cause::BadSavedReview));
+    CHECK(failsWith(restoreReview(record.plies(), saved), cause::kBadSavedReview));
   }
   CHECK(failsWith(restoreReview(record.plies(), std::span(kSavedScholar).first(2)),
-                  Cause::BadSavedReview));
+                  cause::kBadSavedReview));
 }
 
 TEST_CASE("Annotations take nothing out, do not lengthen the game, and are added once", "[coach]") {

@@ -1,7 +1,7 @@
 #include "console/console.hpp"
 
 #include "base/text.hpp"
-#include "messages/error_code.hpp"
+#include "console/causes.hpp"
 #include "notation/text_board.hpp"
 #include "support.hpp"
 
@@ -16,7 +16,7 @@ std::string replyTo(const std::vector<std::string>& lines, Language language = L
   for (const std::string& line : lines) {
     const Result<Reply> reply = console.run(line);
     text = reply ? reply->text
-                 : std::string(codeOf(reply.error().cause)) + ": " + say(language, reply.error());
+                 : std::string(reply.error().cause.code) + ": " + say(language, reply.error());
   }
   return text;
 }
@@ -109,8 +109,8 @@ TEST_CASE("A player's console does not move for the computer", "[console]") {
   Game game;
   const Console console{.game = game, .asPlayer = true};
   REQUIRE(console.run("start vs 1 as black"));
-  CHECK(failsWith(console.run("e4"), Cause::ComputerToMove));
-  CHECK(failsWith(console.run("move e2 e4"), Cause::ComputerToMove));
+  CHECK(failsWith(console.run("e4"), cause::kComputerToMove));
+  CHECK(failsWith(console.run("move e2 e4"), cause::kComputerToMove));
   CHECK(game.record().plies().empty());
 }
 

@@ -1,5 +1,6 @@
 #include "game/clock.hpp"
 
+#include "game/causes.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -7,7 +8,7 @@ namespace {
 
 Game timedGame(std::string_view time, StartOptions options = {.rules = RuleSet::Standard}) {
   Game game;
-  options.clock = *readTimeOffer(time);
+  options.clock = *readTimeControls(time);
   REQUIRE(refusalOf(game.start(options)) == "accepted");
   return game;
 }
@@ -42,7 +43,7 @@ TEST_CASE("No time passes in a pause, or when the device's clock is set back", "
   game.tick(std::chrono::seconds(5));
   game.tick(std::chrono::seconds(6));
   CHECK(facesOf(game) == "0:59 1:00");
-  CHECK(failsWith(gameOf(RuleSet::Standard).pause(true), Cause::NoClock));
+  CHECK(failsWith(gameOf(RuleSet::Standard).pause(true), cause::kNoClock));
 }
 
 TEST_CASE("A flag falls when no time is left", "[clock]") {
@@ -66,7 +67,7 @@ TEST_CASE("With odds the person keeps the first time, and the search gets the ot
 TEST_CASE("A time control that is no time is refused", "[clock]") {
   for (const char* text : {"", "0+5", "601", "5+601", "-1", "5+", "1/2/3", "five"}) {
     INFO(text);
-    CHECK(failsWith(readTimeOffer(text), Cause::BadTimeControl));
+    CHECK(failsWith(readTimeControls(text), cause::kBadTimeControl));
   }
 }
 

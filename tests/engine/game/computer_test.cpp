@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "game/causes.hpp"
 #include "notation/move_writer.hpp"
 #include "support.hpp"
 
@@ -28,7 +29,7 @@ Response answerWith(Game& game, std::string_view move, Centipawns value) {
 TEST_CASE("A game waits for the computer's move, and says what to search", "[computer]") {
   Game game = againstComputer(SideChoice::White);
   CHECK_FALSE(game.pendingSearch());
-  CHECK(failsWith(game.answer(moveOf(game.position(), "e4"), 0), Cause::NoSearchPending));
+  CHECK(failsWith(game.answer(moveOf(game.position(), "e4"), 0), cause::kNoSearchPending));
   play(game, "e4");
   CHECK(game.isComputerToMove());
   const SearchRequest request = game.pendingSearch().value_or(SearchRequest{game.position()});
@@ -64,7 +65,7 @@ TEST_CASE("Undo goes back to before the person's last move", "[computer]") {
 
 TEST_CASE("It is the person who resigns, whoever is to move", "[computer]") {
   Game game = againstComputer(SideChoice::White, "e4");
-  CHECK(failsWith(game.resign(Side::Black), Cause::ComputerNeverResigns));
+  CHECK(failsWith(game.resign(Side::Black), cause::kComputerNeverResigns));
   REQUIRE(game.resign());
   CHECK(outcomeOf(game) == "black resignation");
   CHECK_FALSE(game.pendingSearch());
@@ -74,11 +75,11 @@ TEST_CASE("A draw offer is taken when worse, or level and played out", "[compute
   const auto answerTo = [](std::string_view fen, Centipawns forPerson) {
     Game game = againstComputer(SideChoice::White, "", fen);
     REQUIRE(game.draw());
-    CHECK(game.errand() == Errand::DrawOffer);
+    CHECK(game.searchPurpose() == SearchPurpose::DrawOffer);
     const Response response = answerWith(game, "a3", forPerson);
     CHECK(outcomeOf(game) == (response == Response::AcceptedDraw ? "draw agreement" : "ongoing"));
     CHECK(game.record().plies().empty());
-    CHECK_FALSE(game.errand());
+    CHECK_FALSE(game.searchPurpose());
     return response;
   };
   const std::string_view ending = "r3k3/p7/8/8/8/8/P7/R3K3 w - -";
@@ -93,7 +94,7 @@ TEST_CASE("An offer on the computer's turn is answered first, from its side", "[
   Game game = againstComputer(SideChoice::White, "e4");
   REQUIRE(game.draw());
   CHECK(answerWith(game, "e5", 300) == Response::DeclinedAhead);
-  CHECK(game.errand() == Errand::Move);
+  CHECK(game.searchPurpose() == SearchPurpose::Move);
 }
 
 TEST_CASE("The computer claims a draw only when it has nothing better", "[computer]") {
@@ -117,10 +118,10 @@ TEST_CASE("A hint gives the piece, then the move, and goes with the next move", 
   CHECK(shown() == "g1");
   REQUIRE(game.askForHint());
   CHECK(shown() == "g1f3");
-  CHECK_FALSE(game.errand());
+  CHECK_FALSE(game.searchPurpose());
   play(game, "e4");
   CHECK(shown().empty());
-  CHECK(failsWith(game.askForHint(), Cause::HintOutOfTurn));
+  CHECK(failsWith(game.askForHint(), cause::kHintOutOfTurn));
 }
 
 TEST_CASE("A premove is whatever some reply would leave legal", "[computer]") {
@@ -139,8 +140,8 @@ TEST_CASE("After a game come a rematch with the colours swapped, and a next leve
   REQUIRE(won.rematch());
   CHECK(writeFen(won.position()) == "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
   CHECK(won.isComputerToMove());
-  CHECK(failsWith(won.rematch(), Cause::StillPlaying));
-  CHECK(failsWith(Game().rematch(), Cause::NotStarted));
+  CHECK(failsWith(won.rematch(), cause::kStillPlaying));
+  CHECK(failsWith(Game().rematch(), cause::kNotStarted));
 }
 
 }  // namespace

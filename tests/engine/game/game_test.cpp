@@ -1,5 +1,7 @@
 #include <set>
 
+#include "game/causes.hpp"
+#include "notation/causes.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -12,21 +14,21 @@ TEST_CASE("A new game is Ready and takes nothing but start", "[game]") {
   for (const Result<Done>& result :
        {game.move("e4"), game.move("e2", "e4"), game.end(), game.undo(), game.resign(), game.draw(),
         game.timeout(Side::White)}) {
-    CHECK(failsWith(result, Cause::NotStarted));
+    CHECK(failsWith(result, cause::kNotStarted));
   }
   CHECK(refusalOf(game.start()) == "accepted");
   CHECK(game.phase() == Phase::Playing);
   CHECK(game.position().rules() == RuleSet::KingCapture);
-  CHECK(failsWith(game.start(), Cause::StillPlaying));
+  CHECK(failsWith(game.start(), cause::kStillPlaying));
 }
 
 TEST_CASE("A finished game takes no more play, and start begins afresh", "[game]") {
   Game game = gameOf(RuleSet::Standard, "", "f3 e5 g4 Qh4");
   CHECK(game.phase() == Phase::Over);
   for (const Result<Done>& result : {game.move("a3"), game.end(), game.resign(), game.draw()}) {
-    CHECK(failsWith(result, Cause::GameOver));
+    CHECK(failsWith(result, cause::kGameOver));
   }
-  CHECK(failsWith(game.start({.fen = "nonsense"}), Cause::FenFieldCount));
+  CHECK(failsWith(game.start({.fen = "nonsense"}), cause::kFenFieldCount));
   CHECK(outcomeOf(game) == "black checkmate");
 
   CHECK(refusalOf(game.start()) == "accepted");
@@ -73,7 +75,7 @@ TEST_CASE("Undo restores rights, counters and captured pieces", "[game]") {
   while (game.canUndo()) REQUIRE(refusalOf(game.undo()) == "accepted");
   CHECK(writeFen(game.position()) == kKiwipete);
   CHECK(game.record().capturedBy(Side::White).empty());
-  CHECK(failsWith(game.undo(), Cause::NothingToUndo));
+  CHECK(failsWith(game.undo(), cause::kNothingToUndo));
 }
 
 TEST_CASE("Undo reopens a game that a move ended, but not one that the players did", "[game]") {
@@ -81,15 +83,15 @@ TEST_CASE("Undo reopens a game that a move ended, but not one that the players d
   REQUIRE(refusalOf(game.undo()) == "accepted");
   CHECK(game.phase() == Phase::Playing);
   REQUIRE(refusalOf(game.resign()) == "accepted");
-  CHECK(failsWith(game.undo(), Cause::EndedByPlayers));
+  CHECK(failsWith(game.undo(), cause::kEndedByPlayers));
   CHECK(game.record().plies().size() == 4);
 }
 
 TEST_CASE("A Chess960 game starts from the number given, or from one drawn by the seed", "[game]") {
   Game game;
-  CHECK(failsWith(game.start({.rules = RuleSet::Chess960, .number = 960}), Cause::BadStartNumber));
+  CHECK(failsWith(game.start({.rules = RuleSet::Chess960, .number = 960}), cause::kBadStartNumber));
   CHECK(failsWith(game.start({.rules = RuleSet::Standard, .number = 1}),
-                  Cause::MisplacedStartNumber));
+                  cause::kMisplacedStartNumber));
   REQUIRE(refusalOf(game.start({.rules = RuleSet::Chess960, .number = 518})) == "accepted");
   CHECK(writeFen(game.position()) == kStartFen);
 

@@ -1,5 +1,6 @@
 #include "game/move_tree.hpp"
 
+#include "game/causes.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -28,7 +29,7 @@ TEST_CASE("A variation is promoted by one level, or to the main line", "[tree]")
 TEST_CASE("Removing a move takes what follows it, and other ids stay", "[tree]") {
   PgnGame game = readGame(kBranched);
   game.tree.remove(NodeId{3});
-  CHECK(failsWith(game.tree.find(5), Cause::NoSuchNode));
+  CHECK(failsWith(game.tree.find(5), cause::kNoSuchNode));
   game.tree.remove(NodeId{2});
   CHECK(movetextOf(game) == "1. e4 e6 *");
   CHECK(game.tree.endOfLine(kRoot) == NodeId{6});

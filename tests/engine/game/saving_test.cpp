@@ -1,3 +1,4 @@
+#include "game/causes.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -16,7 +17,7 @@ TEST_CASE("An ending that the moves do not allow is refused, and the game stays"
   Game game = gameOf(RuleSet::Standard, "", "d4");
   SavedGame saved = gameOf(RuleSet::Standard, "", "e4").save();
   saved.outcome = {.winner = Side::White, .reason = EndReason::Checkmate};
-  CHECK(failsWith(game.restore(saved), Cause::BadSavedGame));
+  CHECK(failsWith(game.restore(saved), cause::kBadSavedGame));
   CHECK(game.save().moves == gameOf(RuleSet::Standard, "", "d4").save().moves);
   saved.outcome = {.winner = Side::White, .reason = EndReason::Resignation};
   REQUIRE(refusalOf(game.restore(saved)) == "accepted");
@@ -29,10 +30,10 @@ TEST_CASE("Nothing is decided for a friend who plays from elsewhere", "[saving]"
   play(game, "e4");
   CHECK(game.isFriendToMove());
   play(game, "e5");
-  CHECK(failsWith(game.undo(), Cause::NotWithFriend));
-  CHECK(failsWith(game.draw(), Cause::NotWithFriend));
-  CHECK(failsWith(game.end(), Cause::NotWithFriend));
-  CHECK(failsWith(game.resign(Side::Black), Cause::NotWithFriend));
+  CHECK(failsWith(game.undo(), cause::kNotWithFriend));
+  CHECK(failsWith(game.draw(), cause::kNotWithFriend));
+  CHECK(failsWith(game.end(), cause::kNotWithFriend));
+  CHECK(failsWith(game.resign(Side::Black), cause::kNotWithFriend));
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
+#include <algorithm>
 #include <set>
 
 #include "base/text.hpp"
 #include "messages/catalogue.hpp"
-#include "messages/error_code.hpp"
+#include "messages/causes.hpp"
 #include "messages/narration.hpp"
 #include "messages/particles.hpp"
+#include "notation/causes.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -18,28 +20,28 @@ std::set<std::string> placeholdersOf(std::string_view pattern) {
   return found;
 }
 
-template <class Key>
-void checkCatalogues(int count) {
-  for (int i = 0; i < count; ++i) {
-    const std::string_view inEnglish = english::patternFor(static_cast<Key>(i));
-    const std::string_view inKorean = korean::patternFor(static_cast<Key>(i));
-    CAPTURE(i, inEnglish);
-    CHECK_FALSE(inEnglish.empty());
-    CHECK_FALSE(inKorean.empty());
-    CHECK(placeholdersOf(inKorean) == placeholdersOf(inEnglish));
+void checkTranslation(std::string_view inEnglish, std::string_view inKorean) {
+  CAPTURE(inEnglish);
+  CHECK_FALSE(inEnglish.empty());
+  CHECK_FALSE(inKorean.empty());
+  CHECK(placeholdersOf(inKorean) == placeholdersOf(inEnglish));
+}
+
+TEST_CASE("Both languages have every phrase, and tell the same facts", "[messages]") {
+  for (int i = 0; i < kPhraseCount; ++i) {
+    const auto phrase = static_cast<Phrase>(i);
+    checkTranslation(english::patternFor(phrase), korean::patternFor(phrase));
   }
 }
 
-TEST_CASE("Both languages have every message, and tell the same facts", "[messages]") {
-  checkCatalogues<Cause>(kCauseCount);
-  checkCatalogues<Phrase>(kPhraseCount);
-}
-
-TEST_CASE("Every error is translated and has a code", "[messages]") {
-  for (int i = 0; i < kCauseCount; ++i) {
-    const auto cause = static_cast<Cause>(i);
-    CHECK(korean::patternFor(cause) != english::patternFor(cause));
-    CHECK_FALSE(codeOf(cause).empty());
+TEST_CASE("Every error is translated, and tells the same facts", "[messages]") {
+  const std::span<const Message> translations = korean::errorMessages();
+  for (const Message& message : english::errorMessages()) {
+    const auto found =
+        std::ranges::find(translations, std::string_view(message.cause), &Message::cause);
+    REQUIRE((found != translations.end()));
+    checkTranslation(message.pattern, found->pattern);
+    CHECK(std::string_view(found->pattern) != message.pattern);
   }
 }
 
@@ -67,7 +69,7 @@ TEST_CASE("A refusal reads naturally in Korean", "[messages]") {
 
 TEST_CASE("A user's text is quoted short, on one line and with nothing filled in", "[messages]") {
   const auto quoted = [](const std::string& input) {
-    const std::string text = say(Language::English, Error{Cause::OffBoard, {.input = input}});
+    const std::string text = say(Language::English, Error{cause::kOffBoard, {.input = input}});
     return text.substr(0, text.find(" is not a square"));
   };
   CHECK(quoted("{side}") == "\"{side}\"");
@@ -100,7 +102,7 @@ TEST_CASE("The state of a game always says whose turn it is", "[messages]") {
 TEST_CASE("A language is named with or without its region", "[messages]") {
   CHECK(*readLanguage("ko-KR") == Language::Korean);
   CHECK(*readLanguage("EN_gb.UTF-8") == Language::English);
-  CHECK(failsWith(readLanguage("kok"), Cause::UnknownLanguage));
+  CHECK(failsWith(readLanguage("kok"), cause::kUnknownLanguage));
 }
 
 }  // namespace

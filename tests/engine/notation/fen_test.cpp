@@ -1,3 +1,4 @@
+#include "notation/causes.hpp"
 #include "notation/text_board.hpp"
 #include "support.hpp"
 
@@ -36,21 +37,21 @@ TEST_CASE("Chess960 castling is read as X-FEN or Shredder-FEN and written as X-F
 }
 
 TEST_CASE("A malformed FEN is refused by its cause", "[notation]") {
-  CHECK(failsWith(parseFen(""), Cause::FenFieldCount));
-  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3"), Cause::FenFieldCount));
-  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w - - 0 1 e4"), Cause::FenFieldCount));
-  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/4K3 w - -"), Cause::FenRankCount));
+  CHECK(failsWith(parseFen(""), cause::kFenFieldCount));
+  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3"), cause::kFenFieldCount));
+  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w - - 0 1 e4"), cause::kFenFieldCount));
+  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/4K3 w - -"), cause::kFenRankCount));
   CHECK(refusalOf(parseFen("4k3/8/8/8/8/8/ppppppppp/4K3 w - -")) ==
         "Rank 2 of the FEN must have 8 squares, not 9.");
-  CHECK(failsWith(parseFen("4k2/8/8/8/8/8/8/4K3 w - -"), Cause::FenRankLength));
+  CHECK(failsWith(parseFen("4k2/8/8/8/8/8/8/4K3 w - -"), cause::kFenRankLength));
   CHECK(contains(refusalOf(parseFen("4♚3/8/8/8/8/8/8/4K3 w - -")), "\"♚\" in rank 8"));
-  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 W - -"), Cause::FenSide));
-  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w KX -"), Cause::FenCastling));
-  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w KK -"), Cause::FenCastling));
-  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w - e9"), Cause::FenEnPassant));
-  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w - - -1 1"), Cause::FenCounter));
-  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999"), Cause::FenCounter));
-  CHECK(failsWith(parseFen(std::string(5000, '/')), Cause::TextTooLarge));
+  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 W - -"), cause::kFenSide));
+  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w KX -"), cause::kFenCastling));
+  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w KK -"), cause::kFenCastling));
+  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w - e9"), cause::kFenEnPassant));
+  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w - - -1 1"), cause::kFenCounter));
+  CHECK(failsWith(parseFen("4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999"), cause::kFenCounter));
+  CHECK(failsWith(parseFen(std::string(5000, '/')), cause::kTextTooLarge));
 }
 
 TEST_CASE("The text board has Black in upper case and White in lower case", "[notation]") {

@@ -1,5 +1,7 @@
+#include "notation/causes.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
+#include "rules/causes.hpp"
 #include "rules/move_list.hpp"
 #include "support.hpp"
 
@@ -115,13 +117,13 @@ TEST_CASE("A move that is nearly a legal one is refused, and that one is named",
 
 TEST_CASE("Malformed, illegal and ambiguous moves are told apart", "[notation]") {
   const Position start = positionOf(kStartFen);
-  CHECK(failsWith(readMove(start, "banana"), Cause::MalformedMove));
-  CHECK(failsWith(readMove(start, "O-O-O-O"), Cause::MalformedMove));
+  CHECK(failsWith(readMove(start, "banana"), cause::kMalformedMove));
+  CHECK(failsWith(readMove(start, "O-O-O-O"), cause::kMalformedMove));
   CHECK(contains(sanOf(kStartFen, "O-O q"), "\"O-O q\" is not a move"));
-  CHECK(failsWith(readMove(start, "e2 e4 e5"), Cause::UnknownPiece));
-  CHECK(failsWith(readMove(start, "Nd4"), Cause::NoPieceReaches));
-  CHECK(failsWith(readMove(start, "Be2e4"), Cause::NoPieceReaches));
-  CHECK(failsWith(readMove(start, "Bc4"), Cause::Blocked));
+  CHECK(failsWith(readMove(start, "e2 e4 e5"), cause::kUnknownPiece));
+  CHECK(failsWith(readMove(start, "Nd4"), cause::kNoPieceReaches));
+  CHECK(failsWith(readMove(start, "Be2e4"), cause::kNoPieceReaches));
+  CHECK(failsWith(readMove(start, "Bc4"), cause::kBlocked));
   CHECK(contains(sanOf(kStartFen, "e2e9"), "\"e9\" is not a square"));
   CHECK(contains(sanOf(kStartFen, "i2 e4"), "\"i2\" is not a square"));
   CHECK(contains(sanOf(kStartFen, "Na10"), "\"a10\" is not a square"));

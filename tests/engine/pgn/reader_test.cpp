@@ -1,6 +1,10 @@
 #include "pgn/reader.hpp"
 
 #include "base/text.hpp"
+#include "game/causes.hpp"
+#include "notation/causes.hpp"
+#include "pgn/causes.hpp"
+#include "rules/causes.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -82,14 +86,14 @@ TEST_CASE("An error has its place and cause, and the other games load", "[pgn]")
 }
 
 TEST_CASE("What could be another game is refused by its cause", "[pgn]") {
-  CHECK(failsWith(faultOf("1. e4 e5 2. Sf3"), Cause::ForeignPiece));
-  CHECK(failsWith(faultOf("1. Pf3"), Cause::ForeignPiece));
-  CHECK(failsWith(faultOf("1. d4 d5 2. Nf3 Nf6 3. Nd2"), Cause::AmbiguousMove));
-  CHECK(failsWith(faultOf("12. e4 e5"), Cause::MissingStart));
-  CHECK(failsWith(faultOf("1. e4 (1. d4"), Cause::UnclosedVariation));
-  CHECK(failsWith(faultOf("1. e4 e5)"), Cause::UnopenedVariation));
-  CHECK(failsWith(faultOf("1. e4 f5 2. Qh5+ --"), Cause::PassInCheck));
-  CHECK(failsWith(preparePgn(std::string("PK\3\4\0\0\10x", 8)), Cause::NotText));
+  CHECK(failsWith(faultOf("1. e4 e5 2. Sf3"), cause::kForeignPiece));
+  CHECK(failsWith(faultOf("1. Pf3"), cause::kForeignPiece));
+  CHECK(failsWith(faultOf("1. d4 d5 2. Nf3 Nf6 3. Nd2"), cause::kAmbiguousMove));
+  CHECK(failsWith(faultOf("12. e4 e5"), cause::kMissingStart));
+  CHECK(failsWith(faultOf("1. e4 (1. d4"), cause::kUnclosedVariation));
+  CHECK(failsWith(faultOf("1. e4 e5)"), cause::kUnopenedVariation));
+  CHECK(failsWith(faultOf("1. e4 f5 2. Qh5+ --"), cause::kPassInCheck));
+  CHECK(failsWith(preparePgn(std::string("PK\3\4\0\0\10x", 8)), cause::kNotText));
 }
 
 TEST_CASE("Variants are known by their usual names, and refused by name", "[pgn]") {
@@ -111,11 +115,11 @@ TEST_CASE("Each limit is reached, and refused just past it", "[pgn]") {
     return "1. e4 " + repeated("(1. d4 ", depth) + repeated(")", depth);
   };
   CHECK(lengthsOf(nested(1000)) == "1");
-  CHECK(failsWith(faultOf(nested(1001)), Cause::NestedTooDeep));
+  CHECK(failsWith(faultOf(nested(1001)), cause::kNestedTooDeep));
   const std::string longest = repeated("Nf3 Nf6 Ng1 Ng8 ", 5000);
   CHECK(lengthsOf(longest) == "20000");
-  CHECK(failsWith(faultOf(longest + "e4"), Cause::LineTooLong));
-  CHECK(failsWith(preparePgn(std::string(kMaxPgnBytes + 1, ' ')), Cause::FileTooLarge));
+  CHECK(failsWith(faultOf(longest + "e4"), cause::kLineTooLong));
+  CHECK(failsWith(preparePgn(std::string(kMaxPgnBytes + 1, ' ')), cause::kFileTooLarge));
 }
 
 }  // namespace

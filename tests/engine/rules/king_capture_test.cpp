@@ -1,3 +1,4 @@
+#include "rules/causes.hpp"
 #include "rules/perft.hpp"
 #include "rules/refusal.hpp"
 #include "support.hpp"
@@ -52,19 +53,19 @@ TEST_CASE("King Capture: a pinned piece moves freely", "[rules]") {
 
 TEST_CASE("King Capture: there is no castling or en passant", "[rules]") {
   Game game = gameOf(kKingCapture, "", "e4 a6 Nf3 a5 Be2 a4 e5 d5");
-  CHECK(failsWith(game.move("O-O"), Cause::NoCastlingInRules));
-  CHECK(failsWith(game.move("e1g1"), Cause::NoCastlingInRules));
-  CHECK(failsWith(game.move("e5d6"), Cause::NoEnPassantInRules));
+  CHECK(failsWith(game.move("O-O"), cause::kNoCastlingInRules));
+  CHECK(failsWith(game.move("e1g1"), cause::kNoCastlingInRules));
+  CHECK(failsWith(game.move("e5d6"), cause::kNoEnPassantInRules));
   CHECK(contains(writeFen(game.position()), " w - - 0 5"));
 }
 
 TEST_CASE("King Capture: a pawn on the last rank stays a pawn and still scores", "[rules]") {
   Game game = gameOf(kKingCapture, "7k/P7/8/8/8/8/8/K7 w - -");
-  CHECK(failsWith(game.move("a7a8q"), Cause::NoPromotionInRules));
+  CHECK(failsWith(game.move("a7a8q"), cause::kNoPromotionInRules));
   play(game, "a7a8 Kh7");
   CHECK(game.position().board().pieceAt(square("a8")) == Piece(Side::White, PieceKind::Pawn));
   CHECK(game.scores()[Side::White].points() == 1);
-  CHECK(failsWith(game.move("a8a7"), Cause::PawnAtEnd));
+  CHECK(failsWith(game.move("a8a7"), cause::kPawnAtEnd));
 }
 
 TEST_CASE("King Capture: with no move, an attacked king loses and a safe one draws", "[rules]") {
@@ -81,8 +82,8 @@ TEST_CASE("King Capture: only bare kings are too little material", "[rules]") {
 
 TEST_CASE("King Capture: a side whose king has been taken has no move to try", "[rules]") {
   const Position taken = gameOf(kKingCapture, "", "e4 f6 Qh5 a6 Qxe8").position();
-  CHECK(explainRefusal(taken, square("a6"), square("a5")).cause == Cause::NoMoveLeft);
-  CHECK(explainRefusal(taken, square("d8"), square("e8")).cause == Cause::NoMoveLeft);
+  CHECK(explainRefusal(taken, square("a6"), square("a5")).cause == cause::kNoMoveLeft);
+  CHECK(explainRefusal(taken, square("d8"), square("e8")).cause == cause::kNoMoveLeft);
 }
 
 }  // namespace

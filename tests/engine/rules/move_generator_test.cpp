@@ -1,5 +1,6 @@
 #include <set>
 
+#include "rules/causes.hpp"
 #include "rules/move_list.hpp"
 #include "rules/perft.hpp"
 #include "support.hpp"
@@ -40,10 +41,10 @@ TEST_CASE("Perft reports each first move, can be stopped and has a limit", "[rul
     heard += step.nodes;
     return step.movesDone < 3;
   };
-  CHECK(failsWith(perft(start, 2, stopAtThird), Cause::Stopped));
+  CHECK(failsWith(perft(start, 2, stopAtThird), cause::kStopped));
   CHECK(heard == 60);
-  CHECK(failsWith(perft(start, -1), Cause::BadDepth));
-  CHECK(failsWith(perft(start, kMaxPerftDepth + 1), Cause::DepthTooLarge));
+  CHECK(failsWith(perft(start, -1), cause::kBadDepth));
+  CHECK(failsWith(perft(start, kMaxPerftDepth + 1), cause::kDepthTooLarge));
 }
 
 TEST_CASE("The position with the most moves fits the list", "[rules]") {
@@ -57,7 +58,7 @@ TEST_CASE("En passant may capture a checking pawn, but not open a rank to the ki
   CHECK(writeFen(answersCheck.position()) == "8/8/8/2k5/8/3p4/8/4K3 w - - 0 2");
   Game opensRank = gameOf(RuleSet::Standard, "8/8/8/8/k3p2R/8/3P4/4K3 w - -", "d4");
   CHECK_FALSE(opensRank.position().enPassantSquare().has_value());
-  CHECK(failsWith(opensRank.move("exd3"), Cause::ExposesKing));
+  CHECK(failsWith(opensRank.move("exd3"), cause::kExposesKing));
 }
 
 TEST_CASE("Chess960 castling puts king and rook where standard chess does", "[rules]") {

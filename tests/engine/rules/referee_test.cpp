@@ -1,6 +1,7 @@
 #include "rules/referee.hpp"
 
 #include "notation/typed_move.hpp"
+#include "rules/causes.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -69,11 +70,11 @@ TEST_CASE("A refusal says why castling is not possible", "[rules]") {
 
 TEST_CASE("A promotion needs a proper piece, and nothing else takes one", "[rules]") {
   const Position position = positionOf("7k/4P3/8/8/8/8/P7/K7 w - -");
-  CHECK(failsWith(readMove(position, "e7e8"), Cause::PromotionRequired));
-  CHECK(failsWith(readMove(position, "e8"), Cause::PromotionRequired));
-  CHECK(failsWith(readMove(position, "e7e8k"), Cause::BadPromotionPiece));
-  CHECK(failsWith(readMove(position, "e7 e8 pawn"), Cause::BadPromotionPiece));
-  CHECK(failsWith(readMove(position, "a2a3q"), Cause::NotAPromotion));
+  CHECK(failsWith(readMove(position, "e7e8"), cause::kPromotionRequired));
+  CHECK(failsWith(readMove(position, "e8"), cause::kPromotionRequired));
+  CHECK(failsWith(readMove(position, "e7e8k"), cause::kBadPromotionPiece));
+  CHECK(failsWith(readMove(position, "e7 e8 pawn"), cause::kBadPromotionPiece));
+  CHECK(failsWith(readMove(position, "a2a3q"), cause::kNotAPromotion));
 }
 
 /// Tries every piece on every square, and returns the first answer that is wrong or garbled.
@@ -82,7 +83,7 @@ std::string findBadVerdict(const Position& position) {
     const Bitboard reach = position.destinations(from);
     for (const Square to : kAllSquares) {
       const Result<Move> verdict = judgeMove(position, from, to);
-      const bool taken = verdict || verdict.error().cause == Cause::PromotionRequired;
+      const bool taken = verdict || verdict.error().cause == cause::kPromotionRequired;
       const bool byKingTarget = verdict && verdict->isCastling() && reach.contains(verdict->to());
       const bool garbled = refusalOf(verdict).find('{') != std::string::npos;
       if (garbled || taken != (reach.contains(to) || byKingTarget)) {

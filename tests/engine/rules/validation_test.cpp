@@ -1,5 +1,6 @@
 #include "rules/validation.hpp"
 
+#include "rules/causes.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -27,35 +28,35 @@ void checkRepair(std::string_view fen, RuleSet rules, std::string_view ending,
 }
 
 TEST_CASE("Each side has one king, and they do not touch", "[rules]") {
-  CHECK(faultsOf("8/8/8/8/8/8/8/K7") == std::vector{Cause::KingCount});
-  CHECK(faultsOf("k7/8/8/8/8/8/8/K6K") == std::vector{Cause::KingCount});
+  CHECK(faultsOf("8/8/8/8/8/8/8/K7") == std::vector{cause::kKingCount});
+  CHECK(faultsOf("k7/8/8/8/8/8/8/K6K") == std::vector{cause::kKingCount});
   for (const RuleSet rules : kRuleSets) {
-    CHECK(faultsOf("8/8/8/8/8/8/8/8", rules) == std::vector{Cause::KingCount, Cause::KingCount});
-    CHECK(faultsOf("8/8/8/8/8/8/1k6/K7", rules) == std::vector{Cause::AdjacentKings});
+    CHECK(faultsOf("8/8/8/8/8/8/8/8", rules) == std::vector{cause::kKingCount, cause::kKingCount});
+    CHECK(faultsOf("8/8/8/8/8/8/1k6/K7", rules) == std::vector{cause::kAdjacentKings});
   }
 }
 
 TEST_CASE("In King Capture the side to move may just have lost its king", "[rules]") {
   CHECK(outcomeOf(gameOf(RuleSet::KingCapture, "k7/8/8/8/8/8/P7/4q3 w - -")) ==
         "black king-captured");
-  CHECK(faultsOf("4Q3/8/8/8/8/8/8/K7", RuleSet::KingCapture) == std::vector{Cause::KingCount});
-  CHECK(faultsOf("k7/8/8/8/8/8/P7/4q3") == std::vector{Cause::KingCount});
+  CHECK(faultsOf("4Q3/8/8/8/8/8/8/K7", RuleSet::KingCapture) == std::vector{cause::kKingCount});
+  CHECK(faultsOf("k7/8/8/8/8/8/P7/4q3") == std::vector{cause::kKingCount});
 }
 
 TEST_CASE("A side cannot have more men than it starts with or can promote", "[rules]") {
-  CHECK(faultsOf("k7/8/8/8/8/P7/PPPPPPPP/K7") == std::vector{Cause::TooManyPawns});
-  CHECK(faultsOf("k7/8/8/8/8/N7/PPPPPPPP/RNBQKBNR") == std::vector{Cause::TooManyMen});
-  CHECK(faultsOf("k7/8/8/8/8/8/PPPPPPPP/KQQ5") == std::vector{Cause::TooManyPromoted});
+  CHECK(faultsOf("k7/8/8/8/8/P7/PPPPPPPP/K7") == std::vector{cause::kTooManyPawns});
+  CHECK(faultsOf("k7/8/8/8/8/N7/PPPPPPPP/RNBQKBNR") == std::vector{cause::kTooManyPieces});
+  CHECK(faultsOf("k7/8/8/8/8/8/PPPPPPPP/KQQ5") == std::vector{cause::kTooManyPromoted});
   CHECK(faultsOf("k7/8/8/8/8/8/PPPPPPP1/KQQ5").empty());
 }
 
 TEST_CASE("Only King Capture allows a pawn on the last rank or the waiting side in check",
           "[rules]") {
-  CHECK(faultsOf("P3k3/8/8/8/8/8/8/4K3") == std::vector{Cause::PawnOnLastRank});
-  CHECK(faultsOf("7k/8/8/8/8/8/8/B3K3") == std::vector{Cause::OpponentInCheck});
+  CHECK(faultsOf("P3k3/8/8/8/8/8/8/4K3") == std::vector{cause::kPawnOnLastRank});
+  CHECK(faultsOf("7k/8/8/8/8/8/8/B3K3") == std::vector{cause::kOpponentInCheck});
   CHECK(faultsOf("P6k/8/8/8/8/8/8/B3K3", RuleSet::KingCapture).empty());
   CHECK(faultsOf("p3k3/8/8/8/8/8/8/4K3", RuleSet::KingCapture) ==
-        std::vector{Cause::PawnOnFirstRank});
+        std::vector{cause::kPawnOnFirstRank});
 }
 
 TEST_CASE("Every fault of a position is named at once", "[rules]") {
@@ -66,18 +67,18 @@ TEST_CASE("Every fault of a position is named at once", "[rules]") {
 }
 
 TEST_CASE("A castling right that cannot be real is dropped with a warning", "[rules]") {
-  const Cause dropped = Cause::CastlingDropped;
+  const Cause dropped = cause::kCastlingDropped;
   checkRepair("4k3/8/8/8/8/8/8/R3K3 w KQkq -", RuleSet::Standard, " w Q -",
               {dropped, dropped, dropped});
   checkRepair("4k3/8/8/8/8/8/8/R2K4 w Q -", RuleSet::Standard, " w - -", {dropped});
   checkRepair("4k3/8/8/8/8/8/8/1R2K3 w Q -", RuleSet::Standard, " w - -", {dropped});
   checkRepair("4k3/8/8/8/8/8/8/RR2K3 w AB -", RuleSet::Chess960, " w Q -", {dropped});
   checkRepair("4k3/8/8/8/8/8/4K3/R7 w A -", RuleSet::Chess960, " w - -", {dropped});
-  checkRepair(kStartFen, RuleSet::KingCapture, " w - -", {Cause::CastlingIgnored});
+  checkRepair(kStartFen, RuleSet::KingCapture, " w - -", {cause::kCastlingIgnored});
 }
 
 TEST_CASE("An en-passant square is kept only if the capture is legal", "[rules]") {
-  const Cause dropped = Cause::EnPassantDropped;
+  const Cause dropped = cause::kEnPassantDropped;
   checkRepair("2k5/8/8/8/2pP4/8/8/R3K3 b - d3", RuleSet::Standard, " b - d3", {});
   checkRepair("2k5/8/8/8/3P4/8/8/R3K3 b - d3", RuleSet::Standard, " b - -", {});
   checkRepair("8/8/8/6k1/2pP4/8/8/2B1K3 b - d3", RuleSet::Standard, " b - -", {});
@@ -86,7 +87,7 @@ TEST_CASE("An en-passant square is kept only if the capture is legal", "[rules]"
   checkRepair("2k5/8/8/8/2pP4/8/8/R3K3 b - d8", RuleSet::Standard, " b - -", {dropped});
   checkRepair("8/7k/8/8/2pP4/8/8/1B2K3 b - d3", RuleSet::Standard, " b - -", {dropped});
   checkRepair("2k5/8/8/8/2pP4/8/8/R3K3 b - d3", RuleSet::KingCapture, " b - -",
-              {Cause::EnPassantIgnored});
+              {cause::kEnPassantIgnored});
 }
 
 }  // namespace

@@ -29,8 +29,8 @@ TEST_CASE("The evaluation favours neither colour", "[search]") {
 }
 
 TEST_CASE("In King Capture a pawn is no better for being near the last rank", "[search]") {
-  const auto withPawnOn = [](const std::string& ranks, RuleSet rules) {
-    return evaluate(positionOf(ranks + "/8/6r1/R7/7K w - -", rules));
+  const auto withPawnOn = [](const std::string& scores, RuleSet rules) {
+    return evaluate(positionOf(scores + "/8/6r1/R7/7K w - -", rules));
   };
   const std::string fifth = "7k/8/8/1P6";
   const std::string seventh = "7k/1P6/8/8";

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "search/causes.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -28,8 +29,8 @@ std::string endingOf(RuleSet rules, std::string_view fen, int level) {
 }
 
 TEST_CASE("Levels run from 1 to 12", "[level]") {
-  CHECK(failsWith(Level::numbered(0), Cause::BadLevel));
-  CHECK(failsWith(Level::numbered(13), Cause::BadLevel));
+  CHECK(failsWith(Level::numbered(0), cause::kBadLevel));
+  CHECK(failsWith(Level::numbered(13), cause::kBadLevel));
   CHECK(Level::numbered(1)->stepped(-1).number() == 1);
   CHECK(Level::numbered(12)->stepped(1).number() == 12);
 }
@@ -60,10 +61,10 @@ TEST_CASE("From level 3 it recaptures", "[level]") {
       {"d4 d5 Nf3 Bg4 c3 Bxf3", {"exf3", "gxf3"}}};
   for (int level = 3; level <= 9; ++level) {
     for (const auto& each : cases) {
-      for (const std::string& choice :
+      for (const std::string& rootMove :
            choicesOf(gameOf(RuleSet::Standard, "", each.first), level, 8)) {
-        CAPTURE(level, each.first, choice);
-        CHECK(each.second.count(choice) == 1);
+        CAPTURE(level, each.first, rootMove);
+        CHECK(each.second.count(rootMove) == 1);
       }
     }
   }
@@ -93,7 +94,7 @@ TEST_CASE("In King Capture every level takes a hanging king, and guards its own"
     const int seeds = level <= 6 ? 12 : 1;
     CHECK(choicesOf(hanging, level, seeds) == std::set<std::string>{"Qxe8#"});
     CHECK(choicesOf(checked, level, seeds) == std::set<std::string>{"g6"});
-    for (const std::string& choice : choicesOf(pinned, level, seeds)) CHECK(choice[0] == 'K');
+    for (const std::string& rootMove : choicesOf(pinned, level, seeds)) CHECK(rootMove[0] == 'K');
   }
 }
 

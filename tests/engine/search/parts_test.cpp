@@ -1,10 +1,10 @@
 #include <set>
 
 #include "rules/move_list.hpp"
-#include "search/budget.hpp"
-#include "search/exchange.hpp"
 #include "search/move_picker.hpp"
-#include "search/table.hpp"
+#include "search/see.hpp"
+#include "search/time_manager.hpp"
+#include "search/transposition_table.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -14,10 +14,10 @@ TEST_CASE("Keys that follow the moves equal keys made from scratch", "[search]")
   for (const RuleSet rules : kRuleSets) {
     int wrong = 0;
     forRandomPositions(rules, 4, [&](const Position& position) {
-      const Keys keys(position);
+      const Zobrist zobrist(position);
       for (const Move move : MoveList(position)) {
         const Position next = position.after(move);
-        if (keys.after(position, move, next) != Keys(next)) ++wrong;
+        if (zobrist.after(position, move, next) != Zobrist(next)) ++wrong;
       }
     });
     CHECK(wrong == 0);
@@ -27,7 +27,7 @@ TEST_CASE("Keys that follow the moves equal keys made from scratch", "[search]")
 TEST_CASE("A key tells apart the turn, the rights and the rules, but not the counters",
           "[search]") {
   const auto keyOf = [](const std::string& rest, RuleSet rules = RuleSet::Standard) {
-    return Keys(positionOf("r3k3/8/8/3pP3/8/8/8/4K2R " + rest, rules)).whole();
+    return Zobrist(positionOf("r3k3/8/8/3pP3/8/8/8/4K2R " + rest, rules)).key();
   };
   const std::set<Key> keys{keyOf("w - -"), keyOf("b - -"),  keyOf("w K -"),
                            keyOf("w q -"), keyOf("w - d6"), keyOf("w - -", RuleSet::KingCapture)};
@@ -39,8 +39,8 @@ TEST_CASE("An exchange is worth what best play on its square leaves", "[search]"
   const auto checkGain = [](std::string_view fen, std::string_view text, Centipawns gain) {
     CAPTURE(fen, text);
     const Position position = positionOf(fen);
-    CHECK(exchangeGains(position, moveOf(position, text), gain));
-    CHECK_FALSE(exchangeGains(position, moveOf(position, text), gain + 1));
+    CHECK(seeAtLeast(position, moveOf(position, text), gain));
+    CHECK_FALSE(seeAtLeast(position, moveOf(position, text), gain + 1));
   };
   checkGain("k7/8/8/3p4/8/8/8/K2R4 w - -", "Rxd5", 100);
   checkGain("k7/8/4p3/3p4/8/8/8/K2R4 w - -", "Rxd5", -400);
@@ -58,12 +58,12 @@ TEST_CASE("The picker hands out every legal move once, whatever the table says",
     int wrong = 0;
     Move stranger = kNoMove;
     forRandomPositions(rules, 4, [&](const Position& position) {
-      MovePicker picker(position, *history, {.tableMove = stranger, .killer = stranger},
+      MovePicker picker(position, *history, {.ttMove = stranger, .killer = stranger},
                         MovePicker::Scope::AllMoves);
       std::vector<Move> picked;
       for (Move move = picker.next(); move != kNoMove; move = picker.next()) picked.push_back(move);
       const MoveList legal(position);
-      if (!std::is_permutation(picked.begin(), picked.end(), legal.begin(), legal.end())) ++wrong;
+      if (!std::ranges::is_permutation(picked, legal)) ++wrong;
       if (position.sideToMove() == Side::White && !picked.empty()) stranger = picked.back();
     });
     CHECK(wrong == 0);
@@ -71,13 +71,13 @@ TEST_CASE("The picker hands out every legal move once, whatever the table says",
 }
 
 TEST_CASE("The table keeps a mate's distance from its position, not from the root", "[search]") {
-  Table table(1);
+  TranspositionTable table(1);
   table.clear();
   table.store(42, 3, {.value = mateAt(8), .depth = 5, .bound = Bound::Exact});
-  CHECK(table.find(42, 1).value == mateAt(6));
-  CHECK_FALSE(table.find(43, 1).isKnown());
+  CHECK(table.probe(42, 1).value == mateAt(6));
+  CHECK_FALSE(table.probe(43, 1).isHit());
   table.clear();
-  CHECK_FALSE(table.find(42, 1).isKnown());
+  CHECK_FALSE(table.probe(42, 1).isHit());
 }
 
 TEST_CASE("No move is allowed the whole clock", "[search]") {
@@ -86,13 +86,13 @@ TEST_CASE("No move is allowed the whole clock", "[search]") {
     for (const Clock& clock :
          {Clock{.remaining = remaining}, Clock{.remaining = remaining, .increment = 30'000ms},
           Clock{.remaining = remaining, .movesToGo = 1}}) {
-      const Allowance allowance = allowanceFor(clock);
-      CHECK(allowance.usual <= allowance.most);
-      CHECK(allowance.most < remaining);
+      const TimeLimits times = timeLimitsFor(clock);
+      CHECK(times.soft <= times.hard);
+      CHECK(times.hard < remaining);
     }
   }
-  CHECK(allowanceFor({.remaining = 60s, .increment = 2s}).usual > allowanceFor({60s}).usual);
-  CHECK(allowanceFor({.remaining = 60s, .movesToGo = 2}).usual > allowanceFor({60s}).usual);
+  CHECK(timeLimitsFor({.remaining = 60s, .increment = 2s}).soft > timeLimitsFor({60s}).soft);
+  CHECK(timeLimitsFor({.remaining = 60s, .movesToGo = 2}).soft > timeLimitsFor({60s}).soft);
 }
 
 }  // namespace

@@ -12,10 +12,10 @@ constexpr Limits kBrief{.nodes = 30'000};
 
 Centipawns valueOf(const Game& game) { return searchOf(game, kBrief).lines[0].value; }
 
-bool isPlayable(Position position, const Line& line) {
+bool isPlayable(Position position, const PvLine& line) {
   for (const Move move : line.moves) {
     const MoveList legal(position);
-    if (std::find(legal.begin(), legal.end(), move) == legal.end()) return false;
+    if (std::ranges::find(legal, move) == legal.end()) return false;
     position = position.after(move);
   }
   return !line.moves.empty();

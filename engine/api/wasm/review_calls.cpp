@@ -1,0 +1,101 @@
+#include <emscripten/bind.h>
+
+#include "api/wasm/causes.hpp"
+#include "api/wasm/notes.hpp"
+#include "api/wasm/search_calls.hpp"
+#include "api/wasm/values.hpp"
+#include "coach/reviewer.hpp"
+#include "coach/saved_review.hpp"
+#include "messages/coaching.hpp"
+#include "notation/move_writer.hpp"
+#include "notation/typed_move.hpp"
+
+namespace malpan::js {
+namespace {
+
+val percentOf(Percent percent) { return val(inTenths(percent) / 10.0); }
+
+val reasonOf(const Ply& ply, const Reason& reason) {
+  val object = val::object();
+  object.set("kind", text(nameOf(reason.kind)));
+  object.set("motif", orNull(reason.tactic,
+                             [](const Tactic& tactic) { return text(nameOf(tactic.motif)); }));
+  object.set("text", describeReason(language, ply, reason));
+  object.set("line", uciOf(reason.line, ply.position.rules()));
+  return object;
+}
+
+val reviewedMoveOf(const ReviewedMove& move) {
+  const RuleSet rules = move.ply.position.rules();
+  val object = val::object();
+  object.set("move", writeUci(move.ply.move, rules));
+  object.set("best", writeUci(move.best.moves[0], rules));
+  object.set("judgement", orNull(move.judgement, kName));
+  object.set("reason",
+             orNull(move.reason, [&](const Reason& reason) { return reasonOf(move.ply, reason); }));
+  object.set("bestLine", uciOf(move.best.moves, rules));
+  object.set("score", evaluationOf(move.evaluation()));
+  object.set("winChance", percentOf(move.whitesChance()));
+  object.set("loss", percentOf(move.loss()));
+  object.set("goodEnough", move.isGoodEnough());
+  object.set("saved", saveReviewedMove(move));
+  return object;
+}
+
+val reviewOf(const std::vector<ReviewedMove>& moves) {
+  val accuracy = val::object();
+  for (const Side side : kSides) {
+    accuracy.set(kName(side), orNull(accuracyOf(moves, side), percentOf));
+  }
+  val object = val::object();
+  object.set("moves", arrayOf(moves, reviewedMoveOf));
+  object.set("accuracy", accuracy);
+  object.set("keyMoments",
+             arrayOf(keyMoments(moves), [](std::size_t place) { return static_cast<int>(place); }));
+  return object;
+}
+
+Result<std::vector<ReviewedMove>> reviewedMoves(const val& options, const val& onProgress) {
+  const Result<Position> start = startOf(options);
+  if (!start) return start.error();
+  const Result<std::vector<Move>> moves =
+      readMoves(*start, textsOf(options["moves"]), NullMoves::Allowed);
+  if (!moves) return moves.error();
+  Record record(*start);
+  for (const Move move : *moves) record.play(move);
+
+  const int skip = toCount(options["skip"].as<double>());
+  if (skip < 0) return Error{cause::kBadLimit, {.text = "skip", .number = 0}};
+  const std::size_t skipped = std::min(static_cast<std::size_t>(skip), moves->size());
+  if (const val saved = options["saved"]; !saved.isUndefined()) {
+    return restoreReview(std::span(record.plies()).subspan(skipped), textsOf(saved));
+  }
+  const SearcherLock searcher;
+  if (!searcher) return Error{cause::kSearchRunning};
+  return reviewGame(record, skipped, *searcher,
+                    [&](double done) { return onProgress(done).isTrue(); });
+}
+
+Answer<"api.Review"> review(const Checked& options,
+                            const Js<"(fraction: number) => boolean">& onProgress) {
+  const Result<std::vector<ReviewedMove>> moves = reviewedMoves(options, onProgress);
+  return moves ? success(reviewOf(*moves)) : refuse(moves.error());
+}
+
+Answer<"api.Gauged"> gauge(double score, bool isMate) {
+  const Centipawns value = onReviewScale(valueOf(score, isMate));
+  val object = val::object();
+  object.set("score",
+             evaluationOf({.value = movesToMate(value).value_or(value), .isMate = isMate}));
+  object.set("winChance", percentOf(winChance(value)));
+  return success(object);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(review) {
+  emscripten::function("review", &review);
+  emscripten::function("gauge", &gauge);
+}
+
+}  // namespace malpan::js

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "api/wasm/values.hpp"
+#include "pgn/pgn_game.hpp"
+
+namespace malpan::js {
+
+/// A `Tree` that owns the game. JavaScript must delete it.
+val handleOf(PgnGame game);
+
+}  // namespace malpan::js

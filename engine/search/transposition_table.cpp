@@ -1,0 +1,77 @@
+#include "search/transposition_table.hpp"
+
+#include <algorithm>
+
+#include "base/memory.hpp"
+
+namespace malpan {
+namespace {
+
+/// A mate is stored as counted from its position, and read as counted from the root.
+Centipawns shiftMate(Centipawns value, int plies) {
+  if (isWin(value)) return value + plies;
+  return isLoss(value) ? value - plies : value;
+}
+
+}  // namespace
+
+TranspositionTable::TranspositionTable(int megabytes)
+    : capacity_(static_cast<std::size_t>(megabytes) * (kMegabyte / sizeof(Cluster))) {}
+
+void TranspositionTable::clear(std::optional<std::uint64_t> forNodes) {
+  const std::uint64_t wanted = forNodes ? *forNodes / 4 + 1024 : capacity_;
+  clusters_.reserve(capacity_);
+  clusters_.assign(static_cast<std::size_t>(std::min<std::uint64_t>(wanted, capacity_)), {});
+  generation_ = 0;
+}
+
+TTData TranspositionTable::probe(Key key, int ply) const {
+  for (const TTEntry& entry : clusters_[indexOf(key)].entries) {
+    if (!entry.matches(key)) continue;
+    return {.move = entry.move,
+            .value = shiftMate(entry.value, -ply),
+            .evaluation = entry.evaluation,
+            .depth = entry.depth,
+            .bound = entry.bound(),
+            .wasPv = (entry.flags & 4) != 0};
+  }
+  return {};
+}
+
+void TranspositionTable::store(Key key, int ply, const TTData& data) {
+  TTEntry& entry = replacementFor(key);
+  const bool same = entry.matches(key);
+  if (!same || data.move != kNoMove) entry.move = data.move;
+  const bool muchShallower = data.depth + 4 <= entry.depth && data.bound != Bound::Exact;
+  if (same && muchShallower && ageOf(entry) == 0) return;
+
+  entry.key16 = static_cast<std::uint16_t>(key);
+  entry.value = static_cast<std::int16_t>(shiftMate(data.value, ply));
+  entry.evaluation = static_cast<std::int16_t>(data.evaluation);
+  entry.depth = static_cast<std::uint8_t>(data.depth);
+  entry.flags = static_cast<std::uint8_t>(static_cast<int>(data.bound) | (data.wasPv ? 4 : 0) |
+                                          (generation_ << 3));
+}
+
+int TranspositionTable::hashfull() const {
+  constexpr int kSample = 1000;
+  int filled = 0;
+  for (std::size_t i = 0; i < kSample; ++i) {
+    const TTEntry& entry = clusters_[i / 3].entries[i % 3];
+    if (entry.bound() != Bound::None && ageOf(entry) == 0) ++filled;
+  }
+  return filled;
+}
+
+TranspositionTable::TTEntry& TranspositionTable::replacementFor(Key key) {
+  const auto worth = [this](const TTEntry& entry) { return entry.depth - 4 * ageOf(entry); };
+  auto& entries = clusters_[indexOf(key)].entries;
+  TTEntry* least = entries.data();
+  for (TTEntry& entry : entries) {
+    if (entry.matches(key) || entry.bound() == Bound::None) return entry;
+    if (worth(entry) < worth(*least)) least = &entry;
+  }
+  return *least;
+}
+
+}  // namespace malpan

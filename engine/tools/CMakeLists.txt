@@ -1,0 +1,43 @@
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+find_package(Threads REQUIRED)
+add_library(malpan_match STATIC
+  match/contest.cpp
+  match/flags.cpp
+  match/match.cpp
+  match/openings.cpp
+  match/plan.cpp
+  match/process.cpp
+  match/statistics.cpp
+  match/uci_engine.cpp
+)
+target_link_libraries(malpan_match PUBLIC malpan_cli Threads::Threads)
+add_executable(match match/main.cpp)
+target_link_libraries(match PRIVATE malpan_match)
+
+add_library(malpan_training STATIC
+  training/data_set.cpp
+  training/labelling.cpp
+  training/model.cpp
+  training/quantising.cpp
+  training/quick_player.cpp
+  training/sample.cpp
+  training/self_play.cpp
+  training/shards.cpp
+  training/starts.cpp
+  training/trainer.cpp
+  training/training.cpp
+)
+target_link_libraries(malpan_training PUBLIC malpan_match)
+# It runs where it is built. Fused multiplication would make the network depend on the processor.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-march=native MALPAN_HAS_MARCH_NATIVE)
+target_compile_options(malpan_training PRIVATE
+  -ffp-contract=off -fno-math-errno $<$<BOOL:${MALPAN_HAS_MARCH_NATIVE}>:-march=native>)
+foreach(tool fit_weights label_positions train_network quantise_network)
+  add_executable(${tool} training/${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE malpan_training)
+endforeach()
+
+add_executable(find_multipliers find_multipliers.cpp)
+target_link_libraries(find_multipliers PRIVATE malpan_engine)

@@ -1,0 +1,90 @@
+#include "tools/training/training.hpp"
+
+#include "tools/match/flags.hpp"
+#include "tools/training/data_set.hpp"
+#include "tools/training/shards.hpp"
+
+namespace malpan {
+namespace {
+
+constexpr float kLearningRate = 0.007F;
+
+struct TrainingPlan {
+  std::string folder{};
+  std::string file{};
+  int positions = 0;
+  int neurons = kMaxNeurons;
+  int epochs = 12;
+  int seed = 1;
+
+  std::string recipe() const {
+    return "--positions " + std::to_string(positions) + " --neurons " + std::to_string(neurons) +
+           " --epochs " + std::to_string(epochs) + " --seed " + std::to_string(seed);
+  }
+};
+
+TextResult<Trainer> startOrResume(const TrainingPlan& plan) {
+  if (std::error_code unreadable; !std::filesystem::exists(plan.file, unreadable)) {
+    return Trainer(plan.neurons, static_cast<std::uint64_t>(plan.seed));
+  }
+  TextResult<Checkpoint> saved = readCheckpoint(plan.file);
+  if (!saved) return saved.error();
+  if (saved->recipe == plan.recipe()) return saved.take().trainer;
+  return plan.file + " was trained with " + saved->recipe + ". Choose another file.";
+}
+
+TextResult<Done> train(const TrainingPlan& plan, std::ostream& log) {
+  TextResult<Trainer> started = startOrResume(plan);
+  if (!started) return started.error();
+  Trainer trainer = started.take();
+  const TextResult<DataSet> data =
+      DataSet::read(plan.folder, plan.positions, static_cast<std::uint64_t>(plan.seed));
+  if (!data) return data.error();
+
+  const int steps = plan.epochs * data->batchesInEpoch();
+  while (trainer.steps() < steps) {
+    std::vector<TrainingStep> epoch;
+    for (int step = trainer.steps(); step < trainer.steps() + data->batchesInEpoch(); ++step) {
+      epoch.push_back(
+          {.batch = data->batch(step), .learningRate = kLearningRate * linearDecay(step, steps)});
+    }
+    trainer.take(epoch);
+    const TextResult<Done> saved = writeWhole(plan.file, plan.recipe() + '\n' + trainer.save());
+    if (!saved) return saved.error();
+    log << "Epoch " << trainer.steps() / data->batchesInEpoch() << " of " << plan.epochs
+        << ": loss " << trainer.model().lossOn(data->heldOut()) << '\n'
+        << std::flush;
+  }
+  return Done{};
+}
+
+}  // namespace
+
+TextResult<Checkpoint> readCheckpoint(const std::string& file) {
+  const std::optional<std::string> bytes = readWhole(file);
+  if (!bytes) return "Cannot read " + file + '.';
+  const std::size_t lineEnd = bytes->find('\n');
+  std::optional<Trainer> trainer = Trainer::restore(std::string_view(*bytes).substr(lineEnd + 1));
+  if (!trainer) return file + " is not a model that train_network saved.";
+  return Checkpoint{.recipe = bytes->substr(0, lineEnd), .trainer = std::move(*trainer)};
+}
+
+TextResult<Done> trainNetwork(std::span<const std::string> arguments, std::ostream& log) {
+  TrainingPlan plan;
+  const TextResult<Done> read = readFlags(
+      arguments, {textFlag("--data", plan.folder), textFlag("--model", plan.file),
+                  countFlag("--positions", plan.positions, DataSet::kFewest, 2'000'000'000),
+                  countFlag("--neurons", plan.neurons, kNeuronBlock, kMaxNeurons),
+                  countFlag("--epochs", plan.epochs, 1, 1000),
+                  countFlag("--seed", plan.seed, 0, 2'000'000'000)});
+  if (!read) return read.error();
+  if (plan.folder.empty() || plan.file.empty() || plan.positions == 0) {
+    return std::string("Give --data, --positions and --model.");
+  }
+  if (plan.neurons % kNeuronBlock != 0) {
+    return "--neurons takes a multiple of " + std::to_string(kNeuronBlock) + '.';
+  }
+  return train(plan, log);
+}
+
+}  // namespace malpan

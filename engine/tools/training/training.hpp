@@ -1,0 +1,31 @@
+#pragma once
+
+#include <ostream>
+#include <span>
+#include <string>
+
+#include "tools/training/trainer.hpp"
+
+namespace malpan {
+
+inline constexpr const char* kTrainingUsage =
+    R"(Usage: train_network --data FOLDER --positions N --model FILE [OPTIONS]
+
+Fits a model to the first N positions in FOLDER. It is saved to FILE after every
+epoch, so a run can be stopped and resumed. It takes 26 bytes of memory a position.
+
+  --neurons N  For each side: 64, 128, 192 or 256 (256)
+  --epochs N   Passes over the positions (12)
+  --seed N     (1))";
+
+TextResult<Done> trainNetwork(std::span<const std::string> arguments, std::ostream& log);
+
+/// What `trainNetwork` keeps in its file.
+struct Checkpoint {
+  std::string recipe;
+  Trainer trainer;
+};
+
+TextResult<Checkpoint> readCheckpoint(const std::string& file);
+
+}  // namespace malpan

@@ -18,14 +18,14 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
-      # The Makefile fetches Emscripten with the runner's conda, into this folder.
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v7
+      # The Makefile fetches the tools with the runner's conda, into this folder.
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/malpan
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/tools/needs.sh') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/tools/conda.sh') }}
       - run: make dist
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -40,4 +40,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

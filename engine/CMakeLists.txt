@@ -122,9 +122,8 @@ if(EMSCRIPTEN)
 endif()
 if(MALPAN_SANITIZE)
   # Unoptimised, the tests that search would take minutes.
-  target_compile_options(malpan_movegen PRIVATE -O2)
-  target_compile_options(malpan_search PRIVATE -O2)
-  target_compile_options(malpan_engine PRIVATE -Og)
+  target_compile_options(malpan_movegen PRIVATE -O1)
+  target_compile_options(malpan_search PRIVATE -O1)
 endif()
 
 include(api/cpp/library.cmake)

@@ -25,7 +25,7 @@ void expectGameComesBack(const Game& game) {
 }
 
 /// A search would take all the time, so any legal move answers for the computer.
-void answerErrands(const Console& console, std::size_t choice) {
+void answerPendingSearches(const Console& console, std::size_t choice) {
   while (console.game.searchPurpose()) {
     const std::vector<Move> moves = console.game.legalMoves();
     expect(!moves.empty(), "a pending search has a move to find", stateOf(console.game));
@@ -47,7 +47,7 @@ bool checkCommands(std::string_view input) {
     const Result<Reply> reply = console.run(line);
     if (reply) {
       expectUtf8(reply->text);
-      answerErrands(console, line.size());
+      answerPendingSearches(console, line.size());
     } else {
       expectClear(reply.error());
       expect(stateOf(game) == stateOf(before), "a refusal changes nothing", line);

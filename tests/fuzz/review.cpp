@@ -52,13 +52,13 @@ Target reviewTarget() {
   return {
       .name = "review",
       .check = checkReview,
-      .seeds = {"r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3\n"
-                "1;g8f6;31999;9;g7g6 h5f3;blunder;allows-mate;h5f7",
+      .seeds = {("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3\n"
+                 "1;g8f6;31999;9;g7g6 h5f3;blunder;allows-mate;h5f7"),
                 "6k1/5ppp/8/8/8/8/8/R3K3 w - -\n1;a1a2;-500;31999;a1a8;mistake;missed-mate;a1a8",
-                "r3k3/7p/8/3N4/8/8/7P/4K3 b - -\n"
-                "1;h7h6;300;200;e8d7;blunder;loses-material;d5c7 e8d7 c7a8",
-                "r3k3/7p/8/3N4/8/8/7P/4K3 w - -\n"
-                "1;h2h3;200;300;d5c7;inaccuracy;missed-material;d5c7 e8d7 c7a8",
+                ("r3k3/7p/8/3N4/8/8/7P/4K3 b - -\n"
+                 "1;h7h6;300;200;e8d7;blunder;loses-material;d5c7 e8d7 c7a8"),
+                ("r3k3/7p/8/3N4/8/8/7P/4K3 w - -\n"
+                 "1;h2h3;200;300;d5c7;inaccuracy;missed-material;d5c7 e8d7 c7a8"),
                 "7k/8/6K1/8/8/8/8/5Q2 w - -\n1;f1f7;0;31999;f1f8;blunder;allows-stalemate;"}};
 }
 

@@ -9,7 +9,9 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { IS_FULL } from "../sample.js";
 import {
+  attempt,
   emptyFolder,
   example,
   filesUnder,
@@ -114,6 +116,16 @@ test("find_package, after make", async (t) => {
   const prefix = emptyFolder(t);
   run(ROOT, `cmake --install build/native --prefix "${prefix}"`);
   await tryInstallation(t, prefix);
+});
+
+const hasClang14 = attempt(ROOT, "command -v clang++-14").status === 0;
+
+test("it builds with clang 14", {
+  skip: !(IS_FULL && hasClang14) && "For a release, with clang++-14.",
+}, (t) => {
+  const build = emptyFolder(t);
+  run(build, `CXX=clang++-14 cmake "${ROOT}" -DMALPAN_TESTS=OFF; cmake --build .`);
+  assert.match(run(build, "./malpan perft 3"), /\b8902\n$/);
 });
 
 test("FetchContent", route("fetch-content"), async (t) => {

@@ -6,6 +6,7 @@ import { Chess, castlingSide } from "chessops/chess";
 import { makeFen, parseFen } from "chessops/fen";
 import { makeSan } from "chessops/san";
 import { kingCastlesTo, makeUci } from "chessops/util";
+import { sample } from "../sample.js";
 import { gameAfter, seeded } from "./support.js";
 
 const GAMES = 30;
@@ -95,7 +96,7 @@ function playGame(rules, below, tally) {
   }
 }
 
-for (const rules of ["standard", "chess960"]) {
+for (const rules of sample(["standard", "chess960"])) {
   test(`${rules}: every legal move, SAN, FEN and outcome agrees with chessops`, (t) => {
     const below = seeded(20_260_101);
     const met = {};

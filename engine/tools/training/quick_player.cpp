@@ -28,13 +28,13 @@ Move quickMove(const Position& position, Centipawns lead, Random& random) {
   constexpr int kMaxCaptures = 4;
   if (random.below(lead > kWellAhead ? 10 : 80) == 0) return randomMove(position, random);
 
-  const Centipawns whim = 30 + std::clamp(lead - 60, 0, kWellAhead);
+  const Centipawns maxNoise = 30 + std::clamp(lead - 60, 0, kWellAhead);
   Move chosen = kNoMove;
   Centipawns best = -kInfinity;
   for (const Move move : MoveList(position)) {
-    const Centipawns fancy = random.below(whim);
+    const Centipawns noise = random.below(maxNoise);
     const Centipawns liked =
-        fancy - afterCaptures(position.after(move), -kInfinity, fancy - best, kMaxCaptures);
+        noise - afterCaptures(position.after(move), -kInfinity, noise - best, kMaxCaptures);
     if (liked <= best) continue;
     best = liked;
     chosen = move;

@@ -60,6 +60,13 @@ function watchBins() {
   addEventListener("click", note, { capture: true });
 }
 
+/** In the page: a sideways swipe off the board is the browser's Back, which would leave the site. */
+function stopSwipeNavigation() {
+  addEventListener("DOMContentLoaded", () => {
+    document.documentElement.style.overscrollBehaviorX = "none";
+  });
+}
+
 function legalMovesOf(fen) {
   for (const rules of ["standard", "chess960", "king-capture"]) {
     if (!malpan.setUp({ rules, fen }).playable) continue;
@@ -93,6 +100,7 @@ export class Monkey {
 
   async sitDown() {
     await this.page.addInitScript(watchBins);
+    await this.page.addInitScript(stopSwipeNavigation);
     await this.reload();
   }
 

@@ -278,13 +278,14 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::WinsOnScore: return "{side} wins on score.";
     case Phrase::DrawByStalemate: return "Draw by stalemate.";
     case Phrase::DrawByMaterial: return "Draw by insufficient material.";
+    case Phrase::DrawByDeadPosition: return "Draw by dead position: neither side can ever mate.";
     case Phrase::DrawByThreefold: return "Draw by threefold repetition.";
     case Phrase::DrawByFivefold: return "Draw by fivefold repetition.";
     case Phrase::DrawByFiftyMoves: return "Draw by the fifty-move rule.";
     case Phrase::DrawBySeventyFiveMoves: return "Draw by the seventy-five-move rule.";
     case Phrase::DrawByAgreement: return "Draw by agreement.";
     case Phrase::DrawOnTime:
-      return "Draw: time ran out, but the other side has too little material to win.";
+      return "Draw: time ran out, but the other side has no way to win.";
     case Phrase::DrawOnScore: return "Draw: the scores are level.";
     case Phrase::Inaccuracy: return "Inaccuracy.";
     case Phrase::Mistake: return "Mistake.";

@@ -272,12 +272,13 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::WinsOnScore: return "{side:이} 점수로 이겼습니다.";
     case Phrase::DrawByStalemate: return "스테일메이트로 무승부입니다.";
     case Phrase::DrawByMaterial: return "기물 부족으로 무승부입니다.";
+    case Phrase::DrawByDeadPosition: return "어느 쪽도 체크메이트할 수 없어 무승부입니다.";
     case Phrase::DrawByThreefold: return "3회 동형 반복으로 무승부입니다.";
     case Phrase::DrawByFivefold: return "5회 동형 반복으로 무승부입니다.";
     case Phrase::DrawByFiftyMoves: return "50수 규칙으로 무승부입니다.";
     case Phrase::DrawBySeventyFiveMoves: return "75수 규칙으로 무승부입니다.";
     case Phrase::DrawByAgreement: return "합의 무승부입니다.";
-    case Phrase::DrawOnTime: return "시간이 다 되었지만 상대에게 이길 기물이 없어 무승부입니다.";
+    case Phrase::DrawOnTime: return "시간이 다 되었지만 상대가 이길 방법이 없어 무승부입니다.";
     case Phrase::DrawOnScore: return "점수가 같아 무승부입니다.";
     case Phrase::Inaccuracy: return "부정확한 수.";
     case Phrase::Mistake: return "실수.";

@@ -16,6 +16,7 @@ Phrase phraseFor(const Outcome& outcome) {
     case EndReason::Checkmate: return Phrase::WinsByCheckmate;
     case EndReason::Stalemate: return Phrase::DrawByStalemate;
     case EndReason::InsufficientMaterial: return Phrase::DrawByMaterial;
+    case EndReason::DeadPosition: return Phrase::DrawByDeadPosition;
     case EndReason::ThreefoldRepetition: return Phrase::DrawByThreefold;
     case EndReason::FivefoldRepetition: return Phrase::DrawByFivefold;
     case EndReason::FiftyMoves: return Phrase::DrawByFiftyMoves;

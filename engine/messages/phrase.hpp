@@ -81,6 +81,7 @@ enum class Phrase : std::uint8_t {
   WinsOnScore,
   DrawByStalemate,
   DrawByMaterial,
+  DrawByDeadPosition,
   DrawByThreefold,
   DrawByFivefold,
   DrawByFiftyMoves,

@@ -36,6 +36,7 @@ std::string_view nameOf(EndReason reason) {
     case EndReason::Checkmate: return "checkmate";
     case EndReason::Stalemate: return "stalemate";
     case EndReason::InsufficientMaterial: return "insufficient-material";
+    case EndReason::DeadPosition: return "dead-position";
     case EndReason::ThreefoldRepetition: return "threefold-repetition";
     case EndReason::FivefoldRepetition: return "fivefold-repetition";
     case EndReason::FiftyMoves: return "fifty-moves";

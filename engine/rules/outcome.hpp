@@ -15,6 +15,7 @@ enum class EndReason : std::uint8_t {
   Checkmate,
   Stalemate,
   InsufficientMaterial,
+  DeadPosition,
   ThreefoldRepetition,
   FivefoldRepetition,
   FiftyMoves,

@@ -18,6 +18,7 @@ export type Reason =
   | "checkmate"
   | "stalemate"
   | "insufficient-material"
+  | "dead-position"
   | "threefold-repetition"
   | "fivefold-repetition"
   | "fifty-moves"

@@ -29,7 +29,8 @@ constexpr std::array kInnerReasons{EndReason::KingCaptured,
                                    EndReason::Resignation,
                                    EndReason::Agreement,
                                    EndReason::Timeout,
-                                   EndReason::Ended};
+                                   EndReason::Ended,
+                                   EndReason::DeadPosition};
 
 template <class Outer, class Inner, std::size_t Count>
 Outer placeIn(const std::array<Inner, Count>& values, Inner value) {

@@ -47,6 +47,7 @@ enum class Reason : std::uint8_t {
   Agreement,
   Timeout,
   Ended,
+  DeadPosition,
 };
 
 enum class ErrorCode : std::uint8_t {

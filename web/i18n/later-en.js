@@ -30,6 +30,10 @@ export const laterEn = {
   savedToLibrary: "Saved in the library. Every change is saved from now on.",
   alreadySaved: "This game is already in the library.",
   playedInCopy: "The game ended here, so further moves go into a copy.",
+  editedInCopy: "The game stays as it was played, so this change goes into a copy.",
+  setUpKept: "Your position is as you left it.",
+  takePosition: "Use the one I was viewing",
+  positionTaken: "This replaces the position that you had set up.",
   newAnalysis: "New",
   playFromHere: "Play from here",
 

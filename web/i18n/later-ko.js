@@ -32,6 +32,10 @@ export const laterKo = {
   savedToLibrary: "보관함에 저장했습니다. 이제부터 고칠 때마다 저장합니다.",
   alreadySaved: "이미 보관함에 있는 대국입니다.",
   playedInCopy: "대국은 여기서 끝났으므로 이어지는 수는 사본에 기록합니다.",
+  editedInCopy: "대국은 둔 그대로 남기고, 이 변경은 사본에 기록합니다.",
+  setUpKept: "배치해 둔 국면이 그대로 있습니다.",
+  takePosition: "보던 국면 가져오기",
+  positionTaken: "배치해 둔 국면을 이 국면으로 바꿨습니다.",
   newAnalysis: "새로",
   playFromHere: "여기서부터 대국",
 

@@ -47,6 +47,8 @@ set(other_sources
   base/utf8.cpp
   board/piece.cpp
   board/square.cpp
+  rules/blockade.cpp
+  rules/dead_position.cpp
   rules/outcome.cpp
   rules/referee.cpp
   rules/refusal.cpp

@@ -4,6 +4,7 @@ add_executable(malpan_tests
   base/text_test.cpp
   board/attacks_test.cpp
   board/vocabulary_test.cpp
+  rules/dead_position_test.cpp
   rules/king_capture_test.cpp
   rules/move_generator_test.cpp
   rules/outcome_test.cpp

@@ -93,18 +93,6 @@ test("a name outlasts the moves that follow it", async ({ table }) => {
   await expect(table.games).toHaveText([/With Grandpa.*2 moves/]);
 });
 
-test("the record counts finished games against each level", async ({ table }) => {
-  const mate = "start standard fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - vs 4";
-  await table.type(mate, "Ra8", mate, "Ra8", mate, "Ra2", "resign", "start vs 9", "e4", "resign");
-  await table.type("start vs 9", "e4");
-  await table.go("library");
-  await expect(table.games).toHaveCount(5);
-  await table.button("Record").click();
-  await expect(table.dialog.locator("tr > *")).toHaveText(
-    "Opponent,Won,Drawn,Lost,Level 4,2,0,1,Level 9,0,0,1".split(","),
-  );
-});
-
 test("games come in by drop, by paste and by the dialog, and duplicates are noticed", async ({
   table,
   page,

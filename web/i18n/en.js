@@ -68,6 +68,7 @@ export const en = {
   you: "You",
   computerFailed:
     "The computer could not be started. Check your connection, and close this message to try again.",
+  computerStalled: "The computer did not answer. It has its time back, and the clocks are stopped.",
 
   dismiss: "Dismiss",
   undo: "Undo",

@@ -69,6 +69,7 @@ export const ko = {
   toMove: "둘 차례",
   you: "나",
   computerFailed: "컴퓨터를 시작하지 못했습니다. 연결을 확인하고 이 알림을 닫으면 다시 시도합니다.",
+  computerStalled: "컴퓨터가 응답하지 않았습니다. 컴퓨터의 시간을 되돌리고 시계를 멈췄습니다.",
 
   dismiss: "닫기",
   undo: "무르기",

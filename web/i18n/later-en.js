@@ -161,6 +161,7 @@ export const laterEn = {
   record: "Record",
   yourRecord: "Your record",
   noRecord: "Finish a game against the computer, and it is counted here.",
+  notCounted: "Games not counted: {count}. They began from a set-up position, were ended on score, or the computer stopped answering.",
   wonGames: "Won",
   drawnGames: "Drawn",
   lostGames: "Lost",
@@ -201,6 +202,9 @@ export const laterEn = {
   linkInvalid: "This link holds no legal game. {reason}",
   linkSame: "That link has nothing new.",
   linkOlder: "That link is older than your saved game, which is shown instead.",
+  linkCrossed: "This link crossed with your last one. Once your friend opens yours, you both have this game.",
+  bothResigned: "You both resigned, so the game is a draw.",
+  lastLink: "Your friend may still need the last link.",
   linkClash: "This link contradicts your saved game",
   linkClashDetail:
     "Its moves or its result differ from yours. If you follow it, your version stays in the library as a copy.",

@@ -82,7 +82,7 @@ export class LibraryScreen {
       },
       "export-all": () => exportGames(app, this.#found),
       "back-up": () => backUp(app),
-      tally: () => showTally(this.#finder.entries),
+      tally: () => showTally(this.#finder.entries, app),
     });
   }
 

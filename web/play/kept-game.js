@@ -26,6 +26,9 @@ function originOf({ computer, friend }) {
 const markOf = ({ rules, fen, moves, outcome }) =>
   digest([rules, fen, moves, outcome?.winner, outcome?.reason].join("|"));
 
+/** @param {GameRecord} record Whether a played game has since been written on. */
+export const hasNotes = ({ state, mark }) => state !== undefined && mark !== markOf(state);
+
 /** The game on the Play screen, and its record in the library. */
 export class KeptGame {
   game;
@@ -156,7 +159,7 @@ export class KeptGame {
   /** A finished game that is taken up again would lose what has been written about it. */
   #setNotesAside() {
     const record = this.#keeper?.record;
-    if (!record?.state || record.mark === markOf(record.state)) return;
+    if (!record || !hasNotes(record)) return;
     this.#library.save({ record: copyOf(record, newId()), base: "" });
   }
 

@@ -33,9 +33,9 @@ add_library(malpan_parsing OBJECT
   notation/move_parser.cpp
   notation/move_resolver.cpp
   notation/names.cpp
-  pgn/encoding.cpp
   pgn/lexer.cpp
   pgn/movetext.cpp
+  pgn/text_buffer.cpp
   pgn/words.cpp
 )
 set_target_properties(malpan_movegen malpan_search malpan_parsing PROPERTIES
@@ -74,6 +74,7 @@ set(other_sources
   game/record.cpp
   game/saving.cpp
   pgn/comment.cpp
+  pgn/game_reader.cpp
   pgn/pgn_game.cpp
   pgn/reader.cpp
   pgn/titles.cpp
@@ -147,6 +148,7 @@ add_library(malpan_cli STATIC EXCLUDE_FROM_ALL
   cli/options.cpp
   cli/pgn_command.cpp
   cli/program.cpp
+  cli/text_source.cpp
   cli/uci_arguments.cpp
   cli/uci_session.cpp
   cli/uci_settings.cpp
@@ -158,8 +160,10 @@ target_compile_definitions(malpan_cli PRIVATE MALPAN_VERSION="${PROJECT_VERSION}
 if(EMSCRIPTEN)
   include(api/wasm/module.cmake)
 else()
-  add_executable(malpan cli/descriptor_buffer.cpp cli/korean.cpp cli/main.cpp)
+  add_executable(malpan cli/decoding.cpp cli/descriptor_buffer.cpp cli/encoding_labels.cpp
+    cli/main.cpp)
   find_package(Iconv REQUIRED)
   target_link_libraries(malpan PRIVATE malpan_cli Iconv::Iconv)
+  include(${PROJECT_SOURCE_DIR}/cmake/uchardet.cmake)
   add_subdirectory(tools EXCLUDE_FROM_ALL)
 endif()

@@ -14,7 +14,13 @@ source "$root/scripts/tools/debian.sh"
 from_conda=()
 from_debian=()
 while [ "$1" != -- ]; do
-  if is_debian_tool "$1"; then from_debian+=("$1"); else from_conda+=("$1"); fi
+  if [ "$1" = uchardet ]; then
+    want_uchardet
+  elif is_debian_tool "$1"; then
+    from_debian+=("$1")
+  else
+    from_conda+=("$1")
+  fi
   shift
 done
 shift

@@ -17,10 +17,21 @@ std::optional<Character> firstUtf8(std::string_view text) {
   return Character{.codePoint = codePoint, .length = static_cast<std::size_t>(next - head.data())};
 }
 
+Character firstCharacter(std::string_view text) {
+  return firstUtf8(text).value_or(Character{U'\ufffd', 1});
+}
+
+std::string toValidUtf8(std::string_view text) {
+  if (isUtf8(text)) return std::string(text);
+  std::string valid;
+  for (const char32_t c : decodeUtf8(text)) appendUtf8(valid, c);
+  return valid;
+}
+
 std::u32string decodeUtf8(std::string_view text) {
   std::u32string decoded;
   while (!text.empty()) {
-    const Character first = firstUtf8(text).value_or(Character{U'\ufffd', 1});
+    const Character first = firstCharacter(text);
     decoded += first.codePoint;
     text.remove_prefix(first.length);
   }

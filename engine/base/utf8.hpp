@@ -18,7 +18,9 @@ bool isUtf8(std::string_view text);
 /// Nothing if `text` does not begin with UTF-8.
 std::optional<Character> firstUtf8(std::string_view text);
 
-/// Each byte that is not UTF-8 becomes U+FFFD.
+/// In these three, each byte that is not UTF-8 becomes U+FFFD.
+Character firstCharacter(std::string_view text);
+std::string toValidUtf8(std::string_view text);
 std::u32string decodeUtf8(std::string_view text);
 
 /// Half a surrogate pair becomes U+FFFD.

@@ -5,5 +5,9 @@
 namespace malpan::cause {
 
 inline constexpr Cause kUnreadableFile{"unreadableFile", "invalid-argument"};
+inline constexpr Cause kEncodingNotFound{"encodingNotFound", "invalid-pgn"};
+
+// A warning
+inline constexpr Cause kEncodingGuessed{"encodingGuessed", "invalid-pgn"};
 
 }  // namespace malpan::cause

@@ -4,8 +4,8 @@
 #include <random>
 #include <vector>
 
+#include "cli/decoding.hpp"
 #include "cli/descriptor_buffer.hpp"
-#include "cli/korean.hpp"
 #include "cli/program.hpp"
 
 namespace {
@@ -27,5 +27,5 @@ int main(int argc, char** argv) {
                                         .interactive = isatty(STDIN_FILENO) != 0,
                                         .seed = std::random_device()(),
                                         .now = now,
-                                        .korean = malpan::decodeCp949});
+                                        .decode = malpan::decodeFile});
 }

@@ -17,7 +17,12 @@ std::optional<Error> assign(const Result<Value>& value, Target& target) {
 std::optional<Error> applyValue(const std::string& name, const std::string& value,
                                 Options& options) {
   if (value.empty()) {
-    return Error{cause::kWrongArguments, {.text = name + (name == "--lang" ? " en|ko" : " RULES")}};
+    const char* const wanted = name == "--rules" ? " RULES" : " NAME";
+    return Error{cause::kWrongArguments, {.text = name + (name == "--lang" ? " en|ko" : wanted)}};
+  }
+  if (name == "--encoding") {
+    options.encoding = value;
+    return std::nullopt;
   }
   return name == "--lang" ? assign(readLanguage(value), options.language)
                           : assign(readRuleSet(value), options.rules);
@@ -26,8 +31,9 @@ std::optional<Error> applyValue(const std::string& name, const std::string& valu
 std::optional<Error> applyArgument(const Argument& argument, Options& options) {
   const auto& [kind, text, value] = argument;
   if (kind == Argument::Kind::UnknownOption) {
-    return Error{cause::kUnknownOption,
-                 {.input = text, .choices = {"--rules", "--lang", "--help", "--version"}}};
+    return Error{
+        cause::kUnknownOption,
+        {.input = text, .choices = {"--rules", "--lang", "--encoding", "--help", "--version"}}};
   }
   if (kind == Argument::Kind::Word) {
     options.words.push_back(text);
@@ -48,6 +54,7 @@ Options readOptions(std::span<const std::string> arguments) {
   for (const Argument& argument :
        splitArguments(arguments, {{"rules", required_argument, nullptr, 0},
                                   {"lang", required_argument, nullptr, 0},
+                                  {"encoding", required_argument, nullptr, 0},
                                   {"help", no_argument, nullptr, 0},
                                   {"version", no_argument, nullptr, 0}})) {
     const std::optional<Error> error = applyArgument(argument, options);

@@ -13,6 +13,8 @@ namespace malpan {
 struct Options {
   Language language = Language::English;
   std::optional<RuleSet> rules;
+  /// A WHATWG label. Empty if the encoding is to be detected.
+  std::string encoding;
   bool help = false;
   bool version = false;
   /// The subcommand and its arguments.

@@ -1,6 +1,5 @@
 #include "cli/pgn_command.hpp"
 
-#include <array>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
@@ -16,65 +15,69 @@
 namespace malpan {
 namespace {
 
-/// Stops just past the limit, so an endless input is refused too.
-std::string readAll(std::istream& input) {
-  std::string bytes;
-  std::array<char, 65'536> chunk{};
-  while (input && bytes.size() <= kMaxPgnBytes) {
-    input.read(chunk.data(), chunk.size());
-    bytes.append(chunk.data(), static_cast<std::size_t>(input.gcount()));
-  }
-  return bytes;
-}
-
-Result<std::string> readFile(const std::string& path, std::istream& standardInput) {
-  if (path == "-") return readAll(standardInput);
-  errno = 0;
-  std::ifstream file(path, std::ios::binary);
-  std::string bytes = readAll(file);
-  if (file.is_open() && (errno == 0 || !bytes.empty())) return bytes;
-  return Error{cause::kUnreadableFile, {.input = path, .text = std::strerror(errno)}};
-}
-
 /// Returns whether every game was read.
-Result<bool> forEachGame(const std::string& path, const Environment& environment,
+Result<bool> forEachGame(const std::string& path, const Options& options,
+                         const Environment& environment,
                          const std::function<void(PgnEntry&)>& visit) {
-  Result<std::string> bytes = readFile(path, environment.input);
-  if (!bytes) return bytes.error();
-  const Result<std::string> text = preparePgn(bytes.take());
-  if (!text) return text.error();
+  std::ifstream file;
+  if (path != "-") {
+    errno = 0;
+    file.open(path, std::ios::binary);
+    // A folder opens, and fails only when it is read.
+    file.peek();
+    if (!file.is_open() || (errno != 0 && !file.good())) {
+      return Error{cause::kUnreadableFile, {.input = path, .text = std::strerror(errno)}};
+    }
+  }
+  std::istream& input = path == "-" ? environment.input : file;
+  const Result<TextSource> source = environment.decode(input, options.encoding);
+  if (!source) return source.error();
 
   bool allRead = true;
-  PgnReader reader(*text, environment.korean);
-  while (std::optional<PgnEntry> entry = reader.next()) {
-    visit(*entry);
-    allRead = allRead && !entry->error;
+  PgnReader reader;
+  for (bool isLast = false; !isLast;) {
+    const Result<TextPiece> piece = (*source)();
+    if (!piece) return piece.error();
+    if (input.bad()) {
+      return Error{cause::kUnreadableFile, {.input = path, .text = std::strerror(errno)}};
+    }
+    if (const Result<Done> taken = reader.append(piece->text); !taken) return taken.error();
+    if (piece->warning) {
+      const Facts facts{.text = say(options.language, *piece->warning)};
+      environment.errors << say(options.language, Phrase::Warning, facts) << '\n';
+    }
+    isLast = piece->isLast;
+    if (isLast) reader.finish();
+    while (std::optional<PgnEntry> entry = reader.next()) {
+      visit(*entry);
+      allRead = allRead && !entry->error;
+    }
   }
   return allRead;
 }
 
 }  // namespace
 
-Result<bool> reportPgnFile(const std::string& path, Language language,
+Result<bool> reportPgnFile(const std::string& path, const Options& options,
                            const Environment& environment) {
-  return forEachGame(path, environment, [&](const PgnEntry& entry) {
-    environment.output << reportEntry(language, entry) << '\n';
+  return forEachGame(path, options, environment, [&](const PgnEntry& entry) {
+    environment.output << reportEntry(options.language, entry) << '\n';
   });
 }
 
-Result<bool> reviewPgnFile(const std::string& path, Language language,
+Result<bool> reviewPgnFile(const std::string& path, const Options& options,
                            const Environment& environment) {
   Searcher searcher(kDefaultTableMegabytes, builtInNetwork().get());
   bool empty = true;
-  Result<bool> allRead = forEachGame(path, environment, [&](PgnEntry& entry) {
+  Result<bool> allRead = forEachGame(path, options, environment, [&](PgnEntry& entry) {
     empty = false;
     if (entry.error) {
-      environment.errors << "[ERROR] " << say(language, *entry.error) << '\n';
+      environment.errors << "[ERROR] " << say(options.language, *entry.error) << '\n';
       return;
     }
     const MoveTree& tree = entry.game.tree;
     const Record record = tree.recordTo(tree.endOfLine(kRoot));
-    annotateWithReview(language, entry.game, *reviewGame(record, 0, searcher));
+    annotateWithReview(options.language, entry.game, *reviewGame(record, 0, searcher));
     environment.output << writePgn(entry.game) << "\n\n" << std::flush;
   });
   if (allRead && empty) return Error{cause::kNoGameInText};

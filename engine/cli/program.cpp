@@ -141,7 +141,7 @@ int runPgn(const Options& options, const Environment& environment) {
   const auto run = command == "pgn" ? reportPgnFile : reviewPgnFile;
   const Result<bool> allRead =
       options.words.size() == 2
-          ? run(options.words[1], options.language, environment)
+          ? run(options.words[1], options, environment)
           : Error{cause::kWrongArguments, {.text = "malpan " + command + " FILE"}};
   if (allRead) return *allRead ? 0 : kBadGame;
   printError(environment.errors, options.language, allRead.error());

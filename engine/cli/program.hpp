@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "pgn/encoding.hpp"
+#include "cli/text_source.hpp"
 #include "search/request.hpp"
 
 namespace malpan {
@@ -21,7 +21,8 @@ struct Environment {
   bool interactive = false;
   std::uint64_t seed = 0;
   std::function<Milliseconds()> now = [] { return Milliseconds(0); };
-  KoreanDecoder korean{};
+  /// Turns a file into UTF-8.
+  Decode decode = takeAsUtf8;
 };
 
 /// The terminal program. Returns its exit status.

@@ -143,12 +143,19 @@ std::span<const Message> errorMessages() {
       {"wrongType", "An argument is missing or of the wrong type. Expected {text}."},
       {"passInCheck", "{side} is in check, and so cannot pass with a null move."},
       {"unreadableFile", "The file {input} cannot be read: {text}."},
-      {"fileTooLarge",
-       "The file is too large: at most {number} MB are read. Split it into smaller ones."},
-      {"tooManyGames", "At most {number} games of a file are read. Split it into smaller ones."},
+      {"gameTooLarge", "A game can be at most {number} MB of PGN. Shorten its comments."},
+      {"unknownEncoding",
+       "{input} is not an encoding that can be read. Name one such as utf-8, windows-1251 or "
+       "euc-kr."},
+      {"detectorUnavailable",
+       "The part that finds a file's encoding could not be loaded. Try again online, or choose the "
+       "encoding."},
+      {"encodingNotFound", "The file is not UTF-8. Name its encoding with --encoding."},
+      {"encodingGuessed", "The file is read as {text}. If names look wrong, use --encoding."},
       {"tooManyTags", "A game can have at most {number} tags."},
       {"notText",
-       "This is not a text file. Unpack it, or export the games from their program as PGN."},
+       "This is not a text file. Unpack it, or export the games from their program as PGN. If it "
+       "is UTF-16, choose that encoding."},
       {"noGameInText", "The text holds no game."},
       {"badTag", "{input} is not a tag. Write one on a single line, as [White \"Kim\"]."},
       {"badTagName",
@@ -284,8 +291,7 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::DrawByFiftyMoves: return "Draw by the fifty-move rule.";
     case Phrase::DrawBySeventyFiveMoves: return "Draw by the seventy-five-move rule.";
     case Phrase::DrawByAgreement: return "Draw by agreement.";
-    case Phrase::DrawOnTime:
-      return "Draw: time ran out, but the other side has no way to win.";
+    case Phrase::DrawOnTime: return "Draw: time ran out, but the other side has no way to win.";
     case Phrase::DrawOnScore: return "Draw: the scores are level.";
     case Phrase::Inaccuracy: return "Inaccuracy.";
     case Phrase::Mistake: return "Mistake.";
@@ -355,8 +361,8 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::ProgramUsage:
       return "malpan [--rules RULES] [--lang en|ko]      Play in the console\n"
              "malpan perft DEPTH [FEN] [--rules RULES]   Count move sequences\n"
-             "malpan pgn FILE                            Read games; - is standard input\n"
-             "malpan review FILE                         Print them again, reviewed\n"
+             "malpan pgn FILE [--encoding NAME]          Read games; - is standard input\n"
+             "malpan review FILE [--encoding NAME]       Print them again, reviewed\n"
              "malpan uci                                 Be an engine for a chess GUI\n"
              "malpan bench                               Time a fixed search\n"
              "RULES is king-capture, standard or chess960.";

@@ -144,10 +144,18 @@ std::span<const Message> errorMessages() {
       {"wrongType", "인자가 빠졌거나 타입이 맞지 않습니다. 필요한 값: {text}"},
       {"passInCheck", "{side:은} 체크를 당하고 있어 차례를 넘길 수 없습니다."},
       {"unreadableFile", "{input} 파일을 읽을 수 없습니다: {text}."},
-      {"fileTooLarge", "파일이 너무 큽니다. {number}MB까지만 읽습니다. 작은 파일로 나누어 주세요."},
-      {"tooManyGames", "한 파일에서 대국을 {number}개까지만 읽습니다. 작은 파일로 나누어 주세요."},
+      {"gameTooLarge", "한 대국의 PGN은 {number}MB까지만 됩니다. 해설을 줄여 주세요."},
+      {"unknownEncoding",
+       "{input}: 읽을 수 있는 인코딩이 아닙니다. utf-8, euc-kr, windows-1251처럼 적으세요."},
+      {"detectorUnavailable",
+       "파일의 인코딩을 알아내는 기능을 불러오지 못했습니다. 온라인에서 다시 하거나 인코딩을 직접 "
+       "고르세요."},
+      {"encodingNotFound", "UTF-8 파일이 아닙니다. --encoding으로 인코딩을 알려 주세요."},
+      {"encodingGuessed", "파일을 {text} 인코딩으로 읽습니다. 이름이 깨지면 --encoding을 쓰세요."},
       {"tooManyTags", "한 대국에 태그는 {number}개까지만 둘 수 있습니다."},
-      {"notText", "텍스트 파일이 아닙니다. 압축을 풀거나 원래 프로그램에서 PGN으로 내보내 주세요."},
+      {"notText",
+       "텍스트 파일이 아닙니다. 압축을 풀거나 원래 프로그램에서 PGN으로 내보내 주세요. UTF-16 "
+       "파일이면 그 인코딩을 고르세요."},
       {"noGameInText", "대국이 들어 있지 않습니다."},
       {"badTag", "{input}: 태그 형식이 아닙니다. [White \"Kim\"]처럼 한 줄에 적으세요."},
       {"badTagName",
@@ -352,8 +360,8 @@ std::string_view patternFor(Phrase phrase) {
     case Phrase::ProgramUsage:
       return "malpan [--rules RULES] [--lang en|ko]      콘솔에서 대국하기\n"
              "malpan perft DEPTH [FEN] [--rules RULES]   수순의 가짓수 세기\n"
-             "malpan pgn FILE                            기보 읽기(-는 표준 입력)\n"
-             "malpan review FILE                         기보에 복기 해설을 달아 출력하기\n"
+             "malpan pgn FILE [--encoding NAME]          기보 읽기(-는 표준 입력)\n"
+             "malpan review FILE [--encoding NAME]       기보에 복기 해설을 달아 출력하기\n"
              "malpan uci                                 체스 GUI용 엔진으로 실행하기\n"
              "malpan bench                               정해진 탐색의 속도 재기\n"
              "RULES는 king-capture, standard, chess960 중 하나입니다.";

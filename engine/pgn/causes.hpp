@@ -5,8 +5,8 @@
 namespace malpan::cause {
 
 // The text of a PGN
-inline constexpr Cause kFileTooLarge{"fileTooLarge", "too-large"};
-inline constexpr Cause kTooManyGames{"tooManyGames", "too-large"};
+inline constexpr Cause kGameTooLarge{"gameTooLarge", "too-large"};
+inline constexpr Cause kUnknownEncoding{"unknownEncoding", "invalid-argument"};
 inline constexpr Cause kTooManyTags{"tooManyTags", "too-large"};
 inline constexpr Cause kNotText{"notText", "invalid-pgn"};
 inline constexpr Cause kNoGameInText{"noGameInText", "invalid-pgn"};

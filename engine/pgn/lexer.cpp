@@ -7,13 +7,14 @@
 #include "base/text.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_text.hpp"
-#include "pgn/encoding.hpp"
 
 namespace malpan {
 namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
 constexpr std::size_t kLongestWord = 128;
+/// The most that is looked at beyond the end of a scan.
+constexpr std::size_t kLookAhead = 1000;
 
 constexpr bool isLineEnd(char32_t c) { return c == '\n' || c == '\r'; }
 constexpr bool isDigit32(char32_t c) { return c >= '0' && c <= '9'; }
@@ -40,7 +41,8 @@ constexpr auto kPlainAscii = [] {
           .length = first.length};
 }
 
-/// Whether a line begins with "[Name "" here.
+}  // namespace
+
 bool beginsTagLine(std::string_view text) {
   const std::string_view start = text.substr(0, 24);
   const std::size_t quote = start.find(" \"");
@@ -48,7 +50,17 @@ bool beginsTagLine(std::string_view text) {
          quote == start.find(' ');
 }
 
-}  // namespace
+Lexer Lexer::continuedIn(std::string_view rest, bool& cameToEnd) const {
+  Lexer lexer(rest);
+  lexer.breaks_ = breaks_;
+  lexer.cameToEnd_ = &cameToEnd;
+  return lexer;
+}
+
+/// Every scan of no fixed length says where it stopped.
+inline void Lexer::noteReach(std::size_t at) const {
+  if (text_.size() - at <= kLookAhead + 1 && cameToEnd_ != nullptr) *cameToEnd_ = true;
+}
 
 inline Character Lexer::peek(std::size_t at) const {
   if (at >= text_.size()) return {.codePoint = 0, .length = 0};
@@ -62,6 +74,7 @@ std::size_t Lexer::skipBlanks(std::size_t at) const {
   while (peek(at).codePoint == ' ' && !isQuote(firstCharacter(text_.substr(at)).codePoint)) {
     at += peek(at).length;
   }
+  noteReach(at);
   return at;
 }
 
@@ -98,6 +111,12 @@ void Lexer::skipSpace() {
 }
 
 Token Lexer::next() {
+  const Token token = readToken();
+  noteReach(at_);
+  return token;
+}
+
+inline Token Lexer::readToken() {
   skipSpace();
   Token token{.at = at_, .breaks = std::exchange(breaks_, 0)};
   const auto [c, length] = peek(at_);
@@ -168,11 +187,11 @@ bool Lexer::readTagValue(Token& token, std::size_t at) {
     escaped = !escaped && c.codePoint == '\\';
     at += c.length;
   }
+  noteReach(at);
   return found;
 }
 
 void Lexer::readBraces(Token& token) {
-  constexpr std::size_t kLookAhead = 1000;
   const std::size_t begin = at_ + peek(at_).length;
   // A comment that lacks its "}" must not swallow the games up to the next one that has one.
   std::size_t nextGame = kNone;
@@ -195,6 +214,7 @@ void Lexer::readBraces(Token& token) {
     at_ = at + 1;
     return;
   }
+  noteReach(at);
   token.kind = TokenKind::UnclosedComment;
   at_ = std::min(nextGame, at);
 }

@@ -42,10 +42,17 @@ struct Token {
   int dots = 0;
 };
 
+/// Whether the text begins as `[Name "` does.
+bool beginsTagLine(std::string_view text);
+
 /// Cuts PGN into tokens, seeing through what editors and web pages do to it. A copy looks ahead.
 class Lexer {
  public:
   explicit Lexer(std::string_view text) : text_(text) {}
+
+  /// Goes on in `rest`, which begins where this one stands. The new lexer and its copies set
+  /// `cameToEnd` if more text after `rest` could have changed a token.
+  Lexer continuedIn(std::string_view rest, bool& cameToEnd) const;
 
   /// A word's text lasts until the next call.
   Token next();
@@ -58,6 +65,8 @@ class Lexer {
   }
 
  private:
+  Token readToken();
+  void noteReach(std::size_t at) const;
   /// Spaces and dashes of every kind are made ASCII. Zero at the end.
   Character peek(std::size_t at) const;
   std::size_t skipBlanks(std::size_t at) const;
@@ -78,6 +87,7 @@ class Lexer {
   std::size_t at_ = 0;
   int breaks_ = 1;
   std::string word_;
+  bool* cameToEnd_ = nullptr;
 };
 
 }  // namespace malpan

@@ -62,8 +62,7 @@ bool MovetextReader::take(const Token& token) {
     case TokenKind::Close: close(token); break;
     case TokenKind::UnclosedComment: fail(token, {cause::kUnclosedComment}); break;
     case TokenKind::BadTag:
-      fail(token,
-           {cause::kNotMovetext, {.input = decodeField(token.text.substr(0, 200), korean_)}});
+      fail(token, {cause::kNotMovetext, {.input = std::string(token.text.substr(0, 200))}});
       break;
     default: break;
   }
@@ -117,7 +116,7 @@ void MovetextReader::takeMove(const Token& token, std::string_view word) {
 
 void MovetextReader::takeComment(const Token& token) {
   afterEmptyComment_ = afterEmptyComment_ || token.text.empty();
-  std::string content = decodeField(token.text, korean_);
+  std::string content = toValidUtf8(token.text);
   for (std::size_t i = 1; i < content.size(); ++i) {
     if (content[i] == '}' && content[i - 1] == '\\') content[i - 1] = '\0';
   }

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "pgn/encoding.hpp"
 #include "pgn/lexer.hpp"
 #include "pgn/pgn_game.hpp"
 #include "pgn/words.hpp"
@@ -30,8 +29,8 @@ struct GameDraft {
 /// Reads one game's moves into its draft. After a fault it only looks for the game's end.
 class MovetextReader {
  public:
-  MovetextReader(Lexer& lexer, GameDraft& draft, const KoreanDecoder& korean)
-      : lexer_(lexer), draft_(draft), korean_(korean), line_{draft.last, draft.last} {}
+  MovetextReader(Lexer& lexer, GameDraft& draft)
+      : lexer_(lexer), draft_(draft), line_{draft.last, draft.last} {}
 
   /// Leaves the lexer where the next game may begin.
   void read();
@@ -66,7 +65,6 @@ class MovetextReader {
 
   Lexer& lexer_;
   GameDraft& draft_;
-  const KoreanDecoder& korean_;
   MoveReader moves_;
   Line line_;
   std::vector<Line> outer_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -11,6 +12,9 @@
 namespace malpan {
 
 inline constexpr int kMaxTags = 1000;
+/// Of one game as it is written, in UTF-8.
+inline constexpr int kMaxGameMegabytes = 64;
+inline constexpr std::size_t kMaxGameBytes = std::size_t{kMaxGameMegabytes} << 20;
 
 struct Tag {
   std::string name;

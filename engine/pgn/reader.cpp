@@ -1,154 +1,135 @@
 #include "pgn/reader.hpp"
 
-#include "base/text.hpp"
+#include <algorithm>
+#include <limits>
+#include <utility>
+
 #include "pgn/causes.hpp"
+#include "pgn/game_reader.hpp"
 #include "pgn/titles.hpp"
+#include "pgn/writer.hpp"
 
 namespace malpan {
 namespace {
 
-std::string unescapeTag(std::string value) {
-  if (value.find('\\') == std::string::npos) return value;
-  std::string plain;
-  for (std::size_t i = 0; i < value.size(); ++i) {
-    const bool escapes =
-        value[i] == '\\' && i + 1 < value.size() && (value[i + 1] == '\\' || value[i + 1] == '"');
-    plain += value[escapes ? ++i : i];
+constexpr std::size_t kSampleBytes = 4096;
+/// What may stand before a game of the largest size, and be looked at after it.
+constexpr std::size_t kSlackBytes = 16'384;
+/// No game grows by as much when it is written. A "}" becomes six bytes, and a move under thirty.
+constexpr std::size_t kMostGrowth = 16;
+
+/// Keeps the main line and the short tags, which are enough to know the game by.
+void refuseAsTooLarge(GameDraft& draft, std::size_t gameAt) {
+  constexpr std::size_t kShortTagBytes = 256;
+  const MoveTree& tree = draft.game.tree;
+  PgnGame kept{.tags = {}, .tree = MoveTree(tree.start())};
+  for (const auto& [name, value] : draft.game.tags.all()) {
+    if (name.size() + value.size() < kShortTagBytes) static_cast<void>(kept.tags.set(name, value));
   }
-  return plain;
-}
-
-/// "½–½" becomes "1/2-1/2". What is no result stays as it is.
-std::string tidyResult(const std::string& value) {
-  Lexer lexer(value);
-  const Token token = lexer.next();
-  const bool isResult = token.kind == TokenKind::Result && lexer.next().kind == TokenKind::End;
-  return isResult ? std::string(token.text) : value;
-}
-
-/// A game's tags, read up to its moves or to the tags of the next game.
-struct TagSection {
-  Tags tags{};
-  std::optional<PlacedError> fault{};
-  std::size_t variantAt = 0;
-  std::size_t fenAt = 0;
-  /// Repeats count too. Past the limit nothing is looked up, since each look passes every tag.
-  int count = 0;
-
-  void add(const Token& token, const std::string& name, const KoreanDecoder& korean) {
-    if (token.kind == TokenKind::BadTag) {
-      const Facts facts{.input = decodeField(token.text.substr(0, 200), korean)};
-      if (!fault) fault = PlacedError{.error = {cause::kBadTag, facts}, .at = token.at};
-      return;
-    }
-    if (++count > kMaxTags) {
-      if (!fault)
-        fault = PlacedError{.error = {cause::kTooManyTags, {.number = kMaxTags}}, .at = token.at};
-      return;
-    }
-    if (name == "Variant") variantAt = token.at;
-    if (name == "FEN") fenAt = token.at;
-    std::string value = unescapeTag(decodeField(token.text, korean));
-    static_cast<void>(tags.set(name, name == "Result" ? tidyResult(value) : std::move(value)));
+  NodeId last = kRoot;
+  for (const NodeId id : tree.pathTo(tree.endOfLine(kRoot))) {
+    last = kept.tree.append(last, tree.move(id));
   }
-};
-
-/// Games with no moves follow one another as tags alone, but a blank line can also stand among one
-/// game's tags. A tag that the game already has tells the two apart.
-bool repeatsTag(const Tags& tags, Lexer ahead, Token token) {
-  const bool afterBlank = token.breaks > 1;
-  for (int seen = 0; token.kind == TokenKind::Tag && seen < kMaxTags; ++seen) {
-    if (seen > 0 && (!afterBlank || token.breaks > 1)) break;
-    const std::string name = Tags::tidyName(token.name);
-    const bool names = name == "Event" || name == "White" || name == "Black";
-    const bool tells =
-        afterBlank ? Tags::isWellKnown(name) : names && tags.all().back().name != name;
-    if (tells && tags.find(name) != nullptr) return true;
-    if (!afterBlank) break;
-    token = ahead.next();
-  }
-  return false;
+  draft.game = std::move(kept);
+  draft.warnings.clear();
+  draft.fault = {.error = {cause::kGameTooLarge, {.number = kMaxGameMegabytes}}, .at = gameAt};
 }
 
 }  // namespace
 
-Result<std::string> preparePgn(std::string bytes) {
-  if (bytes.size() > kMaxPgnBytes) return Error{cause::kFileTooLarge, {.number = kMaxPgnMegabytes}};
-  return narrowText(std::move(bytes));
+PgnReader::PgnReader(std::string_view text) : finished_(true) { static_cast<void>(append(text)); }
+
+Result<Done> PgnReader::append(std::string_view text) {
+  // Some programs pad a file with zeros, but no text has one in the middle.
+  for (const char c : text.substr(0, kSampleBytes - sampledBytes_)) {
+    if (sampledZero_ && c != '\0') return Error{cause::kNotText};
+    sampledZero_ = c == '\0';
+    ++sampledBytes_;
+  }
+  return buffer_.append(text);
 }
 
+/// Only reading a game shows where it ends. So it is read from the text at hand, and read again
+/// from twice as much if the lexer came to the end of that.
 std::optional<PgnEntry> PgnReader::next() {
-  if (!findNextGame(lexer_, games_ == 0, untaggedUntil_)) return std::nullopt;
-  ++games_;
-  const std::size_t gameAt = lexer_.position();
-  GameDraft draft = readTags();
-  if (games_ > kMaxPgnGames) {
-    draft.fault =
-        PlacedError{.error = {cause::kTooManyGames, {.number = kMaxPgnGames}}, .at = gameAt};
-    lexer_.rewind(text_.size());
-  }
-  MovetextReader(lexer_, draft, korean_).read();
+  while (!skipping_ || skipRestOfGame()) {
+    const std::string_view text = buffer_.unread().substr(0, maxGameBytes_ + 2 * kSlackBytes);
+    const bool clipped = text.size() < unreadBytes();
+    const bool mayGrow = !finished_ && !clipped;
+    if (mayGrow && text.size() < wantedBytes_) break;
 
-  PgnEntry entry{.game = std::move(draft.game), .last = draft.last};
-  if (draft.fault) entry.error = place(*draft.fault, gameAt);
-  for (const PlacedError& warning : draft.warnings)
-    entry.warnings.push_back(place(warning, gameAt));
-  return entry;
-}
-
-double PgnReader::progress() const {
-  return text_.empty() ? 1
-                       : static_cast<double>(lexer_.position()) / static_cast<double>(text_.size());
-}
-
-GameDraft PgnReader::readTags() {
-  TagSection section;
-  for (Lexer ahead = lexer_;;) {
-    const Token token = ahead.next();
-    // A comment among the tags is passed over, and one after the last is left for the moves.
-    if (token.kind == TokenKind::Comment) continue;
-    if (token.kind != TokenKind::Tag && (token.kind != TokenKind::BadTag || !isMeantAsTag(token)))
+    bool cameToEnd = false;
+    Lexer lexer = lexer_.continuedIn(text, cameToEnd);
+    std::size_t untaggedUntil = untaggedUntil_;
+    const bool found = findNextGame(lexer, games_ == 0, untaggedUntil);
+    const std::size_t gameAt = lexer.position();
+    std::optional<GameDraft> draft;
+    if (found) draft = readGameDraft(lexer);
+    wantedBytes_ = cameToEnd && mayGrow ? 2 * text.size() + 1 : 0;
+    if (wantedBytes_ > 0 || (!draft && !clipped)) {
+      if (wantedBytes_ == 0) buffer_.consume(text.size());
       break;
-    const bool mayRepeat = !section.tags.all().empty() && section.count <= kMaxTags;
-    if (mayRepeat && repeatsTag(section.tags, ahead, token)) break;
-    section.add(token, Tags::tidyName(token.name), korean_);
-    lexer_ = ahead;
-  }
-
-  const Result<ValidSetup> setup = readStart(section.tags);
-  const Position start = setup ? setup->position : startingPosition(RuleSet::Standard);
-  GameDraft draft{.game = {.tags = std::move(section.tags), .tree = MoveTree(start)},
-                  .last = start,
-                  .fault = std::move(section.fault)};
-  if (setup) {
-    for (const Error& warning : setup->warnings) draft.warnings.push_back({warning, section.fenAt});
-  } else if (!draft.fault) {
-    const bool variant = setup.error().cause == cause::kUnknownVariant;
-    draft.fault =
-        PlacedError{.error = setup.error(), .at = variant ? section.variantAt : section.fenAt};
-  }
-  return draft;
-}
-
-void PgnReader::advance(Cursor& cursor, std::size_t to) const {
-  while (cursor.at < to) {
-    const Character c = firstCharacter(text_.substr(cursor.at));
-    cursor.at += c.length;
-    if (c.codePoint != 0xfeff) ++cursor.column;
-    if (c.codePoint == '\n' || (c.codePoint == '\r' && text_.substr(cursor.at, 1) != "\n")) {
-      ++cursor.line;
-      cursor.column = 1;
     }
+
+    const bool overruns = clipped && lexer.position() > maxGameBytes_ + kSlackBytes;
+    if (!draft || (overruns && gameAt > kSlackBytes)) {
+      buffer_.consume(std::min(gameAt, maxGameBytes_));
+      lexer_ = Lexer("");
+      untaggedUntil_ = 0;
+      continue;
+    }
+
+    // A game that could not be read back after it was written is refused now.
+    const std::size_t bytes = lexer.position() - gameAt;
+    if (overruns || bytes > maxGameBytes_ + kSlackBytes ||
+        (bytes > maxGameBytes_ / kMostGrowth && writePgn(draft->game).size() > maxGameBytes_)) {
+      refuseAsTooLarge(*draft, gameAt);
+    }
+    if (games_ < std::numeric_limits<int>::max()) ++games_;
+    PgnEntry entry = entryOf(std::move(*draft));
+    const std::size_t end = overruns ? gameAt + maxGameBytes_ : lexer.position();
+    buffer_.consume(end);
+    untaggedUntil_ = untaggedUntil - std::min(untaggedUntil, end);
+    lexer_ = lexer;
+    skipping_ = overruns;
+    return entry;
   }
+  return std::nullopt;
 }
 
-Error PgnReader::place(const PlacedError& finding, std::size_t gameAt) {
-  advance(cursor_, gameAt);
-  Cursor there = cursor_;
-  advance(there, finding.at);
-  Error error = finding.error;
-  error.placeInText = TextPlace{.game = games_, .line = there.line, .column = there.column};
-  return error;
+/// Passes on to an Event tag, or to a tag or a first move after a blank line, if one has arrived.
+bool PgnReader::skipRestOfGame() {
+  constexpr std::size_t kLookBehind = 4;
+  constexpr std::size_t kLookAhead = 32;
+  const std::string_view text = buffer_.unread();
+  const std::size_t end = text.size() - (finished_ ? 0 : std::min(text.size(), kLookAhead));
+  std::size_t at = kLookBehind;
+  for (; at < end && skipping_; ++at) {
+    if (text[at] != '[' && text[at] != '1') continue;
+    const std::string_view before = text.substr(0, at);
+    const std::string_view rest = text.substr(at);
+    const bool afterBlank =
+        before.ends_with("\n\n") || before.ends_with("\n\r\n") || before.ends_with("\r\r");
+    skipping_ = !rest.starts_with("[Event \"") &&
+                !(afterBlank && (beginsTagLine(rest) || rest.starts_with("1.")));
+  }
+  buffer_.consume(skipping_ ? at - kLookBehind : at - 1);
+  lexer_ = Lexer("");
+  return !skipping_;
+}
+
+PgnEntry PgnReader::entryOf(GameDraft draft) const {
+  const auto place = [this](const PlacedError& finding) {
+    LineAndColumn there = buffer_.start();
+    there.advanceOver(buffer_.unread().substr(0, finding.at));
+    Error error = finding.error;
+    error.placeInText = TextPlace{.game = games_, .line = there.line, .column = there.column};
+    return error;
+  };
+  PgnEntry entry{.game = std::move(draft.game), .last = draft.last};
+  if (draft.fault) entry.error = place(*draft.fault);
+  for (const PlacedError& warning : draft.warnings) entry.warnings.push_back(place(warning));
+  return entry;
 }
 
 }  // namespace malpan

@@ -2,17 +2,13 @@
 
 #include <cstddef>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
 #include "pgn/movetext.hpp"
+#include "pgn/text_buffer.hpp"
 
 namespace malpan {
-
-inline constexpr int kMaxPgnMegabytes = 64;
-inline constexpr std::size_t kMaxPgnBytes = std::size_t{kMaxPgnMegabytes} << 20;
-inline constexpr int kMaxPgnGames = 1'000'000;
 
 /// One game of a file. With an error, it is what came before that.
 struct PgnEntry {
@@ -25,39 +21,42 @@ struct PgnEntry {
   int plies() const { return game.tree.ply(game.tree.endOfLine(kRoot)); }
 };
 
-/// A file's bytes, ready for a reader, unless the file is refused as a whole.
-Result<std::string> preparePgn(std::string bytes);
-
-/// Reads a game at a time, so memory does not grow with the file. The text must outlive it.
+/// Takes UTF-8 a piece at a time and gives a game at a time, so memory does not grow with the file.
+/// The games are the same wherever the pieces are cut.
 class PgnReader {
  public:
-  explicit PgnReader(std::string_view prepared, KoreanDecoder korean = {})
-      : text_(prepared), korean_(std::move(korean)), lexer_(prepared) {}
+  /// A lower limit on a game's size is for tests.
+  explicit PgnReader(std::size_t maxGameBytes = kMaxGameBytes) : maxGameBytes_(maxGameBytes) {}
+  /// Of a whole text.
+  explicit PgnReader(std::string_view text);
 
-  /// Nothing after the last game.
+  /// Refuses what is no text, or what there is no memory for.
+  Result<Done> append(std::string_view text);
+  /// Says that no more will come.
+  void finish() { finished_ = true; }
+
+  /// Nothing after the last game, or when it needs more text.
   std::optional<PgnEntry> next();
 
-  /// From 0 to 1.
-  double progress() const;
+  /// How much of what was appended is still to be read.
+  std::size_t unreadBytes() const { return buffer_.unread().size(); }
 
  private:
-  /// Lines and columns are counted only when a message needs them.
-  struct Cursor {
-    std::size_t at = 0;
-    int line = 1;
-    int column = 1;
-  };
+  bool skipRestOfGame();
+  PgnEntry entryOf(GameDraft draft) const;
 
-  GameDraft readTags();
-  void advance(Cursor& cursor, std::size_t to) const;
-  Error place(const PlacedError& finding, std::size_t gameAt);
-
-  std::string_view text_;
-  KoreanDecoder korean_;
-  Lexer lexer_;
-  Cursor cursor_;
-  int games_ = 0;
+  std::size_t maxGameBytes_ = kMaxGameBytes;
+  TextBuffer buffer_;
+  Lexer lexer_{""};
+  bool finished_ = false;
+  /// How much unread text the next try at a game waits for.
+  std::size_t wantedBytes_ = 0;
+  /// The text begins inside a game that is too large.
+  bool skipping_ = false;
   std::size_t untaggedUntil_ = 0;
+  int games_ = 0;
+  std::size_t sampledBytes_ = 0;
+  bool sampledZero_ = false;
 };
 
 }  // namespace malpan

@@ -4,6 +4,7 @@
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { chardetng } from "./chardetng.js";
 
 /** @typedef {Map<string, string | Uint8Array>} Files Contents, by name. */
 
@@ -85,7 +86,7 @@ export async function bundle(options) {
     minify: true,
     outdir: "dist",
     ...options,
-    plugins: [leanSvg, stylesAsText, ...(options.plugins ?? [])],
+    plugins: [leanSvg, stylesAsText, chardetng, ...(options.plugins ?? [])],
     metafile: true,
     write: false,
   });

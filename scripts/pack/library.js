@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { bundleOne } from "./bundle.js";
 import { declarations } from "./declarations.js";
-import { gatherNotices, IN_WASM } from "./notices.js";
+import { FOR_TEXT, gatherNotices, IN_WASM } from "./notices.js";
 
 /**
  * dist/lib/
@@ -14,12 +14,16 @@ import { gatherNotices, IN_WASM } from "./notices.js";
 export async function libraryFiles({ wasm, network }) {
   return new Map(
     Object.entries({
-      "malpan.js": await bundleOne("web/lib/index.js", { minify: false }),
+      "malpan.js": await bundleOne("web/lib/public.js", {
+        minify: false,
+        // Node's own decoders stray from the standard, and lack most syllables of CP949.
+        alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding.js" },
+      }),
       "malpan.wasm": wasm,
       "malpan.nnue": network,
       "malpan.d.ts": await declarations(),
       LICENSE: await readFile("LICENSE"),
-      NOTICES: await gatherNotices(IN_WASM),
+      NOTICES: await gatherNotices({ ...IN_WASM, ...FOR_TEXT }),
       // Without it, Node takes a copy of this folder for CommonJS.
       "package.json": '{ "type": "module" }\n',
     }),

@@ -10,6 +10,14 @@ export const IN_WASM = {
   utfcpp: "third_party/utfcpp/LICENSE",
 };
 
+/** What turns bytes into text. */
+export const FOR_TEXT = {
+  "chardetng-wasm (Copyright BIT Systems), with chardetng and encoding_rs (Copyright Mozilla Foundation) and Rust's runtime":
+    "node_modules/chardetng-wasm/LICENSE",
+  "The Encoding Standard's tables": "third_party/whatwg/LICENSE",
+  "@exodus/bytes": "node_modules/@exodus/bytes/LICENSE",
+};
+
 /** @param {string} path A checkout on Windows must give the same hashes. */
 export const readText = async (path) => (await readFile(path, "utf8")).replaceAll("\r\n", "\n");
 

@@ -31,6 +31,7 @@ export async function singleFile(parts) {
     wasmUrl: blobUrl(parts.wasm, "application/wasm"),
     wasmDigest: JSON.stringify(parts.wasmDigest),
     networkUrl: blobUrl(parts.network, "application/octet-stream"),
+    detectorUrl: blobUrl(parts.detector, "application/wasm"),
     workerUrl: blobUrl(parts.worker, "text/javascript"),
     openingsUrl: blobUrl(parts.openings, "application/json"),
     creditsUrl: blobUrl(parts.credits, "text/plain"),

@@ -64,6 +64,7 @@ export async function siteFiles(parts) {
     wasmUrl: beside(wasm),
     wasmDigest: JSON.stringify(parts.wasmDigest),
     networkUrl: beside(add("network.nnue", parts.network)),
+    detectorUrl: beside(add("detector.wasm", parts.detector)),
     workerUrl: beside(add("worker.js", parts.worker)),
     openingsUrl: beside(add("openings.json", parts.openings)),
     creditsUrl: '"credits.txt"',

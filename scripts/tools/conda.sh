@@ -36,19 +36,31 @@ find_conda() {
 
 # The mark is written last, so an interrupted install is begun again.
 create_environment() {
-  [ ! -e "$environment/.complete" ] || return 0
-  say "Installing the tools from conda-forge into $environment. This happens once."
-  rm -rf "$environment"
-  "$1" create --yes --quiet --prefix "$environment" --override-channels --channel conda-forge \
-    "${packages[@]}" >&2 && touch "$environment/.complete"
+  [ ! -e "$3/.complete" ] || return 0
+  say "Installing $2 from conda-forge into $3. This happens once."
+  rm -rf "$3"
+  "$1" create --yes --quiet --prefix "$3" --override-channels --channel conda-forge "${@:4}" >&2 &&
+    touch "$3/.complete"
+}
+
+# get_environment WHAT FOLDER PACKAGE...
+get_environment() {
+  local conda
+  [ ! -e "$2/.complete" ] || return 0
+  may_use conda && conda=$(find_conda) || return 1
+  locked "$cache/conda.lock" create_environment "$conda" "$@"
+}
+
+# Exports its folder, if it can be had. It stands alone, so that plain CMake need not fetch the
+# toolchain for it, and without conda's C++ runtime, which would hide the compiler's own.
+want_uchardet() {
+  local version=0.0.8
+  get_environment uchardet "$cache/uchardet-$version" --no-deps "uchardet=$version" || return 0
+  export MALPAN_UCHARDET=$cache/uchardet-$version
 }
 
 use_environment() {
-  local conda
-  if [ ! -e "$environment/.complete" ]; then
-    may_use conda && conda=$(find_conda) || return 1
-    locked "$cache/conda.lock" create_environment "$conda" || return 1
-  fi
+  get_environment "the tools" "$environment" "${packages[@]}" || return 1
   [[ $PATH == "$environment/bin:"* ]] || PATH=$environment/bin:$PATH
 }
 

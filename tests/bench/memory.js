@@ -6,7 +6,8 @@ export async function loadWatchingMemory() {
   let memory;
   WebAssembly.instantiate = async (...values) => {
     const made = await instantiate(...values);
-    memory = Object.values(made.instance.exports).find(
+    // The first is the engine's, and the second the detector's.
+    memory ??= Object.values(made.instance.exports).find(
       (each) => each instanceof WebAssembly.Memory,
     );
     return made;

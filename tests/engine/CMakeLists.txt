@@ -25,6 +25,7 @@ add_executable(malpan_tests
   game/move_tree_test.cpp
   game/saving_test.cpp
   pgn/reader_test.cpp
+  pgn/streaming_test.cpp
   pgn/writer_test.cpp
   coach/chances_test.cpp
   coach/reason_test.cpp

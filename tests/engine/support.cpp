@@ -90,11 +90,11 @@ void forRandomPositions(RuleSet rules, int games,
   }
 }
 
-std::vector<PgnEntry> readGames(std::string bytes) {
-  const Result<std::string> text = preparePgn(std::move(bytes));
-  REQUIRE(refusalOf(text) == "accepted");
+std::vector<PgnEntry> readGames(std::string_view text) {
   std::vector<PgnEntry> entries;
-  PgnReader reader(*text);
+  PgnReader reader;
+  REQUIRE(refusalOf(reader.append(text)) == "accepted");
+  reader.finish();
   while (std::optional<PgnEntry> entry = reader.next()) entries.push_back(std::move(*entry));
   return entries;
 }

@@ -54,7 +54,7 @@ std::string bestMoveOf(const Game& game, const Limits& limits, int level = 0, in
 
 bool contains(std::string_view text, std::string_view part);
 
-std::vector<PgnEntry> readGames(std::string bytes);
+std::vector<PgnEntry> readGames(std::string_view text);
 
 /// The one game of a text that has no error.
 PgnGame readGame(const std::string& text);

@@ -23,17 +23,14 @@ test("readPgn gives an entry a game, from text or from bytes", () => {
   }
 });
 
-test("CP949 is decoded, and a tag's name cannot reach the prototype", () => {
-  const bytes = Buffer.from('[White "\xb1\xe8\xb9\xce\xc1\xd8"]\n[__proto__ "x"]\n*', "latin1");
-  const [{ tags }] = malpan.readPgn(bytes);
-  assert.deepEqual(Object.entries(tags), [
-    ["White", "김민준"],
-    ["__proto__", "x"],
-  ]);
+test("a tag's name cannot reach the prototype", () => {
+  const [{ tags }] = malpan.readPgn('[__proto__ "x"]\n*');
+  assert.deepEqual(Object.entries(tags), [["__proto__", "x"]]);
 });
 
-test("input is refused as a whole if it is too large or of the wrong type", () => {
-  assert.throws(() => malpan.readPgn(" ".repeat(2 ** 26 + 1)), isRefusal("too-large", /64 MB/));
+test("input is refused as a whole if it is no text or of the wrong type", () => {
+  const zip = Buffer.from("PK\x03\x04\0\0\x08x");
+  assert.throws(() => malpan.openPgn(zip), isRefusal("invalid-pgn", /not a text file/));
   assert.throws(() => malpan.readPgn(null), isRefusal("invalid-argument"));
 });
 

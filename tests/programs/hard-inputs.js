@@ -35,8 +35,7 @@ function tags(count, name) {
 }
 
 export const PAST_A_LIMIT = {
-  "a PGN file": pgn(/64 MB/, () => " ".repeat(100 * MB)),
-  "the games of a file": pgn(/1,?000,?000/, () => "1. e4 *\n".repeat(1_100_000)),
+  "a game's size": pgn(/64 MB/, () => `1. e4 {${"a ".repeat(50 * MB)}} *${LAST_GAME}`),
   "nested variations": pgn(/nested at most 1,?000/, () => `1. e4 ${"(1. d4 ".repeat(MB)}`),
   "the plies of a line": pgn(/20,?000 plies/, () => SHUFFLE.repeat(MB)),
   "the moves of a game": pgn(/200,?000/, () => `1. e4 ${`(${SHUFFLE.repeat(50)})`.repeat(9000)}`),
@@ -76,6 +75,8 @@ export const PAST_A_LIMIT = {
 const readThrough = (text) => pgn(/The end/, () => text() + LAST_GAME);
 
 export const HARD_TO_READ = {
+  "a file of spaces": readThrough(() => " ".repeat(100 * MB)),
+  "a million games": readThrough(() => "1. e4 *\n".repeat(1_100_000)),
   "games among prose, with no tags": pgn(/Game 100000, line 100000/, () =>
     "x 1. e4 *\n".repeat(100_000),
   ),

@@ -1,7 +1,8 @@
-import { wasmDigest, wasmUrl } from "#packed";
+import { detectorUrl, wasmDigest, wasmUrl } from "#packed";
 import { digest } from "../base/digest.js";
-import { load, MalpanError } from "../lib/index.js";
-import { readWasm } from "../lib/wasm.js";
+import { Detector } from "../lib/detector.js";
+import { MalpanError, start } from "../lib/index.js";
+import { read, readWasm } from "../lib/wasm.js";
 
 /** The wasm arrived whole, and the browser cannot run it. */
 export class TooOldError extends Error {}
@@ -11,8 +12,9 @@ export async function loadEngine() {
   // As a preload without `crossorigin` asks, so that this request takes up that download.
   const request = /** @type {const} */ ({ mode: "no-cors", credentials: "include" });
   const wasm = await readWasm(new URL(wasmUrl), request);
+  const detector = new Detector(() => read(new URL(detectorUrl)));
   try {
-    return { malpan: await load({ wasm, network: false }), wasm };
+    return { malpan: await start({ wasm, network: false }, detector), wasm };
   } catch (error) {
     const wasRefused = error instanceof MalpanError && error.code === "wasm-invalid";
     const isWhole = () =>

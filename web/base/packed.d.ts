@@ -5,6 +5,7 @@ declare module "#packed" {
   /** Of the wasm's bytes, joined by commas. */
   export const wasmDigest: string;
   export const networkUrl: string;
+  export const detectorUrl: string;
   export const workerUrl: string;
   export const openingsUrl: string;
   export const creditsUrl: string;

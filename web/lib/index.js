@@ -1,5 +1,6 @@
-// The public module. Its types are malpan.d.ts.
+// The module as the page and its workers use it. public.js adds the detector of encodings.
 
+/** @import { Detector } from "./detector.js" */
 /** @import { LoadOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { MalpanError, unwrap } from "./errors.js";
@@ -11,9 +12,10 @@ export { MalpanError };
 
 /**
  * @param {LoadOptions} [options]
+ * @param {Detector | null} [detector] `streamPgn` loads it when it is needed.
  * @returns {Promise<Malpan>}
  */
-export async function load(options = {}) {
+export async function start(options = {}, detector = null) {
   const wasm = options?.wasm;
   if (wasm !== undefined && !(wasm instanceof ArrayBuffer || ArrayBuffer.isView(wasm))) {
     throw new MalpanError("invalid-argument", "The wasm option takes the bytes of malpan.wasm.");
@@ -25,5 +27,5 @@ export async function load(options = {}) {
   unwrap(engine.setLanguage(check.text(lang, "lang")));
   if (typeof network !== "boolean") useNetwork(engine, network);
   const networkError = network === true ? await useNetworkBeside(engine) : null;
-  return new Malpan(engine, network !== false && !networkError, networkError);
+  return new Malpan(engine, network !== false && !networkError, networkError, detector);
 }

@@ -1,11 +1,13 @@
 /** @import { Engine } from "#engine" */
+/** @import { Detector } from "./detector.js" */
 /** @import { MalpanError } from "./errors.js" */
-/** @import { BenchResult, GameOptions, Gauged, PerftOptions, PgnEntry, PgnInput, ReadPgnOptions, Review, ReviewOptions, Rules, Score, SearchOptions, SearchResult, SetUp, SetUpOptions, Tree, TreeOptions } from "./malpan.js" */
+/** @import { BenchResult, GameOptions, Gauged, OpenPgnOptions, PerftOptions, PgnEntry, PgnInput, PgnStream, ReadPgnOptions, Review, ReviewOptions, Rules, Score, SearchOptions, SearchResult, SetUp, SetUpOptions, Tree, TreeOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { unwrap } from "./errors.js";
 import { Game } from "./game.js";
 import { perft } from "./perft.js";
 import { createTree, PgnReader, readPgn } from "./pgn.js";
+import { streamPgn } from "./pgn-stream.js";
 import { gauge, review } from "./review.js";
 import { search } from "./search.js";
 import { setUp } from "./set-up.js";
@@ -17,8 +19,9 @@ export class Malpan {
    * @param {Engine} engine
    * @param {boolean} hasNetwork
    * @param {MalpanError | null} networkError
+   * @param {Detector | null} detector
    */
-  constructor(engine, hasNetwork, networkError) {
+  constructor(engine, hasNetwork, networkError, detector) {
     /**
      * What judges positions. King Capture and levels 1 to 9 always have the hand-written one.
      *
@@ -40,15 +43,21 @@ export class Malpan {
      *
      * @type {(input: PgnInput, options?: ReadPgnOptions) => PgnEntry[]}
      */
-    this.readPgn = (input, options) => readPgn(engine, input, options);
+    this.readPgn = (input, options) => readPgn(engine, detector, input, options);
     /**
      * The same, a game at a time.
      *
-     * @type {(input: PgnInput) => PgnReader}
+     * @type {(input: PgnInput, options?: OpenPgnOptions) => PgnReader}
      */
-    this.openPgn = (input) => new PgnReader(engine, input);
+    this.openPgn = (input, options) => new PgnReader(engine, detector, input, options);
+    /**
+     * The same for a file of any size, which is never held whole.
+     *
+     * @type {(file: Blob, options?: OpenPgnOptions) => Promise<PgnStream>}
+     */
+    this.streamPgn = (file, options) => streamPgn(engine, detector, file, options);
     /** @type {(options?: TreeOptions) => Tree} */
-    this.createTree = (options) => createTree(engine, options);
+    this.createTree = (options) => createTree(engine, detector, options);
     /**
      * Edits a position, and says what is wrong with it.
      *

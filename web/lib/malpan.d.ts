@@ -2,9 +2,10 @@
 // puts each of these in the place of its line.
 export { MalpanError } from "./errors.js";
 export type { Game } from "./game.js";
-export { load } from "./index.js";
 export type { Malpan } from "./instance.js";
 export type { PgnReader } from "./pgn.js";
+export type { PgnStream } from "./pgn-stream.js";
+export { load } from "./public.js";
 export type { Tree } from "./tree.js";
 
 export type Side = "white" | "black";
@@ -219,6 +220,8 @@ export interface TreeOptions {
   fen?: string;
   moves?: string[];
   pgn?: PgnInput;
+  /** Goes only with `pgn`. */
+  encoding?: string;
 }
 
 /** Give a file as bytes, so that its encoding can be found. */
@@ -245,7 +248,12 @@ export interface PgnEntry {
   error?: PgnFinding;
 }
 
-export interface ReadPgnOptions {
+export interface OpenPgnOptions {
+  /** A WHATWG label, such as "windows-1251". By default the encoding of bytes is detected. */
+  encoding?: string;
+}
+
+export interface ReadPgnOptions extends OpenPgnOptions {
   /** Called after each game. Return `false` to stop; `readPgn` then throws `stopped`. */
   onProgress?: (progress: { games: number; fraction: number }) => unknown;
 }

@@ -1,49 +1,79 @@
 /** @import { Engine } from "#engine" */
-/** @import { PgnEntry, PgnInput, ReadPgnOptions, TreeOptions } from "./malpan.js" */
+/** @import { Detector } from "./detector.js" */
+/** @import { OpenPgnOptions, PgnEntry, PgnInput, ReadPgnOptions, TreeOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
+import { Decoder, readEncoding } from "./decoding.js";
 import { MalpanError, toError, unwrap } from "./errors.js";
-import { Handle } from "./handle.js";
+import { PgnFeed, PIECE } from "./pgn-feed.js";
 import { Tree } from "./tree.js";
-
-/** Browsers call CP949 "euc-kr". A Node built without ICU has no such decoder. */
-function findKoreanDecoder() {
-  try {
-    const decoder = new TextDecoder("euc-kr");
-    return (/** @type {Uint8Array} */ bytes) => decoder.decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * @param {Engine} engine
- * @param {PgnInput} input
+ * @param {Detector | null} detector
+ * @param {Uint8Array} bytes
  */
-function bytesOf(engine, input) {
-  return typeof input === "string"
-    ? new TextEncoder().encode(input.slice(0, engine.maxPgnBytes + 1))
-    : new Arguments(engine).bytes(input, "input: string | Uint8Array");
+function detectEncoding(engine, detector, bytes) {
+  if (detector && !detector.isLoaded) return "UTF-8"; // Until the page imports by streamPgn
+  if (!detector) throw toError(engine.detectorUnavailable());
+  const guess = detector.begin();
+  for (let at = 0; at < bytes.length && guess.feed(bytes.subarray(at, at + PIECE)); ) at += PIECE;
+  return guess.finish();
 }
 
+/** Reads text or bytes a game at a time. */
 export class PgnReader {
-  #engine;
-  #handle;
+  #feed;
+  #length;
+  #at = 0;
+  /** @type {(from: number, to: number) => string} */
+  #textBetween;
 
   /**
    * @param {Engine} engine
+   * @param {Detector | null} detector
    * @param {PgnInput} input
+   * @param {OpenPgnOptions} [options]
    */
-  constructor(engine, input) {
-    const bytes = bytesOf(engine, input);
-    this.#engine = engine;
-    this.#handle = new Handle(engine, new engine.PgnReader());
+  constructor(engine, detector, input, options = {}) {
+    const check = new Arguments(engine);
+    check.options(options, ["encoding"]);
+    const chosen = readEncoding(engine, options.encoding);
+    let encoding = "UTF-8";
+    if (typeof input === "string") {
+      this.#length = input.length;
+      // A cut within a surrogate pair moves past it.
+      const cut = (/** @type {number} */ at) => at + +(Number(input.codePointAt(at - 1)) > 0xffff);
+      this.#textBetween = (from, to) => input.slice(cut(from), cut(to));
+    } else {
+      const bytes = check.bytes(input, "input: string | Uint8Array");
+      const decoder = new Decoder(bytes, chosen ?? detectEncoding(engine, detector, bytes));
+      encoding = decoder.encoding;
+      this.#length = bytes.length;
+      this.#textBetween = (from, to) => {
+        check.require(bytes.length === this.#length, "input: Uint8Array");
+        return decoder.decode(bytes.subarray(from, to), to >= bytes.length);
+      };
+    }
+    /**
+     * The name of the encoding in use, such as "UTF-8" or "windows-1251".
+     *
+     * @readonly
+     * @type {string}
+     */
+    this.encoding = encoding;
+    this.#feed = new PgnFeed(engine);
     try {
-      unwrap(this.#handle.live.reserve(bytes.length)).set(bytes);
-      unwrap(this.#handle.live.open(findKoreanDecoder()));
+      this.#append();
     } catch (error) {
       this.dispose();
       throw error;
     }
+  }
+
+  #append() {
+    const to = this.#at + PIECE;
+    this.#feed.append(this.#textBetween(this.#at, to), Math.min(1, to / this.#length));
+    this.#at = to;
   }
 
   /**
@@ -52,16 +82,20 @@ export class PgnReader {
    * @returns {PgnEntry | null}
    */
   read() {
-    return JSON.parse(this.#handle.live.next() || "null");
+    for (;;) {
+      const entry = this.#feed.next();
+      if (entry || this.#feed.hasAll) return entry;
+      this.#append();
+    }
   }
 
   /**
-   * The whole of the game that was read last.
+   * The whole of the game that was read last, or as much as came before its error.
    *
    * @returns {Tree}
    */
   tree() {
-    return new Tree(this.#engine, unwrap(this.#handle.live.tree()));
+    return this.#feed.tree();
   }
 
   /**
@@ -70,7 +104,7 @@ export class PgnReader {
    * @returns {number}
    */
   progress() {
-    return this.#handle.live.progress();
+    return this.#feed.progress();
   }
 
   /** @returns {Iterator<PgnEntry>} */
@@ -78,24 +112,25 @@ export class PgnReader {
     for (let entry = this.read(); entry; entry = this.read()) yield entry;
   }
 
-  /** Frees the text now. A reader that is simply forgotten is freed too. */
+  /** Frees its memory now. A reader that is simply forgotten is freed too. */
   dispose() {
-    this.#handle.dispose();
+    this.#feed.dispose();
   }
 }
 
 /**
  * @param {Engine} engine
+ * @param {Detector | null} detector
  * @param {PgnInput} input
  * @param {ReadPgnOptions} [options]
  */
-export function readPgn(engine, input, options = {}) {
+export function readPgn(engine, detector, input, options = {}) {
   const check = new Arguments(engine);
-  check.options(options, ["onProgress"]);
-  const { onProgress } = options;
+  check.options(options, ["encoding", "onProgress"]);
+  const { encoding, onProgress } = options;
   check.optionalFunction(onProgress, "onProgress");
 
-  const reader = new PgnReader(engine, input);
+  const reader = new PgnReader(engine, detector, input, { encoding });
   try {
     const entries = [];
     for (const entry of reader) {
@@ -112,15 +147,19 @@ export function readPgn(engine, input, options = {}) {
 
 /**
  * @param {Engine} engine
+ * @param {Detector | null} detector
  * @param {TreeOptions} [options]
  */
-export function createTree(engine, options = {}) {
+export function createTree(engine, detector, options = {}) {
   const check = new Arguments(engine);
-  const { pgn } = Object(options);
-  check.options(options, pgn === undefined ? ["rules", "fen", "moves", "pgn"] : ["pgn"]);
+  const { pgn, encoding } = Object(options);
+  check.options(
+    options,
+    pgn === undefined ? ["rules", "fen", "moves", "pgn"] : ["pgn", "encoding"],
+  );
   if (pgn === undefined) return new Tree(engine, unwrap(engine.createTree(check.line(options))));
 
-  const reader = new PgnReader(engine, pgn);
+  const reader = new PgnReader(engine, detector, pgn, { encoding });
   try {
     const error = reader.read()?.error;
     if (error) throw new MalpanError(error.code, error.message);

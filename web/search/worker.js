@@ -1,7 +1,7 @@
 // The worker's whole script. It is sent the wasm and the network, and then one search or review at a time.
 
 /** @import { Malpan, Review, ReviewOptions, SearchOptions, SearchResult } from "../lib/malpan.js" */
-import { load, MalpanError } from "../lib/index.js";
+import { MalpanError, start } from "../lib/index.js";
 
 /** @typedef {{ search: SearchOptions } | { review: ReviewOptions }} Task */
 /** @typedef {{ wasm: BufferSource, network: BufferSource | false }} Equipment */
@@ -20,11 +20,11 @@ const report = (message) => postMessage(message);
 /** @param {Equipment} equipment */
 async function equip({ wasm, network }) {
   try {
-    return await load({ wasm, network });
+    return await start({ wasm, network });
   } catch (error) {
     if (!(error instanceof MalpanError && error.code === "network-invalid")) throw error;
     report({ networkRefused: true });
-    return load({ wasm, network: false });
+    return start({ wasm, network: false });
   }
 }
 

@@ -13,7 +13,6 @@
 #include "notation/names.hpp"
 #include "notation/typed_move.hpp"
 #include "notation/typed_text.hpp"
-#include "pgn/reader.hpp"
 #include "rules/causes.hpp"
 #include "rules/perft.hpp"
 
@@ -70,7 +69,6 @@ EMSCRIPTEN_BINDINGS(malpan) {
   emscripten::constant("maxTextBytes", kMaxTextBytes);
   emscripten::constant("maxGamePlies", kMaxGamePlies);
   emscripten::constant("maxNetworkBytes", kLongestNetworkFile);
-  emscripten::constant("maxPgnBytes", kMaxPgnBytes);
 }
 
 }  // namespace malpan::js

@@ -1,65 +1,52 @@
 #include <emscripten/bind.h>
 
+#include "api/wasm/causes.hpp"
 #include "api/wasm/tree_calls.hpp"
 #include "api/wasm/values.hpp"
-#include "base/memory.hpp"
 #include "pgn/causes.hpp"
 #include "report/pgn_report.hpp"
-#include "rules/causes.hpp"
 
 namespace malpan::js {
 namespace {
 
-val viewOf(std::string_view bytes) {
-  return val(emscripten::typed_memory_view(bytes.size(),
-                                           reinterpret_cast<const unsigned char*>(bytes.data())));
-}
-
 class ReaderHandle {
  public:
-  /// JavaScript writes the file straight into the memory that this returns.
-  Answer<"Uint8Array"> reserve(double size) {
-    if (size > kMaxPgnBytes) return refuse({cause::kFileTooLarge, {.number = kMaxPgnMegabytes}});
-    const auto bytes = static_cast<std::size_t>(size);
-    // The file, and as much again to read it in.
-    if (!canAllocate(2 * bytes)) {
-      return refuse({cause::kOutOfMemory, {.number = static_cast<int>(2 * bytes / kMegabyte) + 1}});
-    }
-    text_.resize(bytes);
-    return success(viewOf(text_));
+  /// JavaScript writes the next piece of UTF-8 straight into the memory that this returns.
+  Js<"Uint8Array"> reserve(unsigned size) {
+    piece_.resize(size);
+    return val(
+        emscripten::typed_memory_view(size, reinterpret_cast<unsigned char*>(piece_.data())));
   }
 
-  /// `korean` turns CP949 bytes into a string, if the platform can.
-  Answer<"void"> open(const Js<"((bytes: Uint8Array) => string) | undefined">& korean) {
-    Result<std::string> prepared = preparePgn(std::move(text_));
-    if (!prepared) return refuse(prepared.error());
-    text_ = prepared.take();
-    KoreanDecoder decoder;
-    if (!korean.isUndefined()) {
-      decoder = [korean](std::string_view bytes) {
-        return korean(viewOf(bytes)).as<std::string>();
-      };
-    }
-    reader_.emplace(text_, std::move(decoder));
+  Answer<"void"> append(bool isLast) {
+    const Result<Done> appended = reader_.append(piece_);
+    if (!appended) return refuse(appended.error());
+    if (isLast) reader_.finish();
     return success(val::undefined());
   }
 
-  /// The next game's entry as JSON, or nothing after the last.
+  /// The next game's entry as JSON, or nothing if the text so far holds no more.
   std::string next() {
-    entry_ = reader_ ? reader_->next() : std::nullopt;
+    entry_ = reader_.next();
     return entry_ ? reportEntry(language, *entry_) : "";
   }
 
   Answer<"Tree"> tree() const {
     return entry_ ? success(handleOf(entry_->game)) : refuse({cause::kNoGameInText});
   }
-  double progress() const { return reader_ ? reader_->progress() : 0; }
+  unsigned unreadBytes() const { return static_cast<unsigned>(reader_.unreadBytes()); }
 
  private:
-  std::string text_;
-  std::optional<PgnReader> reader_;
+  std::string piece_;
+  PgnReader reader_;
   std::optional<PgnEntry> entry_;
 };
+
+Js<"Refusal"> unknownEncoding(const std::string& label) {
+  return refuse({cause::kUnknownEncoding, {.input = label}});
+}
+
+Js<"Refusal"> detectorUnavailable() { return refuse({cause::kDetectorUnavailable}); }
 
 }  // namespace
 
@@ -67,10 +54,12 @@ EMSCRIPTEN_BINDINGS(pgn) {
   emscripten::class_<ReaderHandle>("PgnReader")
       .constructor<>()
       .function("reserve", &ReaderHandle::reserve)
-      .function("open", &ReaderHandle::open)
+      .function("append", &ReaderHandle::append)
       .function("next", &ReaderHandle::next)
       .function("tree", &ReaderHandle::tree)
-      .function("progress", &ReaderHandle::progress);
+      .function("unreadBytes", &ReaderHandle::unreadBytes);
+  emscripten::function("unknownEncoding", &unknownEncoding);
+  emscripten::function("detectorUnavailable", &detectorUnavailable);
 }
 
 }  // namespace malpan::js

@@ -39,33 +39,15 @@ TEST_CASE("Moves as people type and paste them read like clean ones", "[pgn]") {
            "1. ♘f3 1...d5 2. exd6 e.p. ♚d7 3. O–O ♚xd6 4. bxa8=♕ ½–½",
            "1.\u00a0Nf3\r1…d5\r\n2. ed6 Kd7\t3. o-o K:d6 4. ba8(Q) 1/2 - 1/2",
            "\ufeff1 g1f3 d7d5 2 e5d6 e8d7 3 e1g1 d7d6 4 b7a8q 1/2",
-           "1.\xa0Nf3 d5 2. exd6 Kd7 3. O\x96O Kxd6 4. bxa8=Q \xbd-\xbd",
        }) {
     INFO(typed);
     CHECK(movetextOf(readGame(start + typed)) == clean);
   }
 }
 
-TEST_CASE("Names are read in UTF-8, UTF-16 and Windows-1252", "[pgn]") {
-  const std::string latin = "[White \"R\xe9ti\"]\r\n\r\n1. e4 *";
-  std::string little = "\xff\xfe";
-  std::string big;
-  for (const char c : latin) {
-    little += {c, '\0'};
-    big += {'\0', c};
-  }
-  for (const std::string& file :
-       {latin, little, big, std::string("\ufeff[White \"Réti\"] 1. e4")}) {
-    CHECK(readGame(file).tags.valueOr("White") == "Réti");
-  }
-}
-
-TEST_CASE("CP949 goes to the platform's decoder, and accented Latin does not", "[pgn]") {
-  const KoreanDecoder decoder = [](std::string_view bytes) { return std::to_string(bytes.size()); };
-  PgnReader reader("[White \"\xb1\xe8\xb9\xce\"]\n[Black \"FEDERA\xc7\xc3O\"]\n*", decoder);
-  const Tags tags = present(reader.next()).game.tags;
-  CHECK(tags.valueOr("White") == "4");
-  CHECK(tags.valueOr("Black") == "FEDERAÇÃO");
+TEST_CASE("Text is UTF-8, and a byte that is not is never guessed at", "[pgn]") {
+  CHECK(readGame("\ufeff[White \"Réti\"] 1. e4").tags.valueOr("White") == "Réti");
+  CHECK(readGame("[White \"R\xe9ti\"] 1. e4").tags.valueOr("White") == "R\ufffdti");
 }
 
 TEST_CASE("Games are told apart without results, blank lines or tags", "[pgn]") {
@@ -93,7 +75,7 @@ TEST_CASE("What could be another game is refused by its cause", "[pgn]") {
   CHECK(failsWith(faultOf("1. e4 (1. d4"), cause::kUnclosedVariation));
   CHECK(failsWith(faultOf("1. e4 e5)"), cause::kUnopenedVariation));
   CHECK(failsWith(faultOf("1. e4 f5 2. Qh5+ --"), cause::kPassInCheck));
-  CHECK(failsWith(preparePgn(std::string("PK\3\4\0\0\10x", 8)), cause::kNotText));
+  CHECK(failsWith(PgnReader().append(std::string("PK\3\4\0\0\10x", 8)), cause::kNotText));
 }
 
 TEST_CASE("Variants are known by their usual names, and refused by name", "[pgn]") {
@@ -119,7 +101,6 @@ TEST_CASE("Each limit is reached, and refused just past it", "[pgn]") {
   const std::string longest = repeated("Nf3 Nf6 Ng1 Ng8 ", 5000);
   CHECK(lengthsOf(longest) == "20000");
   CHECK(failsWith(faultOf(longest + "e4"), cause::kLineTooLong));
-  CHECK(failsWith(preparePgn(std::string(kMaxPgnBytes + 1, ' ')), cause::kFileTooLarge));
 }
 
 }  // namespace

@@ -1,0 +1,127 @@
+/** @import { Engine } from "#engine" */
+/** @import { Detector } from "./detector.js" */
+/** @import { OpenPgnOptions, PgnEntry, Tree } from "./malpan.js" */
+import { Arguments } from "./arguments.js";
+import { Decoder, readEncoding } from "./decoding.js";
+import { toError } from "./errors.js";
+import { PgnFeed, PIECE } from "./pgn-feed.js";
+
+/** @type {(blob: Blob, at: number) => Promise<Uint8Array>} */
+const pieceAt = async (blob, at) => new Uint8Array(await blob.slice(at, at + PIECE).arrayBuffer());
+
+/** Reads a file a game at a time, and never holds the whole of it. */
+export class PgnStream {
+  #feed;
+  #blob;
+  #decoder;
+  #at = 0;
+  /** @type {Promise<unknown>} */
+  #reading = Promise.resolve();
+
+  /**
+   * @param {Engine} engine
+   * @param {Blob} blob
+   * @param {Uint8Array} start Its first piece.
+   * @param {string} encoding
+   */
+  constructor(engine, blob, start, encoding) {
+    this.#feed = new PgnFeed(engine);
+    this.#blob = blob;
+    this.#decoder = new Decoder(start, encoding);
+    /**
+     * The name of the encoding in use, such as "UTF-8" or "windows-1251".
+     *
+     * @readonly
+     * @type {string}
+     */
+    this.encoding = this.#decoder.encoding;
+    try {
+      this.#append(start);
+    } catch (error) {
+      this.dispose();
+      throw error;
+    }
+  }
+
+  /** @param {Uint8Array} piece */
+  #append(piece) {
+    this.#at += PIECE;
+    const isLast = this.#at >= this.#blob.size;
+    this.#feed.append(this.#decoder.decode(piece, isLast), isLast ? 1 : this.#at / this.#blob.size);
+  }
+
+  async #next() {
+    for (;;) {
+      const entry = this.#feed.next();
+      if (entry || this.#feed.hasAll) return entry;
+      this.#append(await pieceAt(this.#blob, this.#at));
+    }
+  }
+
+  /**
+   * The next game, or null after the last. Once it has rejected, it always does.
+   *
+   * @returns {Promise<PgnEntry | null>}
+   */
+  read() {
+    const entry = this.#reading.then(() => this.#next());
+    this.#reading = entry;
+    return entry;
+  }
+
+  /**
+   * The whole of the game that was read last, or as much as came before its error.
+   *
+   * @returns {Tree}
+   */
+  tree() {
+    return this.#feed.tree();
+  }
+
+  /**
+   * From 0 to 1.
+   *
+   * @returns {number}
+   */
+  progress() {
+    return this.#feed.progress();
+  }
+
+  /** @returns {AsyncIterator<PgnEntry>} */
+  async *[Symbol.asyncIterator]() {
+    for (let entry = await this.read(); entry; entry = await this.read()) yield entry;
+  }
+
+  /** Frees its memory now. A reader that is simply forgotten is freed too. */
+  dispose() {
+    this.#feed.dispose();
+  }
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Detector | null} detector
+ * @param {Blob} blob
+ */
+async function detectEncoding(engine, detector, blob) {
+  await detector?.load().catch(() => {});
+  if (!detector?.isLoaded) throw toError(engine.detectorUnavailable());
+  const guess = detector.begin();
+  for (let at = 0; at < blob.size && guess.feed(await pieceAt(blob, at)); ) at += PIECE;
+  return guess.finish();
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Detector | null} detector
+ * @param {Blob} blob
+ * @param {OpenPgnOptions} [options]
+ */
+export async function streamPgn(engine, detector, blob, options = {}) {
+  const check = new Arguments(engine);
+  check.require(blob instanceof Blob, "file: Blob");
+  check.options(options, ["encoding"]);
+  const encoding =
+    readEncoding(engine, options.encoding) ?? (await detectEncoding(engine, detector, blob));
+  return new PgnStream(engine, blob, await pieceAt(blob, 0), encoding);
+}

@@ -1,28 +1,31 @@
 /** @import { Malpan, Tree } from "../lib/malpan.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord } from "../storage/record.js" */
+/** @import { Source } from "./origin.js" */
+/** @import { Change, Edit } from "./study.js" */
 
 import { newId } from "../base/digest.js";
 import { refusalOf } from "../shell/refusal.js";
-import { Keeper } from "../storage/keeper.js";
-import { contentOf } from "../storage/record.js";
+import { saveUnsavedGame } from "../storage/place.js";
+import { Autosave } from "./autosave.js";
+import { contentOfStudy, disown, isFixed, OWN, sourceOfRecord, sourceOfTree } from "./origin.js";
 import { Study } from "./study.js";
 
-const MOST_UNDOS = 100;
-/** @type {Parameters<typeof contentOf>[1]} */
-const ANALYSIS = { kind: "analysis", side: null, level: null };
-
-/** The game on the analysis board. It joins the library at its first edit, and is saved at each. */
+/** The game on the analysis board. It joins the library at its first edit. */
 export class KeptStudy {
   study;
   #malpan;
   #library;
   #events;
-  /** @type {Keeper | null} */
-  #keeper = null;
-  /** @type {{ pgn: string, moves: string[] }[]} */
-  #earlier = [];
-  #typingAt = -1;
+  #source = OWN;
+  /** @type {Autosave | null} */
+  #autosave = null;
+  /**
+   * The game that this is a copy of, to which undo leads back.
+   *
+   * @type {{ study: Study, source: Source, record: GameRecord | null } | null}
+   */
+  #original = null;
 
   /**
    * @param {{ malpan: Malpan, library: Library }} app
@@ -32,129 +35,179 @@ export class KeptStudy {
     this.#malpan = malpan;
     this.#library = library;
     this.#events = events;
-    this.study = new Study(malpan.createTree());
-    addEventListener("focus", () => this.#keeper?.look());
+    this.study = new Study(malpan, textOf(malpan.createTree()));
   }
 
   get id() {
-    return this.#keeper?.id ?? null;
-  }
-
-  get canUndo() {
-    return this.#earlier.length > 0;
+    return this.#autosave?.id ?? null;
   }
 
   /** Its result is then a fact, and counts in the player's record. */
   get wasPlayedHere() {
-    return this.#keeper?.record?.state !== undefined;
+    return this.#source.state !== undefined;
   }
 
   /**
-   * @param {Tree} tree
-   * @param {GameRecord | null} record
-   */
-  open(tree, record) {
-    this.#replace(tree);
-    this.#earlier = [];
-    this.#release();
-    this.#keeper = record && this.#keep(record);
-  }
-
-  /**
-   * Throws if the engine refuses the change.
+   * Throws if the engine cannot read it, and the open game then stays.
    *
-   * @param {(study: Study) => unknown} change Returns false if the game is as it was.
-   * @param {boolean} typed The letters of one comment are undone together.
-   * @returns {boolean} Whether the game has changed.
+   * @param {GameRecord} record
    */
-  edit(change, typed) {
+  openRecord(record) {
+    this.flush();
+    // It may have been read before the last edits were written.
+    const ours = this.#autosave?.record;
+    const latest = ours?.id === record.id && ours.updated > record.updated ? ours : record;
+    const study = new Study(this.#malpan, latest.pgn);
+    if (!latest.summary.playing) return this.#open(study, sourceOfRecord(latest), latest);
+    // A game that is being played is not ours to write.
+    disown(study.tree);
+    this.openTree(study.tree);
+  }
+
+  /** @param {Tree} tree One that is not in the library. It is disposed of. */
+  openTree(tree) {
+    const study = new Study(this.#malpan, textOf(tree));
+    this.#open(study, sourceOfTree(study.tree), null);
+  }
+
+  /**
+   * Edits that would change what was played go into a copy, which is then `study`. Throws if the
+   * engine refuses them.
+   *
+   * @param {Edit[]} edits
+   * @param {boolean} [typed]
+   * @returns {Change | null} Null if the game is as it was.
+   */
+  edit(edits, typed = false) {
     const { study } = this;
-    const before = { pgn: study.tree.pgn(), moves: study.moves() };
-    if (change(study) === false) return false;
-    // A change that went into a copy has no earlier state there.
-    if (study === this.study && (!typed || this.#typingAt !== study.id)) this.#earlier.push(before);
-    if (this.#earlier.length > MOST_UNDOS) this.#earlier.shift();
-    this.#typingAt = typed ? study.id : -1;
-    this.study.refresh();
-    this.save();
-    return true;
+    const path = study.path();
+    const end = isFixed(study.tree, this.#source) ? study.tree.summary().end : null;
+    const change = study.edit(edits, typed);
+    if (!change) return null;
+    if (end !== null && study.tree.summary().end !== end) {
+      study.undo();
+      return this.#editCopy(edits);
+    }
+    if (this.#autosave) this.#autosave.note({ path, edits }, change.merged === true);
+    else this.save();
+    return change;
   }
 
-  /**
-   * A move past the end of a game would change what was played, so it goes into a copy.
-   *
-   * @param {string} move
-   * @returns {boolean} Whether it did.
-   */
-  playPastEnd(move) {
-    const { tree, id } = this.study;
-    const { end, result } = tree.summary();
-    if (id !== end || result === "*") return false;
-    const copy = this.#malpan.createTree({ pgn: tree.pgn() });
-    copy.setTag("Result", "*");
-    const last = copy.play(copy.summary().end, move);
-    this.#replace(copy);
-    this.study.id = last;
-    this.#earlier = [];
-    this.#release();
-    this.save();
-    return true;
-  }
-
+  /** Undoing the edit that made a copy takes the copy away, and `study` is the original again. */
   undo() {
-    const last = this.#earlier.pop();
-    if (!last) return;
-    this.#reread(last.pgn, last.moves);
-    this.save();
+    const [original, copy] = [this.#original, this.#autosave?.record];
+    if (!original || this.study.undos > 1) {
+      const change = this.study.undo();
+      if (change) this.save();
+      return change;
+    }
+    this.#original = null;
+    this.#autosave?.abandon();
+    this.#open(original.study, original.source, original.record);
+    this.#autosave?.look();
+    if (copy) this.#library.remove(copy, copy.mark);
+    return null;
   }
 
+  /** Resolves once the whole game has been written. */
   save() {
-    this.#keeper ??= this.#keep(newId());
-    const { summary = ANALYSIS, state, link } = this.#keeper.record ?? {};
-    this.#keeper.save({ ...contentOf(this.study.tree, summary), state, link });
+    if (!this.#autosave) saveUnsavedGame(null);
+    this.#autosave ??= this.#keep(newId());
+    return this.#autosave.save();
+  }
+
+  /** Saves now if any edit is waiting. */
+  flush() {
+    this.#autosave?.flush();
+  }
+
+  /** Catches up after a time in which messages from other tabs may have been missed. */
+  look() {
+    this.#autosave?.look();
   }
 
   /** The library's copy of this very game, if it has one. */
   async findTwin() {
-    const { fingerprint } = contentOf(this.study.tree, ANALYSIS).summary;
+    const { fingerprint } = contentOfStudy(this.study.tree, this.#source).summary;
     const entries = await this.#library.list();
     const twin = entries.find((entry) => entry.fingerprint === fingerprint && !entry.playing);
     return twin ? this.#library.get(twin.id) : null;
   }
 
-  /** @param {GameRecord | string} stored */
-  #keep(stored) {
-    return new Keeper(this.#library, stored, {
-      onForked: this.#events.onForked,
-      onReplaced: (record) => {
-        if (!record) return;
-        // A game that is being played again is no longer ours to write.
-        if (record.summary.playing) this.#release();
-        else if (refusalOf(() => this.#reread(record.pgn, this.study.moves()))) this.#release();
-        this.#earlier = [];
-        this.#events.onReplaced();
-      },
-    });
-  }
-
-  #release() {
-    this.#keeper?.close();
-    this.#keeper = null;
-  }
-
-  /** @param {Tree} tree */
-  #replace(tree) {
-    this.study.tree.dispose();
-    this.study = new Study(tree);
-    this.#typingAt = -1;
+  /** @param {Edit[]} edits */
+  #editCopy(edits) {
+    const { study } = this;
+    const tree = this.#malpan.createTree({ pgn: study.tree.pgn() });
+    disown(tree);
+    const copy = new Study(this.#malpan, textOf(tree));
+    copy.follow(study.path());
+    const change = copy.edit(edits);
+    this.#autosave?.close();
+    this.#original = { study, source: this.#source, record: this.#autosave?.record ?? null };
+    [this.study, this.#source, this.#autosave] = [copy, OWN, null];
+    this.save();
+    return change;
   }
 
   /**
-   * @param {string} pgn
-   * @param {string[]} moves
+   * @param {Study} study
+   * @param {Source} source
+   * @param {GameRecord | null} record
    */
-  #reread(pgn, moves) {
-    this.#replace(this.#malpan.createTree({ pgn }));
-    this.study.follow(moves);
+  #open(study, source, record) {
+    this.#autosave?.close();
+    this.#replace(study, source);
+    this.#autosave = record && this.#keep(record);
+    saveUnsavedGame(record ? null : study.tree.pgn());
   }
+
+  /**
+   * @param {Study} study
+   * @param {Source} source
+   */
+  #replace(study, source) {
+    this.study.dispose();
+    this.#original?.study.dispose();
+    [this.study, this.#source, this.#original] = [study, source, null];
+  }
+
+  /** @param {GameRecord | string} stored */
+  #keep(stored) {
+    return new Autosave(this.#library, stored, {
+      content: () => contentOfStudy(this.study.tree, this.#source),
+      onReplaced: (record) => this.#follow(record),
+      onOvertaken: () => this.#fork(),
+      onForked: this.#events.onForked,
+    });
+  }
+
+  /** @param {GameRecord} record */
+  #follow(record) {
+    const path = this.study.path();
+    const reread = () => this.#replace(new Study(this.#malpan, record.pgn), sourceOfRecord(record));
+    // A game that is being played again is no longer ours to write.
+    if (record.summary.playing || refusalOf(reread)) {
+      this.openTree(this.#malpan.createTree({ pgn: this.study.tree.pgn() }));
+    }
+    this.study.follow(path);
+    this.#events.onReplaced();
+  }
+
+  /** Keeps this tab's version beside the other's. It must not count in the record a second time. */
+  async #fork() {
+    const overtaken = this.#autosave;
+    if (this.#source.played) this.#source = sourceOfTree(this.study.tree);
+    this.#autosave = null;
+    const saved = this.save();
+    overtaken?.abandon();
+    await saved;
+    this.#events.onForked();
+  }
+}
+
+/** @param {Tree} tree It is disposed of. */
+function textOf(tree) {
+  const pgn = tree.pgn();
+  tree.dispose();
+  return pgn;
 }

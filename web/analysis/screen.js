@@ -3,7 +3,7 @@
 /** @import { Place } from "../storage/place.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Step } from "../table/browsing.js" */
-/** @import { Study } from "./study.js" */
+/** @import { Change, Edit, Study } from "./study.js" */
 
 import { SIDES } from "../base/sides.js";
 import { shownName, t } from "../i18n/i18n.js";
@@ -14,19 +14,23 @@ import { inform, showNotice, warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
 import { playSound, soundOfMove } from "../shell/sound.js";
 import { hasGone, showView } from "../shell/view.js";
-import { savePlace } from "../storage/place.js";
+import { savePlace, unsavedGame } from "../storage/place.js";
 import { isForAField, showBrowsing } from "../table/browsing.js";
 import { showState } from "../table/game-state.js";
-import { markCurrentMove, showMoves } from "../table/move-list.js";
 import { showClocks, showPlayers } from "../table/players.js";
 import { completeMove, describeArrival, viewOfPosition } from "../table/tree-view.js";
 import { editDetails } from "./details.js";
 import { EnginePanel } from "./engine-panel.js";
 import { KeptStudy } from "./kept-study.js";
 import { NotesPanel } from "./notes-panel.js";
+import { disown } from "./origin.js";
+import { recoverEdits } from "./recovery.js";
+import { VariationList } from "./variation-list.js";
 
 /** @type {Shape["colour"][]} */
 const PENS = ["green", "red", "blue", "yellow"];
+/** The tab that had the focus saves as it loses it, and is given so many milliseconds to do so. */
+const HANDOVER = 1000;
 
 /** @typedef {{ ply?: number, bottom?: Side }} Where The end, seen as its player saw it, if left out. */
 
@@ -37,8 +41,10 @@ export class AnalysisScreen {
   #engine;
   #notes = new NotesPanel((changes, typed) => {
     if (Object.keys(changes).length === 0) this.render();
-    else this.#edit(() => this.#study.annotate(changes), { typed });
+    else this.#edit([{ kind: "annotate", notes: changes }], { typed });
   });
+  /** @type {{ study: Study, list: VariationList } | null} */
+  #drawn = null;
   /** @type {Side} */
   #bottom = "white";
   #drawing = false;
@@ -48,8 +54,12 @@ export class AnalysisScreen {
   constructor(app) {
     this.#app = app;
     this.#kept = new KeptStudy(app, {
-      onReplaced: () => this.#redraw(),
+      onReplaced: () => {
+        this.#savePlace();
+        this.render();
+      },
       onForked: () => {
+        this.#savePlace();
         this.render();
         warn(t("forked"));
       },
@@ -57,8 +67,8 @@ export class AnalysisScreen {
     this.#engine = new EnginePanel(app, (moves) => this.#play(moves, false));
     listenToClicks({
       "review-study": () => this.#review(),
-      promote: () => this.#edit(({ tree, id }) => tree.promote(id)),
-      "main-line": () => this.#edit(({ tree, id }) => tree.makeMainLine(id)),
+      promote: () => this.#edit([{ kind: "promote" }]),
+      "main-line": () => this.#edit([{ kind: "makeMainLine" }]),
       remove: () => this.#remove(),
       arrows: () => {
         this.#drawing = !this.#drawing;
@@ -71,9 +81,7 @@ export class AnalysisScreen {
       },
       details: () =>
         editDetails(this.#study.tree, { fixedResult: this.#kept.wasPlayedHere }, (changed) =>
-          this.#edit(({ tree }) => {
-            for (const [name, value] of changed) tree.setTag(name, value);
-          }),
+          this.#edit(changed.map(([name, value]) => ({ kind: "setTag", name, value }))),
         ),
       keep: () => this.#save(),
       "undo-edit": () => this.#undo(),
@@ -84,6 +92,7 @@ export class AnalysisScreen {
       const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === "KeyZ";
       if (undoes && app.current === this && !isForAField(event)) this.#undo();
     });
+    this.#saveBeforeOthersRead();
   }
 
   get #study() {
@@ -97,14 +106,22 @@ export class AnalysisScreen {
 
   /** @param {Partial<Place>} place */
   async resume({ analysis }) {
-    const record = analysis?.id ? await this.#app.library.get(analysis.id) : null;
-    const pgn = record?.pgn ?? analysis?.pgn;
-    if (!analysis || !pgn) return;
+    await this.recoverEdits();
+    if (!analysis) return;
+    const record = analysis.id ? await this.#app.library.get(analysis.id) : null;
+    const pgn = analysis.pgn ?? unsavedGame();
     refusalOf(() => {
-      this.#kept.open(this.#app.malpan.createTree({ pgn }), record);
-      this.#study.follow(analysis.moves);
+      if (record) this.#kept.openRecord(record);
+      else if (pgn) this.#kept.openTree(this.#app.malpan.createTree({ pgn }));
+      if (analysis.path) this.#study.follow(analysis.path);
+      else this.#study.browse("last");
       this.#bottom = analysis.bottom === "black" ? "black" : "white";
     });
+  }
+
+  /** Saves what a tab that has crashed was editing. */
+  recoverEdits() {
+    return recoverEdits(this.#app);
   }
 
   /**
@@ -114,22 +131,28 @@ export class AnalysisScreen {
    * @param {Where} [where]
    */
   openRecord(record, where) {
-    const bottom = record.summary.side ?? "white";
-    this.openTree(this.#app.malpan.createTree({ pgn: record.pgn }), { bottom, ...where }, record);
+    this.#kept.openRecord(record);
+    this.#show({ bottom: record.summary.side ?? "white", ...where });
   }
 
   /**
-   * @param {Tree} tree It is the screen's from now on.
+   * @param {Tree} tree It is disposed of.
    * @param {Where} [where]
-   * @param {GameRecord | null} [record]
    */
-  openTree(tree, { ply = -1, bottom = "white" } = {}, record = null) {
-    this.#kept.open(tree, record);
-    this.#study.id = [0, ...tree.mainLine()].at(ply) ?? 0;
-    this.#bottom = bottom;
-    this.#drawing = false;
-    this.#app.go("analysis");
-    announce(describeArrival(this.position()));
+  openTree(tree, where) {
+    this.#kept.openTree(tree);
+    this.#show(where);
+  }
+
+  /**
+   * For a game that is still being played, and may end otherwise than here.
+   *
+   * @param {Tree} tree It is disposed of.
+   * @param {Where} [where]
+   */
+  openCopy(tree, where) {
+    disown(tree);
+    this.openTree(tree, where);
   }
 
   enter() {
@@ -139,16 +162,17 @@ export class AnalysisScreen {
       onDraw: (shape) => this.#draw(shape),
     });
     board.orient(this.#bottom);
-    this.#showMoves();
     this.render(false);
   }
 
   leave() {
     this.#engine.rest();
+    this.#kept.flush();
   }
 
   reword() {
-    if (this.#app.current === this) this.#showMoves();
+    this.#study.readAll();
+    this.#drawn = null;
   }
 
   /** @param {Step | number} where */
@@ -171,15 +195,14 @@ export class AnalysisScreen {
     return this.#study.tree.position(this.#study.id);
   }
 
-  render(animated = true, typing = false) {
+  render(animated = true) {
     const { board, current } = this.#app;
     if (current !== this) return;
     const focused = document.activeElement;
     const { tree, id, node } = this.#study;
     const position = this.position();
-    const { rules, fen, end, result, plies } = tree.summary();
+    const { rules, fen, end, result } = tree.summary();
     const moves = this.#study.moves();
-    const { clocks, inVariation } = this.#study.survey();
     const names = this.#names();
 
     showView("analysis");
@@ -192,23 +215,59 @@ export class AnalysisScreen {
       toMove: position.turn,
       nameOf: (side) => names[side] || t(side),
     });
-    showClocks(clocks, null);
+    showClocks(this.#study.clocks(), null);
     showState(position, id === end ? result : "*", openingOf(tree, id));
     showBrowsing({ atStart: id === 0, atEnd: node.children.length === 0 });
-    markCurrentMove(id);
     this.#engine.follow({ rules, fen, moves }, position);
-    this.#notes.show(node, typing);
-    this.#showActions(inVariation, position.legalMoves.length > 0, plies > 0);
+    find("play-from-here", HTMLButtonElement).disabled = position.legalMoves.length === 0;
+    this.#showEdits(false);
     if (hasGone(focused)) board.focus();
-
-    const source = this.#kept.id ? { id: this.#kept.id } : { pgn: tree.pgn() };
-    savePlace({ analysis: { ...source, moves, bottom: this.#bottom } });
   }
 
-  #showMoves() {
+  /** @param {Where} [where] */
+  #show({ ply = -1, bottom = "white" } = {}) {
+    this.#study.follow({ ply: ply < 0 ? Infinity : ply, variations: [] });
+    this.#bottom = bottom;
+    this.#drawing = false;
+    this.#app.go("analysis");
+    announce(describeArrival(this.position()));
+  }
+
+  /** @param {boolean} typing All that a letter can change. */
+  #showEdits(typing) {
+    const study = this.#study;
     const names = this.#names();
     const players = SIDES.map((side) => names[side] || t(side)).join(" – ");
-    showMoves(this.#study.nodes, (names.white || names.black) && players);
+    if (this.#drawn?.study !== study) this.#drawn = { study, list: new VariationList(study.nodes) };
+    this.#drawn.list.show(study.id, (names.white || names.black) && players);
+    this.#notes.show(study.node, typing);
+    this.#showActions();
+    this.#savePlace();
+  }
+
+  /** @param {Change | null} change */
+  #updateList(change) {
+    if (change?.rearranged || this.#drawn?.study !== this.#study) this.#drawn = null;
+    else if (change) this.#drawn.list.update(change);
+  }
+
+  #savePlace() {
+    savePlace({ analysis: { id: this.#kept.id, path: this.#study.path(), bottom: this.#bottom } });
+  }
+
+  /** Other tabs, and a banner's buttons, read the library while this screen is still on show. */
+  #saveBeforeOthersRead() {
+    const flush = () => this.#kept.flush();
+    for (const type of ["blur", "pagehide"]) addEventListener(type, flush);
+    document.addEventListener("visibilitychange", flush);
+    /** @param {Event} event */
+    const flushIfOutside = ({ target }) =>
+      /** @type {Element} */ (target).closest("#board, [data-views~=analysis]") || flush();
+    document.addEventListener("click", flushIfOutside, { capture: true });
+    addEventListener("focus", () => {
+      this.#kept.look();
+      setTimeout(() => this.recoverEdits(), HANDOVER);
+    });
   }
 
   #names() {
@@ -217,19 +276,14 @@ export class AnalysisScreen {
     return { white: known(White), black: known(Black) };
   }
 
-  /**
-   * @param {boolean} inVariation
-   * @param {boolean} canMove
-   * @param {boolean} hasMoves
-   */
-  #showActions(inVariation, canMove, hasMoves) {
+  #showActions() {
+    const inVariation = this.#study.path().variations.length > 0;
     const enabled = {
       promote: inVariation,
       "main-line": inVariation,
       remove: this.#study.id !== 0,
-      "play-from-here": canMove,
-      "undo-edit": this.#kept.canUndo,
-      "review-study": hasMoves,
+      "undo-edit": this.#study.undos > 0,
+      "review-study": this.#study.tree.summary().plies > 0,
     };
     for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
     byId("keep").hidden = this.#kept.id !== null;
@@ -243,41 +297,46 @@ export class AnalysisScreen {
   async #save() {
     const twin = await this.#kept.findTwin();
     if (twin) this.openRecord(twin, { ply: this.#study.node.ply, bottom: this.#bottom });
-    else this.#kept.save();
+    // The list also shows games that storage has not taken.
+    const isStored = twin && !this.#app.library.unsaved().some(({ id }) => id === twin.id);
+    const saved = isStored || this.#kept.save();
     this.render();
-    inform(t(twin ? "alreadySaved" : "savedToLibrary"));
+    await saved;
+    inform(t(isStored ? "alreadySaved" : "savedToLibrary"));
   }
 
   /** A review is kept with its game, so the game must be in the library. */
   async #review() {
     const twin = this.#kept.id === null && (await this.#kept.findTwin());
     if (!twin && this.#kept.id === null) this.#kept.save();
+    this.#kept.flush();
+    this.#savePlace();
     this.#app.later.review.open(twin ? twin.id : (this.#kept.id ?? ""), this.#bottom);
   }
 
   #undo() {
-    this.#kept.undo();
+    this.#updateList(this.#kept.undo());
     showNotice([]);
-    this.#redraw();
+    this.render();
     announce(describeArrival(this.position()));
   }
 
-  #redraw() {
-    this.reword();
-    this.render();
-  }
-
   /**
-   * @param {(study: Study) => unknown} change Returns false if the game is as it was.
+   * @param {Edit[]} edits
    * @param {{ typed?: boolean, animated?: boolean }} [options]
-   * @returns {boolean} Whether the engine took it.
+   * @returns {"refused" | "made" | "copied"}
    */
-  #edit(change, { typed = false, animated = true } = {}) {
-    const refusal = refusalOf(() => this.#kept.edit(change, typed) && this.reword());
+  #edit(edits, { typed = false, animated = true } = {}) {
+    const study = this.#study;
+    const refusal = refusalOf(() => this.#updateList(this.#kept.edit(edits, typed)));
+    const copied = this.#study !== study;
     if (refusal) warn(refusal.message);
+    else if (copied) inform(t(edits[0].kind === "play" ? "playedInCopy" : "editedInCopy"));
     else showNotice([]);
-    this.render(animated, typed);
-    return !refusal;
+    if (typed) this.#showEdits(true);
+    else this.render(animated);
+    if (refusal) return "refused";
+    return copied ? "copied" : "made";
   }
 
   /**
@@ -295,20 +354,8 @@ export class AnalysisScreen {
    * @param {boolean} dragged
    */
   #play(moves, dragged) {
-    let copied = false;
-    const play = () => {
-      let changed = false;
-      for (const move of moves) {
-        const pastEnd = this.#kept.playPastEnd(move);
-        copied ||= pastEnd;
-        if (!pastEnd && this.#study.play(move)) changed = true;
-        this.#study.refresh();
-      }
-      if (copied) this.reword();
-      return changed;
-    };
-    if (!this.#edit(play, { animated: !dragged })) return;
-    if (copied) inform(t("playedInCopy"));
+    const edits = moves.map((move) => /** @type {Edit} */ ({ kind: "play", move }));
+    if (this.#edit(edits, { animated: !dragged }) === "refused") return;
     const position = this.position();
     announce(describeArrival(position));
     playSound(soundOfMove(position));
@@ -316,17 +363,14 @@ export class AnalysisScreen {
 
   /** @param {Shape} shape */
   #draw(shape) {
-    let drawn = false;
-    this.#edit((study) => {
-      drawn = study.toggleShape(shape);
-    });
+    const shapes = this.#study.shapesWith(shape);
+    this.#edit([{ kind: "annotate", notes: { shapes } }]);
     const what = t(shape.from === shape.to ? "ring" : "arrow", { ...shape });
-    announce(t(drawn ? "drawn" : "rubbedOut", { what }));
+    announce(t(shapes.includes(shape) ? "drawn" : "rubbedOut", { what }));
   }
 
   #remove() {
     const move = this.#study.node.move?.san ?? "";
-    this.#edit((study) => study.remove());
-    inform(t("moveDeleted", { move }));
+    if (this.#edit([{ kind: "remove" }]) === "made") inform(t("moveDeleted", { move }));
   }
 }

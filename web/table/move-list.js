@@ -8,60 +8,55 @@ import { judgesMove, scoreOf, signsOf } from "./glyphs.js";
 // The list turns from a table into a line when it is squeezed, and forgets its place when hidden.
 const onResize = new ResizeObserver(scrollToCurrent);
 const scrollSoon = oncePerFrame(scrollToCurrent);
+/** @type {Element | null} */
+let current = null;
 
 /**
- * The main line is a table, which comments and variations interrupt.
+ * The main line, as a table.
  *
  * @param {Map<number, TreeNode>} nodes By their ids.
- * @param {string} [players] For a screen that is too small for their strips.
  */
-export function showMoves(nodes, players) {
-  const childrenOf = (/** @type {TreeNode} */ { children }) =>
-    children.map((id) => /** @type {MoveNode} */ (nodes.get(id)));
+export function showMoves(nodes) {
   const rows = element("ol");
-  /** @type {HTMLElement | null} */
-  let row = null;
-  /** @param {HTMLElement[]} asides */
-  const interrupt = (asides) => {
-    for (const aside of asides) rows.appendChild(element("li", { class: "aside" }, aside));
-    if (asides.length > 0) row = null;
-  };
-
-  const root = /** @type {TreeNode} */ (nodes.get(0));
-  interrupt(comments(root.comment));
-  for (let choices = childrenOf(root); choices.length > 0; choices = childrenOf(choices[0])) {
-    const [node, ...variations] = choices;
-    interrupt(comments(node.commentBefore));
-    if (node.move.side === "white" || !row) {
-      row = rows.appendChild(element("li", {}, number(String(node.move.number))));
-      if (node.move.side === "black") row.append(element("span", { class: "san" }, "…"));
-    }
-    row.append(" ", cell(node));
-    interrupt([...comments(node.comment), ...variations.map((first) => line(first, childrenOf))]);
+  for (let id = nodes.get(0)?.children[0]; id; id = nodes.get(id)?.children[0]) {
+    const node = /** @type {MoveNode} */ (nodes.get(id));
+    if (node.move.side === "white" || !rows.lastChild) rows.append(rowOf(node.move));
+    rows.lastElementChild?.append(" ", cellOf(node));
   }
-
-  const list = byId("moves");
-  onResize.observe(list);
-  list.replaceChildren(rows.hasChildNodes() ? rows : element("p", {}, t("noMoves")));
-  if (players) rows.dataset.players = players;
+  showRows(rows.hasChildNodes() ? rows : null);
 }
 
-/** @param {number} id */
-export function markCurrentMove(id) {
+/** @param {HTMLElement | null} rows Null if there are no moves. */
+export function showRows(rows) {
   const list = byId("moves");
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  list.querySelector(`[data-node="${id}"]`)?.setAttribute("aria-current", "step");
+  if (rows?.parentNode === list) return;
+  onResize.observe(list);
+  list.replaceChildren(rows ?? element("p", {}, t("noMoves")));
+}
+
+/**
+ * @param {number} id
+ * @param {Element} [within] The part of the list that has it.
+ */
+export function markCurrentMove(id, within = byId("moves")) {
+  current?.removeAttribute("aria-current");
+  current = within.querySelector(`[data-node="${id}"]`);
+  current?.setAttribute("aria-current", "step");
   scrollSoon();
 }
 
 /** @param {string} text */
-const number = (text) => element("span", { class: "number" }, text);
+export const numberOf = (text) => element("span", { class: "number" }, text);
 
-/** @param {string} text */
-const comments = (text) => (text ? [element("span", { class: "comment" }, text)] : []);
+/** @param {PlayedMove} move The first that the row will hold. */
+export function rowOf({ number, side }) {
+  const row = element("li", number % 2 ? {} : { class: "even" }, numberOf(String(number)));
+  if (side === "black") row.append(element("span", { class: "san" }, "…"));
+  return row;
+}
 
 /** @param {MoveNode} node */
-function cell({ id, move, nags, evaluation }) {
+export function cellOf({ id, move, nags, evaluation }) {
   const attributes = { class: "san", "data-node": String(id), title: move.description };
   const score = evaluation ? [" ", element("small", {}, scoreOf(evaluation))] : [];
   const glyph = nags.find(judgesMove);
@@ -69,47 +64,10 @@ function cell({ id, move, nags, evaluation }) {
   return element("span", marks, move.san + signsOf(nags), ...score);
 }
 
-/**
- * A variation as running text, with its own in brackets. A stack stands in for recursion, since
- * they can nest a thousand deep.
- *
- * @param {MoveNode} first
- * @param {(node: TreeNode) => MoveNode[]} childrenOf
- */
-function line(first, childrenOf) {
-  const text = element("span", { class: "variation" });
-  /** @type {(MoveNode[] | "(" | ")")[]} */
-  const waiting = [[first]];
-  let interrupted = true;
-  let gap = "";
-  for (let next = waiting.pop(); next; next = waiting.pop()) {
-    if (typeof next === "string") {
-      text.append(next === "(" ? " (" : ")");
-      [interrupted, gap] = [true, next === "(" ? "" : " "];
-      continue;
-    }
-    const [node, ...others] = next;
-    if (!node) continue;
-    const { side, number: count } = node.move;
-    const move = cell(node);
-    if (side === "white" || interrupted)
-      move.prepend(number(count + (side === "white" ? "." : "…")));
-    for (const part of [...comments(node.commentBefore), move, ...comments(node.comment)]) {
-      text.append(gap, part);
-      gap = " ";
-    }
-    interrupted = node.comment !== "";
-    waiting.push(childrenOf(node));
-    for (const other of others.reverse()) waiting.push(")", [other], "(");
-  }
-  return text;
-}
-
 function scrollToCurrent() {
   const list = byId("moves");
-  const move = list.querySelector("[aria-current]")?.getBoundingClientRect();
-  if (!move) return list.scrollTo(0, 0);
-  const frame = list.getBoundingClientRect();
+  if (!current?.isConnected) return list.scrollTo(0, 0);
+  const [move, frame] = [current.getBoundingClientRect(), list.getBoundingClientRect()];
   const offset = (/** @type {"left" | "top"} */ edge, /** @type {"width" | "height"} */ size) =>
     move[edge] - frame[edge] - (frame[size] - move[size]) / 2;
   list.scrollBy(offset("left", "width"), offset("top", "height"));

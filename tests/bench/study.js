@@ -1,0 +1,94 @@
+// What a typed letter and a new move cost on the analysis board, by the study's size, in Chromium.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { chromium } from "@playwright/test";
+import sirv from "sirv";
+import { Table } from "../browser/table.js";
+import { malpan, seeded } from "../lib/support.js";
+import { studyOf } from "./studies.js";
+
+const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [500, 5000, 50_000];
+const ROUNDS = 31;
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(1);
+
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** Gives the processor time of the page's thread, from an action to its paint, in milliseconds. */
+async function meterFor(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const used = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  return async (action) => {
+    const before = await used();
+    await action();
+    await page.evaluate(painted);
+    return (await used()) - before;
+  };
+}
+
+/** Moves from the end of the main line that never end the game. */
+function movesAfter(pgn) {
+  const tree = malpan.createTree({ pgn });
+  let id = tree.summary().end;
+  return Array.from({ length: ROUNDS }, () => {
+    const goesOn = (move) => tree.position(tree.play(id, move)).legalMoves.length > 5;
+    const move = tree.position(id).legalMoves.find((each) => each.length === 4 && goesOn(each));
+    id = tree.play(id, move);
+    return move;
+  });
+}
+
+async function measure(table, size) {
+  const { page } = table;
+  const pgn = studyOf(malpan, size, seeded(1));
+  await table.open("?lang=en");
+  await table.go("analysis");
+  // The engine's lines would be drawn at times of their own.
+  await page.click("#engine-toggle");
+  await table.import({ "study.pgn": pgn });
+  const cost = await meterFor(page);
+  const open = await cost(async () => {
+    await table.games.locator(".open").click({ timeout: 120_000 });
+    await page.waitForFunction(() => document.querySelector("#moves [aria-current]"));
+  });
+  await page.focus("#comment");
+  const letters = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    letters.push(await cost(() => page.keyboard.press("a")));
+  }
+  const moves = [];
+  for (const move of movesAfter(pgn)) {
+    await table.click(move.slice(0, 2));
+    const { x, y } = await table.centre(move.slice(2));
+    moves.push(await cost(() => page.mouse.click(x, y)));
+  }
+  const save = await cost(() => page.evaluate(() => dispatchEvent(new Event("blur"))));
+  const shown = await page.evaluate(() => document.querySelectorAll("#moves [data-node]").length);
+  assert.equal(shown, size + ROUNDS);
+  const rest = `the whole save ${save.toFixed(0)} ms, opening ${open.toFixed(0)} ms`;
+  console.log(`${size} nodes: a letter ${median(letters)} ms, a move ${median(moves)} ms; ${rest}`);
+}
+
+const server = createServer(sirv(process.env.MALPAN_SITE ?? "dist/site")).listen(0, "127.0.0.1");
+await once(server, "listening");
+const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROMIUM });
+try {
+  console.log("\nEditing a study, in processor time of the page's thread");
+  for (const size of SIZES) {
+    const page = await browser.newPage({
+      viewport: { width: 1440, height: 900 },
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+    });
+    await measure(new Table(page, `http://127.0.0.1:${server.address().port}/`), size);
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -72,6 +72,27 @@ test("it opens on the position on show, and works by keyboard", async ({ table, 
   await expect(table.announced).toHaveText("c8, empty");
 });
 
+test("a set-up outlasts other screens and a reload, which offer theirs", async ({
+  table,
+  page,
+}) => {
+  const [own, played] = ["4k3/8/8/8/8/8/8/4K2R w - - 0 1", /4P3.* b KQkq/];
+  await table.click("e2e4");
+  await table.go("editor");
+  await expect(fenField(page)).toHaveValue(played);
+  await fenField(page).fill(own);
+  await fenField(page).fill("4k3/8/half typed");
+  await table.go("play");
+  await table.reload();
+  await table.go("editor");
+  await expect(table.board).toHaveAttribute("data-fen", own);
+  await expect(fenField(page)).toHaveValue("4k3/8/half typed");
+  await table.button("Use the one I was viewing").click();
+  await expect(fenField(page)).toHaveValue(played);
+  await table.button("Undo").click();
+  await expect(table.board).toHaveAttribute("data-fen", own);
+});
+
 test.describe("on a phone", () => {
   test.use({ ...PHONE, opponent: "default" });
 

@@ -174,7 +174,8 @@ export class App {
     }
     const { editor, practice, analysis } = this.later;
     const position = this.current?.position?.();
-    if (name === "editor" && position) editor.offer(position, this.board.bottom);
+    if (name === "editor" && position) return editor.openFrom(position, this.board.bottom);
+    if (name === "library") analysis.recoverEdits();
     // From a review's retries, it leads to the deck.
     if (name === "practice" && this.current === practice) practice.leave();
     const takesGame = name === "analysis" && analysis.isBlank && position?.plies;

@@ -1,5 +1,6 @@
 /** @import { Piece, Rules, SetUpOptions, Side } from "../lib/malpan.js" */
 /** @import { App, Start } from "../app/app.js" */
+/** @import { Place } from "../storage/place.js" */
 import { BLANK_VIEW } from "../board/board.js";
 import { pieceName, t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";
@@ -7,6 +8,7 @@ import { byId, element, find, listenToClicks } from "../shell/dom.js";
 import { refusalOf } from "../shell/refusal.js";
 import { showView } from "../shell/view.js";
 import { placeAtLoad, savePlace } from "../storage/place.js";
+import { Offer } from "./offer.js";
 import { SparePieces } from "./spare-pieces.js";
 
 /** The position editor. The engine makes every change, and says what is wrong with the result. */
@@ -16,19 +18,22 @@ export class EditorScreen {
   #turn = find("editor-turn", HTMLSelectElement);
   #rules = find("editor-rules", HTMLSelectElement);
   #rights = [...byId("castling").querySelectorAll("input")];
+  #offer = new Offer();
   #spares;
   #setUp;
   /** Why the text in the FEN field cannot be read, if it cannot. */
   #unreadable = "";
   /** @type {Side} */
   #bottom = "white";
+  /** Whether the position only came from another screen, and so is no work of the player's. */
+  #borrowed = true;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
     this.#setUp = app.malpan.setUp();
     const { editor } = placeAtLoad;
-    if (editor) refusalOf(() => this.#load(/** @type {Start} */ (editor)));
+    if (editor) refusalOf(() => this.#restore(editor));
     this.#spares = new SparePieces(app.board, {
       onChoose: () => this.render(),
       onDrop: (piece, square) => this.#put({ [square]: piece }, false),
@@ -51,23 +56,31 @@ export class EditorScreen {
   }
 
   /**
-   * The position on show elsewhere. The usual start is not worth losing a set-up for.
+   * Opens on the position that another screen was showing. If that would lose the player's own
+   * set-up, it is only offered.
    *
    * @param {Start} start
    * @param {Side} bottom
    */
-  offer({ rules, fen }, bottom) {
+  openFrom({ rules, fen }, bottom) {
     const usual = (/** @type {Rules} */ each) => this.#app.malpan.setUp({ rules: each }).fen;
-    if (fen === usual(rules) && this.#setUp.fen !== usual(this.#start.rules)) return;
-    this.#load({ rules, fen });
-    this.#bottom = bottom;
+    const own = this.#start;
+    const isSame = fen === own.fen && rules === own.rules;
+    // The usual start is a press of Reset away.
+    const isWorthTaking = fen !== usual(rules) || this.#setUp.fen === usual(own.rules);
+    const hasWork = this.#hasWork;
+    if (isWorthTaking && !hasWork) this.#restore({ rules, fen, bottom, borrowed: true });
+    this.#app.go("editor");
+    if (isWorthTaking && hasWork && !isSame) this.#offerToTake({ rules, fen, bottom });
   }
 
   /** @param {string} text A FEN, or an attempt at one. */
   paste(text) {
+    const before = this.#hasWork && this.#state;
     this.#app.go("editor");
     this.#fen.value = text.trim();
     this.#readFen();
+    if (before) this.#offerToUndo(before);
   }
 
   enter() {
@@ -80,7 +93,8 @@ export class EditorScreen {
     });
     board.orient(this.#bottom);
     this.#spares.tool = "move";
-    this.#change({}, false);
+    this.#offer.withdraw();
+    this.render(false);
   }
 
   render(animated = true, typing = this.#unreadable !== "") {
@@ -93,6 +107,7 @@ export class EditorScreen {
     board.show({ ...BLANK_VIEW, fen, pieces, turn, active: true, mode }, animated);
     this.#bottom = board.bottom;
     this.#spares.show();
+    this.#offer.show();
     this.#turn.value = turn;
     for (const right of this.#rights) right.checked = castling.includes(right.value);
     if (!typing) this.#fen.value = fen;
@@ -110,7 +125,23 @@ export class EditorScreen {
     }
     find("analyse-position", HTMLButtonElement).disabled = faults.length > 0;
     find("play-position", HTMLButtonElement).disabled = ending !== "";
-    savePlace({ editor: { rules: this.#start.rules, fen } });
+    savePlace({ editor: this.#state });
+  }
+
+  get #hasWork() {
+    const { fen } = this.#app.malpan.setUp({ rules: this.#start.rules });
+    return !this.#borrowed && (this.#setUp.fen !== fen || this.#unreadable !== "");
+  }
+
+  /** @returns {Place["editor"]} */
+  get #state() {
+    return {
+      rules: this.#start.rules,
+      fen: this.#setUp.fen,
+      bottom: this.#bottom,
+      typed: this.#unreadable ? this.#fen.value : undefined,
+      borrowed: this.#borrowed,
+    };
   }
 
   /** @returns {Start} */
@@ -119,11 +150,36 @@ export class EditorScreen {
     return { rules: /** @type {Rules} */ (this.#rules.value), fen: playable ?? fen };
   }
 
-  /** @param {Start} start */
-  #load({ rules, fen }) {
-    this.#setUp = this.#app.malpan.setUp({ rules, fen });
+  /** @param {Place["editor"]} state */
+  #restore({ rules, fen, bottom, typed, borrowed = false }) {
+    this.#setUp = this.#app.malpan.setUp({ rules: /** @type {Rules} */ (rules), fen });
     this.#rules.value = rules;
-    this.#unreadable = "";
+    this.#bottom = bottom === "black" ? "black" : "white";
+    this.#borrowed = borrowed;
+    this.#fen.value = typed ?? fen;
+    this.#unreadable = typed === undefined ? "" : this.#refusalOfFen();
+  }
+
+  /** @param {Place["editor"]} state */
+  #offerToTake(state) {
+    this.#offer.make("setUpKept", "takePosition", () => this.#offerToUndo(this.#swapFor(state)));
+  }
+
+  /** @param {Place["editor"]} state */
+  #offerToUndo(state) {
+    this.#offer.make("positionTaken", "undoDelete", () => this.#offerToTake(this.#swapFor(state)));
+  }
+
+  /**
+   * @param {Place["editor"]} state
+   * @returns {Place["editor"]} What it has replaced.
+   */
+  #swapFor(state) {
+    const before = this.#state;
+    this.#restore(state);
+    this.#app.board.orient(this.#bottom);
+    this.render();
+    return before;
   }
 
   /** Why there is no move to make, or "". */
@@ -147,12 +203,21 @@ export class EditorScreen {
   #change(changes, animated = true) {
     this.#apply(changes);
     this.#unreadable = "";
+    this.#borrowed = false;
+    this.#offer.withdraw();
     this.render(animated);
   }
 
   #readFen() {
-    this.#unreadable = refusalOf(() => this.#apply({ fen: this.#fen.value }))?.message ?? "";
+    this.#unreadable = this.#refusalOfFen();
+    this.#borrowed = false;
+    this.#offer.withdraw();
     this.render(true, true);
+  }
+
+  /** Takes the text of the FEN field, or says why it cannot. */
+  #refusalOfFen() {
+    return refusalOf(() => this.#apply({ fen: this.#fen.value }))?.message ?? "";
   }
 
   /** @param {string} square Putting a piece on its like takes it off. */

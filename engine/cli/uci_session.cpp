@@ -1,6 +1,7 @@
 #include "cli/uci_session.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 
 #include "base/text.hpp"
@@ -16,12 +17,16 @@ namespace {
 constexpr std::size_t kLongestLine = 131'072;
 constexpr std::size_t kMaxWaiting = 256;
 constexpr std::string_view kTooLong = "too long";
+constexpr std::array<std::string_view, 11> kUciCommands{
+    "uci",      "debug", "isready", "setoption", "register", "ucinewgame",
+    "position", "go",    "stop",    "ponderhit", "quit"};
 
 /// What follows the word `value`, as it was written: a path can hold commas and apostrophes.
 std::string pathIn(std::string_view line) {
   constexpr std::string_view kWord = "value";
   constexpr std::string_view kWrapping = " \t\"'";
-  line.remove_prefix(std::min(toLower(line).find(kWord), line.size()));
+  const std::string lower = toLower(line);
+  line.remove_prefix(std::min(lower.find(kWord, lower.find("setoption")), line.size()));
   line.remove_prefix(std::min(line.find_first_not_of(kWrapping, kWord.size()), line.size()));
   return std::string(line.substr(0, line.find_last_not_of(kWrapping) + 1));
 }
@@ -31,6 +36,13 @@ std::string pathIn(std::string_view line) {
 bool isUciGreeting(std::string_view line) {
   const Result<std::vector<std::string>> words = readWords(line);
   return words && toLower(join(*words, " ")) == "uci";
+}
+
+std::span<const std::string> skipUnknownWords(std::span<const std::string> words) {
+  const auto command = std::ranges::find_if(words, [](const std::string& word) {
+    return std::ranges::count(kUciCommands, toLower(word)) > 0;
+  });
+  return command == words.end() ? words : std::span(command, words.end());
 }
 
 UciSession::UciSession(LineReader& lines, std::ostream& output, const UciSettings& settings,
@@ -63,9 +75,9 @@ UciSession::Command UciSession::commandOf(const std::string& line) {
   const Result<std::vector<std::string>> words = readWords(line, kLongestLine);
   if (!words) return {.name = std::string(kTooLong), .arguments = {}, .line = {}};
   if (words->empty()) return {};
-  return {.name = toLower(words->front()),
-          .arguments = {words->begin() + 1, words->end()},
-          .line = line};
+  const std::span<const std::string> known = skipUnknownWords(*words);
+  return {
+      .name = toLower(known.front()), .arguments = {known.begin() + 1, known.end()}, .line = line};
 }
 
 void UciSession::obey(const Command& command) {
@@ -88,7 +100,7 @@ void UciSession::obey(const Command& command) {
   } else if (name == kTooLong) {
     position_.reset();
     complain("The line is too long: at most " + std::to_string(kLongestLine) + " bytes are read.");
-  } else if (!name.empty() && name != "stop" && name != "ponderhit" && name != "debug") {
+  } else if (!name.empty() && std::ranges::count(kUciCommands, name) == 0) {
     complain(
         "Unknown command. Use uci, isready, setoption, ucinewgame, position, go, stop or quit.");
   }

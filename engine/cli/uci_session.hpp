@@ -16,6 +16,9 @@ namespace malpan {
 
 bool isUciGreeting(std::string_view line);
 
+/// A line's words from its first command on, as the protocol asks. All of them if there is none.
+std::span<const std::string> skipUnknownWords(std::span<const std::string> words);
+
 /// The Universal Chess Interface, on one thread: a search looks for input as it goes.
 class UciSession {
  public:

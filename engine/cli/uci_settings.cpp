@@ -21,7 +21,7 @@ struct Spin {
 
 constexpr std::array<Spin, 6> kSpins{{
     {"Hash", &UciSettings::hash, 1, 2047},
-    {"Threads", &UciSettings::threads, 1, 1},
+    {"Threads", &UciSettings::threads, 1, 1024},
     {"MultiPV", &UciSettings::multiPv, 1, kMaxLines},
     {"Level", &UciSettings::level, 0, Level::kHighest},
     {"Seed", &UciSettings::seed, 0, std::numeric_limits<int>::max()},
@@ -67,6 +67,8 @@ std::string UciSettings::describe() const {
   }
   return text + "option name Clear Hash type button\n" +
          "option name EvalFile type string default built-in\n" +
+         "option name SyzygyPath type string default <empty>\n" +
+         "option name UCI_ShowWDL type check default false\n" +
          "option name UCI_Chess960 type check default " + (chess960 ? "true" : "false") +
          "\noption name UCI_Variant type combo default " +
          (kingCapture ? "king-capture" : "chess") + " var chess var king-capture";
@@ -93,6 +95,8 @@ TextResult<Done> UciSettings::set(std::string_view name, std::string_view value)
   if (wanted == "uci_chess960") {
     if (word != "true" && word != "false") return std::string("UCI_Chess960 is true or false.");
     chess960 = word == "true";
+  } else if (wanted == "uci_showwdl") {
+    if (word != "true" && word != "false") return std::string("UCI_ShowWDL is true or false.");
   } else if (wanted == "uci_variant") {
     if (word != "chess" && word != "king-capture") {
       return std::string("UCI_Variant is chess or king-capture.");
@@ -102,7 +106,7 @@ TextResult<Done> UciSettings::set(std::string_view name, std::string_view value)
     const TextResult<std::shared_ptr<const Network>> named = networkNamed(value);
     if (!named) return named.error();
     network = *named;
-  } else {
+  } else if (wanted != "syzygypath") {
     return std::string("There is no such option. `uci` lists them.");
   }
   return Done{};

@@ -13,7 +13,8 @@
 
 namespace malpan {
 
-/// What `setoption` sets.
+/// What `setoption` sets. `Threads`, `SyzygyPath` and `UCI_ShowWDL` have no effect, but lichess-bot
+/// sets them by default, and will not start an engine that lacks one.
 struct UciSettings {
   int hash = kDefaultTableMegabytes;
   int threads = 1;

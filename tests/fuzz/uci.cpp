@@ -34,7 +34,8 @@ Script tameScript(std::string_view input) {
   while (const std::optional<std::string> line = lines.next()) {
     const Result<std::vector<std::string>> words = readWords(*line);
     if (!words || words->empty()) continue;
-    const std::string name = toLower(words->front());
+    const std::span<const std::string> command = skipUnknownWords(*words);
+    const std::string name = toLower(command.front());
     const std::string plain = toLower(join(*words, " "));
     if (name == "quit") break;
     if (plain.find("evalfile") != std::string::npos && !plain.ends_with("evalfile value none"))
@@ -43,8 +44,7 @@ Script tameScript(std::string_view input) {
       if (plain.size() > hash + std::string_view("hash value 9").size()) continue;
     }
     if (name == "position") {
-      for (const RuleSet rules : kRuleSets)
-        expectPositionComesBack(std::span(*words).subspan(1), rules);
+      for (const RuleSet rules : kRuleSets) expectPositionComesBack(command.subspan(1), rules);
     }
     script.searches += name == "go" ? 1 : 0;
     script.text += '\n' + *line + (name == "go" ? "\nstop\n" : "\n");

@@ -40,6 +40,29 @@ TEST_CASE("It names itself and its options", "[uci]") {
   }
 }
 
+TEST_CASE("It declares and takes all that lichess-bot sets by default", "[uci]") {
+  const std::string output =
+      uci("uci\nsetoption name Move Overhead value 100\nsetoption name Threads value 4\n"
+          "setoption name SyzygyPath value ./syzygy/\nsetoption name UCI_ShowWDL value true\n" +
+          kBackRank + "go wtime 60000 btime 60000 depth 2\n");
+  for (const char* option :
+       {"Move Overhead type spin default 20 min 0 max 5000",
+        "Hash type spin default 16 min 1 max 2047", "Threads type spin default 1 min 1 max 1024",
+        "SyzygyPath type string default <empty>", "UCI_ShowWDL type check default false"}) {
+    CHECK(contains(output, std::string("\noption name ") + option + '\n'));
+  }
+  CHECK_FALSE(contains(output, "ERROR"));
+  CHECK(output.ends_with("bestmove a1a8\n"));
+}
+
+TEST_CASE("Unknown words before a command are skipped", "[uci]") {
+  CHECK(uci("joho debug on\nregister later\njoho hoho isready\n") == "readyok\n");
+  CHECK(bestMoves("joho " + kBackRank + "joho go depth 2\n") == "a1a8");
+  CHECK(uci("value setoption name EvalFile value none\n").empty());
+  CHECK(uci("joho quit\nisready\n").empty());
+  CHECK(uci("go infinite\njoho stop\nisready\n").ends_with("\nreadyok\n"));
+}
+
 TEST_CASE("EvalFile chooses the evaluation, and a bad one changes nothing", "[uci]") {
   const auto scoreAfter = [](const std::string& options) {
     const std::string line = linesAfter("info depth 5 ", uci(options + "go depth 5\n")).at(0);
@@ -106,6 +129,7 @@ TEST_CASE("Bad input is named, and never answered with a move for another positi
   }
   for (const char* line : {"setoption", "setoption name Hash value 0", "setoption name Hash",
                            "setoption name Colour value red", "setoption name UCI_Chess960 value 1",
+                           "setoption name UCI_ShowWDL value 1", "setoption name Threads value 0",
                            "xboard", "go depth many", "go depth 1 quickly"}) {
     CAPTURE(line);
     CHECK(uci(std::string(line) + '\n').starts_with("info string [ERROR] "));

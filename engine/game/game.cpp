@@ -7,6 +7,7 @@
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
+#include "rules/dead_position.hpp"
 #include "rules/move_list.hpp"
 
 namespace malpan {
@@ -127,6 +128,21 @@ Result<Done> Game::pause(bool paused) {
   return Done{};
 }
 
+Result<Done> Game::refundComputer() {
+  if (Result<Done> allowed = requireStarted(); !allowed) return allowed;
+  if (!clock_) return Error{cause::kNoClock};
+  const Side side = position().sideToMove();
+  const bool flagged = outcome_ && outcome_->reason == EndReason::Timeout &&
+                       clock_->remaining[side] == Milliseconds(0);
+  if (outcome_ && !flagged) return Error{cause::kGameOver};
+  if (!computer_ || computer_->side != side) return Error{cause::kNoSearchPending};
+  clock_->rewind(record_.plies().size(), record_.start().sideToMove());
+  clock_->pause(true);
+  outcome_.reset();
+  dropRequests();
+  return Done{};
+}
+
 std::optional<Side> Game::runningSide() const {
   const bool runs = phase() == Phase::Playing && clock_ && !isPaused() && !record_.plies().empty();
   return runs ? std::optional(position().sideToMove()) : std::nullopt;
@@ -207,7 +223,7 @@ Result<Done> Game::finish(Outcome outcome) {
 
 Result<Done> Game::requireUndoable() const {
   if (Result<Done> allowed = requireStarted(); !allowed) return allowed;
-  if (outcome_ && !outcomeOnBoard()) return Error{cause::kEndedByPlayers};
+  if (outcome_ && !isDecidedOnBoard(outcome_->reason)) return Error{cause::kEndedByPlayers};
   if (record_.plies().size() < pliesToUndo()) return Error{cause::kNothingToUndo};
   if (friendSide_ && friendSide_ != position().sideToMove()) return Error{cause::kNotWithFriend};
   return Done{};
@@ -226,7 +242,9 @@ std::size_t Game::pliesToUndo() const {
 }
 
 std::optional<Outcome> Game::outcomeOnBoard() const {
-  return automaticOutcome(position(), record_.occurrences());
+  const std::optional<Outcome> outcome = automaticOutcome(position(), record_.occurrences());
+  if (outcome || !isDead(position())) return outcome;
+  return Outcome{.winner = std::nullopt, .reason = EndReason::DeadPosition};
 }
 
 }  // namespace malpan

@@ -89,6 +89,9 @@ class Game {
   void tick(Milliseconds now);
   /// Stops the clocks, or lets them go on. So does a move.
   Result<Done> pause(bool paused);
+  /// For a search that has failed: the computer gets back the time spent on this move, even if its
+  /// flag has fallen, and the clocks stop.
+  Result<Done> refundComputer();
   const std::optional<GameClock>& clock() const { return clock_; }
   /// Whose clock is running. None runs before the first move.
   std::optional<Side> runningSide() const;
@@ -148,7 +151,7 @@ class Game {
   void begin(const ValidSetup& setup, std::optional<int> startNumber);
   Result<Done> play(const Result<Move>& move);
   Result<Done> finish(Outcome outcome);
-  Result<Done> restoreOutcome(const Outcome& saved);
+  bool couldEndIn(const Outcome& outcome) const;
   Result<Done> requireUndoable() const;
   /// The side that is not played from here, if there is one.
   std::optional<Side> otherSeat() const;

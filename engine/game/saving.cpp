@@ -4,6 +4,7 @@
 
 #include "game/causes.hpp"
 #include "game/game.hpp"
+#include "rules/dead_position.hpp"
 
 namespace malpan {
 namespace {
@@ -35,11 +36,19 @@ Result<Done> Game::restore(const SavedGame& saved) {
   next.gameNumber_ = gameNumber_;
   next.now_ = now_;
   next.begin({.position = saved.start, .warnings = {}}, saved.startNumber);
+  // Games were once played on past a dead position, so only a saved outcome can say that it ended
+  // one.
+  next.outcome_ = automaticOutcome(saved.start, 1);
   for (const Move move : saved.moves) {
-    if (next.outcome_ || !next.play(move)) return damaged("moves");
+    if (next.outcome_) return damaged("moves");
+    next.record_.play(move);
+    next.outcome_ = automaticOutcome(next.position(), next.record_.occurrences());
   }
   next.friendSide_ = saved.friendSide;
-  if (saved.outcome && !next.restoreOutcome(*saved.outcome)) return damaged("outcome");
+  if (saved.outcome) {
+    if (!next.couldEndIn(*saved.outcome)) return damaged("outcome");
+    next.outcome_ = saved.outcome;
+  }
   next.computer_ = saved.computer;
   next.seed_ = saved.seed;
   next.clock_ = saved.clock;
@@ -47,24 +56,22 @@ Result<Done> Game::restore(const SavedGame& saved) {
   return Done{};
 }
 
-/// Only an ending that the position allows.
-Result<Done> Game::restoreOutcome(const Outcome& saved) {
-  std::vector<Outcome> possible;
-  for (const EndReason claim : claims()) possible.push_back({std::nullopt, claim});
-  for (const Side side : kSides) {
-    possible.push_back({side, EndReason::Resignation});
-    if (!friendSide_) possible.push_back(flagFallOutcome(position(), side));
+bool Game::couldEndIn(const Outcome& outcome) const {
+  if (outcome_) return outcome == *outcome_;
+  const auto& [winner, reason] = outcome;
+  switch (reason) {
+    case EndReason::DeadPosition: return !winner && isDead(position());
+    case EndReason::Resignation: return winner.has_value();
+    // Friends draw so when their resignations cross.
+    case EndReason::Agreement: return !winner;
+    case EndReason::Ended: return !friendSide_ && winner == leaderOf(scores());
+    case EndReason::Timeout:
+      if (friendSide_) return false;
+      // A win on time once needed only the material, and stands.
+      if (winner) return hasWinningMaterial(position(), *winner);
+      return cannotWin(position(), Side::White) || cannotWin(position(), Side::Black);
+    default: return !winner && std::ranges::count(claims(), reason) > 0;
   }
-  if (!friendSide_) {
-    possible.push_back({std::nullopt, EndReason::Agreement});
-    possible.push_back({leaderOf(scores()), EndReason::Ended});
-  }
-  if (outcome_) possible = {*outcome_};
-  if (std::ranges::find(possible, saved) == possible.end()) {
-    return damaged("outcome");
-  }
-  outcome_ = saved;
-  return Done{};
 }
 
 MoveTree Game::tree() const {

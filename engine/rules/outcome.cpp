@@ -1,5 +1,6 @@
 #include "rules/outcome.hpp"
 
+#include "rules/dead_position.hpp"
 #include "rules/move_list.hpp"
 
 namespace malpan {
@@ -10,6 +11,19 @@ constexpr int kSeventyFiveMovesInPlies = 150;
 constexpr Outcome drawBy(EndReason reason) { return {.winner = std::nullopt, .reason = reason}; }
 
 }  // namespace
+
+bool isDecidedOnBoard(EndReason reason) {
+  switch (reason) {
+    case EndReason::KingCaptured:
+    case EndReason::Checkmate:
+    case EndReason::Stalemate:
+    case EndReason::InsufficientMaterial:
+    case EndReason::DeadPosition:
+    case EndReason::FivefoldRepetition:
+    case EndReason::SeventyFiveMoves: return true;
+    default: return false;
+  }
+}
 
 std::optional<Outcome> outcomeWithoutMoves(const Position& position) {
   if (countMoves(position) > 0) return std::nullopt;
@@ -63,7 +77,7 @@ bool hasWinningMaterial(const Position& position, Side side) {
 
 Outcome flagFallOutcome(const Position& position, Side flagged) {
   const Side other = opponentOf(flagged);
-  if (!hasWinningMaterial(position, other)) return drawBy(EndReason::Timeout);
+  if (cannotWin(position, other)) return drawBy(EndReason::Timeout);
   return {.winner = other, .reason = EndReason::Timeout};
 }
 

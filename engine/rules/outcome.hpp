@@ -35,10 +35,14 @@ struct Outcome {
   bool operator==(const Outcome&) const = default;
 };
 
+/// Whether a move brought it about, and not a player's word or a clock.
+bool isDecidedOnBoard(EndReason reason);
+
 /// A captured king, checkmate or stalemate.
 std::optional<Outcome> outcomeWithoutMoves(const Position& position);
 
-/// The ending that needs no claim, if `position` has now stood `occurrences` times.
+/// The ending that needs no claim, if `position` has now stood `occurrences` times. It leaves out
+/// the dead position that takes a search to see.
 std::optional<Outcome> automaticOutcome(const Position& position, int occurrences);
 
 std::vector<EndReason> drawClaims(const Position& position, int occurrences);
@@ -46,6 +50,7 @@ std::vector<EndReason> drawClaims(const Position& position, int occurrences);
 /// Whether `side`'s material could win by any legal sequence, however helpful the opponent.
 bool hasWinningMaterial(const Position& position, Side side);
 
+/// A loss, unless it is proved that the other side could not have won.
 Outcome flagFallOutcome(const Position& position, Side flagged);
 
 }  // namespace malpan

@@ -20,6 +20,7 @@ const ENDINGS = {
   "by stalemate": "stalemate",
   "king is captured": "king-captured",
   "by insufficient material": "insufficient-material",
+  "by dead position": "dead-position",
   "by fivefold repetition": "fivefold-repetition",
   "by the seventy-five-move rule": "seventy-five-moves",
   "by threefold repetition": "claim:threefold-repetition",

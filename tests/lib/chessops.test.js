@@ -29,14 +29,39 @@ function legalMoves(position, rules) {
   return moves.sort((a, b) => (a.uci < b.uci ? -1 : 1));
 }
 
+/**
+ * chessops knows no dead position, so this looks for a mate in every position that can arise.
+ * Null if there are more than `most` of them.
+ */
+function isDead(start, most) {
+  const seen = new Set();
+  const open = [start];
+  for (const position of open) {
+    const key = makeFen(position.toSetup(), { epd: true });
+    if (seen.has(key) || position.isInsufficientMaterial()) continue;
+    if (position.isCheckmate()) return false;
+    if (seen.add(key).size > most) return null;
+    for (const { move } of legalMoves(position)) {
+      const next = position.clone();
+      next.play(move);
+      open.push(next);
+    }
+  }
+  return true;
+}
+
 /** chessops keeps no history, so repetition is counted here from its FENs. */
-function verdict(position, occurrences) {
+function verdict(position, occurrences, calledDead) {
+  // A claim is checked to the end. Without one, only short forced lines are looked for.
+  const forced = legalMoves(position).length <= 2;
+  const dead = calledDead ? isDead(position, 100_000) : forced && isDead(position, 6);
   const ending = [
     [position.isCheckmate(), "checkmate"],
     [position.isStalemate(), "stalemate"],
     [position.isInsufficientMaterial(), "insufficient-material"],
     [occurrences >= 5, "fivefold-repetition"],
     [position.halfmoves >= 150, "seventy-five-moves"],
+    [dead, "dead-position"],
   ].find(([holds]) => holds);
   if (ending)
     return {
@@ -56,8 +81,9 @@ function rareKind(position, { move, san }) {
   return move.promotion && "promotion";
 }
 
-function playGame(rules, below, tally) {
-  const game = gameAfter(rules === "chess960" ? { rules, number: below(960) } : { rules });
+function playGame(start, below, tally) {
+  const { rules } = start;
+  const game = gameAfter(start);
   const position = Chess.fromSetup(parseFen(game.status().fen).unwrap()).unwrap();
   const seen = new Map();
   for (;;) {
@@ -67,7 +93,11 @@ function playGame(rules, below, tally) {
     const { fen: ours, check, outcome, claims } = game.status();
     assert.deepEqual(
       { fen: ours, check, outcome, claims },
-      { fen, check: position.isCheck(), ...verdict(position, seen.get(key)) },
+      {
+        fen,
+        check: position.isCheck(),
+        ...verdict(position, seen.get(key), outcome?.reason === "dead-position"),
+      },
     );
     if (outcome) return tally(outcome.reason);
 
@@ -103,7 +133,9 @@ for (const rules of sample(["standard", "chess960"])) {
     const tally = (what) => {
       met[what] = (met[what] ?? 0) + 1;
     };
-    for (let i = 0; i < GAMES; i++) playGame(rules, below, tally);
+    for (let i = 0; i < GAMES; i++) {
+      playGame(rules === "chess960" ? { rules, number: below(960) } : { rules }, below, tally);
+    }
     t.diagnostic(JSON.stringify(met));
     for (const what of [
       "castling",
@@ -118,3 +150,16 @@ for (const rules of sample(["standard", "chess960"])) {
     }
   });
 }
+
+test("a game that is called dead has no mate in any position that chessops can reach", () => {
+  const below = seeded(1);
+  for (const fen of ["7k/8/8/8/8/2K5/8/6Q1 w - -", "8/4k3/8/1p1p1p1p/1P1P1P2/7P/7K/8 w - -"]) {
+    let dead = 0;
+    for (let i = 0; i < GAMES && dead < 2; i++) {
+      playGame({ rules: "standard", fen }, below, (what) => {
+        if (what === "dead-position") dead++;
+      });
+    }
+    assert.equal(dead, 2, fen);
+  }
+});

@@ -264,6 +264,16 @@ export class Game {
   }
 
   /**
+   * For a search that has failed: the computer gets back the time spent on this move, even if its
+   * flag has fallen, and the clocks stop.
+   *
+   * @returns {Snapshot}
+   */
+  refundComputer() {
+    return unwrap(this.#live.refundComputer());
+  }
+
+  /**
    * Refused in the Ready phase.
    *
    * @returns {SavedGame}

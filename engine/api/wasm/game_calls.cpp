@@ -67,6 +67,7 @@ class GameHandle {
   Snapshot rematch() { return after(game_.rematch()); }
   Snapshot draw() { return after(game_.draw()); }
   Snapshot pause(bool paused) { return after(game_.pause(paused)); }
+  Snapshot refundComputer() { return after(game_.refundComputer()); }
   void tick(double now) { game_.tick(Milliseconds(static_cast<std::int64_t>(now))); }
 
   Snapshot resign(const OptionalText& name) {
@@ -164,6 +165,7 @@ EMSCRIPTEN_BINDINGS(game) {
       .function("resign", &GameHandle::resign)
       .function("timeout", &GameHandle::timeout)
       .function("pause", &GameHandle::pause)
+      .function("refundComputer", &GameHandle::refundComputer)
       .function("tick", &GameHandle::tick)
       .function("legalMoves", &GameHandle::legalMoves)
       .function("destinations", &GameHandle::destinations)

@@ -71,5 +71,27 @@ TEST_CASE("A time control that is no time is refused", "[clock]") {
   }
 }
 
+TEST_CASE("A failed search costs the computer no time, even once its flag has fallen", "[clock]") {
+  for (const Milliseconds lost : {Milliseconds(20'000), Milliseconds(90'000)}) {
+    Game game;
+    REQUIRE(refusalOf(game.start({.rules = RuleSet::Standard,
+                                  .level = *Level::numbered(1),
+                                  .clock = *readTimeControls("1+0")})) == "accepted");
+    play(game, "e4");
+    game.tick(Milliseconds(1000));
+    play(game, "e5");
+    game.tick(Milliseconds(3000));
+    CHECK(failsWith(game.refundComputer(), cause::kNoSearchPending));
+    play(game, "d4");
+    game.tick(Milliseconds(3000) + lost);
+    REQUIRE(refusalOf(game.refundComputer()) == "accepted");
+    CHECK(game.isPaused());
+    CHECK(present(game.clock()).remaining[Side::Black] == Milliseconds(59'000));
+    CHECK(present(game.clock()).remaining[Side::White] == Milliseconds(58'000));
+    REQUIRE(refusalOf(game.resign()) == "accepted");
+    CHECK(failsWith(game.refundComputer(), cause::kGameOver));
+  }
+}
+
 }  // namespace
 }  // namespace malpan

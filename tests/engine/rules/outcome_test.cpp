@@ -28,6 +28,17 @@ TEST_CASE("A position is dead when no sequence of moves can mate", "[rules]") {
   }
 }
 
+TEST_CASE("The move that makes a position dead ends the game, and can be taken back", "[rules]") {
+  Game game = gameOf(RuleSet::Standard, "8/4k3/8/1p1p1p1p/1P1P1P2/7P/4K3/8 w - -");
+  CHECK(outcomeOf(game) == "ongoing");
+  play(game, "h4");
+  CHECK(outcomeOf(game) == "draw dead-position");
+  REQUIRE(refusalOf(game.undo()) == "accepted");
+  CHECK(outcomeOf(game) == "ongoing");
+  CHECK(standardOutcome("8/8/8/2k5/8/8/5q2/7K b - -", "Qg2") == "draw dead-position");
+  CHECK(outcomeOf(gameOf(RuleSet::KingCapture, "8/8/8/2k5/8/8/6q1/7K w - -")) == "ongoing");
+}
+
 TEST_CASE("Threefold repetition can be claimed and fivefold ends the game", "[rules]") {
   constexpr std::string_view kThereAndBack = "Nf3 Nf6 Ng1 Ng8";
   for (const RuleSet rules : kRuleSets) {
@@ -80,6 +91,9 @@ TEST_CASE("A flag fall loses unless the other side could never win", "[rules]") 
   CHECK(blackFlags(RuleSet::Standard, "q3k3/8/8/8/8/8/8/4KN2 b - -") == "draw timeout");
   CHECK(blackFlags(RuleSet::Standard, "r3k3/8/8/8/8/8/8/4KB2 b - -") == "draw timeout");
   CHECK(blackFlags(RuleSet::Standard, "4k3/p7/8/8/8/8/8/4K3 b - -") == "draw timeout");
+  // Black's only move takes the queen.
+  CHECK(blackFlags(RuleSet::Standard, "7k/p5Q1/8/8/2K5/8/8/8 b - -") == "draw timeout");
+  CHECK(blackFlags(RuleSet::KingCapture, "7k/p5Q1/8/8/2K5/8/8/8 b - -") == "white timeout");
   CHECK(blackFlags(RuleSet::KingCapture, "q3k3/8/8/8/8/8/8/4KN2 b - -") == "white timeout");
   CHECK(blackFlags(RuleSet::KingCapture, "q3k3/8/8/8/8/8/8/4K3 b - -") == "draw timeout");
 }

@@ -9,7 +9,11 @@ import { Table } from "../browser/table.js";
 import { malpan, seeded } from "../lib/support.js";
 import { studyOf } from "./studies.js";
 
-const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [500, 5000, 50_000];
+const SHAPES = {
+  variations: { sizes: [500, 5000, 50_000], make: (size) => studyOf(malpan, size, seeded(1)) },
+  // A line has at most 20,000 plies.
+  "one line": { sizes: [500, 5000], make: (size) => "Nf3 Nf6 Ng1 Ng8 ".repeat(size / 4) },
+};
 const ROUNDS = 31;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(1);
 
@@ -43,50 +47,62 @@ function movesAfter(pgn) {
   });
 }
 
-async function measure(table, size) {
-  const { page } = table;
-  const pgn = studyOf(malpan, size, seeded(1));
+async function openStudy(pgn, size) {
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+  });
+  const table = new Table(page, `http://127.0.0.1:${server.address().port}/`);
   await table.open("?lang=en");
   await table.go("analysis");
   // The engine's lines would be drawn at times of their own.
   await page.click("#engine-toggle");
   await table.import({ "study.pgn": pgn });
   const cost = await meterFor(page);
-  const open = await cost(async () => {
+  const opening = await cost(async () => {
     await table.games.locator(".open").click({ timeout: 120_000 });
     await page.waitForFunction(() => document.querySelector("#moves [aria-current]"));
   });
   await page.focus("#comment");
-  const letters = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    letters.push(await cost(() => page.keyboard.press("a")));
-  }
-  const moves = [];
-  for (const move of movesAfter(pgn)) {
-    await table.click(move.slice(0, 2));
-    const { x, y } = await table.centre(move.slice(2));
-    moves.push(await cost(() => page.mouse.click(x, y)));
-  }
-  const save = await cost(() => page.evaluate(() => dispatchEvent(new Event("blur"))));
-  const shown = await page.evaluate(() => document.querySelectorAll("#moves [data-node]").length);
-  assert.equal(shown, size + ROUNDS);
-  const rest = `the whole save ${save.toFixed(0)} ms, opening ${open.toFixed(0)} ms`;
-  console.log(`${size} nodes: a letter ${median(letters)} ms, a move ${median(moves)} ms; ${rest}`);
+  return { page, table, size, cost, opening, line: movesAfter(pgn), letters: [], moves: [] };
 }
 
-const server = createServer(sirv(process.env.MALPAN_SITE ?? "dist/site")).listen(0, "127.0.0.1");
+/** The sizes take turns, so that a busy machine slows them alike. */
+async function measure(studies) {
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { page, cost, letters } of studies) {
+      letters.push(await cost(() => page.keyboard.press("a")));
+    }
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { page, table, cost, line, moves } of studies) {
+      await table.click(line[round].slice(0, 2));
+      const { x, y } = await table.centre(line[round].slice(2));
+      moves.push(await cost(() => page.mouse.click(x, y)));
+    }
+  }
+  for (const { page, size, cost, opening, letters, moves } of studies) {
+    await page.type("#comment", "a");
+    const save = await cost(() => page.evaluate(() => dispatchEvent(new Event("blur"))));
+    const shown = await page.evaluate(() => document.querySelectorAll("#moves [data-node]").length);
+    assert.equal(shown, size + ROUNDS);
+    const edits = `a letter ${median(letters)} ms, a move ${median(moves)} ms`;
+    const rest = `the whole save ${save.toFixed(0)} ms, opening ${opening.toFixed(0)} ms`;
+    console.log(`${size} nodes: ${edits}; ${rest}`);
+    await page.close();
+  }
+}
+
+const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
 await once(server, "listening");
 const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROMIUM });
 try {
-  console.log("\nEditing a study, in processor time of the page's thread");
-  for (const size of SIZES) {
-    const page = await browser.newPage({
-      viewport: { width: 1440, height: 900 },
-      reducedMotion: "reduce",
-      serviceWorkers: "block",
-    });
-    await measure(new Table(page, `http://127.0.0.1:${server.address().port}/`), size);
-    await page.close();
+  for (const [shape, { sizes, make }] of Object.entries(SHAPES)) {
+    console.log(`\nEditing a study (${shape}), in processor time of the page's thread`);
+    const studies = [];
+    for (const size of sizes) studies.push(await openStudy(make(size), size));
+    await measure(studies);
   }
 } finally {
   await browser.close();

@@ -17,7 +17,7 @@ IN_PARALLEL := --jobs=$(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN)) \
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all native wasm types dist run test test-native test-wasm test-lib test-scripts test-browser \
-        test-firefox test-install test-programs test-sanitize budgets conformance fuzz \
+        test-storage test-firefox test-install test-programs test-sanitize budgets conformance fuzz \
         native-tests sanitize-tests wasm-tests debian-packages check-release \
         tools bench match endings levels weights network \
         lint lint-cpp lint-js lint-workflows format screenshot clean
@@ -50,7 +50,7 @@ $(PACKAGES): package.json package-lock.json
 # The second lot have clocks in them, so nothing runs beside them.
 test:
 	@echo "Slow checks run $(if $(filter 1,$(MALPAN_FULL)),in full,on a sample), with MALPAN_SEED=$(MALPAN_SEED)."
-	@$(MAKE) $(IN_PARALLEL) test-lib test-install test-sanitize test-wasm test-scripts
+	@$(MAKE) $(IN_PARALLEL) test-lib test-storage test-install test-sanitize test-wasm test-scripts
 	@$(MAKE) --jobs=1 test-programs test-browser test-firefox
 
 check-release:
@@ -70,6 +70,9 @@ debian-packages:
 
 test-lib: dist
 	@$(NODE) node --test --test-reporter=spec tests/lib/*.test.js
+
+test-storage: dist
+	@$(NODE) node --import ./tests/storage/hooks.js --test --test-reporter=spec tests/storage/*.test.js
 
 test-programs: tools dist
 	@$(WITH) node pgn-extract -- node --test --test-reporter=spec tests/programs/*.test.js
@@ -109,6 +112,7 @@ bench: dist $(PEER)
 	@$(NODE) node tests/bench/review.js
 	@MALPAN_DATA="$(DATA)" $(NODE) node --expose-gc tests/bench/pgn.js
 	@MALPAN_DATA="$(DATA)" $(WITH) node chromium -- node tests/bench/library.js
+	@$(WITH) node chromium -- node tests/bench/study.js
 	@$(WITH) node chromium -- node tests/bench/phone.js
 
 match: tools dist $(if $(filter stockfish,$(OPPONENT)),$(PEER))

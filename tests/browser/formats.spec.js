@@ -124,6 +124,15 @@ test("so does a backup of version 2, with its reviews and cards", async ({ table
   await expectEveryCard(table);
 });
 
+test("so does a backup of version 3, with its order and its bin", async ({ table }) => {
+  const backup = read("backup-3.jsonl");
+  await table.page.clock.setFixedTime(linesOf(backup)[0].made);
+  await table.import({ "backup.jsonl": backup });
+  await expect(table.games).toHaveText([/Resume/, /First/, /Second/, /Kim – Lee/, /level 9/]);
+  await table.button("Bin (1)").click();
+  await expect(table.games).toHaveText([/Binned/]);
+});
+
 test("and so do links of version 1", async ({ table, site }) => {
   await table.follow(site + LINKS.position);
   await table.expectPosition("rnbqkbnr/pp1ppppp/2p5/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");

@@ -49,22 +49,53 @@ test("games are found by player, opening, result and date", async ({ table, page
   expect(await table.download(table.button("Export these"))).not.toContain("Park");
 });
 
-test("a game is renamed, and deleted with undo", async ({ table }) => {
+test("a game is renamed, and waits in the bin when deleted", async ({ table }) => {
   await table.import({ "games.pgn": GAMES });
   await table.button("Rename: Lee – Park").click();
   await table.dialog.getByLabel("Name").fill("My best draw");
   await table.page.keyboard.press("Enter");
   await table.button("Delete: My best draw").click();
-  await table.button("Delete: 김민준 – Lee").click();
-  await expect(table.games).toHaveCount(1);
-  await table.button("Undo").click();
   await expect(table.notice).toContainText("Deleted: My best draw");
   await table.button("Undo").click();
   await expect(table.games).toHaveCount(3);
-  await table.button("Delete: 김민준 – Lee").click();
-  await expect(table.games).toHaveCount(2);
+
+  await table.button("Select").click();
+  await table.button("Select all").click();
+  await table.page.getByRole("checkbox", { name: "Réti" }).press("Space");
+  await table.button("Delete").click();
+  await expect(table.games).toHaveText([/Réti/]);
   await table.reload();
-  await expect(table.games).toHaveText([/My best draw.*Lee – Park/, /Réti/]);
+  await table.button("Bin (2)").click();
+  await expect(table.games).toHaveText([/김민준.*Days left: 30/, /My best draw/]);
+  await table.button("Put back: My best draw").click();
+  await table.button("Empty the bin").click();
+  await table.dialog.getByRole("button", { name: "Delete for good" }).click();
+  await table.button("All games").click();
+  await expect(table.games).toHaveText([/Réti/, /My best draw.*Lee – Park/]);
+});
+
+test("an import is read again in another encoding, taken up to an error, and undone", async ({
+  table,
+}) => {
+  const pgn =
+    '[White "\xca\xe0\xf0\xef\xee\xe2"]\n\n1. c4 *\n\n[White "B"]\n\n1. e4 e5 2. Ke3 d5 *';
+  await table.import({ "old.pgn": Buffer.from(pgn, "latin1") });
+  await expect(table.report).toContainText("Encoding: windows-1251.");
+  await expect(table.games).toHaveText([/Карпов/]);
+  await table.button("Change the encoding").click();
+  await table.dialog.getByLabel("Encoding").selectOption("windows-1252");
+  await table.dialog.getByRole("button", { name: "Import" }).click();
+  await expect(table.games).toHaveText([/Êàðïîâ/]);
+  await table.button("Import them up to the error (1)").click();
+  await expect(table.games).toHaveText([/B – Black.*1 move/, /Êàðïîâ/]);
+  await table.button("Undo the import").click();
+  await expect(table.games).toHaveCount(1);
+
+  await table.reload();
+  await table.button("Import").click();
+  await table.dialog.getByText("Undo an earlier import").click();
+  await table.dialog.getByRole("button", { name: /^Undo: .*Games: 1/ }).click();
+  await expect(table.games).toHaveCount(0);
 });
 
 test("a game that is still being deleted can be imported again", async ({ table, page }) => {
@@ -104,18 +135,21 @@ test("games come in by drop, by paste and by the dialog, and duplicates are noti
   await expect(table.report).toContainText("Games added: 1. Already in the library: 3.");
 
   await table.button("Import").click();
-  await table.dialog.getByRole("textbox").fill("1. e4 e5 2. Sf3");
+  await table.dialog.getByRole("textbox").fill("1. e4 e5 2. Nf6");
   await table.button("Import text").click();
-  await expect(table.report).toContainText(/line 1, column 13.*Sf3/);
+  await expect(table.report).toContainText(/line 1, column 13.*f6/);
   await table.button("Import").click();
-  await expect(table.dialog.getByRole("textbox")).toHaveValue("1. e4 e5 2. Sf3");
+  await expect(table.dialog.getByRole("textbox")).toHaveValue("1. e4 e5 2. Nf6");
   await table.dialog.getByRole("textbox").fill("4k3/8/8/8/8/8/8/4K2R w K - 0 1");
   await table.button("Import text").click();
   await table.expectPosition("4k3/8/8/8/8/8/8/4K2R w K - 0 1");
 });
 
 test("each file's faults are named, and the other games load", async ({ table }) => {
-  const korean = Buffer.from('[White "\xb1\xe8\x8c\x63\xb9\xe6"]\n\n1. c4 *', "latin1");
+  const korean = Buffer.from(
+    '[Event "\xbc\xad\xbf\xef \xc3\xbc\xbd\xba \xb4\xeb\xc8\xb8"]\n[White "\xb1\xe8\x8cc\xb9\xe6"]\n[Black "\xc0\xcc\xbc\xad\xbf\xac"]\n\n1. c4 *',
+    "latin1",
+  );
   await table.import({
     "mixed.pgn": `[Variant "Atomic"]\n\n1. e4 *\n\n${GAMES}`,
     "wide.pgn": Buffer.from("\ufeff1. g3 *", "utf16le"),
@@ -132,18 +166,20 @@ test("each file's faults are named, and the other games load", async ({ table })
   await expect(table.games.last()).toContainText("김똠방");
 });
 
-test("a file or a backup past its limit is refused, and that report outlasts a clean one", async ({
+test("a file of over 64 MB is read, and a report with remarks outlasts a clean one", async ({
   table,
   page,
 }) => {
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([new Uint8Array(65 * 2 ** 20).fill(32)], "huge.pgn"));
-    const megabytes = new Array(1024).fill(new Blob([new Uint8Array(2 ** 20).fill(32)]));
-    dataTransfer.items.add(new File(['{"format":"malpan-backup"}', ...megabytes], "huge.jsonl"));
+    const padding = " ".repeat(2 ** 20);
+    const games = Array.from({ length: 65 }, (_, n) => `[Round "${n}"]\n\n1. e4 ${padding} *\n\n`);
+    dataTransfer.items.add(new File([...games, "1. e5 *"], "huge.pgn"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
-  await expect(table.report).toContainText(/huge.pgn: .*64 MB.*huge.jsonl: .*1,?024 MB/);
+  await expect(table.report).toContainText(/Games added: 65\..*huge.pgn: Game 66/s, {
+    timeout: 30_000,
+  });
   for (const screen of ["play", "library"]) await table.go(screen);
   await expect(table.report).toBeVisible();
 
@@ -207,15 +243,12 @@ test("a backup restores games, names, clocks and settings, and overwrites nothin
   await expect(other.page.getByRole("timer", { name: "White's clock" })).toHaveText("5:00");
   await other.click("e7e5 g1f3");
   await other.import({ "backup.jsonl": backup });
-  await expect(other.report).toContainText("Games added: 1. Already in the library: 3.");
-  await expect(other.games.filter({ hasText: "Resume" })).toHaveText([
-    /2 moves/,
-    /\(copy\).*1 move/,
-  ]);
+  await expect(other.report).toContainText("Games added: 0. Already in the library: 4.");
+  await expect(other.games.filter({ hasText: "Resume" })).toHaveText([/2 moves/]);
 
   await other.import({ "cut.jsonl": backup.slice(0, backup.indexOf("\n") + 50) });
   await expect(other.report).toContainText(/Game 1 of the backup is damaged.*1 of its 4 games/);
-  await other.import({ "later.jsonl": backup.replace('"version":2', '"version":3') });
+  await other.import({ "later.jsonl": backup.replace('"version":3', '"version":4') });
   await expect(other.report).toContainText("comes from a later release");
 });
 

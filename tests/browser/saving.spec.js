@@ -1,7 +1,14 @@
+import { readFileSync } from "node:fs";
 import { expect, START, test } from "./fixtures.js";
 import { inDatabase, manyGames, setQuota, storedGames, storedMoves } from "./storage.js";
 
 const warning = (table) => table.page.locator("#storage-warning");
+
+function refuseToPut() {
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("Full", "QuotaExceededError");
+  };
+}
 
 test("a reload straight after a move resumes the game, its rules and its start", async ({
   table,
@@ -182,10 +189,48 @@ test("a game outlasts the clearing of the site's storage", async ({ table, page,
   expect(await storedMoves(page)).toEqual(["e2e4 e7e5 g1f3"]);
 });
 
-test("an import stops when storage fills, and says so", async ({ table }) => {
-  await setQuota(table, 1);
+test("on full storage an import stops, a restore counts no card, and deleting makes room", async ({
+  table,
+  page,
+}) => {
+  const sample = readFileSync(new URL("formats/backup-2.jsonl", import.meta.url), "utf8");
+  const cards = sample.split("\n").filter((line) => !line.includes('"pgn"'));
+  await table.import({ "three.pgn": manyGames(3) });
+  // Once it has written, Chromium takes half a minute to notice a new quota.
+  await page.addInitScript(refuseToPut);
+  await page.evaluate(refuseToPut);
   await table.import({ "many.pgn": manyGames(600) });
   await expect(table.report).toContainText("Stopped, because storage is full. Games added: 0.");
+  await table.import({ "cards.jsonl": cards.join("\n") });
+  await expect(table.report).toContainText(
+    /Stopped, because storage is full. Games added: 0.\s*Close/,
+  );
+
+  await table.button("Delete: Player 1 – Black").click();
+  await expect(table.dialog).toContainText("Storage is too full to use the bin.");
+  await table.dialog.getByRole("button", { name: "Delete for good" }).click();
+  await expect(table.notice).toContainText("Deleted for good: Player 1");
+  expect(await storedGames(page)).toHaveLength(2);
+  await table.reload();
+  await expect(table.games).toHaveText([/Player 0/, /Player 2/]);
+});
+
+test("a connection that dies without a word is opened again", async ({ table, page }) => {
+  await table.import({ "eight.pgn": manyGames(8) });
+  await table.go("play");
+  await page.evaluate(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return this.transaction(...given);
+    };
+  });
+  await table.click("e2e4");
+  await table.go("library");
+  await expect(table.games).toHaveCount(9);
+  expect(await table.download(table.button("Back up"))).toContain('"games":9');
+  await expect(warning(table)).toBeHidden();
 });
 
 test("with all storage blocked, games last as long as the tab and can be exported", async ({
@@ -207,10 +252,12 @@ test("with all storage blocked, games last as long as the tab and can be exporte
   await table.button("New game").click();
   await table.click("d2d4");
   await table.import({ "one.pgn": manyGames(1) });
+  await expect(table.report).toContainText("Games added: 0. Not saved");
   await expect(table.games).toHaveCount(3);
   const pgn = await table.download(table.button("Export"));
   expect(pgn.match(/^1\. \w+/gm)).toEqual(["1. e4", "1. d4", "1. e4"]);
   expect((await table.download(table.button("Back up"))).trim().split("\n")).toHaveLength(4);
+  await expect(table.notice).toContainText("this backup has only what is open in this tab");
 });
 
 test("damaged records and shelves hide no other game", async ({ table, page }) => {

@@ -7,12 +7,14 @@ import { addMessages } from "../i18n/i18n.js";
 import { laterEn } from "../i18n/later-en.js";
 import { laterKo } from "../i18n/later-ko.js";
 import { LearnScreen } from "../learn/screen.js";
+import { BackupReminder } from "../library/backup-reminder.js";
 import { LibraryScreen } from "../library/screen.js";
 import { openLink, openLinkInAddress } from "../links/open-link.js";
 import { sendToFriend, share } from "../links/share.js";
 import { Deck } from "../practice/deck.js";
 import { PracticeScreen } from "../practice/screen.js";
 import { ReviewScreen } from "../review/screen.js";
+import { currentTrouble, orFailure } from "../storage/failure.js";
 import { placeAtLoad } from "../storage/place.js";
 import styles from "../styles/later.css";
 import { listenToSummaryToggle } from "../table/coach-panel.js";
@@ -29,6 +31,7 @@ export class Later {
   practice;
   /** @type {Record<string, Screen>} */
   screens;
+  #reminder;
 
   chooseBoardTheme = chooseBoardTheme;
   openLink = openLink;
@@ -43,25 +46,29 @@ export class Later {
     sheet.replaceSync(styles);
     document.adoptedStyleSheets = [sheet];
     addMessages({ en: laterEn, ko: laterKo });
+    const stores = { malpan: app.malpan, library: app.library, deck: this.deck };
     this.analysis = new AnalysisScreen(app);
     this.editor = new EditorScreen(app);
-    this.shelf = new LibraryScreen(app);
+    this.shelf = new LibraryScreen(app, stores);
+    this.#reminder = new BackupReminder(stores, () => app.board.focus());
     this.review = new ReviewScreen(app);
     this.practice = new PracticeScreen(app);
     const { analysis, editor, shelf, review, practice } = this;
     const learn = new LearnScreen(app);
     this.screens = { analysis, editor, library: shelf, review, practice, learn };
     listenToSummaryToggle();
-    keepOffline(() => shelf.isImporting || app.library.trouble !== null);
+    keepOffline(() => shelf.importer.isBusy || currentTrouble() !== null);
   }
 
   /** Takes up what the tab had before a reload. */
   async resume() {
-    await Promise.all([this.analysis.resume(placeAtLoad), this.review.resume(placeAtLoad)]);
+    const screens = [this.analysis, this.review];
+    await Promise.all(screens.map((screen) => orFailure(screen.resume(placeAtLoad))));
   }
 
   reword() {
     this.analysis.reword();
     this.review.reword();
+    this.#reminder.render();
   }
 }

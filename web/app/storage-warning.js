@@ -1,32 +1,44 @@
 /** @import { App } from "./app.js" */
-/** @import { Library } from "../storage/library.js" */
 import { t } from "../i18n/i18n.js";
 import { exportGames } from "../library/export.js";
 import { byId } from "../shell/dom.js";
+import { warn } from "../shell/notice.js";
+import {
+  currentTrouble,
+  listenToTrouble,
+  StorageError,
+  TROUBLE_WORDS,
+} from "../storage/failure.js";
 
 /**
- * A banner for as long as games cannot be saved, with a way to take them out as a file.
+ * A banner for as long as storage fails, with a way to take games out as a file. An action that it
+ * has cut short gets a notice too, since the banner may have been dismissed.
  *
  * @param {App} app
  */
 export function watchStorage(app) {
   const { library } = app;
   const banner = byId("storage-warning");
-  /** @type {Library["trouble"]} */
+  /** @type {ReturnType<typeof currentTrouble>} */
   let shown = null;
   const show = () => {
-    if (library.trouble === shown) return;
-    shown = library.trouble;
+    if (currentTrouble() === shown) return;
+    shown = currentTrouble();
     banner.hidden = shown === null;
-    const key = shown === "full" ? "storageFull" : "storageBlocked";
-    byId("storage-text").dataset.text = key;
-    byId("storage-text").textContent = t(key);
+    if (!shown) return;
+    byId("storage-text").dataset.text = TROUBLE_WORDS[shown];
+    byId("storage-text").textContent = t(TROUBLE_WORDS[shown]);
   };
   show();
-  library.listen(show);
+  listenToTrouble(show);
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof StorageError)) return;
+    event.preventDefault();
+    warn(t(TROUBLE_WORDS[event.reason.trouble]));
+  });
   byId("storage-export").addEventListener("click", async () => {
     const unsaved = library.unsaved();
-    exportGames(app, unsaved.length > 0 ? unsaved : await library.list());
+    await exportGames(app, unsaved.length > 0 ? unsaved : await library.list());
   });
   byId("storage-dismiss").addEventListener("click", () => {
     banner.hidden = true;

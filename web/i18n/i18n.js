@@ -10,6 +10,8 @@ const FETCH = {
   ko: async () => (await import("./ko.js")).ko,
 };
 
+export const LANGUAGES = /** @type {Language[]} */ (Object.keys(FETCH));
+
 /** @type {Record<Language, Messages>} */
 const catalogues = { en: {}, ko: {} };
 

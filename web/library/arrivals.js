@@ -1,57 +1,17 @@
 // The ways that games come in: chosen, dropped or pasted.
 
 /** @import { App } from "../app/app.js" */
-import { t } from "../i18n/i18n.js";
-import { closeDialog, openDialog } from "../shell/dialog.js";
-import { button, byId, element, find } from "../shell/dom.js";
-
-const LONGEST_FEN = 200;
-
-/** Text that could not be read is offered again, to be corrected. */
-let unread = "";
-
-/**
- * @param {App} app
- * @param {string} text PGN, a FEN or one of our links.
- */
-async function takeText(app, text) {
-  const { later } = app;
-  const [, fragment] = /^\s*(?:https?|file):[^#\s]*#(v[\s\S]*)/.exec(text) ?? [];
-  if (fragment) return later.openLink(app, fragment);
-  const looksLikeFen = text.length < LONGEST_FEN && /^\s*(\w+\/){5}/.test(text);
-  if (looksLikeFen) return later.editor.paste(text);
-  unread = (await later.shelf.take([new File([text], "")])) ? "" : text;
-}
-
-/** @param {App} app */
-function askForGames(app) {
-  const attributes = { rows: "7", spellcheck: "false", "aria-label": t("pasteHere") };
-  const text = element("textarea", { ...attributes, placeholder: t("pasteHere") }, unread);
-  const choose = button("plain", t("chooseFiles"), () => {
-    dialog.close();
-    byId("files").click();
-  });
-  const dialog = openDialog({
-    title: t("importGames"),
-    text: t("importDetail"),
-    content: [text],
-    buttons: [element("button", { class: "primary" }, t("importText")), choose],
-    decline: t("cancel"),
-  });
-  dialog.addEventListener("submit", () => takeText(app, text.value));
-}
+import { closeDialog } from "../shell/dialog.js";
+import { byId, find } from "../shell/dom.js";
 
 /** @param {App} app */
 export function listenToArrivals(app) {
   const files = find("files", HTMLInputElement);
-  /** @param {File[]} chosen */
-  const takeFiles = (chosen) => app.withLater(({ shelf }) => shelf.take(chosen));
   files.addEventListener("change", () => {
-    if (files.files?.length) takeFiles([...files.files]);
+    const chosen = [...(files.files ?? [])];
+    if (chosen.length > 0) app.withLater(({ shelf }) => shelf.importer.takeChosen(chosen));
     files.value = "";
   });
-  byId("import").addEventListener("click", () => askForGames(app));
-  byId("restore").addEventListener("click", () => files.click());
 
   /**
    * @param {Event} event
@@ -66,8 +26,9 @@ export function listenToArrivals(app) {
     if (dropped.length === 0 && !takesText) return;
     event.preventDefault();
     closeDialog();
-    if (dropped.length > 0) takeFiles(dropped);
-    else app.withLater(() => takeText(app, text));
+    app.withLater(({ shelf: { importer } }) =>
+      dropped.length > 0 ? importer.take(dropped) : importer.takeText(text),
+    );
   };
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", (event) => take(event, event.dataTransfer));

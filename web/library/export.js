@@ -5,15 +5,16 @@ import { t } from "../i18n/i18n.js";
 import { download } from "../shell/download.js";
 import { warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
+import { RECORDS_AT_ONCE } from "../storage/database.js";
 import { isRecord, today } from "../storage/record.js";
 
-const GAMES_AT_ONCE = 500;
-
 /**
+ * The game with its review written in, if it has one.
+ *
  * @param {Malpan} malpan
  * @param {GameRecord} record
  */
-function pgnOf(malpan, { pgn, review }) {
+export function reviewedPgnOf(malpan, { pgn, review }) {
   let text = pgn;
   if (!review) return text;
   refusalOf(() => {
@@ -25,22 +26,31 @@ function pgnOf(malpan, { pgn, review }) {
 }
 
 /**
- * Downloads games as one PGN file, with their reviews written in.
+ * Games as one PGN file. It is made of blobs, which the browser can keep on disk.
  *
+ * @param {Pick<App, "library" | "malpan">} app
+ * @param {{ id: string }[]} games
+ */
+export async function pgnFileOf({ library, malpan }, games) {
+  const parts = [];
+  let count = 0;
+  for (let at = 0; at < games.length; at += RECORDS_AT_ONCE) {
+    const ids = games.slice(at, at + RECORDS_AT_ONCE).map(({ id }) => id);
+    const records = (await library.getMany(ids)).filter(isRecord);
+    parts.push(new Blob(records.map((record) => `${reviewedPgnOf(malpan, record)}\n\n`)));
+    count += records.length;
+  }
+  return { file: new Blob(parts), count };
+}
+
+/**
  * @param {App} app
  * @param {{ id: string }[]} games
  * @param {string} [name]
  */
-export async function exportGames({ library, malpan }, games, name = `malpan-${today()}`) {
-  const parts = [];
-  let exported = 0;
-  for (let at = 0; at < games.length; at += GAMES_AT_ONCE) {
-    const ids = games.slice(at, at + GAMES_AT_ONCE).map(({ id }) => id);
-    const records = (await library.getMany(ids)).filter(isRecord);
-    parts.push(new Blob(records.map((record) => `${pgnOf(malpan, record)}\n\n`)));
-    exported += records.length;
-  }
-  if (exported > 0) download(`${name}.pgn`, parts);
+export async function exportGames(app, games, name = `malpan-${today()}`) {
+  const { file, count } = await pgnFileOf(app, games);
+  if (count > 0) download(`${name}.pgn`, [file]);
   if (games.length === 0) warn(t("nothingToExport"));
-  if (exported < games.length) warn(t("notExported", { count: games.length - exported }));
+  if (count < games.length) warn(t("notExported", { count: games.length - count }));
 }

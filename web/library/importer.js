@@ -1,123 +1,177 @@
 /** @import { App } from "../app/app.js" */
+/** @import { Entry } from "../storage/record.js" */
+/** @import { Stores } from "./import-job.js" */
+/** @import { ImportOptions } from "./import-pgn.js" */
 import { t } from "../i18n/i18n.js";
-import { MalpanError } from "../lib/index.js";
 import { announce } from "../shell/announcer.js";
-import { byId, element, find } from "../shell/dom.js";
-import { askToPersist } from "../storage/library.js";
-import { isBackup, restoreBackup } from "./backup.js";
-import { importPgn, MOST_PGN_BYTES } from "./import.js";
-import { Intake } from "./intake.js";
+import { byId, element, find, listenToClicks } from "../shell/dom.js";
+import { moveToBin } from "./bin.js";
+import { askForEncoding, askForGames } from "./import-dialog.js";
+import { importFiles } from "./import-files.js";
+import { ImportJob } from "./import-job.js";
+
+/**
+ * @typedef {object} Host The library's screen.
+ * @property {() => void} show
+ * @property {() => unknown} render
+ * @property {() => Entry[]} entries
+ * @property {(ids: string[]) => Promise<boolean>} remove Whether they have gone.
+ *
+ * @typedef {{ job: ImportJob, files: File[], options: ImportOptions }} Run
+ */
 
 /** Takes in PGN and backups, one lot after another, and shows the progress and the report. */
 export class Importer {
   #app;
-  #onDone;
+  #stores;
+  #host;
   #bar = find("import-progress", HTMLProgressElement);
-  /** @type {Intake | null} */
-  #intake = null;
+  /** @type {Run | null} */
+  #run = null;
+  isBusy = false;
   #queue = Promise.resolve();
+  /** Text that could not be read is offered again, to be corrected. */
+  #unread = "";
+  /** @type {ImportOptions} */
+  #forChosenFiles = {};
 
   /**
    * @param {App} app
-   * @param {() => void} onDone
+   * @param {Stores} stores
+   * @param {Host} host
    */
-  constructor(app, onDone) {
+  constructor(app, stores, host) {
     this.#app = app;
-    this.#onDone = onDone;
-    byId("import-close").addEventListener("click", () => {
-      if (this.#intake) this.#intake.stopped ??= "cancelled";
-      else byId("import-report").hidden = true;
+    this.#stores = stores;
+    this.#host = host;
+    /** @type {(action: (run: Run) => unknown) => () => unknown} */
+    const onRun = (action) => () => this.#run && action(this.#run);
+    byId("files").addEventListener("cancel", () => {
+      this.#forChosenFiles = {};
     });
-  }
-
-  get isBusy() {
-    return this.#intake !== null;
+    listenToClicks({
+      import: () => this.#ask(),
+      restore: () => byId("files").click(),
+      "import-close": onRun(({ job }) => {
+        if (this.isBusy) job.stopped ??= "cancelled";
+        else this.#close();
+      }),
+      "import-undo": onRun(async ({ job }) => (await host.remove(job.addedIds)) && this.#close()),
+      "import-partial": onRun(({ files, options }) =>
+        this.take(files, { ...options, partial: true }),
+      ),
+      "import-again": onRun(({ job, files, options }) =>
+        askForEncoding(async (encoding) => {
+          await moveToBin(stores.library, job.addedIds);
+          await this.take(files, { ...options, encoding });
+        }),
+      ),
+    });
   }
 
   /** A report with remarks waits to be closed. */
   dropCleanReport() {
-    if (!this.isBusy && byId("import-remarks").hidden) byId("import-report").hidden = true;
+    if (!this.isBusy && byId("import-remarks").hidden) this.#close();
+  }
+
+  /** @param {string} text PGN, EPD, a FEN or one of our links. */
+  async takeText(text) {
+    const { later } = this.#app;
+    const [, fragment] = /^\s*(?:https?|file):[^#\s]*#(v[\s\S]*)/.exec(text) ?? [];
+    if (fragment) return later.openLink(this.#app, fragment);
+    const isOnePosition = /^\s*(\w+\/){5}/.test(text) && !/\n\s*(\w+\/){5}/.test(text.trim());
+    if (isOnePosition) return later.editor.paste(text);
+    const { failed, added, updated, duplicates, cards } = await this.take([new File([text], "")]);
+    this.#unread = failed === 0 && added + updated + duplicates + cards > 0 ? "" : text;
+  }
+
+  /** @param {File[]} files */
+  takeChosen(files) {
+    const options = this.#forChosenFiles;
+    this.#forChosenFiles = {};
+    return this.take(files, options);
   }
 
   /**
-   * @param {File[]} files Pasted text is a file with no name.
-   * @returns {Promise<boolean>} Whether everything could be read.
+   * @param {File[]} files
+   * @param {ImportOptions} [options]
    */
-  take(files) {
-    const taken = this.#queue.then(() => this.#run(files));
+  take(files, options = {}) {
+    this.#host.show();
+    const taken = this.#queue.then(() => this.#import(files, options));
     this.#queue = taken.then(() => {}, reportError);
     return taken;
   }
 
-  /** @param {File[]} files */
-  async #run(files) {
+  #ask() {
+    askForGames(
+      { text: this.#unread, entries: this.#host.entries() },
+      {
+        onText: (text) => this.takeText(text),
+        onFiles: (encoding) => {
+          this.#forChosenFiles = { encoding };
+          byId("files").click();
+        },
+        onUndo: (games) => this.#host.remove(games.map(({ id }) => id)),
+      },
+    );
+  }
+
+  /**
+   * @param {File[]} files
+   * @param {ImportOptions} options
+   */
+  async #import(files, options) {
     const total = files.reduce((sum, { size }) => sum + size, 0) || 1;
     let [done, size] = [0, 0];
-    const intake = new Intake(this.#app.library, () => {
-      this.#bar.value = (done + intake.fraction * size) / total;
-      byId("import-summary").textContent = t("importing", { count: intake.added });
+    const job = new ImportJob(this.#stores.library, () => {
+      this.#bar.value = (done + job.fraction * size) / total;
+      byId("import-summary").textContent = t("importing", { count: job.added });
     });
-    this.#show(intake, true);
+    this.#run = { job, files, options };
+    this.#show(job, true);
     try {
-      /** @type {Set<string> | null} */
-      let known = null;
-      for (const file of files) {
-        if (intake.stopped) break;
+      await importFiles(this.#stores, job, files, options, (file) => {
         [done, size] = [done + size, file.size];
-        known = await this.#read(file, intake, known);
-      }
-      await intake.store();
+      });
     } finally {
-      this.#show(intake, false);
-      this.#onDone();
+      this.#show(job, false);
+      this.#host.render();
     }
-    announce(intake.summary());
-    if (intake.added > 0) askToPersist();
-    return intake.failed === 0 && intake.added + intake.duplicates + intake.cards > 0;
+    announce(job.summary());
+    return job;
+  }
+
+  #close() {
+    const report = byId("import-report");
+    if (report.contains(document.activeElement)) byId("game-scroller").focus();
+    report.hidden = true;
+    this.#run = null;
   }
 
   /**
-   * @param {File} file
-   * @param {Intake} intake
-   * @param {Set<string> | null} known Fingerprints, if they are still up to date.
-   */
-  async #read(file, intake, known) {
-    const { library, malpan } = this.#app;
-    const { name } = file;
-    const counted = () => intake.added + intake.duplicates + intake.failed + intake.remarks.length;
-    try {
-      await intake.store();
-      if (await isBackup(file)) {
-        await restoreBackup({ name, file }, intake, this.#app);
-        return null;
-      }
-      known ??= new Set((await library.list()).map(({ fingerprint }) => fingerprint));
-      const before = counted() + known.size;
-      const input = await file.slice(0, MOST_PGN_BYTES).arrayBuffer();
-      await importPgn(malpan, { name, input }, intake, known);
-      if (counted() + known.size === before && !intake.stopped) intake.remark(name, t("noGamesIn"));
-    } catch (error) {
-      if (error instanceof MalpanError) intake.remark(name, error.message);
-      else if (error instanceof DOMException) intake.remark(name, t("fileUnreadable"));
-      else throw error;
-    }
-    return known;
-  }
-
-  /**
-   * @param {Intake} intake
+   * @param {ImportJob} job
    * @param {boolean} running
    */
-  #show(intake, running) {
-    this.#intake = running ? intake : null;
-    const { remarks, unlisted } = intake;
+  #show(job, running) {
+    this.isBusy = running;
+    const { remarks, unlisted, partial, encodings } = job;
     const lines = unlisted > 0 ? [...remarks, t("moreRemarks", { count: unlisted })] : remarks;
+    const hadFocus = byId("import-report").contains(document.activeElement);
     byId("import-report").hidden = false;
     this.#bar.hidden = !running;
     this.#bar.value = 0;
-    byId("import-summary").textContent = running ? t("importing", { count: 0 }) : intake.summary();
+    byId("import-summary").textContent = running ? t("importing", { count: 0 }) : job.summary();
     byId("import-remarks").replaceChildren(...lines.map((line) => element("li", {}, line)));
     byId("import-remarks").hidden = lines.length === 0;
     byId("import-close").textContent = t(running ? "cancel" : "close");
+    byId("import-undo").hidden = running || job.added === 0;
+    byId("import-partial").hidden = running || partial === 0;
+    byId("import-partial").textContent = t("importPartial", { count: partial });
+    // Bytes that are valid UTF-8 are hardly ever anything else.
+    const isSure =
+      !this.#run?.options.encoding && [...encodings].every((name) => /^utf/i.test(name));
+    byId("import-again").hidden = running || isSure;
+    if (hadFocus) byId("import-close").focus();
   }
 }

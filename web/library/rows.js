@@ -3,15 +3,19 @@ import { t } from "../i18n/i18n.js";
 import { button, element, icon, relabel } from "../shell/dom.js";
 import { playersOf, titleOf } from "../storage/titles.js";
 import { RESULT_SIGNS } from "../table/game-state.js";
+import { daysLeft } from "./bin.js";
 import { fortuneOf } from "./search.js";
 
-/** @typedef {Record<"open" | "review" | "rename" | "export" | "remove", (entry: Entry) => void>} RowActions */
+/** @typedef {Record<"open" | keyof typeof TOOLS, (entry: Entry) => void>} RowActions */
 
-const LABELS = /** @type {const} */ ({
-  review: "reviewThis",
-  rename: "renameThis",
-  export: "exportThis",
-  remove: "deleteThis",
+/** Each tool's icon and label. */
+const TOOLS = /** @type {const} */ ({
+  review: ["review", "reviewThis"],
+  rename: ["rename", "renameThis"],
+  export: ["export", "exportThis"],
+  remove: ["remove", "deleteThis"],
+  putBack: ["undo", "putBackThis"],
+  erase: ["remove", "eraseThis"],
 });
 
 /** @param {Entry} entry */
@@ -19,6 +23,7 @@ function factsOf(entry) {
   if (entry.damaged) return t("damagedDetail");
   const { title, date, event, opening, rules, plies, kind } = entry;
   const facts = [
+    entry.deleted > 0 && t("daysLeft", { count: daysLeft(entry) }),
     title && playersOf(entry),
     date,
     rules === "standard" ? opening : t(rules),
@@ -28,25 +33,49 @@ function factsOf(entry) {
   return facts.filter(Boolean).join(" · ");
 }
 
+/** @param {Entry} entry */
+function wordsOf(entry) {
+  const resumes = entry.playing && !entry.deleted;
+  const outcome = resumes ? t("resumeGame") : RESULT_SIGNS[entry.result];
+  const fortune = resumes ? "playing" : (fortuneOf(entry) ?? "");
+  return [
+    element("strong", {}, titleOf(entry)),
+    element("span", { class: "outcome", "data-fortune": fortune }, outcome),
+    element("span", { class: "facts" }, factsOf(entry)),
+  ];
+}
+
 /**
  * @param {Entry} entry
  * @param {RowActions} actions
  */
 export function rowOf(entry, actions) {
-  const title = titleOf(entry);
-  const open = button("open", element("strong", {}, title), () => actions.open(entry));
-  const outcome = entry.playing ? t("resumeGame") : RESULT_SIGNS[entry.result];
-  const fortune = entry.playing ? "playing" : (fortuneOf(entry) ?? "");
-  open.append(
-    element("span", { class: "outcome", "data-fortune": fortune }, outcome),
-    element("span", { class: "facts" }, factsOf(entry)),
-  );
-  const tools = /** @type {const} */ (["review", "rename", "export", "remove"]).map((name) => {
-    const tool = button("quiet", icon(name), () => actions[name](entry));
-    relabel(tool, t(LABELS[name], { title }));
-    const nothingToReview = name === "review" && (entry.playing || entry.plies === 0);
-    tool.disabled = nothingToReview || (entry.damaged === true && name !== "remove");
+  const { deleted, damaged, playing, plies } = entry;
+  const open = deleted
+    ? element("div", { class: "open" })
+    : button("open", "", () => actions.open(entry));
+  open.append(...wordsOf(entry));
+  /** @type {(keyof typeof TOOLS)[]} */
+  const names = deleted ? ["putBack", "erase"] : ["review", "rename", "export", "remove"];
+  const tools = names.map((name) => {
+    const [picture, label] = TOOLS[name];
+    const tool = button("quiet", icon(picture), () => actions[name](entry));
+    relabel(tool, t(label, { title: titleOf(entry) }));
+    const nothingToReview = name === "review" && (playing || plies === 0);
+    tool.disabled = nothingToReview || (damaged === true && !deleted && name !== "remove");
     return tool;
   });
   return element("li", { "data-id": entry.id }, open, ...tools);
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Set<string>} selection Ticking the row changes it.
+ */
+export function selectableRowOf(entry, selection) {
+  const box = element("input", { type: "checkbox" });
+  box.checked = selection.has(entry.id);
+  box.addEventListener("input", () => selection[box.checked ? "add" : "delete"](entry.id));
+  const words = element("span", { class: "open" }, ...wordsOf(entry));
+  return element("li", { "data-id": entry.id }, element("label", {}, box, words));
 }

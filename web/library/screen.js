@@ -1,17 +1,20 @@
 /** @import { App } from "../app/app.js" */
 /** @import { Entry } from "../storage/record.js" */
+/** @import { Stores } from "./import-job.js" */
 /** @import { RowActions } from "./rows.js" */
 /** @import { Query } from "./search.js" */
 import { language, t } from "../i18n/i18n.js";
 import { askToFillIn } from "../shell/dialog.js";
 import { byId, find, listenToClicks } from "../shell/dom.js";
-import { inform, showNotice, warn } from "../shell/notice.js";
-import { showView } from "../shell/view.js";
+import { showNotice, warn } from "../shell/notice.js";
+import { hasLostFocus, showView } from "../shell/view.js";
+import { currentTrouble, listenToTrouble, orFailure, TROUBLE_WORDS } from "../storage/failure.js";
 import { titleOf } from "../storage/titles.js";
-import { backUp } from "./backup.js";
+import { DAYS_IN_BIN, eraseExpired } from "./bin.js";
+import { Deleting } from "./deleting.js";
 import { exportGames } from "./export.js";
 import { Importer } from "./importer.js";
-import { rowOf } from "./rows.js";
+import { rowOf, selectableRowOf } from "./rows.js";
 import { Finder } from "./search.js";
 import { showTally } from "./tally.js";
 
@@ -20,101 +23,156 @@ const LONGEST_TITLE = 120;
 /** How long changes from elsewhere gather before the list is read again, in milliseconds. */
 const GATHER = 300;
 
-/** The list of saved games. */
+/** @param {Entry} entry */
+const one = (entry) => ({ ids: [entry.id], title: titleOf(entry) });
+/** @param {Entry[]} entries */
+const several = (entries) => ({ ids: entries.map(({ id }) => id) });
+
+/** The list of saved games, and the bin. */
 export class LibraryScreen {
+  importer;
   #app;
-  #importer;
+  #deleting;
   #form = find("filters", HTMLFormElement);
+  /** @type {"games" | "selecting" | "bin"} */
+  #mode = "games";
   #finder = new Finder([]);
   #language = language();
   /** @type {Entry[]} */
   #found = [];
+  /** @type {Set<string>} */
+  #selection = new Set();
+  #inBin = 0;
+  #isUnreadable = false;
   #shown = ROWS_AT_ONCE;
   #timer = 0;
   #mended = false;
-  /** @type {{ title: string, putBack: () => Promise<unknown> }[]} */
-  #deleted = [];
 
   /** @type {RowActions} */
   #actions = {
-    open: async ({ id }) => {
+    open: async ({ id, damaged }) => {
       const record = await this.#app.library.get(id);
       if (record) this.#app.openRecord(record);
-      else warn(t("gameDamaged"));
+      else warn(t(damaged ? "gameDamaged" : "gameGone"));
     },
     review: ({ id }) => this.#app.later.review.open(id),
     rename: (entry) => {
       const attributes = { maxlength: String(LONGEST_TITLE) };
       const fields = { title: { label: t("name"), value: titleOf(entry), attributes } };
       askToFillIn({ title: t("rename"), fields }, ({ title }) => {
-        this.#app.library.rename(entry.id, title).then(() => this.render());
+        this.#app.library.attach(entry.id, { title }).then(() => this.render());
         return undefined;
       });
     },
     export: (entry) => exportGames(this.#app, [entry], titleOf(entry)),
-    remove: async (entry) => {
-      const putBack = await this.#app.library.remove(entry);
-      this.#deleted.push({ title: titleOf(entry), putBack });
-      await this.render();
-      this.#offerUndo();
-    },
+    remove: (entry) => this.#deleting.remove(one(entry)),
+    putBack: (entry) => this.#deleting.putBack(one(entry)),
+    erase: (entry) => this.#deleting.erase(one(entry)),
   };
 
-  /** @param {App} app */
-  constructor(app) {
+  /**
+   * @param {App} app
+   * @param {Stores} stores
+   */
+  constructor(app, stores) {
     this.#app = app;
     const { library } = app;
-    this.#importer = new Importer(app, () => this.render());
+    const deleting = new Deleting(library, () => this.render());
+    this.#deleting = deleting;
+    this.importer = new Importer(app, stores, {
+      show: () => {
+        this.#form.reset();
+        this.#switchTo("games");
+        app.go("library");
+      },
+      render: () => this.render(),
+      entries: () => this.#finder.entries,
+      remove: (ids) => deleting.remove({ ids }),
+    });
     library.listen(({ listed }) => {
       clearTimeout(listed ? this.#timer : undefined);
-      if (listed && !this.#importer.isBusy) this.#timer = setTimeout(() => this.render(), GATHER);
+      if (listed && !this.importer.isBusy) this.#timer = setTimeout(() => this.render(), GATHER);
     });
+    listenToTrouble(() => this.#showControls());
     this.#form.addEventListener("submit", (event) => event.preventDefault());
-    this.#form.addEventListener("input", () => {
-      this.#shown = ROWS_AT_ONCE;
-      byId("game-scroller").scrollTo(0, 0);
-      this.#showRows();
-    });
+    this.#form.addEventListener("input", () => this.#showFromTop());
+    byId("games").addEventListener("input", () => this.#showControls());
     listenToClicks({
       more: () => {
         this.#shown += 4 * ROWS_AT_ONCE;
         this.#showRows();
       },
       "export-all": () => exportGames(app, this.#found),
-      "back-up": () => backUp(app),
       tally: () => showTally(this.#finder.entries, app),
+      "select-games": () => this.#switchTo("selecting"),
+      "stop-selecting": () => this.#switchTo("games"),
+      "select-all": () => {
+        this.#selection = new Set(this.#isAllSelected ? [] : several(this.#found).ids);
+        this.#showRows();
+      },
+      "export-selected": () => exportGames(app, this.#selected),
+      "delete-selected": async () => {
+        if (await deleting.remove(several(this.#selected))) this.#switchTo("games");
+      },
+      "show-bin": () => this.#switchTo("bin"),
+      "leave-bin": () => this.#switchTo("games"),
+      "put-all-back": () => deleting.putBack(several(this.#found)),
+      "empty-bin": () => deleting.erase(several(this.#found)),
     });
   }
 
-  get isImporting() {
-    return this.#importer.isBusy;
-  }
-
-  /** @param {File[]} files */
-  take(files) {
-    this.#form.reset();
-    this.#app.go("library");
-    return this.#importer.take(files);
-  }
-
   async enter() {
+    const { library } = this.#app;
     showView("library");
     await this.render();
-    if (!this.#mended) this.#app.library.mend();
+    if (!this.#mended) await orFailure(library.listEverything());
     this.#mended = true;
+    await orFailure(eraseExpired(library));
+    await this.render();
   }
 
   leave() {
-    this.#deleted = [];
-    this.#importer.dropCleanReport();
+    this.#mode = "games";
+    this.importer.dropCleanReport();
   }
 
   async render() {
-    if (this.#app.current !== this) return;
-    const entries = await this.#app.library.list();
-    if (entries === this.#finder.entries && language() === this.#language) return this.#showCount();
+    const { library, current } = this.#app;
+    if (current !== this) return;
+    const lists = await orFailure(Promise.all([library.list(), library.listBin()]));
+    this.#isUnreadable = lists instanceof Error;
+    const [games, bin] = lists instanceof Error ? [[], []] : lists;
+    const entries = this.#mode === "bin" ? bin : games;
+    this.#inBin = bin.length;
+    if (entries === this.#finder.entries && language() === this.#language) {
+      return this.#showControls();
+    }
     this.#finder = new Finder(entries);
     this.#language = language();
+    this.#showRows();
+  }
+
+  /** Only what the search shows, so that nothing is deleted unseen. */
+  get #selected() {
+    return this.#found.filter(({ id }) => this.#selection.has(id));
+  }
+
+  get #isAllSelected() {
+    return this.#selected.length === this.#found.length;
+  }
+
+  /** @param {"games" | "selecting" | "bin"} mode */
+  async #switchTo(mode) {
+    if (mode === "bin" || this.#mode === "bin") showNotice([]);
+    this.#mode = mode;
+    this.#selection.clear();
+    await this.render();
+    this.#showFromTop();
+  }
+
+  #showFromTop() {
+    this.#shown = ROWS_AT_ONCE;
+    byId("game-scroller").scrollTo(0, 0);
     this.#showRows();
   }
 
@@ -122,37 +180,63 @@ export class LibraryScreen {
     const query = /** @type {Query} */ (Object.fromEntries(new FormData(this.#form)));
     this.#found = this.#finder.find(query);
     const list = byId("games");
-    const place = [...list.querySelectorAll("button")].findIndex((each) => each.matches(":focus"));
-    const rows = this.#found.slice(0, this.#shown).map((entry) => rowOf(entry, this.#actions));
+    const controls = () =>
+      /** @type {HTMLElement[]} */ ([...list.querySelectorAll("button, input")]);
+    const place = controls().findIndex((each) => each.matches(":focus"));
+    const rows = this.#found
+      .slice(0, this.#shown)
+      .map((entry) =>
+        this.#mode === "selecting"
+          ? selectableRowOf(entry, this.#selection)
+          : rowOf(entry, this.#actions),
+      );
     list.replaceChildren(...rows);
-    if (place >= 0) (list.querySelectorAll("button")[place] ?? byId("query")).focus();
-    this.#showCount();
+    if (place >= 0) (controls()[place] ?? byId("game-scroller")).focus();
+    this.#showControls();
   }
 
-  #showCount() {
+  #showControls() {
+    if (this.#app.current !== this) return;
+    const focused = document.activeElement;
+    const mode = this.#mode;
     const [count, total] = [this.#found.length, this.#finder.entries.length];
-    const { trouble } = this.#app.library;
     const all = count === total;
-    byId("game-count").textContent = t(all ? "gameCount" : "gamesFound", { count, total });
-    byId("export-all").lastElementChild?.replaceChildren(t(all ? "exportAll" : "exportFound"));
+    const selected = mode === "selecting" ? this.#selected.length : 0;
+    const counts = {
+      games: t(all ? "gameCount" : "gamesFound", { count, total }),
+      selecting: t("gamesSelected", { count: selected, total: count }),
+      bin: t("gamesInBin", { count, days: DAYS_IN_BIN }),
+    };
+    byId("game-count").textContent = this.#isUnreadable ? "" : counts[mode];
+    byId("show-bin").textContent = t("bin", { count: this.#inBin });
+    byId("show-bin").hidden = mode !== "games" || this.#inBin === 0;
+    byId("select-games").hidden = mode !== "games" || total === 0;
+    for (const each of Object.keys(counts)) byId(`${each}-actions`).hidden = each !== mode;
+
+    const labels = {
+      "export-all": t(all ? "exportAll" : "exportFound"),
+      "select-all": t(count > 0 && selected === count ? "selectNone" : "selectAll"),
+      "put-all-back": t(all ? "putAllBack" : "putFoundBack"),
+      "empty-bin": t(all ? "emptyBin" : "eraseFound"),
+    };
+    for (const [id, label] of Object.entries(labels))
+      byId(id).lastElementChild?.replaceChildren(label);
+    const sizes = {
+      "export-selected": selected,
+      "delete-selected": selected,
+      "put-all-back": count,
+      "empty-bin": count,
+    };
+    for (const [id, size] of Object.entries(sizes))
+      find(id, HTMLButtonElement).disabled = size === 0;
+
+    const none = total > 0 ? "noMatches" : mode === "bin" ? "binIsEmpty" : "noGames";
+    const trouble = currentTrouble();
     byId("more").hidden = count <= this.#shown;
     byId("no-games").hidden = count > 0;
-    byId("no-games").textContent = t(total > 0 ? "noMatches" : "noGames");
+    byId("no-games").textContent = t(this.#isUnreadable ? "libraryUnreadable" : none);
     byId("library-trouble").hidden = trouble === null;
-    byId("library-trouble").textContent = t(trouble === "full" ? "storageFull" : "storageBlocked");
-  }
-
-  /** Each undo uncovers the one before it. */
-  #offerUndo() {
-    const last = this.#deleted.at(-1);
-    if (!last) return showNotice([]);
-    const act = async () => {
-      showNotice([]);
-      await this.#deleted.pop()?.putBack();
-      await this.render();
-      this.#offerUndo();
-      byId("game-scroller").focus({ preventScroll: true });
-    };
-    inform(t("gameDeleted", { title: last.title }), { label: t("undoDelete"), act });
+    byId("library-trouble").textContent = trouble && t(TROUBLE_WORDS[trouble]);
+    if (hasLostFocus(focused)) byId("game-scroller").focus();
   }
 }

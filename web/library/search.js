@@ -21,11 +21,24 @@ export function fortuneOf({ side, result }) {
   return (result === "1-0") === (side === "white") ? "won" : "lost";
 }
 
-/** @param {string} text "Réti" and "reti" are one word. */
+/**
+ * Letters that Unicode does not take apart, and spellings that differ from book to book.
+ *
+ * @type {Record<string, string>}
+ */
+// biome-ignore format: a table
+const SPELLINGS = {
+  "ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "þ": "th", "ß": "ss", "æ": "a", "œ": "o",
+  "ə": "a", ae: "a", oe: "o", ue: "u", defenc: "defens", centre: "center", manoeuvre: "maneuver",
+  "‐": "-", "–": "-", "—": "-", "⁄": "/",
+};
+const SPELLED = new RegExp(Object.keys(SPELLINGS).join("|"), "g");
+
+/** @param {string} text "Grünfeld" and "gruenfeld" are one word, and so are "King’s" and "kings". */
 function fold(text) {
   const lower = text.toLowerCase();
-  if (!/[^ -~]/.test(lower)) return lower;
-  return lower.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  const plain = /[^ -~]/.test(lower) ? lower.replaceAll("´", "").normalize("NFKD") : lower;
+  return plain.replace(/[\u0300-\u036f]|['’‘ʼʻ`]/g, "").replace(SPELLED, (each) => SPELLINGS[each]);
 }
 
 /** Finds games in a list. What is searched of each is worked out once. */
@@ -41,8 +54,8 @@ export class Finder {
 
   /** @param {Query} query */
   find({ text, result, from, to }) {
-    const words = fold(text.replaceAll("–", "-").replaceAll("½", "1/2"))
-      .split(/[\s,]+/)
+    const words = fold(text)
+      .split(/[\s,]+|(?<=\p{L})-/u)
       .filter(Boolean)
       .map((word) =>
         word.replace(/^(\d{4})\.(\d\d)(?:\.(?=\d))?/, (date) => date.replaceAll(".", "-")),

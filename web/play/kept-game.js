@@ -7,7 +7,6 @@ import { OTHER_SIDE, seatOf } from "../base/sides.js";
 import { friendGameId } from "../links/correspondence.js";
 import { refusalOf } from "../shell/refusal.js";
 import { Keeper } from "../storage/keeper.js";
-import { askToPersist } from "../storage/library.js";
 import { savePlace } from "../storage/place.js";
 import { contentOf, today } from "../storage/record.js";
 import { copyOf } from "../storage/titles.js";
@@ -29,6 +28,11 @@ const markOf = ({ rules, fen, moves, outcome }) =>
 /** @param {GameRecord} record Whether a played game has since been written on. */
 export const hasNotes = ({ state, mark }) => state !== undefined && mark !== markOf(state);
 
+function timeTags() {
+  const [day, time] = new Date().toISOString().split(/[T.]/);
+  return { Date: today().replaceAll("-", "."), UTCDate: day.replaceAll("-", "."), UTCTime: time };
+}
+
 /** The game on the Play screen, and its record in the library. */
 export class KeptGame {
   game;
@@ -44,7 +48,12 @@ export class KeptGame {
   /** @type {Keeper | null} */
   #keeper = null;
   #gameNumber = 0;
-  #date = "";
+  /**
+   * When it began. The time tells it from another game with the same moves.
+   *
+   * @type {Partial<Record<string, string>>}
+   */
+  #began = {};
   /** What was last saved or opened, leaving out the passing of time. */
   #standing = "";
 
@@ -66,7 +75,10 @@ export class KeptGame {
   /** The moves with their tags. The caller disposes of it. */
   tree() {
     const tree = this.game.tree();
-    tree.setTag("Date", (this.#date || today()).replaceAll("-", "."));
+    const { Date: date, UTCDate, UTCTime } = this.#keeper ? this.#began : timeTags();
+    for (const [name, value] of Object.entries({ Date: date, UTCDate, UTCTime })) {
+      if (value) tree.setTag(name, value);
+    }
     return tree;
   }
 
@@ -124,7 +136,6 @@ export class KeptGame {
     tree.dispose();
     summary.playing = !state.outcome;
     this.#keeper?.save({ pgn, summary, mark: markOf(state), state, link: this.link });
-    if (state.outcome) askToPersist();
   }
 
   /** Stops the clocks of a game that nobody is looking at. */
@@ -152,7 +163,7 @@ export class KeptGame {
   #begin({ friend }, link) {
     this.#release();
     this.link = link;
-    this.#date = today();
+    this.#began = timeTags();
     this.#keep(friend && link ? friendGameId(link, OTHER_SIDE[friend]) : newId());
   }
 
@@ -197,14 +208,18 @@ export class KeptGame {
    * @param {GameRecord} record
    * @param {boolean} paused
    */
-  #adopt({ state, summary, link }, paused) {
+  #adopt({ state, pgn, link }, paused) {
     const { gameNumber, clock } = this.game.restore(/** @type {SavedGame} */ (state));
     if (paused && clock?.running) this.game.pause();
     savePlace({ running: !paused });
     this.runningElsewhere = false;
     this.#gameNumber = gameNumber;
     this.#standing = standingOf(this.game.save());
-    this.#date = summary.date;
+    refusalOf(() => {
+      const tree = this.#malpan.createTree({ pgn });
+      this.#began = tree.tags();
+      tree.dispose();
+    });
     this.link = link;
   }
 

@@ -1,6 +1,6 @@
 /** @import { Card, Exercise, Schedule } from "../storage/cards.js" */
 import { createEmptyCard, fsrs, Rating } from "ts-fsrs";
-import { CARD_VERSION, CardStore, cardIdOf, isCard } from "../storage/cards.js";
+import { CARD_VERSION, CardStore, cardIdOf, isCard, laterCard } from "../storage/cards.js";
 
 /** @typedef {keyof typeof RATINGS} Showing How an exercise went. */
 const RATINGS = /** @type {const} */ ({
@@ -10,7 +10,9 @@ const RATINGS = /** @type {const} */ ({
 });
 
 // A position that was solved a minute ago teaches nothing, so only a failed one soon comes back.
-const scheduler = fsrs({ learning_steps: ["10m"], relearning_steps: ["10m"] });
+// With a learning step, Hard would repeat that step for ever.
+const withStep = fsrs({ learning_steps: ["10m"], relearning_steps: ["10m"] });
+const withoutStep = fsrs({ learning_steps: [], relearning_steps: [] });
 
 /**
  * @param {import("ts-fsrs").Card} card
@@ -39,34 +41,27 @@ export class Deck {
    * @returns {Promise<number>} How many are new.
    */
   async add(exercises) {
-    const now = Date.now();
-    const added = exercises.map((exercise, place) => {
-      const id = cardIdOf(exercise);
+    const updated = Date.now();
+    const ids = exercises.map(cardIdOf);
+    const added = await this.store.update(ids, (stored, place) => {
       // A millisecond apart, they come up in the order of the game.
-      const schedule = asPlainData(createEmptyCard(now - exercises.length + place));
-      const card = {
-        version: CARD_VERSION,
-        id,
-        ...exercise,
-        schedule,
-        discarded: false,
-        updated: now,
-      };
-      return this.store.update(id, (stored) => (stored ? undefined : card));
+      const schedule = asPlainData(createEmptyCard(updated - exercises.length + place));
+      const filing = { version: CARD_VERSION, id: ids[place], discarded: false, updated };
+      return stored ?? { ...filing, ...exercises[place], schedule };
     });
-    return (await Promise.all(added)).filter(Boolean).length;
+    return added.length;
   }
 
   /**
    * @param {Exercise} exercise
    * @param {Showing} showing
-   * @returns {Promise<Card | undefined>} Its card, if it has one.
    */
   grade(exercise, showing) {
-    return this.store.update(cardIdOf(exercise), (card) => {
+    return this.store.update([cardIdOf(exercise)], (card) => {
       if (!card || card.discarded) return undefined;
       // The device's clock may have been put back.
       const updated = Math.max(Date.now(), card.schedule.last_review ?? 0);
+      const scheduler = showing === "helped" ? withoutStep : withStep;
       const next = scheduler.next(card.schedule, updated, RATINGS[showing]).card;
       return { ...card, schedule: asPlainData(next), updated };
     });
@@ -78,13 +73,16 @@ export class Deck {
    */
   setDiscarded(exercise, discarded) {
     const updated = Date.now();
-    return this.store.update(cardIdOf(exercise), (card) => card && { ...card, discarded, updated });
+    const ids = [cardIdOf(exercise)];
+    return this.store.update(ids, (card) => card && { ...card, discarded, updated });
   }
 
-  /** @param {Card} card From a backup. Of two versions, the one that changed last is kept. */
-  restore(card) {
-    return this.store.update(card.id, (stored) =>
-      stored && stored.updated >= card.updated ? undefined : card,
-    );
+  /**
+   * @param {Card[]} cards From a backup.
+   * @returns {Promise<number>} How many were missing, or later than ours.
+   */
+  async restore(cards) {
+    const ids = cards.map(({ id }) => id);
+    return (await this.store.update(ids, (ours, place) => laterCard(ours, cards[place]))).length;
   }
 }

@@ -10,6 +10,7 @@ import { inform, showNotice, warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
 import { hasLostFocus, showView } from "../shell/view.js";
 import { cardIdOf } from "../storage/cards.js";
+import { orFailure } from "../storage/failure.js";
 import { savePlace } from "../storage/place.js";
 import { openSummary, showSaying, showSummary, wordsOf } from "../table/coach-panel.js";
 import { completeMove, viewOfPosition } from "../table/tree-view.js";
@@ -203,7 +204,7 @@ export class PracticeScreen {
 
   /** @param {Exercise} exercise */
   async #setAsideDamaged(exercise) {
-    await this.#app.later.deck.setDiscarded(exercise, true);
+    await orFailure(this.#app.later.deck.setDiscarded(exercise, true));
     await this.#next();
     warn(t("cardDamaged"));
   }
@@ -218,9 +219,7 @@ export class PracticeScreen {
     // A mistake can be retried again and again, which proves nothing about remembering it.
     if (!card || (this.#retries && !isDue(card))) return;
     await deck.grade(exercise, showing);
-    if (!(await this.#load())) return;
-    this.render();
-    if (deck.store.hasUnsaved) warn(t("cardsUnsaved"));
+    if (await this.#load()) this.render();
   }
 
   /**

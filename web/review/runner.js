@@ -35,10 +35,10 @@ export class ReviewRunner {
         this.stop();
         const saved = moves.map((move) => move.saved);
         game.take(saved);
-        this.#app.library.keepReview(game.record.id, saved);
+        this.#app.library.attach(game.record.id, { review: saved });
         this.#app.later.deck
           .add(game.exercisesFor(game.ownSides))
-          .then(() => this.#app.later.practice.refresh());
+          .finally(() => this.#app.later.practice.refresh());
         this.#events.onDone();
       },
       onFailure: () => {

@@ -156,7 +156,7 @@ export class ReviewScreen {
     const where = { ply: this.#ply, bottom: this.#bottom };
     const record = await library.get(this.#game.record.id);
     if (record && !record.summary.playing) analysis.openRecord(record, where);
-    else analysis.openTree(this.#game.annotated(), where);
+    else analysis.openCopy(this.#game.annotated(), where);
   }
 
   render(animated = true) {

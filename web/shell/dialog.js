@@ -60,11 +60,11 @@ function controlFor({ value, attributes, choices }) {
  * Asks for a few values.
  *
  * @template {string} Name
- * @param {{ title: string, text?: string, fields: Record<Name, Field> }} parts
+ * @param {{ title: string, text?: string, fields: Record<Name, Field>, action?: string }} parts
  * @param {(values: Record<Name, string>) => string | undefined} accept Returns what is wrong with
  *   them, which keeps the dialog open.
  */
-export function askToFillIn({ title, text, fields }, accept) {
+export function askToFillIn({ title, text, fields, action = t("save") }, accept) {
   const rows = Object.entries(fields).map(([name, field]) => {
     const control = controlFor(field);
     return { name, control, row: element("label", {}, field.label, control) };
@@ -74,7 +74,7 @@ export function askToFillIn({ title, text, fields }, accept) {
     title,
     text,
     content: [element("div", { class: "fields" }, ...rows.map(({ row }) => row)), fault],
-    buttons: [element("button", { class: "primary" }, t("save"))],
+    buttons: [element("button", { class: "primary" }, action)],
     decline: t("cancel"),
   });
   dialog.addEventListener("submit", (event) => {

@@ -1,9 +1,8 @@
 // What is stored for practice. docs/coach.md describes the format.
 
 import { digest } from "../base/digest.js";
-/** @import { IDBPDatabase } from "idb" */
 /** @import { Motif, ReasonKind, Rules } from "../lib/malpan.js" */
-import { openDatabase } from "./connection.js";
+import { Connection } from "./connection.js";
 
 export const CARD_VERSION = 1;
 
@@ -45,57 +44,90 @@ export const isCard = (value) =>
   FIGURES.every((name) => Number.isFinite(value.schedule?.[name])) &&
   !Number.isNaN(new Date(value.schedule.due).getTime());
 
-/** The cards, in a database of their own. What storage will not take is held in memory. */
+/** @param {Card} card One that has been discarded and put back has a later time. */
+const isUntouched = ({ schedule, discarded, updated }) =>
+  schedule.reps === 0 && !discarded && updated - schedule.due < 1000;
+
+/**
+ * Of two versions of a card, the one that changed last. Making it again is no change.
+ *
+ * @param {Card | undefined} ours
+ * @param {Card} theirs
+ */
+export function laterCard(ours, theirs) {
+  if (!ours) return theirs;
+  if (isUntouched(ours) !== isUntouched(theirs)) return isUntouched(ours) ? theirs : ours;
+  return theirs.updated > ours.updated ? theirs : ours;
+}
+
+/** The cards, in a database of their own. What storage will not take is held until it will. */
 export class CardStore {
-  /** @type {Promise<IDBPDatabase> | null} */
-  #connection = null;
+  #connection = new Connection("malpan.practice", (database) => {
+    database.createObjectStore("cards", { keyPath: "id" });
+  });
   /** @type {Map<string, Card>} */
   #unsaved = new Map();
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
 
-  get hasUnsaved() {
-    return this.#unsaved.size > 0;
+  /** False if stored cards may be out of reach. */
+  get hasOpened() {
+    return this.#connection.hasOpened;
+  }
+
+  /** @param {() => void} listener Hears when this tab has stored a change. */
+  listen(listener) {
+    this.#listeners.add(listener);
   }
 
   /** @returns {Promise<unknown[]>} Damaged values too, so that a backup loses nothing. */
   async everything() {
-    const stored = await this.#connect()
-      .then((database) => database.getAll("cards"))
-      .catch(() => []);
-    return [...stored.filter(({ id }) => !this.#unsaved.has(id)), ...this.#unsaved.values()];
+    const stored = await this.#connection.read((each) => each.objectStore("cards").getAll(), []);
+    const values = new Map(stored.map((value) => [value.id, value]));
+    for (const [id, card] of this.#unsaved) {
+      values.set(id, isCard(values.get(id)) ? laterCard(values.get(id), card) : card);
+    }
+    return [...values.values()];
   }
 
   /**
-   * Reads, decides and writes as one step, which no other tab can come between.
+   * Reads, decides and writes as one step.
    *
-   * @param {string} id
-   * @param {(card: Card | undefined) => Card | undefined} decide Returns what to store, if anything.
-   * @returns {Promise<Card | undefined>} What it returned.
+   * @param {string[]} ids
+   * @param {(card: Card | undefined, place: number) => Card | undefined} decide
+   * @returns {Promise<Card[]>} Those that have changed.
    */
-  async update(id, decide) {
-    /** @type {Card | undefined} */
-    let card;
-    try {
-      const change = (await this.#connect()).transaction("cards", "readwrite");
-      change.done.catch(() => {});
-      const stored = this.#unsaved.get(id) ?? (await change.store.get(id));
-      card = decide(isCard(stored) ? stored : undefined);
-      if (!card) return card;
-      await Promise.all([change.store.put(card), change.done]);
-      this.#unsaved.delete(id);
-    } catch {
-      card ??= decide(this.#unsaved.get(id));
-      if (card) this.#unsaved.set(id, card);
-    }
-    return card;
-  }
-
-  #connect() {
-    const forget = () => {
-      this.#connection = null;
+  async update(ids, decide) {
+    const earlier = new Map(this.#unsaved);
+    /** @type {Card[] | null} */
+    let changed = null;
+    /** @param {unknown[]} stored */
+    const decideAll = (stored) => {
+      const cards = new Map(stored.filter(isCard).map((card) => [card.id, card]));
+      for (const [id, card] of earlier) cards.set(id, laterCard(cards.get(id), card));
+      const before = new Map(cards);
+      for (const [place, id] of ids.entries()) {
+        const card = decide(cards.get(id), place);
+        if (card) cards.set(id, card);
+      }
+      changed = [...cards.values()].filter((card) => card !== before.get(card.id));
+      return [...cards.values()].filter((card) => !stored.includes(card));
     };
-    this.#connection ??= openDatabase("malpan.practice", 1, forget, (database) => {
-      database.createObjectStore("cards", { keyPath: "id" });
-    });
-    return this.#connection;
+    try {
+      await this.#connection.write(async (writing) => {
+        const store = writing.objectStore("cards");
+        const wanted = [...new Set([...ids, ...earlier.keys()])];
+        const cards = decideAll(await Promise.all(wanted.map(async (id) => store.get(id))));
+        await Promise.all(cards.map(async (card) => store.put(card)));
+      });
+    } catch (error) {
+      if (!changed) decideAll([]);
+      for (const card of /** @type {Card[]} */ (changed ?? [])) this.#unsaved.set(card.id, card);
+      throw error;
+    }
+    for (const [id, card] of earlier) if (this.#unsaved.get(id) === card) this.#unsaved.delete(id);
+    if (this.#unsaved.size === 0) this.#connection.noteCaughtUp();
+    for (const listener of this.#listeners) listener();
+    return changed ?? [];
   }
 }

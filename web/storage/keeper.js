@@ -1,7 +1,8 @@
 /** @import { Library } from "./library.js" */
 /** @import { Content, GameRecord } from "./record.js" */
 import { newId } from "../base/digest.js";
-import { RECORD_VERSION, today } from "./record.js";
+import { orFailure } from "./failure.js";
+import { isRecord, RECORD_VERSION, today } from "./record.js";
 
 /**
  * @typedef {object} KeeperEvents
@@ -39,7 +40,7 @@ export class Keeper {
     this.id = typeof stored === "string" ? stored : stored.id;
     this.#base = this.#latest ? library.baseOf(this.#latest) : "";
     this.#opened = this.#latest?.mark;
-    this.#stopListening = library.listen(({ id, deleted }) => id === this.id && this.look(deleted));
+    this.#stopListening = library.listen(({ ids }) => ids?.includes(this.id) && this.look(true));
   }
 
   /** As it was last opened or saved. */
@@ -47,8 +48,19 @@ export class Keeper {
     return this.#latest;
   }
 
+  /**
+   * An autosave need not wait for it. Whoever does wait hears of a failure.
+   *
+   * @param {Content} content
+   */
+  save(content) {
+    const saving = this.#save(content);
+    orFailure(saving);
+    return saving;
+  }
+
   /** @param {Content} content */
-  async save(content) {
+  async #save(content) {
     const before = this.#latest;
     const updated = before?.mark === content.mark ? before.updated : Date.now();
     /** @type {GameRecord} */
@@ -65,8 +77,9 @@ export class Keeper {
     };
     this.#latest = record;
     this.#writing++;
-    const id = await this.#library.save({ record, base: this.#base, opened: this.#opened });
-    this.#writing--;
+    const id = await this.#library
+      .save({ record, base: this.#base, opened: this.#opened })
+      .finally(() => this.#writing--);
     if (id === null) return this.look();
     this.#base = record.mark;
     this.#opened = undefined;
@@ -78,12 +91,17 @@ export class Keeper {
   /**
    * Takes up whatever someone else has stored, unless that would drop a change of ours.
    *
-   * @param {boolean} [deleted] Otherwise a game that is missing is storage's loss, and stays open.
+   * @param {boolean} [changed] Whether someone has said that they changed it. Otherwise a game
+   *   that is missing is storage's loss, and stays open.
    */
-  async look(deleted = false) {
+  async look(changed = false) {
     const known = this.#latest;
     if (this.#writing > 0 || !known) return;
-    const stored = await this.#library.get(this.id);
+    const found = await orFailure(this.#library.getMany([this.id]));
+    if (found instanceof Error) return;
+    const [value] = found;
+    const stored = isRecord(value) && !value.deleted ? value : null;
+    const deleted = changed || isRecord(value);
     const movedOn = this.#writing > 0 || this.#latest !== known || !this.#stopListening;
     if (movedOn || (!stored && !deleted) || editionOf(stored) === editionOf(known)) return;
     // A deletion may yet be undone.

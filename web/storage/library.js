@@ -1,17 +1,10 @@
+/** @import { Change, Values } from "./database.js" */
 /** @import { Save } from "./journal.js" */
 /** @import { Entry, GameRecord } from "./record.js" */
-import { Database } from "./database.js";
+import { changedIds, Database } from "./database.js";
+import { orFailure } from "./failure.js";
 import { noteInJournal, strikeFromJournal, unsavedInJournal } from "./journal.js";
 import { entryOf, isRecord } from "./record.js";
-
-/**
- * @typedef {object} Change
- * @property {string | null} id The game that was written or deleted, if it was just one.
- * @property {boolean} listed Whether the list shows the difference.
- * @property {boolean} [deleted]
- *
- * @typedef {"full" | "blocked"} Trouble
- */
 
 /**
  * Whether a save may replace what is stored. It is "stale" if it brings nothing new.
@@ -39,7 +32,10 @@ function openChannel() {
   }
 }
 
-/** Every saved game, shared with other tabs. What storage will not take is held in memory. */
+/**
+ * Every saved game, shared with other tabs. What cannot be done throws a `StorageError`. A game
+ * that storage will not take is also held in memory, until it will.
+ */
 export class Library {
   #database = new Database();
   #channel = openChannel();
@@ -47,27 +43,26 @@ export class Library {
   #unsaved = new Map();
   /** @type {Set<Save>} */
   #failed = new Set();
-  /** @type {Promise<Entry[]> | null} */
+  /** @type {Promise<{ games: Entry[], bin: Entry[] }> | null} */
   #listed = null;
   /** @type {Set<(change: Change) => void>} */
   #listeners = new Set();
-  /** @type {Trouble | null} */
-  trouble = null;
 
   /** Finishes the saves that a closed tab left undone. */
   async open() {
     if (this.#channel) this.#channel.onmessage = ({ data }) => this.#hear(data);
-    try {
-      await this.#database.connect();
-    } catch (error) {
-      this.#report(error);
-    }
-    await Promise.all(unsavedInJournal().map((save) => this.#write(save)));
+    await orFailure(this.#database.get([]));
+    await Promise.all(unsavedInJournal().map((save) => orFailure(this.#write(save))));
     return this;
   }
 
+  /** False if the library is only what this tab holds in memory. */
+  get hasOpened() {
+    return this.#database.connection.hasOpened;
+  }
+
   /**
-   * @param {(change: Change) => void} listener Also hears when `trouble` changes.
+   * @param {(change: Change) => void} listener
    * @returns {() => void} What stops it.
    */
   listen(listener) {
@@ -76,23 +71,19 @@ export class Library {
   }
 
   /** Games in progress first, then the latest. */
-  list() {
-    this.#listed ??= this.#database
-      .entries()
-      .catch(() => [])
-      .then((stored) =>
-        [...this.unsaved().map(entryOf), ...stored.filter(({ id }) => !this.#unsaved.has(id))].sort(
-          (a, b) => Number(b.playing) - Number(a.playing) || b.updated - a.updated,
-        ),
-      );
-    return this.#listed;
+  async list() {
+    return (await (this.#listed ?? this.#readList())).games;
   }
 
-  /** Rebuilds the list if it has come apart from the games. */
-  async mend() {
-    const { length } = await this.list();
-    if (await this.#database.mendShelves(length).catch(() => false))
-      this.#tell({ id: null, listed: true });
+  /** The games in the bin, in the same order. */
+  async listBin() {
+    return (await (this.#listed ?? this.#readList())).bin;
+  }
+
+  /** Both lists, read afresh and rebuilt if they have come apart from the games. */
+  async listEverything() {
+    const { games, bin } = await this.#readList({ counted: true });
+    return [...games, ...bin].sort(inListOrder);
   }
 
   unsaved() {
@@ -104,45 +95,36 @@ export class Library {
     return this.#unsaved.get(id)?.base ?? mark;
   }
 
-  /** @param {string[]} ids */
+  /**
+   * @param {string[]} ids
+   * @returns {Promise<unknown[]>} Damaged values too, and those in the bin.
+   */
   async getMany(ids) {
     const unsaved = ids.map((id) => this.#unsaved.get(id)?.record);
-    const stored = await this.#database.get(ids).catch(() => []);
+    const stored = unsaved.every(Boolean) ? [] : await this.#database.get(ids);
     return ids.map((_, index) => unsaved[index] ?? stored[index]);
   }
 
   /**
    * @param {string} id
-   * @returns {Promise<GameRecord | null>} Null if it is missing or damaged.
+   * @returns {Promise<GameRecord | null>} Null if it is missing, damaged or in the bin.
    */
   async get(id) {
     const [stored] = await this.getMany([id]);
-    return isRecord(stored) ? stored : null;
+    return isRecord(stored) && !stored.deleted ? stored : null;
   }
 
   async latestUnfinished() {
-    const stored = await this.#database.latestUnfinished().catch(() => null);
-    const candidates = [...this.unsaved(), stored].filter(isRecord);
-    const playing = candidates.filter(({ summary }) => summary.playing);
+    const candidates = [...this.unsaved(), await this.#database.latestUnfinished()];
+    const playing = candidates.filter(isRecord).filter((each) => each.unfinishedAt !== undefined);
     return playing.sort((a, b) => b.updated - a.updated).at(0) ?? null;
-  }
-
-  /** Damaged values too, so that a backup loses nothing. */
-  async *everything() {
-    const unsaved = this.unsaved();
-    yield unsaved;
-    if (!(await this.#database.connect().catch(() => null))) return;
-    const given = new Set(unsaved.map(({ id }) => id));
-    for await (const values of this.#database.everything()) {
-      yield values.filter((value) => !given.has(Object(value).id));
-    }
   }
 
   /**
    * Never overwrites what another tab has saved since `base`: the record is then kept beside it.
    *
    * @param {Save} save
-   * @returns {Promise<string | null>} The id that it is stored under, or null if it is not.
+   * @returns {Promise<string | null>} The id that it is stored under, or null if it is stale.
    */
   save(save) {
     noteInJournal(save);
@@ -152,95 +134,120 @@ export class Library {
   }
 
   /**
-   * @param {GameRecord[]} records New ones, all of one new shelf.
-   * @returns {Promise<boolean>} False if there is no room for them.
-   */
-  async add(records) {
-    try {
-      await this.#database.addShelf(records);
-    } catch (error) {
-      if (this.#report(error) === "full") return false;
-      for (const record of records) this.#unsaved.set(record.id, { record, base: "" });
-    }
-    this.#tell({ id: null, listed: true });
-    return true;
-  }
-
-  /**
    * @param {string} id
-   * @param {string} title
+   * @param {Pick<Partial<GameRecord>, "title" | "review">} fields A save leaves these alone.
    */
-  rename(id, title) {
-    return this.#attach(id, { title });
-  }
-
-  /**
-   * @param {string} id
-   * @param {string[]} review
-   */
-  keepReview(id, review) {
-    return this.#attach(id, { review });
-  }
-
-  /**
-   * @param {string} id
-   * @param {Partial<GameRecord>} fields The library's own, which a save of the game leaves alone.
-   */
-  #attach(id, fields) {
+  attach(id, fields) {
     Object.assign(this.#unsaved.get(id)?.record ?? {}, fields);
-    return this.#alter(id, (stored) => (isRecord(stored) ? { ...stored, ...fields } : stored));
+    return this.change([id], (values) => {
+      if (isRecord(values.get(id))) values.set(id, { ...values.get(id), ...fields });
+    });
   }
 
   /**
-   * @param {Pick<Entry, "id" | "shelf">} entry
-   * @param {string} [mark] If given, a game that has moved on from it stays.
-   * @returns {Promise<() => Promise<unknown>>} What puts it back.
+   * Reads, decides and writes as one step. If storage has never opened, the step is taken in
+   * memory, and still throws.
+   *
+   * @param {string[]} ids
+   * @param {(values: Values) => void} decide Sets and deletes. It may be run more than once.
    */
-  async remove({ id, shelf }, mark) {
-    const unsaved = this.#unsaved.get(id);
-    if (unsaved) this.#settle(unsaved);
-    /** @type {unknown} */
-    let removed;
-    /** @param {any} stored */
-    const decide = (stored) => {
-      removed = stored;
-      return mark === undefined || stored?.mark === mark ? null : stored;
-    };
-    await this.#alter(id, decide, shelf);
-    this.#tell({ id, listed: false, deleted: true });
-    return async () => {
-      if (removed) await this.#alter(id, (stored) => stored ?? removed);
-      if (unsaved) await this.save({ ...unsaved, base: removed ? unsaved.base : "" });
-    };
-  }
-
-  /** @param {Parameters<Database["update"]>} update */
-  async #alter(...update) {
+  async change(ids, decide) {
     // Whoever asks for the list meanwhile must read it afresh, and so waits for this change.
     this.#listed = null;
     try {
-      await this.#database.update(...update);
-      this.#retry();
+      const waiting = [...this.#failed].filter(({ record }) => ids.includes(record.id));
+      for (const save of waiting) await this.#write(save);
+      this.#tell(await this.#database.change(ids, decide));
     } catch (error) {
-      this.#report(error);
+      if (!this.hasOpened) this.#changeUnsaved(ids, decide);
+      throw error;
     }
-    this.#tell({ id: update[0], listed: true });
+    this.#retry();
+  }
+
+  /**
+   * Deletes for good, even if storage is full.
+   *
+   * @param {string[]} ids
+   * @param {(stored: any) => boolean} [isUnwanted] For games that another tab may have changed.
+   */
+  async erase(ids, isUnwanted = () => true) {
+    const unsaved = ids.flatMap((id) => this.#unsaved.get(id) ?? []);
+    const dropped = unsaved.filter(({ record }) => isUnwanted(record));
+    for (const save of dropped) this.#settle(save);
+    if (dropped.length > 0)
+      this.#hear({ ids: dropped.map(({ record }) => record.id), listed: true });
+    this.#listed = null;
+    this.#tell(await this.#database.erase(ids, isUnwanted));
+    this.#retry();
+  }
+
+  /**
+   * Takes back a game that is not worth keeping, unless it has moved on from `mark`.
+   *
+   * @param {{ id: string }} record
+   * @param {string} mark
+   */
+  remove({ id }, mark) {
+    return orFailure(this.erase([id], (stored) => stored.mark === mark));
+  }
+
+  /** @param {{ counted?: boolean }} [options] */
+  #readList(options) {
+    const listed = this.#database.entries(options).then((stored) => {
+      const saved = stored.filter(({ id }) => !this.#unsaved.has(id));
+      const all = [...this.unsaved().map(entryOf), ...saved].sort(inListOrder);
+      return {
+        games: all.filter((each) => !each.deleted),
+        bin: all.filter((each) => each.deleted),
+      };
+    });
+    this.#listed = listed;
+    const forget = () => {
+      if (this.#listed === listed) this.#listed = null;
+    };
+    listed.then(() => this.hasOpened || forget(), forget);
+    return listed;
+  }
+
+  /**
+   * @param {string[]} ids
+   * @param {(values: Values) => void} decide
+   */
+  #changeUnsaved(ids, decide) {
+    const saves = ids.flatMap((id) => this.#unsaved.get(id) ?? []);
+    const before = new Map(saves.map(({ record }) => [record.id, record]));
+    const after = new Map(before);
+    decide(after);
+    const changed = changedIds(before, after);
+    for (const id of changed) {
+      const [earlier, record] = [this.#unsaved.get(id), after.get(id)];
+      if (earlier) this.#failed.delete(earlier);
+      if (record) this.#failed.add(this.#hold({ base: "", ...earlier, record }));
+      else this.#unsaved.delete(id);
+    }
+    this.#hear({ ids: changed, listed: true });
+  }
+
+  /** @param {Save} save */
+  #hold(save) {
+    const earlier = this.#unsaved.get(save.record.id);
+    if (earlier) this.#failed.delete(earlier);
+    this.#unsaved.set(save.record.id, save);
+    return save;
   }
 
   /** @param {Save} save */
   async #write(save) {
-    const earlier = this.#unsaved.get(save.record.id);
-    if (earlier) this.#failed.delete(earlier);
-    this.#unsaved.set(save.record.id, save);
     try {
-      const id = await this.#store(save);
+      const id = await this.#store(this.#hold(save));
       this.#settle(save);
       this.#retry();
       return id;
     } catch (error) {
       if (this.#unsaved.get(save.record.id) === save) this.#failed.add(save);
-      this.#report(error);
-      return null;
+      this.#hear({ ids: [], listed: true });
+      throw error;
     }
   }
 
@@ -251,18 +258,24 @@ export class Library {
   async #store(save) {
     const { record } = save;
     let verdict = "";
-    const listed = await this.#database.update(record.id, (stored) => {
+    const change = await this.#database.change([record.id], (values) => {
+      let stored = values.get(record.id);
       verdict = judge(stored, save);
-      if (verdict !== "write") return stored;
-      if (!stored) return record;
-      const { shelf, title, review } = stored;
-      return { ...record, shelf, title, ...(review && { review }) };
+      // A friend's links find a game by its id, so one in the bin makes way.
+      if (verdict === "conflict" && stored.deleted) {
+        const id = `${record.id}~${stored.deleted}`;
+        values.set(id, { ...stored, id });
+        [stored, verdict] = [undefined, "write"];
+      }
+      if (verdict !== "write") return;
+      const { shelf, title, review } = stored ?? record;
+      values.set(record.id, { ...record, shelf, title, ...(review && { review }) });
     });
     if (verdict === "conflict") {
       return this.#store({ record: { ...record, id: `${record.id}~${record.writer}` }, base: "" });
     }
     if (verdict === "stale") return null;
-    this.#tell({ id: record.id, listed });
+    this.#tell(change);
     return record.id;
   }
 
@@ -275,19 +288,8 @@ export class Library {
 
   /** Storage has just taken a write, so it may take those that it refused. */
   #retry() {
-    const failed = [...this.#failed];
-    this.#failed.clear();
-    for (const save of failed) this.#write(save);
-    if (!this.trouble || this.#unsaved.size > 0) return;
-    this.trouble = null;
-    this.#hear({ id: null, listed: true });
-  }
-
-  /** @param {unknown} error */
-  #report(error) {
-    this.trouble = Object(error).name === "QuotaExceededError" ? "full" : "blocked";
-    this.#hear({ id: null, listed: true });
-    return this.trouble;
+    for (const save of [...this.#failed]) orFailure(this.#write(save));
+    if (this.#unsaved.size === 0) this.#database.connection.noteCaughtUp();
   }
 
   /** @param {Change} change */
@@ -303,7 +305,10 @@ export class Library {
   }
 }
 
-/** Browsers clear a site's storage when space is short, and Safari after a week, unless asked. */
-export function askToPersist() {
-  navigator.storage?.persist?.().catch(() => {});
-}
+/**
+ * The games of one import share a time, and stay in the order of their shelves.
+ *
+ * @param {Entry} a
+ * @param {Entry} b
+ */
+const inListOrder = (a, b) => Number(b.playing) - Number(a.playing) || b.updated - a.updated;

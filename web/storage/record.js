@@ -42,12 +42,13 @@ export const RECORD_VERSION = 1;
  * @property {number} updated
  * @property {string} writer Whoever wrote it last.
  * @property {number} revision Counts that writer's writes.
- * @property {number} [unfinishedAt] Set while the game is in progress.
+ * @property {number} [unfinishedAt] Set while the game is in progress, and not in the bin.
+ * @property {number} [deleted] When it was put in the bin.
  *
  * @typedef {Content & Filing} GameRecord
  *
  * @typedef {Summary & Pick<GameRecord, "id" | "shelf" | "title" | "updated" | "mark">
- *   & { damaged?: boolean }} Entry A line of the library's list.
+ *   & { deleted: number, damaged?: boolean }} Entry A line of the library's list.
  */
 
 /** A summary is read with every other, so a huge tag must not weigh on it. */
@@ -147,10 +148,12 @@ export function isRecord(value) {
  * @returns {Entry}
  */
 export function entryOf(stored) {
+  const deleted = Number.isFinite(stored.deleted) ? stored.deleted : 0;
   if (!isRecord(stored)) {
     const shelf = typeof stored.shelf === "string" ? stored.shelf : "";
-    return { ...BLANK, id: stored.id, shelf, title: "", updated: 0, mark: "", damaged: true };
+    const filing = { id: stored.id, shelf, title: "", updated: 0, mark: "", deleted };
+    return { ...BLANK, ...filing, damaged: true };
   }
   const { id, shelf, title, updated, mark } = stored;
-  return { ...stored.summary, id, shelf, title, updated, mark };
+  return { ...stored.summary, id, shelf, title, updated, mark, deleted };
 }

@@ -78,11 +78,20 @@ export function setting(name) {
  * @param {Settings[Name]} value
  */
 export function saveSetting(name, value) {
-  chosen[name] = value;
+  save({ [name]: value });
+}
+
+/**
+ * @param {Partial<Settings>} changes
+ * @returns {boolean} False if they last only as long as the tab.
+ */
+function save(changes) {
+  Object.assign(chosen, changes);
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...readStored(), [name]: value }));
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...readStored(), ...changes }));
+    return true;
   } catch {
-    // A preference that lasts only as long as the tab is not worth a warning.
+    return false;
   }
 }
 
@@ -90,11 +99,13 @@ const NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(CHOICES));
 
 export const allSettings = () => Object.fromEntries(NAMES.map((name) => [name, setting(name)]));
 
-/** @param {Partial<Settings> | undefined} settings From a backup. The page hears "settings". */
+/**
+ * @param {Partial<Settings>} settings From a backup. The page hears "settings".
+ * @returns {boolean} Whether they are stored.
+ */
 export function restoreSettings(settings) {
-  for (const name of NAMES) {
-    const value = settings?.[name];
-    if (value !== undefined) saveSetting(name, value);
-  }
+  const given = NAMES.filter((name) => settings[name] !== undefined);
+  const isStored = save(Object.fromEntries(given.map((name) => [name, settings[name]])));
   dispatchEvent(new Event("settings"));
+  return isStored;
 }

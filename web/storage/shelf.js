@@ -17,11 +17,12 @@ const FIRST_TEXT = 7;
 /**
  * @param {any[]} row
  * @param {string} shelf
+ * @param {number} deleted
  * @returns {Entry}
  */
 // biome-ignore format: the order is the format
-const entryOfRow = (row, shelf) => ({
-  shelf,
+const entryOfRow = (row, shelf, deleted) => ({
+  shelf, deleted,
   id: row[0], updated: row[1], plies: row[2], level: row[3], side: row[4], playing: row[5], damaged: row[6],
   kind: row[7], result: row[8], rules: row[9], title: row[10], white: row[11], black: row[12], event: row[13],
   date: row[14], opening: row[15], mark: row[16], fingerprint: row[17],
@@ -39,8 +40,12 @@ export function writeShelf(name, entries) {
     return numbers.get(value) ?? 0;
   });
   const Cells = numbers.size <= 2 ** 16 ? Uint16Array : Uint32Array;
-  return { name, values: JSON.stringify([...numbers.keys()]), cells: new Cells(cells) };
+  const bin = new Map(entries.flatMap(({ id, deleted }) => (deleted ? [[id, deleted]] : [])));
+  return { name, values: JSON.stringify([...numbers.keys()]), cells: new Cells(cells), bin };
 }
+
+/** @param {any} shelf The first release's do not say which games are in the bin. */
+export const isCurrentShelf = (shelf) => shelf?.bin instanceof Map;
 
 /**
  * @param {any} shelf
@@ -48,7 +53,7 @@ export function writeShelf(name, entries) {
  */
 export function readShelf(shelf) {
   try {
-    const { name, cells } = shelf;
+    const { name, cells, bin } = shelf;
     const values = JSON.parse(shelf.values);
     const entries = [];
     const row = Array(ROW_LENGTH);
@@ -57,9 +62,9 @@ export function readShelf(shelf) {
         row[at] = values[cells[start + at]];
         if (at >= FIRST_TEXT && typeof row[at] !== "string") return [];
       }
-      entries.push(entryOfRow(row, name));
+      entries.push(entryOfRow(row, name, bin?.get(row[0]) ?? 0));
     }
-    return entries.filter(hasKnownNames);
+    return entries.every(hasKnownNames) ? entries : [];
   } catch {
     return [];
   }

@@ -1,0 +1,83 @@
+/** @import { Malpan, Tree } from "../lib/malpan.js" */
+/** @import { Library } from "../storage/library.js" */
+/** @import { Entry, GameRecord, Summary } from "../storage/record.js" */
+import { digest } from "../base/digest.js";
+import { refusalOf } from "../shell/refusal.js";
+import { RECORDS_AT_ONCE } from "../storage/database.js";
+import { isRecord } from "../storage/record.js";
+
+/** @param {Summary} summary */
+const headingOf = ({ white, black, date, result, rules, plies }) =>
+  digest([white, black, date, result, rules, plies].join("|"));
+
+/**
+ * @param {Summary} summary
+ * @param {Tree} tree
+ */
+function outlineOf(summary, tree) {
+  const { Round = "", UTCTime } = tree.tags();
+  const round = Round.replace(/^[-?\s]*$/, "");
+  return digest([headingOf(summary), round, UTCTime, tree.fens(tree.summary().end)].join("|"));
+}
+
+/**
+ * @template Value
+ * @param {Map<string, Value[]>} lists
+ * @param {string} key
+ * @param {Value} value
+ */
+function addTo(lists, key, value) {
+  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
+}
+
+/**
+ * Finds the stored games that have the players, date, round, time, moves and result of another.
+ * A record is read only if its entry in the list fits, and its moves only once.
+ */
+export class DuplicateFinder {
+  #app;
+  /** @type {Map<string, string[]>} */
+  #byHeading = new Map();
+  /** @type {Map<string, string[]>} */
+  #byOutline = new Map();
+
+  /**
+   * @param {{ malpan: Malpan, library: Library }} app
+   * @param {Entry[]} entries
+   */
+  constructor(app, entries) {
+    this.#app = app;
+    for (const entry of entries) if (!entry.damaged) this.add(entry.id, entry);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Summary} summary
+   */
+  add(id, summary) {
+    addTo(this.#byHeading, headingOf(summary), id);
+  }
+
+  /**
+   * @param {Summary} summary
+   * @param {Tree} tree
+   * @returns {Promise<GameRecord[]>} Those in the bin come last.
+   */
+  async find(summary, tree) {
+    const { library, malpan } = this.#app;
+    const unread = this.#byHeading.get(headingOf(summary));
+    if (!unread) return [];
+    while (unread.length > 0) {
+      const values = await library.getMany(unread.splice(0, RECORDS_AT_ONCE));
+      for (const record of values.filter(isRecord)) {
+        refusalOf(() => {
+          const stored = malpan.createTree({ pgn: record.pgn });
+          addTo(this.#byOutline, outlineOf(record.summary, stored), record.id);
+          stored.dispose();
+        });
+      }
+    }
+    const found = await library.getMany(this.#byOutline.get(outlineOf(summary, tree)) ?? []);
+    return found.filter(isRecord).sort((a, b) => (a.deleted ?? 0) - (b.deleted ?? 0));
+  }
+}

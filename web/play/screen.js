@@ -1,17 +1,17 @@
-/** @import { MalpanError, SavedGame, SearchResult, Side, Snapshot } from "../lib/malpan.js" */
+/** @import { SavedGame, Side, Snapshot } from "../lib/malpan.js" */
 /** @import { App, Start } from "../app/app.js" */
 /** @import { Place } from "../storage/place.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Step } from "../table/browsing.js" */
+/** @import { GameEvent } from "./controller.js" */
 
 import { seatOf } from "../base/sides.js";
 import { t } from "../i18n/i18n.js";
 import { announce } from "../shell/announcer.js";
 import { closeDialog } from "../shell/dialog.js";
 import { byId } from "../shell/dom.js";
-import { hideRefusal, inform, showNotice, warn } from "../shell/notice.js";
+import { inform, showNotice, warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
-import { playSound } from "../shell/sound.js";
 import { hasGone, showView } from "../shell/view.js";
 import { viewOf } from "../table/board-view.js";
 import { describeArrival } from "../table/tree-view.js";
@@ -19,35 +19,32 @@ import { listenToActions } from "./actions.js";
 import { ClockTicker } from "./clock-ticker.js";
 import { Coach } from "./coach.js";
 import { CommandBox } from "./command-box.js";
+import { PlayController } from "./controller.js";
+import { giveFeedback, isReply } from "./feedback.js";
 import { showGame, turningOf } from "./game-table.js";
 import { KeptGame } from "./kept-game.js";
 import { Lookback } from "./lookback.js";
 import { NewGamePanel } from "./new-game.js";
-import { newsBetween, spoken } from "./news.js";
 import { Opponent } from "./opponent.js";
+import { PlayerInput } from "./player-input.js";
 import { Premove } from "./premove.js";
 
-/** @typedef {"typed" | "clicked" | "dragged" | "computer" | "clock"} Source */
-
-/**
- * A game. Every gesture becomes a line of the command language, and lines and the computer's answers
- * take one path: the engine, its snapshot, the library and the screen.
- */
+/** Draws the game, or the New game panel, and keeps the parts of the screen in step with it. */
 export class PlayScreen {
   #app;
   #kept;
+  #controller;
+  #input;
   #lookback;
   #panel;
   #opponent;
   #coach;
-  #commands = new CommandBox((line) => this.#send(line, "typed"));
+  #commands = new CommandBox((line) => this.#input.send(line, "typed"));
   #premove = new Premove(byId("board"), () => this.render());
   #ticker = new ClockTicker({
-    onTick: () => this.#tick(),
+    onTick: () => this.#controller.tick(),
     onSave: () => this.#kept.save({ always: true }),
   });
-  /** The game as the player was last told of it. A flag can fall within any call to the engine. */
-  #told;
   /**
    * The id of the game that was left for the panel.
    *
@@ -64,21 +61,34 @@ export class PlayScreen {
       onReplaced: () => this.#takeUp({ seated: false }),
       onForked: () => warn(t("forked")),
     });
-    this.#told = this.#game.snapshot();
-    this.#lookback = new Lookback(app.malpan.createTree());
-    this.#opponent = new Opponent(app.worker, {
-      onResult: (result) => this.#answer(result),
+    this.#controller = new PlayController(this.#kept, {
+      onEvent: (event) => this.#show(event),
+      onTime: (clock) => this.#ticker.show(clock),
+      onStall: () => this.#showStall(),
       onFailure: () => warn(t("computerFailed")),
     });
-    this.#coach = new Coach(app, () => this.#send("undo", "clicked"));
+    this.#lookback = new Lookback(app.malpan.createTree());
+    this.#opponent = new Opponent(app.worker, {
+      onResult: (result) => this.#controller.answer(result),
+      onFailure: () => this.#controller.searchFailed(),
+    });
+    this.#coach = new Coach(app, () => this.#input.send("undo"));
     this.#panel = new NewGamePanel(app.malpan, {
       onChange: () => this.#refresh(),
-      onStart: () => this.#start(),
+      onStart: () => this.#input.start(),
       onBack: () => this.#goBack(),
+    });
+    this.#input = new PlayerInput({
+      board: app.board,
+      kept: this.#kept,
+      controller: this.#controller,
+      panel: this.#panel,
+      commands: this.#commands,
+      premove: this.#premove,
     });
     listenToActions({
       snapshot: () => this.#game.snapshot(),
-      send: (command) => this.#send(command, "clicked"),
+      send: (command) => this.#input.send(command),
       chooseNewGame: () => this.chooseNewGame(),
       sendLink: () =>
         app.withLater((later) => later.sendToFriend(this.#kept.link ?? "", this.#game.save())),
@@ -93,6 +103,10 @@ export class PlayScreen {
 
   get #game() {
     return this.#kept.game;
+  }
+
+  get #told() {
+    return this.#controller.told;
   }
 
   /** @param {Partial<Place>} place Clocks that ran before a reload run on. Others are paused. */
@@ -141,14 +155,14 @@ export class PlayScreen {
 
   startEasiestGame() {
     this.chooseNewGame();
-    this.#send("start standard vs 1", "clicked");
+    this.#input.send("start standard vs 1");
     this.#app.board.focus();
   }
 
   enter() {
     const { board } = this.#app;
     board.use({
-      onMove: (from, to, dragged) => this.#tryMove(from, to, dragged ? "dragged" : "clicked"),
+      onMove: (from, to, dragged) => this.#input.move(from, to, dragged ? "dragged" : "clicked"),
     });
     board.orient(this.#bottom);
     this.#lookback.update(this.#kept.tree());
@@ -194,7 +208,7 @@ export class PlayScreen {
     const { board } = this.#app;
     const game = this.#game;
     const snapshot = game.snapshot();
-    if (snapshot.phase !== this.#told.phase) return this.#tick();
+    if (snapshot.phase !== this.#told.phase) return this.#controller.tick();
 
     showView(this.#choosing ? "choosing" : snapshot.phase);
     byId("back").hidden = this.#left === null;
@@ -229,7 +243,7 @@ export class PlayScreen {
    */
   #takeUp({ seated }) {
     const wasChoosing = this.#choosing;
-    this.#told = this.#game.snapshot();
+    this.#controller.catchUp();
     if (this.#choosing && !wasChoosing) this.#panel.reset();
     this.#premove.release();
     this.#coach.rest();
@@ -271,11 +285,16 @@ export class PlayScreen {
 
   #offerToResume() {
     if (!this.#game.snapshot().clock?.paused || this.#kept.runningElsewhere) return;
-    showNotice([t("clocksWait")], "plain", { label: t("resumeGame"), act: () => this.#resume() });
+    showNotice([t("clocksWait")], "plain", this.#resumeOffer());
   }
 
-  #resume() {
-    if (this.#game.snapshot().clock?.paused) this.#send("resume", "clicked");
+  #showStall() {
+    this.render();
+    inform(t("computerStalled"), this.#resumeOffer());
+  }
+
+  #resumeOffer() {
+    return { label: t("resumeGame"), act: () => this.#input.resume() };
   }
 
   /** A finished game is annotated where it is kept. One in progress is copied. */
@@ -285,125 +304,24 @@ export class PlayScreen {
     const where = { ply: this.#lookback.ply, bottom: board.bottom };
     const record = this.#told.outcome && (await library.get(this.#kept.id ?? ""));
     if (record) analysis.openRecord(record, where);
-    else analysis.openTree(this.#kept.tree(), where);
+    else analysis.openCopy(this.#kept.tree(), where);
   }
 
-  /** @param {{ byMoving?: boolean }} [options] */
-  #start({ byMoving = false } = {}) {
-    const started = this.#send(this.#panel.startCommand(byMoving), "clicked", { quiet: byMoving });
-    if (started) this.#panel.rememberChoices();
-    return started;
-  }
-
-  /**
-   * @param {string} from
-   * @param {string} to
-   * @param {Source} source
-   */
-  async #tryMove(from, to, source) {
-    const line = `move ${from} ${to}`;
-    if (this.#choosing) {
-      // Only a move that will be accepted starts the game, so a slip leaves the choices open.
-      const refusal = this.#panel.refusalOf(from, to);
-      if (refusal) this.#refuse(line, refusal);
-      if (refusal || !this.#start({ byMoving: true })) return;
-    }
-    if (this.#game.snapshot().computerToMove) {
-      if (!this.#game.premoves()[from]?.includes(to)) return;
-      this.#resume();
-      this.#premove.hold(`${from} ${to}`, { from, to }, () => {
-        if (this.#game.destinations()[from]?.includes(to)) this.#tryMove(from, to, "clicked");
-        else announce(t("premoveDropped"));
-      });
-    } else if (this.#game.legalMoves(from).includes(`${from}${to}q`)) {
-      const piece = await this.#app.board.askPromotion(to);
-      if (piece) this.#send(`${line} ${piece}`, source);
-    } else {
-      this.#send(line, source);
-    }
-  }
-
-  /**
-   * @param {string} line
-   * @param {Source} source
-   * @param {{ quiet?: boolean }} [options] A step on the way to another is not sounded or spoken.
-   * @returns {boolean} Whether the engine took it.
-   */
-  #send(line, source, { quiet = false } = {}) {
-    this.#tick();
-    let reply = "";
-    const refusal = refusalOf(() => {
-      reply = this.#game.command(line, { asPlayer: true });
-    });
-    if (refusal?.code === "computer-to-move") {
-      this.#commands.record(line, t("premoveHeld", { move: line }));
-      this.#resume();
-      this.#premove.hold(line, null, () => this.#send(line, source));
-    } else if (refusal) {
-      this.#refuse(line, refusal);
-    } else {
-      this.#tell({ line, reply, source, quiet });
-    }
-    return !refusal;
-  }
-
-  /** @param {SearchResult} result */
-  #answer(result) {
-    let reply = "";
-    const flagFell = refusalOf(() => {
-      reply = this.#game.answer(result);
-    });
-    if (flagFell) this.#tick();
-    else this.#tell({ line: null, reply, source: "computer", quiet: false });
-  }
-
-  #tick() {
-    const { phase, clock } = this.#game.snapshot();
-    if (phase === this.#told.phase) return this.#ticker.show(clock);
-    closeDialog();
-    this.#tell({ line: null, reply: "", source: "clock", quiet: false });
-  }
-
-  /**
-   * Saves, shows, sounds and speaks whatever the engine has just done.
-   *
-   * @param {{ line: string | null, reply: string, source: Source, quiet: boolean }} event
-   */
-  #tell({ line, reply, source, quiet }) {
-    const [before, after] = [this.#told, this.#game.snapshot()];
-    this.#told = after;
-    this.#kept.save();
-    const news = newsBetween(before, after, reply, source === "computer");
-    // A gesture's result is on the real board, so its entry has words in place of a text board.
-    this.#commands.record(line, source === "typed" || !news ? reply : news.text);
-    if (!quiet) announce(news?.text ?? spoken(reply, this.#game));
-    if (news && !quiet) playSound(news.sound);
+  /** @param {GameEvent} event */
+  #show(event) {
+    const { source, before, after } = event;
+    if (source === "clock") closeDialog();
+    const news = giveFeedback(event, this.#game, this.#commands);
     if (news?.started) this.#panel.remember(after);
     if (news) {
       this.#face(after, news.started && seatOf(after) !== null);
       if (source !== "computer") this.#lookback.browse("last");
       this.#lookback.update(this.#kept.tree());
+      this.#coach.follow(this.#game, before);
     }
-
-    const replied = source === "computer" && after.plies > before.plies && !after.outcome;
-    const inWords = source !== "typed" && after.clock?.paused === before.clock?.paused;
-    if (replied) hideRefusal();
-    else if (news) showNotice(news.advice);
-    else showNotice(inWords ? reply.split("\n") : []);
-
-    if (news) this.#coach.follow(this.#game, before);
     const playPremove = news ? this.#premove.release() : null;
     this.render(source !== "dragged");
-    if (replied) playPremove?.();
-  }
-
-  /**
-   * @param {string} line
-   * @param {MalpanError} refusal
-   */
-  #refuse(line, { message }) {
-    this.#commands.record(line, `[ERROR] ${message}`, "refusal");
-    warn(message);
+    if (isReply(event)) playPremove?.();
   }
 
   #refresh() {

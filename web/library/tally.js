@@ -1,9 +1,10 @@
+/** @import { App } from "../app/app.js" */
 /** @import { Entry } from "../storage/record.js" */
 import { t } from "../i18n/i18n.js";
 import { openDialog } from "../shell/dialog.js";
 import { element } from "../shell/dom.js";
 import { LEVELS } from "../storage/settings.js";
-import { fortuneOf } from "./search.js";
+import { earnedFortune } from "./fortunes.js";
 
 const FORTUNES = /** @type {const} */ (["won", "drawn", "lost"]);
 
@@ -11,22 +12,32 @@ const FORTUNES = /** @type {const} */ (["won", "drawn", "lost"]);
  * The player's record against each level of the computer.
  *
  * @param {Entry[]} entries
+ * @param {Pick<App, "malpan" | "library">} app
  */
-export function showTally(entries) {
-  const finished = entries.filter((entry) => entry.level !== null && fortuneOf(entry));
+export async function showTally(entries, { malpan, library }) {
+  const finished = entries.filter(({ level, playing }) => level !== null && !playing);
+  const records = await library.getMany(finished.map(({ id }) => id));
+  const game = malpan.createGame();
+  const fortunes = records.map((record) => earnedFortune(game, Object(record).state));
+  game.dispose();
+
   const rows = LEVELS.flatMap((level) => {
-    const fortunes = finished.filter((entry) => entry.level === level).map(fortuneOf);
-    if (fortunes.length === 0) return [];
-    const counts = FORTUNES.map((fortune) => fortunes.filter((each) => each === fortune).length);
+    const earned = fortunes.filter((fortune, index) => fortune && finished[index].level === level);
+    if (earned.length === 0) return [];
+    const counts = FORTUNES.map((fortune) => earned.filter((each) => each === fortune).length);
     const name = element("th", { scope: "row" }, t("level", { level }));
     return element("tr", {}, name, ...counts.map((count) => element("td", {}, String(count))));
   });
+  const leftOut = fortunes.filter((fortune) => !fortune).length;
   const headings = [t("opponent"), ...FORTUNES.map((fortune) => t(`${fortune}Games`))];
   const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
   openDialog({
     title: t("yourRecord"),
-    text: rows.length > 0 ? undefined : t("noRecord"),
-    content: rows.length > 0 ? [element("table", { class: "tally" }, head, ...rows)] : [],
+    text: rows.length + leftOut > 0 ? undefined : t("noRecord"),
+    content: [
+      ...(rows.length > 0 ? [element("table", { class: "tally" }, head, ...rows)] : []),
+      ...(leftOut > 0 ? [element("p", {}, t("notCounted", { count: leftOut }))] : []),
+    ],
     buttons: [],
     decline: t("close"),
   });

@@ -104,6 +104,7 @@ test.describe("with a friend", () => {
     await table.go("library");
     await table.reload();
     await table.games.locator(".open").click();
+    await expect(table.moves).toContainText("Mate.");
     await black.follow(await friendLink(table));
     await expect(black.state).toContainText("White wins by checkmate.");
     for (const { page } of [table, black]) {
@@ -142,10 +143,29 @@ test.describe("with a friend", () => {
     const { black, reply } = await begin(table, newDevice);
     await table.follow(reply);
     await table.click("g1f3");
+    const moved = await friendLink(table);
     await black.type("resign");
     await table.follow(await friendLink(black));
     await expect(table.state).toContainText("Black resigned.");
     await expect(table.moves).toContainText("Nf3");
+    await black.follow(moved);
+    await expect(black.notice).toContainText("crossed");
+    await expect(black.state).toContainText("Black resigned.");
+    await expect(black.moves).toContainText("Nf3");
+  });
+
+  test("resignations that cross are a draw for both", async ({ table, newDevice }) => {
+    const { black } = await begin(table, newDevice);
+    await table.type("resign");
+    await black.type("resign");
+    const [fromWhite, fromBlack] = [await friendLink(table), await friendLink(black)];
+    await table.follow(fromBlack);
+    await black.follow(fromWhite);
+    for (const player of [table, black]) {
+      await expect(player.notice).toContainText("You both resigned");
+      await expect(player.state).toContainText("½–½");
+      await expect.poll(() => storedMoves(player.page)).toEqual(["e2e4 e7e5"]);
+    }
   });
 
   test("a link cannot move or resign for its reader unasked", async ({ table, site }) => {

@@ -38,29 +38,3 @@ export function readPlayLink(malpan, { game: link, to, rules, fen, number, moves
     game.dispose();
   }
 }
-
-/**
- * How a link's game stands to the saved one.
- *
- * @param {SavedGame} kept
- * @param {SavedGame} sent
- * @param {boolean} friendToMove In the saved game.
- * @returns {"same" | "older" | "reply" | "resignation" | "ahead" | "contradiction"}
- */
-export function compareGames(kept, sent, friendToMove) {
-  const shared = sent.moves.slice(0, kept.moves.length);
-  const sameStart = kept.rules === sent.rules && kept.fen === sent.fen;
-  if (!sameStart || shared.some((move, ply) => move !== kept.moves[ply])) return "contradiction";
-
-  const added = sent.moves.length - kept.moves.length;
-  const sameEnd = JSON.stringify(sent.outcome) === JSON.stringify(kept.outcome);
-  if (added === 0 && sameEnd) return "same";
-  if (kept.outcome) return added <= 0 && !sent.outcome ? "older" : "contradiction";
-
-  const resigned = sent.outcome?.reason === "resignation";
-  if (resigned && sent.outcome?.winner === sent.friend) return "contradiction";
-  // A resignation can cross a move in the post.
-  if (added < 0) return resigned ? "resignation" : sent.outcome ? "contradiction" : "older";
-  if (added === 0) return sent.outcome ? "reply" : "same";
-  return added === 1 && friendToMove ? "reply" : "ahead";
-}

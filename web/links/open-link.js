@@ -12,7 +12,8 @@ import { inform, warn } from "../shell/notice.js";
 import { ask } from "../shell/question.js";
 import { copyOf } from "../storage/titles.js";
 import { LinkError, readLink } from "./codec.js";
-import { compareGames, friendGameId, readPlayLink } from "./correspondence.js";
+import { friendGameId, readPlayLink } from "./correspondence.js";
+import { reconcile } from "./reconcile.js";
 import { readTreeLink } from "./tree-link.js";
 
 /**
@@ -79,14 +80,14 @@ async function continueGame(app, kept, sent) {
   if (!opened) return;
   if (!state || !link) return warn(t("gameDamaged"));
 
-  const game = app.malpan.createGame();
-  const standing = compareGames(state, sent, game.restore(state).friendToMove);
-  game.dispose();
+  const { standing, game } = reconcile(state, sent);
   if (standing === "same") return inform(t("linkSame"));
   if (standing === "older") return warn(t("linkOlder"));
-  if (standing === "reply") return app.play.receive(sent, link, kept);
-  if (standing === "resignation") {
-    return app.play.receive({ ...state, outcome: sent.outcome }, link, kept);
+  if (standing === "reply" || standing === "crossed") {
+    app.play.receive(game, link, kept);
+    if (game.outcome?.reason === "agreement") inform(t("bothResigned"));
+    else if (standing === "crossed") inform(t("linkCrossed"));
+    return;
   }
 
   /** @type {[Key, Key]} */
@@ -96,5 +97,5 @@ async function continueGame(app, kept, sent) {
   if (standing === "contradiction") {
     await app.library.save({ record: copyOf(kept, newId()), base: "" });
   }
-  app.play.receive(sent, link, kept);
+  app.play.receive(game, link, kept);
 }

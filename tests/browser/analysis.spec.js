@@ -42,6 +42,7 @@ test("comments, glyphs, arrows and details are kept in the PGN", async ({ table,
   await table.click("e2e4");
   const comment = page.getByRole("textbox", { name: "Comment" });
   await comment.pressSequentially("Best by {test} [%clk 1]");
+  await expect(table.moves).toHaveText("1 e4Best by {test} [%clk 1]");
   await table.button("! Good move").click();
   await rightDrag(table, await table.centre("g1"), await table.centre("f3"));
   await rightDrag(table, await table.centre("a2"), await table.centre("a4"));

@@ -33,7 +33,8 @@ export class VariationList {
   }
 
   /** @param {Change} change One that has rearranged nothing. */
-  update({ added, annotated }) {
+  update({ added, annotated, merged }) {
+    if (merged && this.#retype(annotated[0])) return;
     const changed = new Set(annotated.map((id) => this.#outline.sectionOf(id)));
     for (const section of added.flatMap((id) => this.#outline.add(id))) changed.add(section);
     for (const section of changed) this.#draw(section);
@@ -63,6 +64,22 @@ export class VariationList {
     markCurrentMove(id, list);
   }
 
+  /**
+   * @param {number} id A node of which only a comment has changed.
+   * @returns {boolean} False if the comment has come or gone, which changes what stands round it.
+   */
+  #retype(id) {
+    const { commentBefore, comment } = this.#outline.node(id);
+    const texts = [commentBefore, comment].filter(Boolean);
+    const list = this.#listOf(this.#outline.sectionOf(id));
+    const shown = [...list.querySelectorAll(`[data-comment="${id}"]`)];
+    if (shown.length !== texts.length) return false;
+    for (const [place, { firstChild }] of shown.entries()) {
+      if (firstChild) firstChild.nodeValue = texts[place];
+    }
+    return true;
+  }
+
   /** @param {Section} section */
   #listOf(section) {
     const list = this.#lists.get(section) ?? element("ol");
@@ -87,8 +104,14 @@ function listsNear(list) {
   return lists.slice(Math.max(place - NEAR, 0), place + NEAR + 1);
 }
 
-/** @param {string} text */
-const comments = (text) => (text ? [element("span", { class: "comment" }, text)] : []);
+/**
+ * @param {TreeNode} node
+ * @param {"comment" | "commentBefore"} field
+ */
+function comments(node, field) {
+  const attributes = { class: "comment", "data-comment": String(node.id) };
+  return node[field] ? [element("span", attributes, node[field])] : [];
+}
 
 /**
  * The main line is a table, which comments and variations interrupt. A variation is running text,
@@ -115,13 +138,13 @@ function rowsOf(outline, { ids, next }) {
     const depth = outline.depthOf(id);
     if (depth === 0) {
       variation = null;
-      interrupt(comments(node.commentBefore));
+      interrupt(comments(node, "commentBefore"));
       if (id !== 0) {
         if (node.move.side === "white" || !row) rows.push(rowOf(node.move));
         row = rows[rows.length - 1];
         row.append(" ", cellOf(node));
       }
-      interrupt(comments(node.comment));
+      interrupt(comments(node, "comment"));
       continue;
     }
     if (!variation || (depth === 1 && outline.beginsVariation(id))) {
@@ -154,9 +177,9 @@ function wordsOf(outline, node, previous, next = 0) {
   const stillOpen = outline.depthOf(next) - Number(outline.beginsVariation(next));
   return [
     depth > 1 && outline.beginsVariation(id) ? "(" : "",
-    ...comments(node.commentBefore).flatMap((comment) => [comment, " "]),
+    ...comments(node, "commentBefore").flatMap((comment) => [comment, " "]),
     cell,
-    ...comments(node.comment).flatMap((comment) => [" ", comment]),
+    ...comments(node, "comment").flatMap((comment) => [" ", comment]),
     ")".repeat(depth - Math.max(stillOpen, 1)),
   ].filter(Boolean);
 }

@@ -115,6 +115,24 @@ test("another tab gets the waiting edits, and a clash keeps both", async ({ tabl
   await expect.poll(stored).toEqual(["1. e4 { Mine } *", "1. e4 { Theirs } *"]);
 });
 
+test("a game is called saved only once it is", async ({ table, page }) => {
+  await table.click("e2e4");
+  await table.button("Analyse").click();
+  await expect(table.button("Save")).toBeVisible();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+  });
+  await table.button("Save").click();
+  await expect(table.notice).toContainText(/full/);
+  await expect(table.announced).not.toContainText(/Saved in|already/);
+  await table.reload();
+  await table.button("New").click();
+  await table.button("Save").click();
+  await expect(table.notice).toContainText("Saved in the library");
+});
+
 /** In the page: counts the calls out of the engine, the elements made and the bytes stored. */
 function countWork() {
   const work = { calls: 0, elements: 0, bytes: 0 };

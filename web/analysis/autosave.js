@@ -2,6 +2,7 @@
 /** @import { Content, GameRecord } from "../storage/record.js" */
 /** @import { Edit, Path } from "./study.js" */
 import { EditLog } from "../storage/edit-log.js";
+import { orFailure } from "../storage/failure.js";
 import { Keeper } from "../storage/keeper.js";
 
 /** @typedef {{ path: Path, edits: Edit[] }} LoggedStep */
@@ -75,15 +76,15 @@ export class Autosave {
     else this.#timer = setTimeout(() => this.save(), pauseFor(this.record?.pgn ?? ""));
   }
 
-  /** Resolves once the whole game has been written. */
-  async save() {
+  /** Resolves once the whole game has been written. Only whoever waits hears of a failure. */
+  save() {
     this.#stopWaiting();
     const content = this.#content();
     const saved = this.#keeper.save(content);
     this.#log ??= new EditLog({ id: this.id, mark: content.mark });
-    const landed = this.#log.checkpoint(content.mark);
-    await saved;
-    landed();
+    const landed = saved.then(this.#log.checkpoint(content.mark));
+    orFailure(landed);
+    return landed;
   }
 
   /** Saves now if any edit is waiting. */

@@ -6,6 +6,7 @@
 import { digest } from "../base/digest.js";
 import { refusalOf } from "../shell/refusal.js";
 import { editLogs, strikeEditLog } from "../storage/edit-log.js";
+import { orFailure } from "../storage/failure.js";
 import { contentOfStudy, disown, OWN, sourceOfRecord } from "./origin.js";
 import { Study } from "./study.js";
 
@@ -14,17 +15,23 @@ import { Study } from "./study.js";
  *
  * @param {{ malpan: Malpan, library: Library }} app
  */
-export async function recoverEdits({ malpan, library }) {
-  for (const log of editLogs()) {
-    const stored = await library.get(log.id);
-    const record = stored && withEdits(malpan, stored, log);
-    if (record?.id === log.id && stored) {
-      await library.save({ record, base: library.baseOf(stored), opened: stored.mark });
-    } else if (record) {
-      await library.save({ record, base: "" });
-    }
-    strikeEditLog(log);
+export async function recoverEdits(app) {
+  for (const log of editLogs()) await orFailure(recover(app, log));
+}
+
+/**
+ * @param {{ malpan: Malpan, library: Library }} app
+ * @param {Log<LoggedStep>} log It stays until storage has taken all that it holds.
+ */
+async function recover({ malpan, library }, log) {
+  const stored = await library.get(log.id);
+  const record = stored && withEdits(malpan, stored, log);
+  if (record?.id === log.id && stored) {
+    await library.save({ record, base: library.baseOf(stored), opened: stored.mark });
+  } else if (record) {
+    await library.save({ record, base: "" });
   }
+  if (library.hasOpened && !library.unsaved().some(({ id }) => id === log.id)) strikeEditLog(log);
 }
 
 /**

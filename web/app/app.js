@@ -10,12 +10,14 @@ import { OTHER_SIDE } from "../base/sides.js";
 import { fetchCatalogues, language, t } from "../i18n/i18n.js";
 import { listenToArrivals } from "../library/arrivals.js";
 import { loadOpenings } from "../openings/names.js";
+import { hasNotes } from "../play/kept-game.js";
 import { PlayScreen } from "../play/screen.js";
 import { announce } from "../shell/announcer.js";
 import { byId, listenToClicks } from "../shell/dom.js";
 import { informWhenFree, showNotice, warn, warnOfMissingFile } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
 import { prepareSound } from "../shell/sound.js";
+import { orFailure } from "../storage/failure.js";
 import { placeAtLoad, savePlace } from "../storage/place.js";
 import { listenToQuestions } from "../table/asking.js";
 import { listenToBrowsing } from "../table/browsing.js";
@@ -72,7 +74,7 @@ export class App {
     const needsLater = screen !== "play" || location.hash !== "";
     const [later] = await Promise.all([
       needsLater ? this.#fetchLater() : null,
-      this.play.resume(placeAtLoad),
+      orFailure(this.play.resume(placeAtLoad)),
     ]);
     const known =
       later &&
@@ -134,15 +136,19 @@ export class App {
 
   /**
    * A game in progress is resumed, and so is one whose last link may be unsent. Any other goes to
-   * the analysis board.
+   * the analysis board, which alone shows notes.
    *
    * @param {GameRecord} record
    * @returns {boolean} False if it is damaged, which has then been said.
    */
   openRecord(record) {
+    const { state, link, summary } = record;
     const refusal = refusalOf(() => {
-      if (record.state && (record.summary.playing || record.link)) this.play.open(record);
-      else this.later.analysis.openRecord(record);
+      if (state && (summary.playing || (link && !hasNotes(record)))) return this.play.open(record);
+      this.later.analysis.openRecord(record);
+      if (!state || !link) return;
+      const act = () => this.later.sendToFriend(link, state);
+      showNotice([t("lastLink")], "plain", { label: t("sendLink"), act });
     });
     if (refusal) warn(t("cannotOpen", { reason: refusal.message }));
     return !refusal;

@@ -1,8 +1,8 @@
-// How long the library takes to import, open and search 30,000 games, in Chromium.
+// How long the library takes to import, open, search, export and restore 30,000 games, in Chromium.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, rm, stat, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { chromium } from "@playwright/test";
@@ -76,6 +76,23 @@ try {
   }
   const [open, first, later] = [0, 1, 2].map((step) => median(rounds.map((times) => times[step])));
   console.log(`After a reload: list ${open} ms, first search ${first} ms, next ${later} ms`);
+
+  await page.locator("#query").fill("");
+  for (const name of ["Export all", "Back up"]) {
+    const start = performance.now();
+    const saving = page.waitForEvent("download", { timeout: 600_000 });
+    await table.button(name).click();
+    const path = await (await saving).path();
+    const written = performance.now();
+    await page.locator("#files").setInputFiles(path);
+    await table.report.getByText("Already in the library: 30,000.").waitFor({ timeout: 600_000 });
+    const [out, back] = [written - start, performance.now() - written].map((ms) =>
+      (ms / 1000).toFixed(0),
+    );
+    const megabytes = ((await stat(path)).size / 2 ** 20).toFixed(0);
+    console.log(`${name}: ${megabytes} MB in ${out} s; read back, all known, in ${back} s`);
+    await table.button("Close").click();
+  }
 } finally {
   await browser.close();
   server.close();

@@ -18,7 +18,10 @@ test("work that the browser may erase is pointed out, until it is backed up", as
   await expect(table.dialog).toContainText("Look for Install");
 });
 
-test("a backup file renews itself, also after a reload", async ({ page, sit }) => {
+test("a backup file renews itself, but is never written over with a library that was cleared", async ({
+  page,
+  sit,
+}) => {
   // The picker is the system's. The handle is a real one, to the site's private file system.
   await page.addInitScript(() => {
     window.showSaveFilePicker = async ({ suggestedName }) =>
@@ -40,6 +43,16 @@ test("a backup file renews itself, also after a reload", async ({ page, sit }) =
   await table.import({ "two.pgn": manyGames(2) });
   await page.clock.fastForward("10:00");
   await expect.poll(saved).toContain("Player 1");
+
+  await page.evaluate(
+    () =>
+      new Promise((done) => indexedDB.deleteDatabase("malpan").addEventListener("success", done)),
+  );
+  await table.reload();
+  await table.import({ "other.pgn": "1. b3 *" });
+  await page.clock.fastForward("10:00");
+  await expect(page.locator("#backup-state")).toContainText("This browser may erase");
+  expect(await saved()).toContain("Player 1");
 });
 
 test.describe("on an iPhone", () => {

@@ -12,8 +12,11 @@ function englishWords() {
         element.getAttribute(name),
       ),
     ]);
-  const words = texts.map((text) => text?.replace(/[A-E]\d\d [^·]*/, "")).join(" ");
-  const names = /^(PGN|FEN|Shift|Enter|Esc|Delete|[KQRBN]?[a-h]?x[a-h]|[KQRBN][a-h]{2})$/;
+  const encoding = /UTF-\w+|windows-\d+|ISO-8859|KOI8|IBM866|EUC-\w+|GBK|Big5|Shift_JIS/g;
+  const words = texts
+    .map((text) => text?.replace(/[A-E]\d\d [^·]*/, "").replace(encoding, ""))
+    .join(" ");
+  const names = /^(PGN|FEN|Safari|Shift|Enter|Esc|Delete|[KQRBN]?[a-h]?x[a-h]|[KQRBN][a-h]{2})$/;
   return [...new Set(words.match(/[A-Za-z]{3,}/g))].filter((word) => !names.test(word));
 }
 
@@ -51,7 +54,7 @@ test("no screen has a word of English left, or a control with no words", async (
     await check();
   }
   await expect(table.games.last()).toContainText("말판 레벨 1");
-  for (const id of ["import", "tally"]) await checkDialog(id);
+  for (const id of ["import", "tally", "backup-more"]) await checkDialog(id);
 });
 
 test("a promotion is chosen by its key's cap while the keyboard writes Korean", async ({

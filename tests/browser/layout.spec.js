@@ -203,9 +203,18 @@ for (const [where, colorScheme, viewport] of sample([
     await page.keyboard.press("Escape");
     await table.import({ "long.pgn": `${LONG_WINDED}\n1. e5 *` });
     await expectClean();
-    await table.button("Record").click();
+    for (const name of ["Record", "Import", "Keep your games safe"]) {
+      await table.button(name).click();
+      await expectClean();
+      await page.keyboard.press("Escape");
+    }
+    await table.button("Select").click();
+    await page.getByRole("checkbox").first().check();
     await expectClean();
-    await page.keyboard.press("Escape");
+    await table.button("Delete").click();
+    await table.button("Bin (1)").click();
+    await expectClean();
+    await table.button("All games").click();
     await table.games.filter({ hasText: "Wolfe" }).locator(".open").click();
     await expectClean();
     await table.button("Details").click();

@@ -50,7 +50,10 @@ export class Later {
     this.analysis = new AnalysisScreen(app);
     this.editor = new EditorScreen(app);
     this.shelf = new LibraryScreen(app, stores);
-    this.#reminder = new BackupReminder(stores, () => app.board.focus());
+    this.#reminder = new BackupReminder(stores, {
+      refocus: () => app.board.focus(),
+      isImporting: () => this.shelf.importer.isBusy,
+    });
     this.review = new ReviewScreen(app);
     this.practice = new PracticeScreen(app);
     const { analysis, editor, shelf, review, practice } = this;

@@ -39,7 +39,7 @@ function lastBackup() {
 /** Makes backups, and says when one is needed: always in the library, and between games. */
 export class BackupReminder {
   #stores;
-  #refocus;
+  #page;
   #renewing;
   /** @type {Warning | null} */
   #warning = null;
@@ -53,12 +53,13 @@ export class BackupReminder {
 
   /**
    * @param {Pick<Stores, "library" | "deck">} stores
-   * @param {() => void} refocus For when the reminder goes with the keyboard's place in it.
+   * @param {{ refocus: () => void, isImporting: () => boolean }} page `refocus` is for when the
+   *   reminder goes with the keyboard's place in it.
    */
-  constructor(stores, refocus) {
+  constructor(stores, page) {
     this.#stores = stores;
-    this.#refocus = refocus;
-    this.#renewing = new RenewingBackup(stores, () => this.#lookSoon());
+    this.#page = page;
+    this.#renewing = new RenewingBackup(stores, { ...page, onChange: () => this.#lookSoon() });
     const onChange = () => {
       this.#shouldAsk = true;
       this.#lookSoon();
@@ -98,7 +99,7 @@ export class BackupReminder {
     const reminder = byId("backup-reminder");
     const isDue = this.#isPressing && BETWEEN_GAMES.includes(byId("table").dataset.view ?? "");
     if (isDue && reminder.hidden) announce(text, { after: true });
-    if (!isDue && reminder.contains(document.activeElement)) this.#refocus();
+    if (!isDue && reminder.contains(document.activeElement)) this.#page.refocus();
     reminder.hidden = !isDue;
     byId("reminder-more").textContent = text;
     byId("reminder-act").textContent = t(warning === "moveToApp" ? "restore" : "backUp");
@@ -112,6 +113,7 @@ export class BackupReminder {
   /** Reading the list takes a moment, which a game or an import must not wait for. */
   async #look() {
     const { library, deck } = this.#stores;
+    if (this.#page.isImporting()) return this.#lookSoon();
     if (![...BETWEEN_GAMES, "library"].includes(byId("table").dataset.view ?? "")) return;
     const [games, cards] = await Promise.all([library.list(), deck.store.everything()]);
     const work = [

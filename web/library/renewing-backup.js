@@ -1,7 +1,7 @@
 /** @import { Stores } from "./import-job.js" */
 import { Connection } from "../storage/connection.js";
 import { StorageError } from "../storage/failure.js";
-import { noteBackup } from "../storage/persistence.js";
+import { BACKUP_FILE, noteBackup } from "../storage/persistence.js";
 import { makeBackup } from "./backup.js";
 
 /** How long changes gather, in milliseconds. */
@@ -25,8 +25,8 @@ export class RenewingBackup {
   state = "off";
   name = "";
   #stores;
-  #onChange;
-  #connection = new Connection("malpan.backup", (database) => {
+  #page;
+  #connection = new Connection(BACKUP_FILE, (database) => {
     database.createObjectStore("files");
   });
   #timer = 0;
@@ -35,11 +35,11 @@ export class RenewingBackup {
 
   /**
    * @param {Pick<Stores, "library" | "deck">} stores
-   * @param {() => void} onChange
+   * @param {{ onChange: () => void, isImporting: () => boolean }} page
    */
-  constructor(stores, onChange) {
+  constructor(stores, page) {
     this.#stores = stores;
-    this.#onChange = onChange;
+    this.#page = page;
     stores.library.listen(({ ids }) => ids?.length > 0 && this.#renewSoon());
     stores.deck.store.listen(() => this.#renewSoon());
   }
@@ -68,6 +68,8 @@ export class RenewingBackup {
   renew({ ask = false } = {}) {
     clearTimeout(this.#timer);
     this.#timer = 0;
+    // It may be this very file that is being restored.
+    if (this.#page.isImporting()) return this.#renewSoon();
     this.#writing = this.#writing.then(async () => {
       try {
         this.#become(await this.#write(ask));
@@ -95,24 +97,30 @@ export class RenewingBackup {
   }
 
   /**
-   * The handle is read each time: another tab may have changed it, and if the browser has cleared
-   * its storage, the file must not be written over with nothing.
+   * It is read each time, since another tab may have changed it.
    *
+   * @returns {Promise<Handle | undefined>}
+   */
+  #handle() {
+    return this.#connection.read(
+      (reading) => reading.objectStore("files").get("backup"),
+      undefined,
+    );
+  }
+
+  /**
    * @param {boolean} ask
    * @returns {Promise<Renewal>}
    */
   async #write(ask) {
-    /** @type {Handle | undefined} */
-    const handle = await this.#connection.read(
-      (reading) => reading.objectStore("files").get("backup"),
-      undefined,
-    );
+    const handle = await this.#handle();
     this.name = handle?.name ?? "";
     if (!handle) return "off";
     const permission = ask ? handle.requestPermission(WRITING) : handle.queryPermission(WRITING);
     if ((await permission) !== "granted") return "paused";
     const { file, made, isWhole } = await makeBackup(this.#stores);
-    if (!isWhole) return "failed";
+    // Reading the library may have shown that the browser has cleared it.
+    if (!isWhole || !(await this.#handle())) return "failed";
     // The old content stays until the new is complete.
     await file.stream().pipeTo(await handle.createWritable());
     noteBackup(made);
@@ -128,6 +136,6 @@ export class RenewingBackup {
   /** @param {Renewal} state */
   #become(state) {
     this.state = state;
-    this.#onChange();
+    this.#page.onChange();
   }
 }

@@ -3,6 +3,7 @@
 import { digest } from "../base/digest.js";
 /** @import { Motif, ReasonKind, Rules } from "../lib/malpan.js" */
 import { Connection } from "./connection.js";
+import { forgetBackupFile } from "./persistence.js";
 
 export const CARD_VERSION = 1;
 
@@ -64,6 +65,7 @@ export function laterCard(ours, theirs) {
 export class CardStore {
   #connection = new Connection("malpan.practice", (database) => {
     database.createObjectStore("cards", { keyPath: "id" });
+    forgetBackupFile();
   });
   /** @type {Map<string, Card>} */
   #unsaved = new Map();

@@ -3,6 +3,7 @@
 import { unwrap } from "idb";
 import { Connection } from "./connection.js";
 import { isFull, orFailure } from "./failure.js";
+import { forgetBackupFile } from "./persistence.js";
 import { entryOf } from "./record.js";
 import { isCurrentShelf, readShelf, writeShelf } from "./shelf.js";
 
@@ -28,6 +29,7 @@ export class Database {
     const games = database.createObjectStore("games", { keyPath: "id" });
     games.createIndex("unfinishedAt", "unfinishedAt");
     database.createObjectStore("shelves");
+    forgetBackupFile();
   });
 
   /** @param {string[]} ids */

@@ -1,5 +1,5 @@
-# Links the terminal program, and nothing else, to uchardet: the one that make fetched, the
-# system's, or one that is fetched now.
+# Links the terminal program, and nothing else, to uchardet: the system's, or else one that is
+# fetched now.
 
 macro(find_uchardet prefix)
   find_path(UCHARDET_INCLUDE uchardet.h HINTS ${prefix}/include PATH_SUFFIXES uchardet)

@@ -49,6 +49,7 @@ set(other_sources
   board/square.cpp
   rules/blockade.cpp
   rules/dead_position.cpp
+  rules/last_move.cpp
   rules/outcome.cpp
   rules/referee.cpp
   rules/refusal.cpp
@@ -60,6 +61,7 @@ set(other_sources
   search/root.cpp
   search/searcher.cpp
   search/time_manager.cpp
+  notation/epd.cpp
   notation/fen_reader.cpp
   notation/fen_writer.cpp
   notation/move_writer.cpp
@@ -73,10 +75,14 @@ set(other_sources
   game/pending_search.cpp
   game/record.cpp
   game/saving.cpp
+  pgn/alphabet.cpp
   pgn/comment.cpp
+  pgn/dropped_text.cpp
   pgn/game_reader.cpp
+  pgn/markup.cpp
   pgn/pgn_game.cpp
   pgn/reader.cpp
+  pgn/tag_section.cpp
   pgn/titles.cpp
   pgn/writer.cpp
   coach/chances.cpp

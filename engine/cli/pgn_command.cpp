@@ -78,7 +78,13 @@ Result<bool> reviewPgnFile(const std::string& path, const Options& options,
     const MoveTree& tree = entry.game.tree;
     const Record record = tree.recordTo(tree.endOfLine(kRoot));
     annotateWithReview(options.language, entry.game, *reviewGame(record, 0, searcher));
-    environment.output << writePgn(entry.game) << "\n\n" << std::flush;
+    const Result<std::string> text = exportPgn(entry.game);
+    if (text) {
+      environment.output << *text << "\n\n" << std::flush;
+    } else {
+      entry.error = text.error();
+      environment.errors << "[ERROR] " << say(options.language, text.error()) << '\n';
+    }
   });
   if (allRead && empty) return Error{cause::kNoGameInText};
   return allRead;

@@ -96,6 +96,8 @@ std::span<const Message> errorMessages() {
       {"pawnOnLastRank", "{side}'s pawn on {from} is on the last rank, unpromoted."},
       {"opponentInCheck",
        "{side} is in check from the {other} on {at}, but it is {opponent}'s turn."},
+      {"impossibleCheck",
+       "{side} is in check from {text}, and no move could have given that check."},
       {"castlingDropped",
        "{side}'s castling right ({text}) was dropped: the king and a rook are not in place "
        "for it."},
@@ -152,7 +154,7 @@ std::span<const Message> errorMessages() {
        "encoding."},
       {"encodingNotFound", "The file is not UTF-8. Name its encoding with --encoding."},
       {"encodingGuessed", "The file is read as {text}. If names look wrong, use --encoding."},
-      {"tooManyTags", "A game can have at most {number} tags."},
+      {"tooManyTags", "A game can have at most {number} tags besides the standard ones."},
       {"notText",
        "This is not a text file. Unpack it, or export the games from their program as PGN. If it "
        "is UTF-16, choose that encoding."},
@@ -168,8 +170,11 @@ std::span<const Message> errorMessages() {
        "{input} is not a move. Write one as e4, Nf3 or O-O, and put any other words between "
        "curly braces."},
       {"foreignPiece",
-       "{input} seems to use the piece letters of another language. Export the game with the "
-       "English ones: K, Q, R, B and N."},
+       "{input} has a piece letter that is unknown, or of another language than the game's. Export "
+       "the game with the English ones: K, Q, R, B and N."},
+      {"ambiguousAlphabet",
+       "The piece letters give different games in two languages. Export the game with the English "
+       "ones: K, Q, R, B and N."},
       {"unclosedComment", "The comment that begins here has no closing brace."},
       {"unclosedVariation", "The variation that begins here has no closing )."},
       {"unopenedVariation", "This ) closes no variation."},
@@ -182,6 +187,12 @@ std::span<const Message> errorMessages() {
        "This move is numbered {number} where {text} is due. A move may be missing."},
       {"resultsDiffer",
        "The moves end with {input}, but the Result tag says {text}. The tag is kept."},
+      {"variationDropped", "A variation is dropped from here, and kept as a comment."},
+      {"lastMoveDropped",
+       "The last move is dropped, and kept as a comment: {input} is illegal. An electronic board "
+       "records such a move when the kings are put in the centre."},
+      {"cutOff", "The text ends before the game's result. It may have been cut off."},
+      {"badDate", "The date {input} is not a real year.month.day. It is kept as it is."},
       {"nestedTooDeep", "Variations can be nested at most {number} deep."},
       {"lineTooLong", "A game can be at most {number} plies long."},
       {"treeTooLarge", "A game can hold at most {number} moves, its variations included."},

@@ -98,6 +98,8 @@ std::span<const Message> errorMessages() {
       {"pawnOnLastRank", "{from}의 {side} 폰이 프로모션하지 않은 채 마지막 랭크에 있습니다."},
       {"opponentInCheck",
        "{opponent}의 차례인데 {side:이} {at}의 {other}에게 체크를 당하고 있습니다."},
+      {"impossibleCheck",
+       "{side} 킹이 {text}에서 체크를 받고 있는데, 어떤 수로도 나올 수 없는 체크입니다."},
       {"castlingDropped", "킹과 룩이 제자리에 없어 {side}의 캐슬링 권리({text})를 뺐습니다."},
       {"castlingIgnored", "킹 잡기에는 캐슬링이 없어 캐슬링 권리를 뺐습니다."},
       {"enPassantDropped", "방금 그 칸을 지나간 폰이 있을 수 없어 앙파상 칸 {to:을} 뺐습니다."},
@@ -152,7 +154,7 @@ std::span<const Message> errorMessages() {
        "고르세요."},
       {"encodingNotFound", "UTF-8 파일이 아닙니다. --encoding으로 인코딩을 알려 주세요."},
       {"encodingGuessed", "파일을 {text} 인코딩으로 읽습니다. 이름이 깨지면 --encoding을 쓰세요."},
-      {"tooManyTags", "한 대국에 태그는 {number}개까지만 둘 수 있습니다."},
+      {"tooManyTags", "한 대국에 태그는 기본 태그 외에 {number}개까지만 둘 수 있습니다."},
       {"notText",
        "텍스트 파일이 아닙니다. 압축을 풀거나 원래 프로그램에서 PGN으로 내보내 주세요. UTF-16 "
        "파일이면 그 인코딩을 고르세요."},
@@ -166,7 +168,10 @@ std::span<const Message> errorMessages() {
       {"notMovetext",
        "{input}: 수가 아닙니다. e4, Nf3, O-O처럼 적고 그 밖의 말은 중괄호 안에 넣으세요."},
       {"foreignPiece",
-       "{input}: 다른 언어의 기물 약자를 쓴 것 같습니다. 영어 약자(K, Q, R, B, N)로 내보내 "
+       "{input}: 기물 약자를 알 수 없거나 다른 수와 언어가 다릅니다. 영어 약자(K, Q, R, B, N)로 "
+       "내보내 주세요."},
+      {"ambiguousAlphabet",
+       "기물 약자를 어느 언어로 읽느냐에 따라 대국이 달라집니다. 영어 약자(K, Q, R, B, N)로 내보내 "
        "주세요."},
       {"unclosedComment", "여기서 시작하는 해설에 닫는 중괄호가 없습니다."},
       {"unclosedVariation", "여기서 시작하는 변화수에 닫는 괄호가 없습니다."},
@@ -179,6 +184,12 @@ std::span<const Message> errorMessages() {
        "{text}번이 올 자리에 {number}번이 적혀 있습니다. 빠진 수가 있을 수 있습니다."},
       {"resultsDiffer",
        "기보 끝의 결과({input})가 Result 태그({text})와 다릅니다. 태그를 따릅니다."},
+      {"variationDropped", "변화수를 여기서부터 빼고 해설로 남깁니다."},
+      {"lastMoveDropped",
+       "{input}: 둘 수 없는 마지막 수를 빼고 해설로 남깁니다. 전자 체스판은 킹을 중앙에 놓을 때 "
+       "이런 수를 기록합니다."},
+      {"cutOff", "대국 결과가 나오기 전에 기보가 끝납니다. 중간에 잘렸을 수 있습니다."},
+      {"badDate", "{input}: 연.월.일 순서의 실제 날짜가 아닙니다. 그대로 둡니다."},
       {"nestedTooDeep", "변화수는 {number}겹까지만 넣을 수 있습니다."},
       {"lineTooLong", "한 대국은 양쪽 합쳐 {number}수까지만 둘 수 있습니다."},
       {"treeTooLarge", "한 대국에는 변화수까지 합쳐 {number}수까지만 담을 수 있습니다."},

@@ -117,10 +117,12 @@ std::string say(Language language, Phrase phrase, const Facts& facts) {
   return fill(language, patternIn(language, phrase), facts);
 }
 
-std::string say(Language language, const Error& error) {
+namespace {
+
+std::string sayError(Language language, const Error& error, bool inFile) {
   const std::string_view pattern = patternIn(language, error.cause);
   const std::optional<TextPlace>& place = error.placeInText;
-  std::string text = fill(language, place ? withoutAdvice(pattern) : pattern, error.facts);
+  std::string text = fill(language, inFile ? withoutAdvice(pattern) : pattern, error.facts);
   if (place) {
     const Facts facts{.text = std::to_string(place->line),
                       .number = place->game,
@@ -130,11 +132,17 @@ std::string say(Language language, const Error& error) {
   if (error.placeInList) {
     text = say(language, Phrase::InList, {.number = error.placeInList}) + ' ' + text;
   }
-  for (const Error& fault : error.faults) text += ' ' + say(language, fault);
+  for (const Error& fault : error.faults) text += ' ' + sayError(language, fault, inFile);
   if (!error.suggestions.empty()) {
     text += ' ' + say(language, Phrase::DidYouMean, {.choices = error.suggestions});
   }
   return text;
+}
+
+}  // namespace
+
+std::string say(Language language, const Error& error) {
+  return sayError(language, error, error.placeInText.has_value());
 }
 
 }  // namespace malpan

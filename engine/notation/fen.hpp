@@ -10,11 +10,14 @@ namespace malpan {
 /// The counters stop here, so that every FEN that is written can be read.
 inline constexpr int kMaxFenCounter = 999'999;
 
-/// Reads FEN, X-FEN and Shredder-FEN, with or without the two counters.
+/// Reads FEN, X-FEN and Shredder-FEN, with or without the two counters, and a line of EPD.
 Result<Setup> parseFen(std::string_view text);
 
 /// `parseFen`, then `validate`.
 Result<ValidSetup> readFen(std::string_view text, RuleSet rules);
+
+/// `parseFen`, then `validateNew`.
+Result<ValidSetup> readNewFen(std::string_view text, RuleSet rules);
 
 /// `readFen`, or the usual start if there is no text.
 Result<ValidSetup> readStart(const std::optional<std::string>& fen, RuleSet rules);

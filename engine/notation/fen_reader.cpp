@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "notation/causes.hpp"
+#include "notation/epd.hpp"
 #include "notation/fen.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_text.hpp"
@@ -68,7 +69,9 @@ Result<std::vector<CastlingClaim>> parseCastling(const std::string& text) {
 }  // namespace
 
 Result<Setup> parseFen(std::string_view text) {
-  const Result<std::vector<std::string>> words = readWords(text);
+  if (text.size() > kMaxTextBytes) return Error{cause::kTextTooLarge, {.number = kMaxTextBytes}};
+  const Epd epd = splitEpd(text);
+  const Result<std::vector<std::string>> words = readWords(epd.position);
   if (!words) return words.error();
   const std::vector<std::string>& fields = *words;
   if (fields.size() < 4 || fields.size() > 6) {
@@ -88,9 +91,14 @@ Result<Setup> parseFen(std::string_view text) {
     if (!square) return Error{cause::kFenEnPassant, {.input = fields[3]}};
     setup.enPassant = *square;
   }
-  for (std::size_t i = 4; i < fields.size(); ++i) {
-    const std::optional<int> count = parseCount(fields[i], kMaxFenCounter);
-    if (!count) return Error{cause::kFenCounter, {.input = fields[i], .number = kMaxFenCounter}};
+  for (std::size_t i = 4; i < 6; ++i) {
+    std::optional<std::string_view> given = epd.operandOf(i == 4 ? "hmvc" : "fmvn");
+    if (i < fields.size()) given = fields[i];
+    if (!given) continue;
+    const std::optional<int> count = parseCount(*given, kMaxFenCounter);
+    if (!count) {
+      return Error{cause::kFenCounter, {.input = std::string(*given), .number = kMaxFenCounter}};
+    }
     (i == 4 ? setup.halfmoveClock : setup.moveNumber) = *count;
   }
   // Several programs number the first move 0.
@@ -102,6 +110,12 @@ Result<ValidSetup> readFen(std::string_view text, RuleSet rules) {
   const Result<Setup> setup = parseFen(text);
   if (!setup) return setup.error();
   return validate(*setup, rules);
+}
+
+Result<ValidSetup> readNewFen(std::string_view text, RuleSet rules) {
+  const Result<Setup> setup = parseFen(text);
+  if (!setup) return setup.error();
+  return validateNew(*setup, rules);
 }
 
 Result<ValidSetup> readStart(const std::optional<std::string>& fen, RuleSet rules) {

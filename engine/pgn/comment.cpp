@@ -42,6 +42,8 @@ std::optional<Milliseconds> parseClock(std::string_view text) {
     if (!thousandths || *thousandths > kLargestFigure) return std::nullopt;
     total = total * 60 + *thousandths;
   }
+  // As many hours as can be read again.
+  if (total / 3600 > kLargestFigure) return std::nullopt;
   return Milliseconds(total);
 }
 
@@ -104,6 +106,18 @@ bool readCommand(std::string_view command, Notes& notes) {
   return (name == "cal" || name == "csl") && readShapes(value, notes);
 }
 
+/// The "]" of the command that the text begins with. ChessBase's [%tqu "…"] can quote one.
+std::size_t findCommandEnd(std::string_view text) {
+  const auto separates = [](char c) { return c == ',' || static_cast<unsigned char>(c) <= ' '; };
+  for (std::size_t at = 2; at < text.size() && !text.substr(at).starts_with("[%"); ++at) {
+    if (text[at] == ']') return at;
+    if (text[at] != '"' || !separates(text[at - 1])) continue;
+    at = text.find('"', at + 1);
+    if (at >= text.size() - 1 || !(separates(text[at + 1]) || text[at + 1] == ']')) break;
+  }
+  return text.find(']');
+}
+
 }  // namespace
 
 std::string tidyComment(std::string_view text, int breaksBetweenParagraphs) {
@@ -128,13 +142,13 @@ std::string tidyComment(std::string_view text, int breaksBetweenParagraphs) {
 void readComment(std::string_view content, Notes& notes, std::string& text) {
   std::string words;
   for (std::size_t open = 0; (open = content.find("[%")) != std::string_view::npos;) {
-    const std::size_t close = content.find(']', open);
-    if (close == std::string_view::npos) break;
-    std::string command = tidyComment(content.substr(open + 2, close - open - 2), kLargestFigure);
-    if (!readCommand(command, notes)) {
-      std::erase(command, '}');
-      notes.commands.append("[%").append(command).append("]\n");
-    }
+    const std::size_t length = findCommandEnd(content.substr(open));
+    if (length == std::string_view::npos) break;
+    const std::size_t close = open + length;
+    std::string command(content.substr(open + 2, length - 2));
+    std::erase(command, '}');
+    command = tidyComment(command, kLargestFigure);
+    if (!readCommand(command, notes)) notes.commands.append("[%").append(command).append("]\n");
     words.append(content.substr(0, open)) += ' ';
     content.remove_prefix(close + 1);
   }

@@ -1,110 +1,87 @@
 #include "pgn/game_reader.hpp"
 
-#include "base/text.hpp"
+#include <algorithm>
+#include <utility>
+
 #include "pgn/causes.hpp"
-#include "pgn/titles.hpp"
+#include "pgn/tag_section.hpp"
+#include "rules/causes.hpp"
 
 namespace malpan {
 namespace {
 
-std::string unescapeTag(std::string value) {
-  if (value.find('\\') == std::string::npos) return value;
-  std::string plain;
-  for (std::size_t i = 0; i < value.size(); ++i) {
-    const bool escapes =
-        value[i] == '\\' && i + 1 < value.size() && (value[i + 1] == '\\' || value[i + 1] == '"');
-    plain += value[escapes ? ++i : i];
-  }
-  return plain;
-}
-
-/// "½–½" becomes "1/2-1/2". What is no result stays as it is.
-std::string tidyResult(const std::string& value) {
-  Lexer lexer(value);
-  const Token token = lexer.next();
-  const bool isResult = token.kind == TokenKind::Result && lexer.next().kind == TokenKind::End;
-  return isResult ? std::string(token.text) : value;
-}
-
-/// A game's tags, read up to its moves or to the tags of the next game.
-struct TagSection {
-  Tags tags{};
-  std::optional<PlacedError> fault{};
-  std::size_t variantAt = 0;
-  std::size_t fenAt = 0;
-  /// Repeats count too. Past the limit nothing is looked up, since each look passes every tag.
-  int count = 0;
-
-  void add(const Token& token, const std::string& name) {
-    if (token.kind == TokenKind::BadTag) {
-      const Facts facts{.input = std::string(token.text.substr(0, 200))};
-      if (!fault) fault = PlacedError{.error = {cause::kBadTag, facts}, .at = token.at};
-      return;
-    }
-    if (++count > kMaxTags) {
-      if (!fault)
-        fault = PlacedError{.error = {cause::kTooManyTags, {.number = kMaxTags}}, .at = token.at};
-      return;
-    }
-    if (name == "Variant") variantAt = token.at;
-    if (name == "FEN") fenAt = token.at;
-    std::string value = unescapeTag(toValidUtf8(token.text));
-    static_cast<void>(tags.set(name, name == "Result" ? tidyResult(value) : std::move(value)));
-  }
+/// One way to read a game.
+struct Reading {
+  GameDraft draft;
+  /// At the game's end.
+  Lexer lexer;
+  bool hasTranslated = false;
 };
 
-/// Games with no moves follow one another as tags alone, but a blank line can also stand among one
-/// game's tags. A tag that the game already has tells the two apart.
-bool repeatsTag(const Tags& tags, Lexer ahead, Token token) {
-  const bool afterBlank = token.breaks > 1;
-  for (int seen = 0; token.kind == TokenKind::Tag && seen < kMaxTags; ++seen) {
-    if (seen > 0 && (!afterBlank || token.breaks > 1)) break;
-    const std::string name = Tags::tidyName(token.name);
-    const bool names = name == "Event" || name == "White" || name == "Black";
-    const bool tells =
-        afterBlank ? Tags::isWellKnown(name) : names && tags.all().back().name != name;
-    if (tells && tags.find(name) != nullptr) return true;
-    if (!afterBlank) break;
-    token = ahead.next();
-  }
-  return false;
+Reading readIn(Lexer lexer, Alphabet alphabet, bool asChess960) {
+  GameDraft draft = readTagSection(lexer, asChess960);
+  MovetextReader reader(lexer, draft, alphabet);
+  // People also paste a FEN with moves under it.
+  if (!draft.isEpd || Lexer(lexer).next().dots > 0) reader.read();
+  return {.draft = std::move(draft), .lexer = lexer, .hasTranslated = reader.hasTranslated()};
 }
 
-GameDraft readTags(Lexer& lexer) {
-  TagSection section;
-  for (Lexer ahead = lexer;;) {
-    const Token token = ahead.next();
-    // A comment among the tags is passed over, and one after the last is left for the moves.
-    if (token.kind == TokenKind::Comment) continue;
-    if (token.kind != TokenKind::Tag && (token.kind != TokenKind::BadTag || !isMeantAsTag(token)))
-      break;
-    const bool mayRepeat = !section.tags.all().empty() && section.count <= kMaxTags;
-    if (mayRepeat && repeatsTag(section.tags, ahead, token)) break;
-    section.add(token, Tags::tidyName(token.name));
-    lexer = ahead;
-  }
+/// Of two that fail, one that gets past the other's strange letter has found the real fault.
+bool readsBetter(const GameDraft& draft, const GameDraft& other) {
+  if (!draft.fault) return other.fault || draft.dropped < other.dropped;
+  if (!other.fault) return false;
+  const Cause why = other.fault->error.cause;
+  return draft.fault->at > other.fault->at &&
+         (why == cause::kForeignPiece || why == cause::kNotMovetext);
+}
 
-  const Result<ValidSetup> setup = readStart(section.tags);
-  const Position start = setup ? setup->position : startingPosition(RuleSet::Standard);
-  GameDraft draft{.game = {.tags = std::move(section.tags), .tree = MoveTree(start)},
-                  .last = start,
-                  .fault = std::move(section.fault)};
-  if (setup) {
-    for (const Error& warning : setup->warnings) draft.warnings.push_back({warning, section.fenAt});
-  } else if (!draft.fault) {
-    const bool variant = setup.error().cause == cause::kUnknownVariant;
-    draft.fault =
-        PlacedError{.error = setup.error(), .at = variant ? section.variantAt : section.fenAt};
+bool isRival(const GameDraft& draft, const GameDraft& other) {
+  return !draft.fault && !other.fault && draft.dropped == other.dropped &&
+         !draft.last.repeats(other.last);
+}
+
+/// English, unless another alphabet makes more of the game legal.
+Reading readInAnyAlphabet(const Lexer& lexer, bool asChess960) {
+  Reading best = readIn(lexer, Alphabet::English, asChess960);
+  bool contested = false;
+  for (const Alphabet alphabet : kForeignAlphabets) {
+    // No letter names two pieces in these, but for the Latin lookalikes of a Russian game, whose
+    // other letters no rival can read. So a reading without a flaw is the only one.
+    if (!best.draft.hasMisreadWord) break;
+    Reading other = readIn(lexer, alphabet, asChess960);
+    if (!other.hasTranslated) continue;
+    if (readsBetter(other.draft, best.draft)) {
+      best = std::move(other);
+      contested = false;
+    } else if (best.hasTranslated && isRival(other.draft, best.draft)) {
+      contested = true;
+    }
   }
-  return draft;
+  if (contested) {
+    best = readIn(lexer, Alphabet::English, asChess960);
+    best.draft.fault = {.error = {cause::kAmbiguousAlphabet},
+                        .at = best.draft.fault ? best.draft.fault->at : lexer.position()};
+  }
+  return best;
+}
+
+bool lostCastlingRight(const GameDraft& draft) {
+  return std::ranges::any_of(draft.warnings, [](const PlacedError& warning) {
+    return warning.error.cause == cause::kCastlingDropped;
+  });
 }
 
 }  // namespace
 
 GameDraft readGameDraft(Lexer& lexer) {
-  GameDraft draft = readTags(lexer);
-  MovetextReader(lexer, draft).read();
-  return draft;
+  Reading reading = readInAnyAlphabet(lexer, false);
+  // Where the FEN does not give Chess960 away, castling may.
+  if (reading.draft.fault && lostCastlingRight(reading.draft)) {
+    Reading shuffled = readInAnyAlphabet(lexer, true);
+    if (!shuffled.draft.fault && !lostCastlingRight(shuffled.draft)) reading = std::move(shuffled);
+  }
+  lexer = reading.lexer;
+  return std::move(reading.draft);
 }
 
 }  // namespace malpan

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_text.hpp"
+#include "pgn/markup.hpp"
 
 namespace malpan {
 namespace {
@@ -18,7 +19,9 @@ constexpr std::size_t kLookAhead = 1000;
 
 constexpr bool isLineEnd(char32_t c) { return c == '\n' || c == '\r'; }
 constexpr bool isDigit32(char32_t c) { return c >= '0' && c <= '9'; }
-constexpr bool isQuote(char32_t c) { return c == '"' || c == U'“' || c == U'”' || c == U'„'; }
+constexpr bool isQuote(char32_t c) {
+  return c == '"' || c == U'“' || c == U'”' || c == U'„' || c == U'″';
+}
 
 constexpr bool endsWord(char32_t c) {
   return c <= ' ' || c == '{' || c == '(' || c == ')' || c == '[' || c == ';' || c == '*' ||
@@ -36,9 +39,19 @@ constexpr auto kPlainAscii = [] {
 
 /// Kept out of line, so that the usual case stays small.
 [[gnu::noinline]] Character firstPlain(std::string_view text) {
-  const Character first = firstCharacter(text);
+  const Character first = firstHtmlCharacter(text);
   return {.codePoint = isInvisible(first.codePoint) ? U' ' : toPlain(first.codePoint),
           .length = first.length};
+}
+
+bool mayBeTime(std::string_view text) {
+  return text.size() > 3 && (text[1] == ':' || text[2] == ':' || text[3] == ':');
+}
+
+/// Russian games often have Cyrillic letters for the Latin ones that look the same.
+char32_t toLatinLookalike(char32_t c) {
+  const std::size_t at = std::u32string_view(U"асехрО").find(c);
+  return at == kNone ? c : static_cast<char32_t>("acexpO"[at]);
 }
 
 }  // namespace
@@ -65,13 +78,14 @@ inline void Lexer::noteReach(std::size_t at) const {
 inline Character Lexer::peek(std::size_t at) const {
   if (at >= text_.size()) return {.codePoint = 0, .length = 0};
   const auto byte = static_cast<unsigned char>(text_[at]);
-  if (byte < kPlainAscii.size()) return {.codePoint = kPlainAscii[byte], .length = 1};
+  if (byte < kPlainAscii.size() && byte != '&')
+    return {.codePoint = kPlainAscii[byte], .length = 1};
   return firstPlain(text_.substr(at));
 }
 
 /// Stops at a quotation mark, which only tags care about.
 std::size_t Lexer::skipBlanks(std::size_t at) const {
-  while (peek(at).codePoint == ' ' && !isQuote(firstCharacter(text_.substr(at)).codePoint)) {
+  while (peek(at).codePoint == ' ' && !isQuote(firstHtmlCharacter(text_.substr(at)).codePoint)) {
     at += peek(at).length;
   }
   noteReach(at);
@@ -83,17 +97,12 @@ std::size_t Lexer::endOfLine(std::size_t at) const {
   return at;
 }
 
-/// What comes along from a web page or a forum.
 bool Lexer::skipMarkup() {
-  constexpr std::array<std::string_view, 6> kMarkup{"<br />", "<br/>", "<br>",
-                                                    "&nbsp;", "[pgn]", "[/pgn]"};
-  const std::string_view rest = text_.substr(at_);
-  const auto* const found =
-      std::ranges::find_if(kMarkup, [rest](auto markup) { return rest.starts_with(markup); });
-  if (found == kMarkup.end()) return false;
-  at_ += found->size();
-  if (rest[0] == '<') ++breaks_;
-  return true;
+  const Markup markup = firstMarkup(text_.substr(at_));
+  sawHtml_ = sawHtml_ || (markup.length > 0 && text_[at_] == '<');
+  at_ += markup.length;
+  if (markup.breaksLine) ++breaks_;
+  return markup.length > 0;
 }
 
 void Lexer::skipSpace() {
@@ -104,7 +113,7 @@ void Lexer::skipSpace() {
       at_ += length;
     } else if (c == '%' && breaks_ > 0) {
       at_ = endOfLine(at_);
-    } else if ((c != '<' && c != '&' && c != '[') || !skipMarkup()) {
+    } else if ((c != '<' && c != '[') || !skipMarkup()) {
       return;
     }
   }
@@ -121,6 +130,11 @@ inline Token Lexer::readToken() {
   Token token{.at = at_, .breaks = std::exchange(breaks_, 0)};
   const auto [c, length] = peek(at_);
   if (length == 0) return token;
+
+  if (token.breaks > 0 && c != '[' && readEpd(token)) return token;
+  if ((c == '(' || c == '[' || isDigit32(c)) && mayBeTime(text_.substr(at_)) && readTime(token)) {
+    return token;
+  }
 
   if (c < 0x80 && isLetter(static_cast<char>(c))) {
     readWord(token);
@@ -149,12 +163,15 @@ inline Token Lexer::readToken() {
 }
 
 void Lexer::readTag(Token& token) {
-  const std::size_t nameAt = skipBlanks(at_ + peek(at_).length);
+  std::size_t nameAt = skipBlanks(at_ + peek(at_).length);
+  if (peek(nameAt).codePoint == '[') nameAt += peek(nameAt).length;
   std::size_t nameEnd = nameAt;
   while (peek(nameEnd).codePoint > ' ' && text_[nameEnd] != ']') nameEnd += peek(nameEnd).length;
   token.name = text_.substr(nameAt, nameEnd - nameAt);
   if (!token.name.empty() && readTagValue(token, skipBlanks(nameEnd))) {
     token.kind = TokenKind::Tag;
+    while (peek(skipBlanks(at_)).codePoint == ']')
+      at_ = skipBlanks(at_) + peek(skipBlanks(at_)).length;
     return;
   }
   token.kind = TokenKind::BadTag;
@@ -165,15 +182,16 @@ void Lexer::readTag(Token& token) {
 /// The value ends at a quotation mark that a "]" follows, since many programs escape none.
 bool Lexer::readTagValue(Token& token, std::size_t at) {
   if (at == text_.size()) return false;
-  const Character opening = firstCharacter(text_.substr(at));
+  const Character opening = firstHtmlCharacter(text_.substr(at));
   if (!isQuote(opening.codePoint)) return false;
   const std::size_t begin = at + opening.length;
+  sawHtml_ = sawHtml_ || text_[at] == '&';
 
   bool found = false;
   bool escaped = false;
   for (at = begin; at < text_.size() && !isLineEnd(static_cast<unsigned char>(text_[at]));) {
     Character c{.codePoint = static_cast<unsigned char>(text_[at]), .length = 1};
-    if (opening.codePoint != '"') c = firstCharacter(text_.substr(at));
+    if (opening.length > 1) c = firstHtmlCharacter(text_.substr(at));
     if (isQuote(c.codePoint)) {
       const std::size_t bracket = skipBlanks(at + c.length);
       if (peek(bracket).codePoint == ']') {
@@ -217,6 +235,44 @@ void Lexer::readBraces(Token& token) {
   noteReach(at);
   token.kind = TokenKind::UnclosedComment;
   at_ = std::min(nextGame, at);
+}
+
+bool Lexer::readEpd(Token& token) {
+  constexpr int kSlashes = 5;
+  int slashes = 0;
+  for (const char c : text_.substr(at_, kLongestWord)) {
+    if (c != '/' && !isLetter(c) && !isDigit(c)) break;
+    if (c == '/') ++slashes;
+  }
+  if (slashes < kSlashes) return false;
+  token.kind = TokenKind::Epd;
+  token.text = text_.substr(at_, endOfLine(at_) - at_);
+  at_ += token.text.size();
+  return true;
+}
+
+/// A server's list of moves has the time that each took, as "(0:03)". A time in square brackets or
+/// in none may be the clock's instead, so it is only a comment.
+bool Lexer::readTime(Token& token) {
+  constexpr std::size_t kLongestTime = 16;
+  const char opening = text_[at_];
+  const std::size_t bracket = isDigit(opening) ? 0 : 1;
+  const std::string_view rest = text_.substr(at_ + bracket, kLongestTime);
+  const std::string_view time = rest.substr(0, rest.find_first_not_of("0123456789:."));
+  const std::size_t colon = time.find(':');
+  if (colon == 0 || colon > 2 || colon + 2 >= time.size() || !isDigit(time[colon + 2]))
+    return false;
+  if (bracket > 0 && !rest.substr(time.size()).starts_with(opening == '(' ? ')' : ']'))
+    return false;
+  token.kind = TokenKind::Comment;
+  token.text = time;
+  if (opening == '(') {
+    word_ = "[%emt ";
+    if (colon == time.rfind(':')) word_ += colon == 1 ? "0:0" : "0:";
+    token.text = word_.append(time).append("]");
+  }
+  at_ += time.size() + 2 * bracket;
+  return true;
 }
 
 bool Lexer::readResult(Token& token) {
@@ -285,8 +341,8 @@ void Lexer::spellOutWord() {
   for (Character c = peek(at_); c.length > 0; c = peek(at_ += c.length)) {
     const char last = word_.empty() ? '\0' : word_.back();
     // The brackets of "e8(Q)" are no variation.
-    const bool promotes = c.codePoint == '(' && isDigit(last) && peek(at_ + 2).codePoint == ')' &&
-                          isUpper(text_[at_ + 1]);
+    const bool promotes = c.codePoint == '(' && isDigit(last) && at_ + 2 < text_.size() &&
+                          text_[at_ + 2] == ')' && isUpper(text_[at_ + 1]);
     const bool bracketed = c.codePoint == ')' && word_.find('(') != kNone && isUpper(last);
     if (last != '\0' && endsWord(c.codePoint) && !promotes && !bracketed) break;
     // A result or a number can follow a check with no space.
@@ -299,7 +355,7 @@ void Lexer::spellOutWord() {
       // Passes over a selector of text or emoji style.
       if (text_.substr(at_ + c.length).starts_with("\xef\xb8")) c.length += 3;
     } else {
-      appendUtf8(word_, c.codePoint);
+      appendUtf8(word_, toLatinLookalike(c.codePoint));
     }
   }
   at_ = std::min(at_, text_.size());

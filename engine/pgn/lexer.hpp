@@ -16,6 +16,8 @@ enum class TokenKind : std::uint8_t {
   Tag,
   /// A "[" that begins no tag, with the rest of its line.
   BadTag,
+  /// A line that begins as a FEN does.
+  Epd,
   Comment,
   UnclosedComment,
   Open,
@@ -58,6 +60,11 @@ class Lexer {
   Token next();
 
   std::size_t position() const { return at_; }
+  std::string_view between(std::size_t from, std::size_t to) const {
+    return text_.substr(from, to - from);
+  }
+  /// Whether it has passed HTML outside tags and comments, which PGN that we wrote never has.
+  bool sawHtml() const { return sawHtml_; }
   /// Goes back to a token, which then counts as the first of its line.
   void rewind(std::size_t at) {
     at_ = at;
@@ -77,6 +84,8 @@ class Lexer {
   void readTag(Token& token);
   bool readTagValue(Token& token, std::size_t at);
   void readBraces(Token& token);
+  bool readEpd(Token& token);
+  [[gnu::cold]] bool readTime(Token& token);
   bool readResult(Token& token);
   void readNumber(Token& token);
   void readWord(Token& token);
@@ -86,6 +95,7 @@ class Lexer {
   std::string_view text_;
   std::size_t at_ = 0;
   int breaks_ = 1;
+  bool sawHtml_ = false;
   std::string word_;
   bool* cameToEnd_ = nullptr;
 };

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "pgn/causes.hpp"
 #include "pgn/comment.hpp"
+#include "pgn/markup.hpp"
 #include "pgn/titles.hpp"
 
 namespace malpan {
@@ -13,6 +14,10 @@ void MovetextReader::read() {
   while (true) {
     const Token token = lexer_.next();
     if (token.kind == TokenKind::End || beginsNextGame(token)) {
+      if (token.kind == TokenKind::End && (draft_.isTagged || number_) && outer_.empty() &&
+          !draft_.fault && draft_.game.resultOnBoard() == "*") {
+        warn(token, {cause::kCutOff});
+      }
       lexer_.rewind(token.at);
       break;
     }
@@ -28,7 +33,7 @@ void MovetextReader::read() {
 
 /// A game need not end with a result, and the next need not have tags.
 bool MovetextReader::beginsNextGame(const Token& token) const {
-  if (token.kind == TokenKind::Tag) return true;
+  if (token.kind == TokenKind::Tag || token.kind == TokenKind::Epd) return true;
   if (token.kind == TokenKind::BadTag) return token.breaks > 0 && isMeantAsTag(token);
   if (token.kind != TokenKind::Number || token.number != 1 || token.dots > 1 || token.breaks == 0) {
     return false;
@@ -41,7 +46,7 @@ bool MovetextReader::beginsNextGame(const Token& token) const {
   Lexer ahead = lexer_;
   const Token word = ahead.next();
   return word.kind == TokenKind::Word &&
-         !MoveReader().read(line_.position, splitGlyphs(word.text).move);
+         !MoveReader(moves_).read(line_.position, splitGlyphs(word.text).move);
 }
 
 bool MovetextReader::take(const Token& token) {
@@ -55,14 +60,14 @@ bool MovetextReader::take(const Token& token) {
     case TokenKind::Word: return takeWord(token);
     case TokenKind::Number:
       if (token.number) number_ = token;
-      followsLoneN_ = false;
+      loneLetter_.reset();
       break;
     case TokenKind::Comment: takeComment(token); break;
     case TokenKind::Open: open(token); break;
     case TokenKind::Close: close(token); break;
     case TokenKind::UnclosedComment: fail(token, {cause::kUnclosedComment}); break;
     case TokenKind::BadTag:
-      fail(token, {cause::kNotMovetext, {.input = std::string(token.text.substr(0, 200))}});
+      reject(token, {cause::kNotMovetext, {.input = std::string(token.text.substr(0, 200))}});
       break;
     default: break;
   }
@@ -70,8 +75,8 @@ bool MovetextReader::take(const Token& token) {
 }
 
 bool MovetextReader::takeWord(const Token& token) {
-  // A game that both players forfeit.
-  if (token.text == "0-0" && line_.node == kRoot && draft_.game.tags.valueOr("Result") == "0-0") {
+  if (token.text == "0-0" && isDoubleForfeit()) {
+    takeResult({.kind = TokenKind::Result, .at = token.at, .text = "*"});
     return false;
   }
   if (token.breaks > 1 && outer_.empty() && line_.hasMove && beginsTitle(lexer_, token)) {
@@ -80,43 +85,63 @@ bool MovetextReader::takeWord(const Token& token) {
   }
 
   const MoveWord word = splitGlyphs(token.text);
-  if (!word.move.empty()) takeMove(token, word.move);
-  followsLoneN_ = token.text == "N";
-  if (draft_.fault) return true;
+  if (!word.move.empty() && !takeMove(token, word.move)) return true;
+  loneLetter_.reset();
+  if (token.text == "N") loneLetter_ = PieceKind::Knight;
+  if (token.text == "D" && number_) loneLetter_ = PieceKind::Queen;
   for (const Nag nag : word.nags) {
-    const bool waits = !line_.hasMove || number_;
+    const bool waits = number_ || (!line_.hasMove && !outer_.empty());
     (waits ? waitingNags_ : draft_.game.tree.annotate(line_.node).nags).push_back(nag);
   }
   return true;
 }
 
-void MovetextReader::takeMove(const Token& token, std::string_view word) {
+/// Whether the "0-0" that was just read repeats the Result tag, and is not castling.
+bool MovetextReader::isDoubleForfeit() const {
+  if (!outer_.empty() || draft_.game.tags.valueOr("Result") != "0-0") return false;
+  if (line_.node == kRoot && !MoveReader(moves_).read(line_.position, "0-0")) return true;
+  if (number_ && MoveReader(moves_).read(line_.position, "0-0")) return false;
+  Lexer ahead = lexer_;
+  Token next = ahead.next();
+  while (next.kind == TokenKind::Comment) next = ahead.next();
+  if (next.kind == TokenKind::Word) return next.breaks > 1 && !isMoveShaped(next.text);
+  return next.kind == TokenKind::End || beginsHeader(next) || (next.breaks > 0 && next.number == 1);
+}
+
+/// Whether the move was played.
+bool MovetextReader::takeMove(const Token& token, std::string_view word) {
   MoveTree& tree = draft_.game.tree;
   const Result<Move> move = moves_.read(line_.position, word);
   if (number_ && outer_.empty() && (move || move.error().cause != cause::kNotMovetext)) {
     checkNumber(*number_);
   }
-  if (!move) fail(token, move.error());
-  if (move && followsLoneN_ && MoveReader::knightCouldGo(line_.position, *move)) {
-    fail(token, {cause::kNotMovetext, {.input = "N " + std::string(word)}});
+  if (!move) {
+    reject(token, move.error());
+    return false;
+  }
+  if (loneLetter_ && MoveReader::pieceCouldGo(line_.position, *move, *loneLetter_)) {
+    const char* const letter = loneLetter_ == PieceKind::Knight ? "N " : "D ";
+    reject(token, {cause::kNotMovetext, {.input = letter + std::string(word)}});
+    return false;
   }
   if (const Result<Done> room = tree.requireRoom(line_.node, 0); !room) fail(token, room.error());
-  if (draft_.fault) return;
+  if (draft_.fault) return false;
 
   line_.node = tree.append(line_.node, *move);
   line_.previous = line_.position;
   line_.position = line_.previous.afterRecorded(*move);
   line_.hasMove = followsMove_ = true;
   number_.reset();
-  if (waitingComments_.empty() && waitingNags_.empty()) return;
+  if (waitingComments_.empty() && waitingNags_.empty()) return true;
   Notes& notes = tree.annotate(line_.node);
   notes.nags = std::exchange(waitingNags_, {});
   readWaitingComments(notes, notes.commentBefore);
+  return true;
 }
 
 void MovetextReader::takeComment(const Token& token) {
   afterEmptyComment_ = afterEmptyComment_ || token.text.empty();
-  std::string content = toValidUtf8(token.text);
+  std::string content = lexer_.sawHtml() ? withoutMarkup(token.text) : toValidUtf8(token.text);
   for (std::size_t i = 1; i < content.size(); ++i) {
     if (content[i] == '}' && content[i - 1] == '\\') content[i - 1] = '\0';
   }
@@ -167,17 +192,18 @@ void MovetextReader::checkNumber(const Token& number) {
 
 void MovetextReader::open(const Token& token) {
   const MoveTree& tree = draft_.game.tree;
-  if (!line_.hasMove) fail(token, {cause::kVariationBeforeMove});
   const Result<Done> room = tree.requireRoom(kRoot, static_cast<int>(outer_.size()) + 1);
   if (!room) fail(token, room.error());
-  if (draft_.fault) return;
+  if (!line_.hasMove && !draft_.fault) dropEarlyVariation(token);
+  if (!line_.hasMove || draft_.fault) return;
   settleWaiting();
   outer_.push_back(line_);
   line_ = {.position = line_.previous,
            .previous = line_.previous,
            .node = tree.parent(line_.node),
            .openedAt = token.at};
-  followsMove_ = followsLoneN_ = false;
+  followsMove_ = false;
+  loneLetter_.reset();
   number_.reset();
 }
 
@@ -190,7 +216,8 @@ void MovetextReader::close(const Token& token) {
   line_ = outer_.back();
   outer_.pop_back();
   settleWaiting();
-  followsMove_ = followsLoneN_ = false;
+  followsMove_ = false;
+  loneLetter_.reset();
   number_.reset();
 }
 

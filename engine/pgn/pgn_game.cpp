@@ -7,6 +7,7 @@
 #include "notation/causes.hpp"
 #include "notation/fen.hpp"
 #include "pgn/causes.hpp"
+#include "rules/causes.hpp"
 #include "rules/move_list.hpp"
 
 namespace malpan {
@@ -28,15 +29,38 @@ std::string inSeconds(const TimeControl& time) {
   return writeDecimal(time.initial.count(), 3) + '+' + writeDecimal(time.increment.count(), 3);
 }
 
-/// Some programs write Chess960 with no Variant tag. Its castling rights give it away.
-bool needsChess960(const Setup& setup) {
+bool dropsCastling(const ValidSetup& setup) {
+  return std::ranges::any_of(setup.warnings, [](const Error& warning) {
+    return warning.cause == cause::kCastlingDropped;
+  });
+}
+
+/// Whether the kings and rooks that may castle face each other, as they do in Chess960.
+bool castlesAlike(const Position& position) {
+  for (const Wing ours : kWings) {
+    for (const Wing theirs : kWings) {
+      const std::optional<Castling> white = position.castlingRight(Side::White, ours);
+      const std::optional<Castling> black = position.castlingRight(Side::Black, theirs);
+      if (!white || !black) continue;
+      if (!white->king.isOnSameFile(black->king)) return false;
+      if (ours == theirs && !white->rook.isOnSameFile(black->rook)) return false;
+    }
+  }
+  return true;
+}
+
+/// Some programs write Chess960 with no Variant tag. Its castling rights give it away, though a
+/// careless "KQkq" in standard chess must not.
+bool needsChess960(const Setup& setup, bool hasVariant) {
+  const Result<ValidSetup> standard = validate(setup, RuleSet::Standard);
+  if (!standard || !dropsCastling(*standard)) return false;
+  const Result<ValidSetup> shuffled = validate(setup, RuleSet::Chess960);
+  if (!shuffled || dropsCastling(*shuffled)) return false;
   const bool byFile = std::ranges::any_of(setup.castling, [](const CastlingClaim& claim) {
     return std::holds_alternative<File>(claim.rook);
   });
-  if (!byFile && setup.board.occupied() != Board::starting().occupied()) return false;
-  const Result<ValidSetup> standard = validate(setup, RuleSet::Standard);
-  const Result<ValidSetup> shuffled = validate(setup, RuleSet::Chess960);
-  return standard && shuffled && shuffled->warnings.empty() && !standard->warnings.empty();
+  return byFile || setup.board.occupied() == Board::starting().occupied() ||
+         (!hasVariant && castlesAlike(shuffled->position));
 }
 
 }  // namespace
@@ -76,7 +100,11 @@ Result<Done> Tags::set(std::string_view name, std::string value) {
     tag.value = std::move(value);
     return Done{};
   }
-  if (tags_.size() >= kMaxTags) return Error{cause::kTooManyTags, {.number = kMaxTags}};
+  const auto isExtra = [](const Tag& tag) { return !isWellKnown(tag.name); };
+  if (tags_.size() >= kMaxTags && !isWellKnown(name) &&
+      std::ranges::count_if(tags_, isExtra) >= kMaxTags) {
+    return Error{cause::kTooManyTags, {.number = kMaxTags}};
+  }
   tags_.push_back({.name = std::string(name), .value = std::move(value)});
   return Done{};
 }
@@ -160,14 +188,16 @@ Result<RuleSet> readVariant(std::string_view name) {
   return Error{cause::kUnknownVariant, {.input = std::string(name)}};
 }
 
-Result<ValidSetup> readStart(const Tags& tags) {
+Result<ValidSetup> readStart(const Tags& tags, bool asChess960) {
   const Result<RuleSet> rules = readVariant(tags.valueOr("Variant"));
   if (!rules) return rules.error();
   const std::string_view fen = trim(tags.valueOr("FEN"));
   if (fen.empty() || fen == "?") return validate(startingSetup(*rules), *rules);
   const Result<Setup> setup = parseFen(fen);
   if (!setup) return setup.error();
-  const bool shuffled = *rules == RuleSet::Standard && needsChess960(*setup);
+  const bool hasVariant = !tags.valueOr("Variant").empty();
+  const bool shuffled = *rules == RuleSet::Standard &&
+                        ((asChess960 && !hasVariant) || needsChess960(*setup, hasVariant));
   return validate(*setup, shuffled ? RuleSet::Chess960 : *rules);
 }
 

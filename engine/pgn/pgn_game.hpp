@@ -11,6 +11,7 @@
 
 namespace malpan {
 
+/// The well-known ones do not count, since the writer adds them.
 inline constexpr int kMaxTags = 1000;
 /// Of one game as it is written, in UTF-8.
 inline constexpr int kMaxGameMegabytes = 64;
@@ -65,6 +66,7 @@ PgnGame pgnOf(const Game& game);
 
 /// The start that the Variant and FEN tags describe.
 Result<RuleSet> readVariant(std::string_view name);
-Result<ValidSetup> readStart(const Tags& tags);
+/// `asChess960` stands in for a Variant tag that is missing.
+Result<ValidSetup> readStart(const Tags& tags, bool asChess960);
 
 }  // namespace malpan

@@ -9,10 +9,6 @@
 namespace malpan {
 namespace {
 
-bool isTag(const Token& token) {
-  return token.kind == TokenKind::Tag || (token.kind == TokenKind::BadTag && isMeantAsTag(token));
-}
-
 bool isMove(const Token& token) {
   return token.kind == TokenKind::Word && isMoveShaped(token.text);
 }
@@ -31,7 +27,8 @@ bool beginsMoves(Lexer ahead, const Token& first) {
     if (first.number >= kLooksLikeAYear) return false;
     Token next = ahead.next();
     for (int skipped = 0; skipped < 3 && !isMeantAsMove(next); ++skipped) {
-      if (next.kind == TokenKind::End || isTag(next) || (next.breaks > 0 && skipped > 0)) break;
+      if (next.kind == TokenKind::End || beginsHeader(next) || (next.breaks > 0 && skipped > 0))
+        break;
       next = ahead.next();
     }
     return first.dots > 0 ? isMeantAsMove(next) : isMove(next);
@@ -61,7 +58,7 @@ Prose passProse(Lexer lexer, bool resultIsGame, bool stopsAtMoves) {
   while (!stopsAtMoves || !prose.movesAt) {
     prose.next = lexer.next();
     const Token& token = prose.next;
-    if (token.kind == TokenKind::End || isTag(token)) return prose;
+    if (token.kind == TokenKind::End || beginsHeader(token)) return prose;
     if (token.breaks > 0) lineAt.reset();
     if (!lineAt) {
       if (token.kind == TokenKind::Comment) continue;
@@ -86,18 +83,23 @@ bool isMeantAsTag(const Token& token) {
          Tags::isWellKnown(Tags::tidyName(token.name.substr(0, 8)));
 }
 
+bool beginsHeader(const Token& token) {
+  return token.kind == TokenKind::Tag || token.kind == TokenKind::Epd ||
+         (token.kind == TokenKind::BadTag && isMeantAsTag(token));
+}
+
 bool beginsTitle(const Lexer& lexer, const Token& word) {
   if (isMeantAsMove(word) || splitGlyphs(word.text).move.empty()) return false;
   Lexer ahead = lexer;
   ahead.rewind(word.at);
   const Prose prose = passProse(ahead, false, true);
-  return isTag(prose.next) && !prose.movesAt;
+  return beginsHeader(prose.next) && !prose.movesAt;
 }
 
 bool findNextGame(Lexer& lexer, bool isFirst, std::size_t& untaggedUntil) {
   const Prose prose = passProse(lexer, isFirst, lexer.position() < untaggedUntil);
   const bool ended = prose.next.kind == TokenKind::End;
-  if (isTag(prose.next)) {
+  if (beginsHeader(prose.next)) {
     lexer.rewind(prose.next.at);
   } else if (prose.movesAt) {
     untaggedUntil = std::max(untaggedUntil, prose.next.at);

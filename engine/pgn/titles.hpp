@@ -8,6 +8,9 @@ namespace malpan {
 /// Whether a `BadTag` is a tag gone wrong, rather than a title in brackets.
 bool isMeantAsTag(const Token& token);
 
+/// Whether a game can begin with it: a tag, one gone wrong, or a line of EPD.
+bool beginsHeader(const Token& token);
+
 /// Whether `word`, which the lexer has just read, begins lines of prose that lead up to tags.
 bool beginsTitle(const Lexer& lexer, const Token& word);
 

@@ -23,18 +23,19 @@ struct Glyph {
 };
 
 /// A longer symbol comes before any that it begins with.
-constexpr std::array<Glyph, 41> kGlyphs{{
-    {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},    {"+/=", 14},
-    {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+--", 20}, {"--+", 21}, {"+=", 14},  {"=+", 15},
-    {"+-", 18},  {"-+", 19},  {"=/∞", 44}, {"=", 10},   {"‼", 3},    {"⁇", 4},    {"⁉", 5},
-    {"⁈", 6},    {"□", 7},    {"∞", 13},   {"⩲", 14},   {"⩱", 15},   {"±", 16},   {"∓", 17},
-    {"⨀", 22},   {"⟳", 32},   {"↑", 36},   {"→", 40},   {"⇆", 132},  {"⊕", 138},  {"∆", 140},
-    {"⌓", 142},  {"+", 0},    {"#", 0},    {"†", 0},    {"‡", 0},    {"e.p.", 0},
+constexpr std::array<Glyph, 43> kGlyphs{{
+    {"!!", 3},   {"??", 4},   {"!?", 5},   {"?!", 6},   {"!", 1},    {"?", 2},   {"+/=", 14},
+    {"=/+", 15}, {"+/-", 16}, {"-/+", 17}, {"+--", 20}, {"--+", 21}, {"+=", 14}, {"=+", 15},
+    {"+-", 18},  {"-+", 19},  {"=/∞", 44}, {"=", 10},   {"~=", 44},  {"~", 13},  {"‼", 3},
+    {"⁇", 4},    {"⁉", 5},    {"⁈", 6},    {"□", 7},    {"∞", 13},   {"⩲", 14},  {"⩱", 15},
+    {"±", 16},   {"∓", 17},   {"⨀", 22},   {"⟳", 32},   {"↑", 36},   {"→", 40},  {"⇆", 132},
+    {"⊕", 138},  {"∆", 140},  {"⌓", 142},  {"+", 0},    {"#", 0},    {"†", 0},   {"‡", 0},
+    {"e.p.", 0},
 }};
 
 /// These are glyphs only as whole words.
-constexpr std::array<Glyph, 6> kLetterGlyphs{
-    {{"N", 146}, {"TN", 146}, {"RR", 145}, {"inf", 13}, {"ep", 0}, {"e.p", 0}}};
+constexpr std::array<Glyph, 7> kLetterGlyphs{
+    {{"N", 146}, {"TN", 146}, {"RR", 145}, {"D", 201}, {"inf", 13}, {"ep", 0}, {"e.p", 0}}};
 
 std::optional<std::vector<Nag>> parseGlyphs(std::string_view text) {
   std::vector<Nag> nags;
@@ -50,13 +51,14 @@ std::optional<std::vector<Nag>> parseGlyphs(std::string_view text) {
 }
 
 bool isNullMove(std::string_view word) {
-  return word == "--" || word == "Z0" || word == "0000" || word == "@@@@";
+  return word == "--" || word == "Z0" || word == "0000" || word == "@@@@" || word == "<>";
 }
 
 /// A piece's move but for its letter: German "Sf3", French "Cxd4", Russian "Фd1".
 bool hasForeignLetter(std::string_view word) {
   std::size_t letters = isUpper(word[0]) ? 1 : 0;
   while (letters < word.size() && static_cast<unsigned char>(word[letters]) >= 0x80) ++letters;
+  if (letters > 0 && word.substr(letters).starts_with('p')) ++letters;
   if (letters > 0 && parseMoveText('N' + std::string(word.substr(letters)))) return true;
   return word.size() > 2 && isUpper(word.back()) &&
          parseMoveText(std::string(word.substr(0, word.size() - 1)) + 'Q');
@@ -64,6 +66,10 @@ bool hasForeignLetter(std::string_view word) {
 
 Error foreign(std::string_view word) {
   return {cause::kForeignPiece, {.input = std::string(word)}};
+}
+
+Error notMovetext(std::string_view word) {
+  return {cause::kNotMovetext, {.input = std::string(word)}};
 }
 
 }  // namespace
@@ -94,6 +100,29 @@ bool isMoveShaped(std::string_view word) {
 }
 
 Result<Move> MoveReader::read(const Position& position, std::string_view word) {
+  return alphabet_ == Alphabet::English ? readInEnglish(position, word)
+                                        : readTranslated(position, word);
+}
+
+Result<Move> MoveReader::readTranslated(const Position& position, std::string_view word) {
+  const std::optional<std::string> english = translateMove(word, alphabet_);
+  if (!english) return isMoveShaped(word) ? foreign(word) : notMovetext(word);
+  Result<Move> move = readInEnglish(position, *english);
+  if (!move && !isMoveShaped(*english)) return notMovetext(word);
+  // Latin letters alone do not make a game Russian: "Kf3" would then be a knight's move.
+  const bool tells = alphabet_ != Alphabet::Russian || english->size() < word.size();
+  hasTranslated_ = hasTranslated_ || (move && tells && *english != word);
+  return move;
+}
+
+bool MoveReader::putsKingInCentre(std::string_view word) const {
+  constexpr Bitboard kCentre{0x0000001818000000};
+  const std::optional<MoveText> text = parseMoveText(translateMove(word, alphabet_).value_or(""));
+  const MovePattern* const pattern = text ? std::get_if<MovePattern>(&*text) : nullptr;
+  return pattern != nullptr && pattern->kind == PieceKind::King && kCentre.contains(pattern->to);
+}
+
+Result<Move> MoveReader::readInEnglish(const Position& position, std::string_view word) {
   if (isNullMove(word)) return judgePass(position);
   const std::optional<MoveText> text = parseMoveText(word);
   if (!text && hasForeignLetter(word)) return foreign(word);
@@ -104,7 +133,8 @@ Result<Move> MoveReader::read(const Position& position, std::string_view word) {
     return Error{cause::kNoMoveLeft, {.side = position.sideToMove()}};
   }
   // In Dutch, "P" is the knight.
-  if (word[0] == 'P' && word.size() <= 4 && (!move || knightCouldGo(position, *move))) {
+  if (word[0] == 'P' && word.size() <= 4 &&
+      (!move || pieceCouldGo(position, *move, PieceKind::Knight))) {
     if (resolveMove(position, parseMoveText('N' + std::string(word.substr(1))).value_or(*text))) {
       return foreign(word);
     }
@@ -112,10 +142,11 @@ Result<Move> MoveReader::read(const Position& position, std::string_view word) {
   return move;
 }
 
-bool MoveReader::knightCouldGo(const Position& position, Move move) {
+bool MoveReader::pieceCouldGo(const Position& position, Move move, PieceKind kind) {
   const Board& board = position.board();
   return move != kNoMove && board.kindAt(move.from()) == PieceKind::Pawn &&
-         (knightAttacks(move.to()) & board.of(position.sideToMove(), PieceKind::Knight)).any();
+         (pieceAttacks(kind, move.to(), board.occupied()) & board.of(position.sideToMove(), kind))
+             .any();
 }
 
 /// "nf3" or "E4". From then on, "bxc4" may be a bishop's move as well as a pawn's.
@@ -125,7 +156,7 @@ Result<Move> MoveReader::readInAnyCase(const Position& position, std::string_vie
   const std::optional<MoveText> asPawn = parseMoveText(folded);
   folded[0] = toUpper(folded[0]);
   const std::optional<MoveText> asPiece = parseMoveText(folded);
-  if (!asPawn && !asPiece) return Error{cause::kNotMovetext, {.input = std::string(word)}};
+  if (!asPawn && !asPiece) return notMovetext(word);
 
   const Result<Move> first = resolveMove(position, asPawn ? *asPawn : *asPiece);
   const Result<Move> second = asPiece ? resolveMove(position, *asPiece) : first;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/notes.hpp"
+#include "pgn/alphabet.hpp"
 
 // The words of movetext. Unlike a typed move, none is ever guessed at: nobody is there to see it.
 namespace malpan {
@@ -24,15 +25,26 @@ bool isMoveShaped(std::string_view word);
 /// Reads one game's moves, and learns from them whether its letter case can be trusted.
 class MoveReader {
  public:
+  explicit MoveReader(Alphabet alphabet = Alphabet::English) : alphabet_(alphabet) {}
+
   /// `kNoMove` is a null move.
   Result<Move> read(const Position& position, std::string_view word);
 
-  /// Whether "N" before this pawn's move could be a knight's letter rather than a novelty.
-  static bool knightCouldGo(const Position& position, Move move);
+  /// Whether it has read a move that only its own alphabet would write so.
+  bool hasTranslated() const { return hasTranslated_; }
+
+  [[gnu::cold]] bool putsKingInCentre(std::string_view word) const;
+
+  /// Whether the move is a pawn's, to a square that such a piece attacks.
+  static bool pieceCouldGo(const Position& position, Move move, PieceKind kind);
 
  private:
+  Result<Move> readInEnglish(const Position& position, std::string_view word);
+  [[gnu::cold]] Result<Move> readTranslated(const Position& position, std::string_view word);
   Result<Move> readInAnyCase(const Position& position, std::string_view word);
 
+  Alphabet alphabet_;
+  bool hasTranslated_ = false;
   bool caseTrusted_ = true;
 };
 

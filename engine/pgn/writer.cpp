@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
+#include "pgn/causes.hpp"
 #include "pgn/comment.hpp"
 
 namespace malpan {
@@ -33,19 +34,35 @@ std::string writeTags(const PgnGame& game) {
   const RuleSet rules = start.rules();
   const std::string fen = writeFen(start);
   const bool setUp = rules == RuleSet::Chess960 || fen != writeFen(startingPosition(rules));
+  Tags others = game.tags;
+  const auto set = [&others](std::string_view name, std::string_view value) {
+    static_cast<void>(others.set(name, std::string(value)));
+  };
+  for (const std::string_view name :
+       {"Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "Variant"}) {
+    others.erase(name);
+  }
   // Other programs know fewer names for standard chess than we do.
   const std::string_view given = game.tags.valueOr("Variant");
   if (rules != RuleSet::Standard) {
-    write("Variant", rules == RuleSet::Chess960 ? "Chess960" : "King Capture");
+    set("Variant", rules == RuleSet::Chess960 ? "Chess960" : "King Capture");
   } else if (!given.empty()) {
-    write("Variant", given == "From Position" ? given : "Standard");
+    set("Variant", given == "From Position" ? given : "Standard");
   }
   if (setUp || game.tags.find("FEN") != nullptr) {
-    write("SetUp", "1");
-    write("FEN", fen);
+    set("SetUp", "1");
+    set("FEN", fen);
   }
-  for (const Tag& tag : game.tags.all()) {
-    if (!Tags::isWellKnown(tag.name)) write(tag.name, tag.value);
+  // In ASCII order. There are few, and a sort would cost kilobytes of wasm.
+  for (const Tag* last = nullptr;;) {
+    const Tag* next = nullptr;
+    for (const Tag& tag : others.all()) {
+      if (last != nullptr && tag.name <= last->name) continue;
+      if (next == nullptr || tag.name < next->name) next = &tag;
+    }
+    if (next == nullptr) break;
+    write(next->name, next->value);
+    last = next;
   }
   return text;
 }
@@ -118,10 +135,18 @@ class MovetextWriter {
 
   void addNotes(const Notes& notes) {
     for (const Nag nag : notes.nags) add('$' + std::to_string(nag));
-    addComment(writeCommands(notes), notes.comment);
+    // A quotation mark that one command leaves open must not take in what follows.
+    const std::string commands = writeCommands(notes);
+    std::string_view rest = commands;
+    for (std::size_t quote = 0; (quote = rest.find('"')) != std::string_view::npos;) {
+      const std::size_t end = rest.find('\n', quote) + 1;
+      addComment(rest.substr(0, end), "");
+      rest.remove_prefix(end);
+    }
+    addComment(rest, notes.comment);
   }
 
-  void addComment(const std::string& commands, const std::string& comment) {
+  void addComment(std::string_view commands, const std::string& comment) {
     if (commands.empty() && comment.empty()) return;
     // A brace stays on the line of the word beside it, so each word is held until the next.
     std::string held;
@@ -173,6 +198,13 @@ class MovetextWriter {
 
 std::string writePgn(const PgnGame& game) {
   return writeTags(game) + '\n' + MovetextWriter(game.tree).write(game.result());
+}
+
+Result<std::string> exportPgn(const PgnGame& game) {
+  std::string text = writePgn(game);
+  if (text.size() > kMaxGameBytes)
+    return Error{cause::kGameTooLarge, {.number = kMaxGameMegabytes}};
+  return text;
 }
 
 }  // namespace malpan

@@ -43,6 +43,7 @@ inline constexpr Cause kTooManyPromoted{"tooManyPromoted", "invalid-position"};
 inline constexpr Cause kPawnOnFirstRank{"pawnOnFirstRank", "invalid-position"};
 inline constexpr Cause kPawnOnLastRank{"pawnOnLastRank", "invalid-position"};
 inline constexpr Cause kOpponentInCheck{"opponentInCheck", "invalid-position"};
+inline constexpr Cause kImpossibleCheck{"impossibleCheck", "invalid-position"};
 
 // Warnings about a position
 inline constexpr Cause kCastlingDropped{"castlingDropped", "invalid-position"};

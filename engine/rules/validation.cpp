@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/causes.hpp"
+#include "rules/last_move.hpp"
 
 namespace malpan {
 namespace {
@@ -154,6 +155,13 @@ Result<ValidSetup> validate(const Setup& setup, RuleSet rules) {
     }
   }
   return ValidSetup{.position = position, .warnings = warnings};
+}
+
+Result<ValidSetup> validateNew(const Setup& setup, RuleSet rules) {
+  Result<ValidSetup> valid = validate(setup, rules);
+  const std::optional<Error> fault = valid ? findImpossibleCheck(valid->position) : std::nullopt;
+  if (fault) return Error{cause::kInvalidPosition, {}, {*fault}};
+  return valid;
 }
 
 Position startingPosition(RuleSet rules) { return validate(startingSetup(rules), rules)->position; }

@@ -16,6 +16,9 @@ struct ValidSetup {
 /// Refuses with `InvalidPosition` and every fault that it finds.
 Result<ValidSetup> validate(const Setup& setup, RuleSet rules);
 
+/// For a position that someone sets up now: it also refuses a check that no move could give.
+Result<ValidSetup> validateNew(const Setup& setup, RuleSet rules);
+
 Position startingPosition(RuleSet rules);
 
 }  // namespace malpan

@@ -24,6 +24,7 @@ add_executable(malpan_tests
   game/game_test.cpp
   game/move_tree_test.cpp
   game/saving_test.cpp
+  pgn/leniency_test.cpp
   pgn/reader_test.cpp
   pgn/streaming_test.cpp
   pgn/writer_test.cpp

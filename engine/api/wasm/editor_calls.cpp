@@ -71,7 +71,7 @@ Answer<"api.SetUp"> setUp(const Checked& options) {
   for (std::size_t i = 0; i < kRights.size(); ++i) {
     if (setup->claims(kRights[i].first, kRights[i].second)) letters += kRightLetters[i];
   }
-  const Result<ValidSetup> valid = validate(*setup, *rules);
+  const Result<ValidSetup> valid = validateNew(*setup, *rules);
   val object = val::object();
   object.set("fen", writeFen(*setup));
   object.set("pieces", piecesOf(setup->board));

@@ -75,5 +75,21 @@ TEST_CASE("Each counter stops at the largest that can be read", "[notation]") {
   CHECK(writeFen(stale.after(moveOf(stale, "Ka7"))) == "8/k7/8/8/8/8/8/KR6 w - - 999999 2");
 }
 
+TEST_CASE("EPD is read wherever a FEN is", "[fen]") {
+  const std::string position = "4k3/8/8/8/8/8/8/4K2R w K -";
+  const auto countersOf = [&](const std::string& rest) {
+    const Result<Setup> setup = parseFen(position + rest);
+    return setup ? writeFen(*setup).substr(position.size()) : setup.error().cause.name;
+  };
+  CHECK(countersOf(" hmvc 7; fmvn 31;") == " 7 31");
+  CHECK(countersOf("\tid \"a; hmvc 9\";fmvn 4\r\n") == " 0 4");
+  CHECK(countersOf(" 3 5;") == " 3 5");
+  CHECK(countersOf(" 3 5 bm O-O; c0 \"1/2\";") == " 3 5");
+  CHECK(countersOf(" bm Rh8+") == " 0 1");
+  CHECK(countersOf(";D1 15") == " 0 1");
+  CHECK(countersOf(" hmvc x;") == "fenCounter");
+  CHECK(countersOf(" bm Rh8+;\n" + position) == "fenFieldCount");
+}
+
 }  // namespace
 }  // namespace malpan

@@ -68,8 +68,8 @@ TEST_CASE("An error has its place and cause, and the other games load", "[pgn]")
 }
 
 TEST_CASE("What could be another game is refused by its cause", "[pgn]") {
-  CHECK(failsWith(faultOf("1. e4 e5 2. Sf3"), cause::kForeignPiece));
-  CHECK(failsWith(faultOf("1. Pf3"), cause::kForeignPiece));
+  CHECK(failsWith(faultOf("1. e4 e5 2. Hf3"), cause::kForeignPiece));
+  CHECK(failsWith(faultOf("1. Pf3 Nf6"), cause::kForeignPiece));
   CHECK(failsWith(faultOf("1. d4 d5 2. Nf3 Nf6 3. Nd2"), cause::kAmbiguousMove));
   CHECK(failsWith(faultOf("12. e4 e5"), cause::kMissingStart));
   CHECK(failsWith(faultOf("1. e4 (1. d4"), cause::kUnclosedVariation));

@@ -25,11 +25,16 @@ TEST_CASE("Other rules and other starts are named in tags", "[pgn]") {
   Game kingCapture = gameOf(RuleSet::KingCapture, "", "e4");
   REQUIRE(refusalOf(kingCapture.end()) == "accepted");
   CHECK(contains(pgnTextOf(kingCapture),
-                 "[Variant \"King Capture\"]\n[Termination \"adjudication\"]\n\n1. e4 1/2-1/2"));
+                 "[Termination \"adjudication\"]\n[Variant \"King Capture\"]\n\n1. e4 1/2-1/2"));
   CHECK(contains(pgnTextOf(gameOf(RuleSet::Chess960, kStartFen)),
-                 "[Variant \"Chess960\"]\n[SetUp \"1\"]\n[FEN \"rnbqkbnr/"));
+                 "KQkq - 0 1\"]\n[SetUp \"1\"]\n[Variant \"Chess960\"]"));
   CHECK(contains(pgnTextOf(gameOf(RuleSet::Standard, "4k3/8/8/8/8/8/P7/4K3 b - - 0 40", "Kd7 a4")),
-                 "[FEN \"4k3/8/8/8/8/8/P7/4K3 b - - 0 40\"]\n\n40... Kd7 41. a4 *"));
+                 "[FEN \"4k3/8/8/8/8/8/P7/4K3 b - - 0 40\"]\n[SetUp \"1\"]\n\n40... Kd7 41. a4 *"));
+}
+
+TEST_CASE("Tags after the seven are written in ASCII order", "[pgn]") {
+  CHECK(contains(writePgn(readGame(R"([a "1"][WhiteElo "2"][ECO "3"][White "4"][Ea "5"] *)")),
+                 "[Result \"*\"]\n[ECO \"3\"]\n[Ea \"5\"]\n[WhiteElo \"2\"]\n[a \"1\"]\n\n*"));
 }
 
 TEST_CASE("Lines of moves are shorter than 80 characters", "[pgn]") {

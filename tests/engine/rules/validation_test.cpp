@@ -1,6 +1,9 @@
 #include "rules/validation.hpp"
 
+#include "notation/fen.hpp"
 #include "rules/causes.hpp"
+#include "rules/last_move.hpp"
+#include "rules/move_list.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -88,6 +91,49 @@ TEST_CASE("An en-passant square is kept only if the capture is legal", "[rules]"
   checkRepair("8/7k/8/8/2pP4/8/8/1B2K3 b - d3", RuleSet::Standard, " b - -", {dropped});
   checkRepair("2k5/8/8/8/2pP4/8/8/R3K3 b - d3", RuleSet::KingCapture, " b - -",
               {cause::kEnPassantIgnored});
+}
+
+TEST_CASE("A new position is refused for a check that no move could give", "[validation]") {
+  for (const char* fen : {
+           "4k3/8/3N4/7B/8/8/8/K3R3 b - -",  // Three pieces
+           "4k3/8/3N1N2/8/8/8/8/K7 b - -",   // Two knights
+           "4k3/3P4/5N2/8/8/8/8/K7 b - -",   // A pawn and a knight
+           "R3k2R/8/8/8/8/8/8/K7 b - -",     // From both ends of a line
+           "4k3/8/8/1B5B/8/8/8/K7 b - -",    // Two bishops
+           "4k3/2N5/8/7B/8/8/8/K7 b - -",    // A knight that cannot have uncovered the bishop
+           "8/8/8/8/8/4k3/3P4/K7 b - -",     // A pawn that has not moved
+       }) {
+    INFO(fen);
+    CHECK(failsWith(readNewFen(fen, RuleSet::Standard), cause::kInvalidPosition));
+  }
+  CHECK(contains(refusalOf(readNewFen("4k3/8/3N4/7B/8/8/8/K3R3 b - -", RuleSet::Standard)),
+                 "Black is in check from e1, h5, d6, and no move could have given that check."));
+  for (const char* fen : {
+           "4k3/8/3N4/8/8/8/8/K3R3 b - -",    // By a knight that uncovers a rook
+           "8/8/3Pk3/8/8/1B6/8/K3R3 b - -",   // En passant, which uncovers two
+           "3Qk3/8/8/8/8/8/8/K3R3 b - -",     // By a capture that promotes
+           "8/8/8/8/8/8/8/k4RK1 b - -",       // By a rook, or by castling
+           "8/8/8/8/8/8/4PPPP/1k3RK1 b - -",  // Only by castling
+       }) {
+    INFO(fen);
+    CHECK(refusalOf(readNewFen(fen, RuleSet::Standard)) == "accepted");
+  }
+  CHECK(refusalOf(readNewFen("4k3/8/3N4/7B/8/8/8/K3R3 b - -", RuleSet::KingCapture)) == "accepted");
+}
+
+TEST_CASE("Every check that play gives is possible", "[validation]") {
+  int checks = 0;
+  for (const RuleSet rules : {RuleSet::Standard, RuleSet::Chess960}) {
+    forRandomPositions(rules, 40, [&](const Position& position) {
+      for (const Move move : MoveList(position)) {
+        const Position next = position.after(move);
+        if (next.board().kingAttackers(next.sideToMove()).none()) continue;
+        ++checks;
+        if (findImpossibleCheck(next)) FAIL(writeFen(next));
+      }
+    });
+  }
+  CHECK(checks > 1000);
 }
 
 }  // namespace

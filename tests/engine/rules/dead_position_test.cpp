@@ -107,10 +107,23 @@ Result<ValidSetup> changedSlightly(const Position& position, Random& random) {
   return validate(setup, RuleSet::Standard);
 }
 
-TEST_CASE("No playout mates for a side that is proved unable to", "[dead]") {
-  Random random(2026);
+struct ProofTrials {
   int proofs = 0;
   int mates = 0;
+
+  void run(const Position& position, Side side, Random& random) {
+    const bool proved = cannotWin(position, side);
+    bool mated = false;
+    for (int i = 0; i < 4 && !mated; ++i) mated = playoutMates(position, side, random);
+    if (proved && mated) FAIL(writeFen(position));
+    proofs += proved ? 1 : 0;
+    mates += mated ? 1 : 0;
+  }
+};
+
+TEST_CASE("No playout mates for a side that is proved unable to", "[dead]") {
+  Random random(2026);
+  ProofTrials trials;
   for (const char* fen :
        {"8/4k3/8/1p1p1p1p/1P1P1P1P/8/4K3/8 w - -", "4k3/8/8/p1p1p3/P1P1Pp1p/5P1P/8/4K3 b - -",
         "8/4k3/1p1p1p1p/pPpPpPpP/P1P1P1P1/8/4K3/8 w - -", "k7/Pp6/1P6/8/8/8/6K1/6B1 w - -",
@@ -120,19 +133,12 @@ TEST_CASE("No playout mates for a side that is proved unable to", "[dead]") {
     for (int step = 0; step < 60; ++step) {
       const Result<ValidSetup> changed = changedSlightly(position, random);
       if (!changed) continue;
-      for (const Side side : kSides) {
-        const bool proved = cannotWin(changed->position, side);
-        bool mated = false;
-        for (int i = 0; i < 4 && !mated; ++i) mated = playoutMates(changed->position, side, random);
-        if (proved && mated) FAIL(writeFen(changed->position));
-        proofs += proved ? 1 : 0;
-        mates += mated ? 1 : 0;
-      }
+      for (const Side side : kSides) trials.run(changed->position, side, random);
       if (isDead(changed->position)) position = changed->position;
     }
   }
-  CHECK(proofs > 100);
-  CHECK(mates > 50);
+  CHECK(trials.proofs > 100);
+  CHECK(trials.mates > 50);
 }
 
 }  // namespace

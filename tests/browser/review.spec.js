@@ -93,7 +93,7 @@ test("a review is kept, follows the language, and is exported as annotations", a
 });
 
 test("notes leave a review standing, but other moves do not", async ({ table, page }) => {
-  await reviewImported(table);
+  await reviewImported(table, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Nf3 *");
   await table.reviewed();
   await table.button("Analyse").click();
   await page.fill("#comment", "A quick one.");

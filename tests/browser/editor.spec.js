@@ -53,6 +53,9 @@ test("a FEN is read as it is typed, and stays to be corrected", async ({ table, 
   await fenField(page).fill("R6k/8/6K1/8/8/8/8/8 b - -");
   await expect(verdict(page)).toContainText(/checkmate/i);
   await expect(table.button("Play it")).toBeDisabled();
+  await fenField(page).fill('4k3/8/8/8/8/8/8/4K2R w K - bm O-O; id "One; two"; fmvn 9;');
+  await expect(verdict(page)).toHaveText("The position is legal.");
+  await table.expectPosition("4k3/8/8/8/8/8/8/4K2R w K - 0 9");
   await fenField(page).fill(" 4k3/8/8/8/8/8/8/4RK2 b Q - ");
   await expect(verdict(page)).toContainText(/legal.*dropped/);
   await table.button("Analyse").click();

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import { KeptStudy } from "../../web/analysis/kept-study.js";
 import { recoverEdits } from "../../web/analysis/recovery.js";
+import { MalpanError } from "../../web/lib/index.js";
 import { editLogs } from "../../web/storage/edit-log.js";
 import { malpan, seeded } from "../lib/support.js";
 import { openDevice, SCHOLARS, settle } from "./device.js";
@@ -24,8 +25,8 @@ function mainLineOf(pgn) {
 }
 
 /** The analysis board, at the end of the library's first game. */
-async function analyse(tab) {
-  const kept = new KeptStudy(tab, { onReplaced() {}, onForked() {} });
+async function analyse(tab, onRefused = assert.fail) {
+  const kept = new KeptStudy(tab, { onReplaced() {}, onForked() {}, onRefused });
   kept.openRecord((await tab.games())[0]);
   kept.study.browse("last");
   return kept;
@@ -156,6 +157,21 @@ test("with storage full a save is refused, and the log keeps every edit till the
   await recoverEdits(third);
   assert.deepEqual(editLogs(), []);
   assert.deepEqual(await movetexts(await openDevice(tab.storage)), ["1. e4 e5 2. Nf3 *"]);
+});
+
+test("an edit that makes a game too large to write is undone, and the others saved", async () => {
+  const tab = await openDevice();
+  await tab.import("1. e4 *");
+  const refusals = [];
+  const kept = await analyse(tab, (why) => refusals.push(why));
+  kept.edit(play("e5"));
+  kept.edit(comment("The last straw"));
+  // A game that really is so large takes minutes to build. Undo makes a new tree.
+  mock.method(kept.study.tree, "pgn", () => {
+    throw new MalpanError("too-large", "Too large.");
+  });
+  await kept.save();
+  assert.deepEqual([refusals, await movetexts(tab)], [["Too large."], ["1. e4 e5 *"]]);
 });
 
 test("logged edits of a game that has since been changed go into a copy", async () => {

@@ -5,6 +5,7 @@
 /** @import { Change, Edit } from "./study.js" */
 
 import { newId } from "../base/digest.js";
+import { MalpanError } from "../lib/index.js";
 import { refusalOf } from "../shell/refusal.js";
 import { saveUnsavedGame } from "../storage/place.js";
 import { Autosave } from "./autosave.js";
@@ -29,7 +30,7 @@ export class KeptStudy {
 
   /**
    * @param {{ malpan: Malpan, library: Library }} app
-   * @param {{ onReplaced: () => void, onForked: () => void }} events
+   * @param {{ onReplaced: () => void, onForked: () => void, onRefused: (why: string) => void }} events
    */
   constructor({ malpan, library }, events) {
     this.#malpan = malpan;
@@ -174,11 +175,23 @@ export class KeptStudy {
   /** @param {GameRecord | string} stored */
   #keep(stored) {
     return new Autosave(this.#library, stored, {
-      content: () => contentOfStudy(this.study.tree, this.#source),
+      content: () => this.#content(),
       onReplaced: (record) => this.#follow(record),
       onOvertaken: () => this.#fork(),
       onForked: this.#events.onForked,
     });
+  }
+
+  /** An edit that makes the game too large to read back is only found out here, and is undone. */
+  #content() {
+    for (;;) {
+      try {
+        return contentOfStudy(this.study.tree, this.#source);
+      } catch (error) {
+        if (!(error instanceof MalpanError) || !this.study.undo()) throw error;
+        this.#events.onRefused(error.message);
+      }
+    }
   }
 
   /** @param {GameRecord} record */

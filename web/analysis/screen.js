@@ -63,6 +63,14 @@ export class AnalysisScreen {
         this.render();
         warn(t("forked"));
       },
+      onRefused: (why) => {
+        this.#drawn = null;
+        // It may come in the middle of an edit, which ends by clearing the notice.
+        queueMicrotask(() => {
+          this.render();
+          warn(why);
+        });
+      },
     });
     this.#engine = new EnginePanel(app, (moves) => this.#play(moves, false));
     listenToClicks({

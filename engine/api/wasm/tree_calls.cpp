@@ -33,7 +33,10 @@ class TreeHandle {
     return answerOf(game_.setTag(name, optionalText(value)));
   }
 
-  Answer<"string"> pgn() const { return success(val(writePgn(game_))); }
+  Answer<"string"> pgn() const {
+    const Result<std::string> written = exportPgn(game_);
+    return written ? success(val(*written)) : refuse(written.error());
+  }
 
   Answer<"api.TreeSummary"> summary() const {
     const MoveTree& tree = game_.tree;

@@ -1,5 +1,7 @@
 #include "rules/blockade.hpp"
 
+#include <algorithm>
+#include <cstddef>
 #include <vector>
 
 namespace malpan {
@@ -153,13 +155,12 @@ bool hasBlockedPawns(const Board& board) {
   const Bitboard pawns = board.of(PieceKind::Pawn);
   const Bitboard white = pawns & board.of(Side::White);
   if ((white.shifted(forwardOffset(Side::White)) & (pawns - white)).none()) return false;
-  for (const Side side : kSides) {
+  return std::ranges::all_of(kSides, [&](Side side) {
     const Side other = opponentOf(side);
     const Bitboard heldUp =
         frontSpans(other, pawns) | board.occupied().shifted(forwardOffset(other));
-    if ((board.of(side, PieceKind::Pawn) - heldUp).any()) return false;
-  }
-  return true;
+    return (board.of(side, PieceKind::Pawn) - heldUp).none();
+  });
 }
 
 bool blockadeStopsMate(const Position& position, Side side) {

@@ -34,11 +34,11 @@ struct SamePosition {
 bool onlyKingsAndBishopsRoam(const Board& board) {
   const Bitboard others =
       board.of(PieceKind::Knight) | board.of(PieceKind::Rook) | board.of(PieceKind::Queen);
+  Bitboard attacks;
   for (const Square from : others) {
-    const Bitboard attacks = pieceAttacks(board.kindAt(from), from, board.occupied());
-    if ((attacks - board.occupied()).any()) return false;
+    attacks |= pieceAttacks(board.kindAt(from), from, board.occupied());
   }
-  return true;
+  return (attacks - board.occupied()).none();
 }
 
 /// Visits every position that can arise, but for those beyond one where `winner` plainly cannot

@@ -18,7 +18,7 @@ Move kingCapture(const Position& position) {
           position.board().of(them, PieceKind::King).first()};
 }
 
-bool isDead(const Position& position) {
+bool isInsufficientMaterial(const Position& position) {
   const Board& board = position.board();
   return (board.of(PieceKind::Pawn) | board.of(PieceKind::Rook)).none() &&
          !hasWinningMaterial(position, Side::White) && !hasWinningMaterial(position, Side::Black);
@@ -136,7 +136,7 @@ std::optional<Centipawns> AlphaBeta::enter(Node& node) {
   if (position.halfmoveClock() >= kFiftyMovesInPlies) {
     return node.inCheck && countMoves(position) == 0 ? matedAt(node.ply) : kDraw;
   }
-  if (stack_.isRepetition(node.ply) || isDead(position)) return kDraw;
+  if (stack_.isRepetition(node.ply) || isInsufficientMaterial(position)) return kDraw;
 
   // Mate distance pruning: no mate from here can beat a nearer one.
   if (matedAt(node.ply) >= node.window.beta) return matedAt(node.ply);

@@ -31,13 +31,11 @@ export async function showTally(entries, { malpan, library }) {
   const leftOut = fortunes.filter((fortune) => !fortune).length;
   const headings = [t("opponent"), ...FORTUNES.map((fortune) => t(`${fortune}Games`))];
   const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
+  const intro = rows.length > 0 ? undefined : t("noRecord");
   openDialog({
     title: t("yourRecord"),
-    text: rows.length + leftOut > 0 ? undefined : t("noRecord"),
-    content: [
-      ...(rows.length > 0 ? [element("table", { class: "tally" }, head, ...rows)] : []),
-      ...(leftOut > 0 ? [element("p", {}, t("notCounted", { count: leftOut }))] : []),
-    ],
+    text: leftOut > 0 ? t("notCounted", { count: leftOut }) : intro,
+    content: rows.length > 0 ? [element("table", { class: "tally" }, head, ...rows)] : [],
     buttons: [],
     decline: t("close"),
   });

@@ -63,8 +63,17 @@ TEST_CASE("One side alone can be unable to mate", "[dead]") {
   CHECK(mayWin("8/8/8/2k5/8/8/P5q1/7K w - -") == "white");
   // The only move mates.
   CHECK(mayWin("7r/2PR4/6pk/6q1/5P1K/r7/8/8 w - -") == "white");
-  // Only Black has bishops enough to hem its own king in.
+  // Black's bishops can hem its king in, and White has nothing that could.
   CHECK(mayWin("7b/1k5B/7b/8/1p1p1p1p/1PpP1P1P/2P3K1/N7 b - -") == "white");
+}
+
+TEST_CASE("A blockade with a flaw proves nothing", "[dead]") {
+  // A king can take a pawn.
+  CHECK_FALSE(cannotWin(positionOf("8/6k1/8/8/1K1p4/2pP4/2P5/8 w - -"), Side::Black));
+  // A pawn can take a bishop.
+  CHECK_FALSE(cannotWin(positionOf("4kb2/p1p1p1p1/P1P1P1P1/8/4Bb2/K1P5/8/8 b - -"), Side::White));
+  // A king's own bishops can fill its flights.
+  CHECK_FALSE(cannotWin(positionOf("2b1k2B/8/8/1p1p1b2/pP1Pp1p1/P3P1P1/3K4/8 w - -"), Side::White));
 }
 
 TEST_CASE("King Capture has no dead position but bare kings", "[dead]") {
@@ -77,7 +86,8 @@ bool playoutMates(Position position, Side winner, Random& random) {
   for (int ply = 0; ply < 200; ++ply) {
     const MoveList moves(position);
     if (moves.size() == 0) return position.isInCheck() && position.sideToMove() != winner;
-    Position next = position.after(moves.begin()[random.below(static_cast<int>(moves.size()))]);
+    const Position next =
+        position.after(moves.begin()[random.below(static_cast<int>(moves.size()))]);
     if (position.sideToMove() == winner) {
       for (const Move move : moves) {
         const Position tried = position.after(move);

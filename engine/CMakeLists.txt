@@ -27,16 +27,12 @@ add_library(malpan_search OBJECT
   search/transposition_table.cpp
   search/zobrist.cpp
 )
-# Likewise for what each word of a PGN file goes through.
+# Likewise for what each byte of a PGN file goes through. Code that makes an `Error` stays out, since
+# copying one in line takes a kilobyte.
 add_library(malpan_parsing OBJECT
   base/json.cpp
   notation/move_parser.cpp
-  notation/move_resolver.cpp
-  notation/names.cpp
   pgn/lexer.cpp
-  pgn/movetext.cpp
-  pgn/text_buffer.cpp
-  pgn/words.cpp
 )
 set_target_properties(malpan_movegen malpan_search malpan_parsing PROPERTIES
   UNITY_BUILD_BATCH_SIZE 0)
@@ -64,7 +60,9 @@ set(other_sources
   notation/epd.cpp
   notation/fen_reader.cpp
   notation/fen_writer.cpp
+  notation/move_resolver.cpp
   notation/move_writer.cpp
+  notation/names.cpp
   notation/text_board.cpp
   notation/typed_move.cpp
   notation/typed_text.cpp
@@ -80,10 +78,13 @@ set(other_sources
   pgn/dropped_text.cpp
   pgn/game_reader.cpp
   pgn/markup.cpp
+  pgn/movetext.cpp
   pgn/pgn_game.cpp
   pgn/reader.cpp
   pgn/tag_section.cpp
+  pgn/text_buffer.cpp
   pgn/titles.cpp
+  pgn/words.cpp
   pgn/writer.cpp
   coach/chances.cpp
   coach/explainer.cpp

@@ -22,7 +22,9 @@ Character firstCharacter(std::string_view text) {
 }
 
 std::string toValidUtf8(std::string_view text) {
-  if (isUtf8(text)) return std::string(text);
+  char bits = 0;
+  for (const char c : text) bits |= c;
+  if ((bits & 0x80) == 0 || isUtf8(text)) return std::string(text);
   std::string valid;
   for (const char32_t c : decodeUtf8(text)) appendUtf8(valid, c);
   return valid;

@@ -109,8 +109,9 @@ bool readCommand(std::string_view command, Notes& notes) {
 /// The "]" of the command that the text begins with. ChessBase's [%tqu "…"] can quote one.
 std::size_t findCommandEnd(std::string_view text) {
   const auto separates = [](char c) { return c == ',' || static_cast<unsigned char>(c) <= ' '; };
-  for (std::size_t at = 2; at < text.size() && !text.substr(at).starts_with("[%"); ++at) {
+  for (std::size_t at = 2; at < text.size(); ++at) {
     if (text[at] == ']') return at;
+    if (text[at] == '%' && text[at - 1] == '[') break;
     if (text[at] != '"' || !separates(text[at - 1])) continue;
     at = text.find('"', at + 1);
     if (at >= text.size() - 1 || !(separates(text[at + 1]) || text[at + 1] == ']')) break;
@@ -121,7 +122,10 @@ std::size_t findCommandEnd(std::string_view text) {
 }  // namespace
 
 std::string tidyComment(std::string_view text, int breaksBetweenParagraphs) {
-  std::string tidy;
+  // Written by index, since appending is a call for each character in wasm.
+  std::string tidy(breaksBetweenParagraphs > 1 ? text.size() : 2 * text.size(), ' ');
+  char* const begin = tidy.data();
+  char* end = begin;
   bool spaced = false;
   int breaks = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -131,11 +135,16 @@ std::string tidyComment(std::string_view text, int breaksBetweenParagraphs) {
       if (c == '\n' || (c == '\r' && text.substr(i + 1, 1) != "\n")) ++breaks;
       continue;
     }
-    if (spaced && !tidy.empty()) tidy += breaks >= breaksBetweenParagraphs ? "\n\n" : " ";
-    tidy += c;
+    if (spaced && end != begin) {
+      const bool paragraph = breaks >= breaksBetweenParagraphs;
+      if (paragraph) *end++ = '\n';
+      *end++ = paragraph ? '\n' : ' ';
+    }
+    *end++ = c;
     spaced = false;
     breaks = 0;
   }
+  tidy.resize(static_cast<std::size_t>(end - begin));
   return tidy;
 }
 
@@ -152,7 +161,10 @@ void readComment(std::string_view content, Notes& notes, std::string& text) {
     words.append(content.substr(0, open)) += ' ';
     content.remove_prefix(close + 1);
   }
-  words = replaceEach(tidyComment(words.append(content), 2), &Escape::written, &Escape::plain);
+  words = tidyComment(words.append(content), 2);
+  if (words.find('&') != std::string::npos) {
+    words = replaceEach(words, &Escape::written, &Escape::plain);
+  }
   if (!text.empty() && !words.empty()) text += ' ';
   text += words;
 }

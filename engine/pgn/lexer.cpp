@@ -44,6 +44,10 @@ constexpr auto kPlainAscii = [] {
           .length = first.length};
 }
 
+bool mayBeBbCode(std::string_view text) {
+  return text.size() > 4 && (text[4] == ']' || text[1] == '/');
+}
+
 bool mayBeTime(std::string_view text) {
   return text.size() > 3 && (text[1] == ':' || text[2] == ':' || text[3] == ':');
 }
@@ -113,7 +117,7 @@ void Lexer::skipSpace() {
       at_ += length;
     } else if (c == '%' && breaks_ > 0) {
       at_ = endOfLine(at_);
-    } else if ((c != '<' && c != '[') || !skipMarkup()) {
+    } else if ((c != '<' && (c != '[' || !mayBeBbCode(text_.substr(at_)))) || !skipMarkup()) {
       return;
     }
   }
@@ -170,8 +174,10 @@ void Lexer::readTag(Token& token) {
   token.name = text_.substr(nameAt, nameEnd - nameAt);
   if (!token.name.empty() && readTagValue(token, skipBlanks(nameEnd))) {
     token.kind = TokenKind::Tag;
-    while (peek(skipBlanks(at_)).codePoint == ']')
-      at_ = skipBlanks(at_) + peek(skipBlanks(at_)).length;
+    for (std::size_t at = skipBlanks(at_); text_.substr(at).starts_with(']');
+         at = skipBlanks(at_)) {
+      at_ = at + 1;
+    }
     return;
   }
   token.kind = TokenKind::BadTag;

@@ -90,7 +90,7 @@ class Lexer {
   void readNumber(Token& token);
   void readWord(Token& token);
   /// Into `word_`, in plain letters.
-  void spellOutWord();
+  [[gnu::noinline]] void spellOutWord();
 
   std::string_view text_;
   std::size_t at_ = 0;

@@ -75,7 +75,8 @@ bool MovetextReader::take(const Token& token) {
 }
 
 bool MovetextReader::takeWord(const Token& token) {
-  if (token.text == "0-0" && isDoubleForfeit()) {
+  const char initial = token.text.empty() ? ' ' : token.text[0];
+  if (initial == '0' && token.text == "0-0" && isDoubleForfeit()) {
     takeResult({.kind = TokenKind::Result, .at = token.at, .text = "*"});
     return false;
   }
@@ -87,8 +88,8 @@ bool MovetextReader::takeWord(const Token& token) {
   const MoveWord word = splitGlyphs(token.text);
   if (!word.move.empty() && !takeMove(token, word.move)) return true;
   loneLetter_.reset();
-  if (token.text == "N") loneLetter_ = PieceKind::Knight;
-  if (token.text == "D" && number_) loneLetter_ = PieceKind::Queen;
+  if (token.text.size() == 1 && initial == 'N') loneLetter_ = PieceKind::Knight;
+  if (token.text.size() == 1 && initial == 'D' && number_) loneLetter_ = PieceKind::Queen;
   for (const Nag nag : word.nags) {
     const bool waits = number_ || (!line_.hasMove && !outer_.empty());
     (waits ? waitingNags_ : draft_.game.tree.annotate(line_.node).nags).push_back(nag);

@@ -51,7 +51,8 @@ std::optional<std::vector<Nag>> parseGlyphs(std::string_view text) {
 }
 
 bool isNullMove(std::string_view word) {
-  return word == "--" || word == "Z0" || word == "0000" || word == "@@@@" || word == "<>";
+  return !word.empty() && (word[0] < 'A' || word[0] == 'Z') &&
+         (word == "--" || word == "Z0" || word == "0000" || word == "@@@@" || word == "<>");
 }
 
 /// A piece's move but for its letter: German "Sf3", French "Cxd4", Russian "Фd1".
@@ -70,6 +71,20 @@ Error foreign(std::string_view word) {
 
 Error notMovetext(std::string_view word) {
   return {cause::kNotMovetext, {.input = std::string(word)}};
+}
+
+/// It has one `return`, so that the move is not copied out.
+Result<Move> resolveWord(const Position& position, const MoveText& text, std::string_view word) {
+  Result<Move> move = resolveMove(position, text);
+  if (!move && countMoves(position) == 0) {
+    move = Error{cause::kNoMoveLeft, {.side = position.sideToMove()}};
+  } else if (word[0] == 'P' && word.size() <= 4 &&
+             (!move || MoveReader::pieceCouldGo(position, *move, PieceKind::Knight))) {
+    // In Dutch, "P" is the knight.
+    const std::optional<MoveText> dutch = parseMoveText('N' + std::string(word.substr(1)));
+    if (dutch && resolveMove(position, *dutch)) move = foreign(word);
+  }
+  return move;
 }
 
 }  // namespace
@@ -127,19 +142,7 @@ Result<Move> MoveReader::readInEnglish(const Position& position, std::string_vie
   const std::optional<MoveText> text = parseMoveText(word);
   if (!text && hasForeignLetter(word)) return foreign(word);
   if (!text || (!caseTrusted_ && word[0] == 'b')) return readInAnyCase(position, word);
-
-  Result<Move> move = resolveMove(position, *text);
-  if (!move && countMoves(position) == 0) {
-    return Error{cause::kNoMoveLeft, {.side = position.sideToMove()}};
-  }
-  // In Dutch, "P" is the knight.
-  if (word[0] == 'P' && word.size() <= 4 &&
-      (!move || pieceCouldGo(position, *move, PieceKind::Knight))) {
-    if (resolveMove(position, parseMoveText('N' + std::string(word.substr(1))).value_or(*text))) {
-      return foreign(word);
-    }
-  }
-  return move;
+  return resolveWord(position, *text, word);
 }
 
 bool MoveReader::pieceCouldGo(const Position& position, Move move, PieceKind kind) {

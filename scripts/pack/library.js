@@ -16,8 +16,9 @@ export async function libraryFiles({ wasm, network }) {
     Object.entries({
       "malpan.js": await bundleOne("web/lib/public.js", {
         minify: false,
-        // Node's own decoders stray from the standard, and lack most syllables of CP949.
-        alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding.js" },
+        // Node's own decoders stray from the standard, and lack most syllables of CP949. So
+        // `#encoding` here brings decoders of its own.
+        conditions: ["standalone"],
       }),
       "malpan.wasm": wasm,
       "malpan.nnue": network,

@@ -11,7 +11,13 @@ const filesIn = (folder) =>
     .map((name) => `${DATA}/${folder}/${name}`);
 
 /** A file is read in one encoding. These games' Philidor is UTF-8, in a file that is Latin-1. */
-const MIXED = { "odds-games-latin1.pgn": [[1, "black"], [17, "white"], [28, "black"]] };
+const MIXED = {
+  "odds-games-latin1.pgn": [
+    [1, "black"],
+    [17, "white"],
+    [28, "black"],
+  ],
+};
 
 function expectedOf(file) {
   const games = JSON.parse(readFileSync(file.replace(/pgn$/, "expected.json"), "utf8"));

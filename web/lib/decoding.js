@@ -1,7 +1,7 @@
 // Bytes become text here, and nowhere else.
 
 /** @import { Engine } from "#engine" */
-import { getBOMEncoding, labelToName, TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding, labelToName, TextDecoder } from "#encoding";
 import { Arguments } from "./arguments.js";
 import { toError } from "./errors.js";
 

@@ -1,4 +1,8 @@
-import { EncodingDetector, instantiate } from "#chardetng";
+// chardetng, which is Firefox's detector of encodings.
+
+import { EncodingDetector } from "#chardetng";
+
+export { instantiate as startDetector } from "#chardetng";
 
 /**
  * How much the detector is shown, from the first piece that is not ASCII. It reads ten times
@@ -6,7 +10,7 @@ import { EncodingDetector, instantiate } from "#chardetng";
  */
 const SAMPLE_BYTES = 2 ** 19;
 
-/** A guess at one file's encoding. */
+/** A guess at one file's encoding. The detector must have been started. */
 export class Guess {
   #detector = EncodingDetector.new();
   #sampled = 0;
@@ -25,34 +29,5 @@ export class Guess {
     const name = this.#detector.guess(undefined, true);
     this.#detector.free();
     return name;
-  }
-}
-
-/** chardetng, which is Firefox's detector of encodings. */
-export class Detector {
-  #readWasm;
-  /** @type {Promise<void> | null} */
-  #loading = null;
-  isLoaded = false;
-
-  /** @param {() => BufferSource | Promise<BufferSource>} readWasm */
-  constructor(readWasm) {
-    this.#readWasm = readWasm;
-  }
-
-  /** After a failure, the next call tries again. */
-  async load() {
-    try {
-      this.#loading ??= Promise.resolve(this.#readWasm()).then(instantiate);
-      await this.#loading;
-      this.isLoaded = true;
-    } finally {
-      if (!this.isLoaded) this.#loading = null;
-    }
-  }
-
-  /** It must have been loaded. */
-  begin() {
-    return new Guess();
   }
 }

@@ -1,6 +1,6 @@
-// The module as the page and its workers use it. public.js adds the detector of encodings.
+// The module as the page and its workers use it. public.js adds the reading of files.
 
-/** @import { Detector } from "./detector.js" */
+/** @import { PgnFiles } from "./pgn-files.js" */
 /** @import { LoadOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { MalpanError, unwrap } from "./errors.js";
@@ -12,10 +12,10 @@ export { MalpanError };
 
 /**
  * @param {LoadOptions} [options]
- * @param {Detector | null} [detector] `streamPgn` loads it when it is needed.
+ * @param {Partial<PgnFiles>} [files] Without them, PGN is taken only as text.
  * @returns {Promise<Malpan>}
  */
-export async function start(options = {}, detector = null) {
+export async function start(options = {}, files = {}) {
   const wasm = options?.wasm;
   if (wasm !== undefined && !(wasm instanceof ArrayBuffer || ArrayBuffer.isView(wasm))) {
     throw new MalpanError("invalid-argument", "The wasm option takes the bytes of malpan.wasm.");
@@ -27,5 +27,5 @@ export async function start(options = {}, detector = null) {
   unwrap(engine.setLanguage(check.text(lang, "lang")));
   if (typeof network !== "boolean") useNetwork(engine, network);
   const networkError = network === true ? await useNetworkBeside(engine) : null;
-  return new Malpan(engine, network !== false && !networkError, networkError, detector);
+  return new Malpan(engine, network !== false && !networkError, networkError, files);
 }

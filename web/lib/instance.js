@@ -1,13 +1,12 @@
 /** @import { Engine } from "#engine" */
-/** @import { Detector } from "./detector.js" */
+/** @import { PgnFiles } from "./pgn-files.js" */
 /** @import { MalpanError } from "./errors.js" */
 /** @import { BenchResult, GameOptions, Gauged, OpenPgnOptions, PerftOptions, PgnEntry, PgnInput, PgnStream, ReadPgnOptions, Review, ReviewOptions, Rules, Score, SearchOptions, SearchResult, SetUp, SetUpOptions, Tree, TreeOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
-import { unwrap } from "./errors.js";
+import { toError, unwrap } from "./errors.js";
 import { Game } from "./game.js";
 import { perft } from "./perft.js";
 import { createTree, PgnReader, readPgn } from "./pgn.js";
-import { streamPgn } from "./pgn-stream.js";
 import { gauge, review } from "./review.js";
 import { search } from "./search.js";
 import { setUp } from "./set-up.js";
@@ -19,9 +18,9 @@ export class Malpan {
    * @param {Engine} engine
    * @param {boolean} hasNetwork
    * @param {MalpanError | null} networkError
-   * @param {Detector | null} detector
+   * @param {Partial<PgnFiles>} files
    */
-  constructor(engine, hasNetwork, networkError, detector) {
+  constructor(engine, hasNetwork, networkError, files) {
     /**
      * What judges positions. King Capture and levels 1 to 9 always have the hand-written one.
      *
@@ -43,21 +42,24 @@ export class Malpan {
      *
      * @type {(input: PgnInput, options?: ReadPgnOptions) => PgnEntry[]}
      */
-    this.readPgn = (input, options) => readPgn(engine, detector, input, options);
+    this.readPgn = (input, options) => readPgn(engine, files, input, options);
     /**
      * The same, a game at a time.
      *
      * @type {(input: PgnInput, options?: OpenPgnOptions) => PgnReader}
      */
-    this.openPgn = (input, options) => new PgnReader(engine, detector, input, options);
+    this.openPgn = (input, options) => new PgnReader(engine, files, input, options);
     /**
      * The same for a file of any size, which is never held whole.
      *
      * @type {(file: Blob, options?: OpenPgnOptions) => Promise<PgnStream>}
      */
-    this.streamPgn = (file, options) => streamPgn(engine, detector, file, options);
+    this.streamPgn = async (file, options) => {
+      if (!files.stream) throw toError(engine.detectorUnavailable());
+      return files.stream(engine, file, options);
+    };
     /** @type {(options?: TreeOptions) => Tree} */
-    this.createTree = (options) => createTree(engine, detector, options);
+    this.createTree = (options) => createTree(engine, files, options);
     /**
      * Edits a position, and says what is wrong with it.
      *

@@ -1,13 +1,11 @@
 /** @import { Engine } from "#engine" */
-/** @import { Detector } from "./detector.js" */
-/** @import { OpenPgnOptions, PgnEntry, Tree } from "./malpan.js" */
-import { Arguments } from "./arguments.js";
-import { Decoder, readEncoding } from "./decoding.js";
-import { toError } from "./errors.js";
+/** @import { PgnEntry, Tree } from "./malpan.js" */
+import { Decoder } from "./decoding.js";
 import { PgnFeed, PIECE } from "./pgn-feed.js";
 
 /** @type {(blob: Blob, at: number) => Promise<Uint8Array>} */
-const pieceAt = async (blob, at) => new Uint8Array(await blob.slice(at, at + PIECE).arrayBuffer());
+export const pieceAt = async (blob, at) =>
+  new Uint8Array(await blob.slice(at, at + PIECE).arrayBuffer());
 
 /** Reads a file a game at a time, and never holds the whole of it. */
 export class PgnStream {
@@ -96,32 +94,4 @@ export class PgnStream {
   dispose() {
     this.#feed.dispose();
   }
-}
-
-/**
- * @param {Engine} engine
- * @param {Detector | null} detector
- * @param {Blob} blob
- */
-async function detectEncoding(engine, detector, blob) {
-  await detector?.load().catch(() => {});
-  if (!detector?.isLoaded) throw toError(engine.detectorUnavailable());
-  const guess = detector.begin();
-  for (let at = 0; at < blob.size && guess.feed(await pieceAt(blob, at)); ) at += PIECE;
-  return guess.finish();
-}
-
-/**
- * @param {Engine} engine
- * @param {Detector | null} detector
- * @param {Blob} blob
- * @param {OpenPgnOptions} [options]
- */
-export async function streamPgn(engine, detector, blob, options = {}) {
-  const check = new Arguments(engine);
-  check.require(blob instanceof Blob, "file: Blob");
-  check.options(options, ["encoding"]);
-  const encoding =
-    readEncoding(engine, options.encoding) ?? (await detectEncoding(engine, detector, blob));
-  return new PgnStream(engine, blob, await pieceAt(blob, 0), encoding);
 }

@@ -1,24 +1,10 @@
 /** @import { Engine } from "#engine" */
-/** @import { Detector } from "./detector.js" */
+/** @import { PgnFiles } from "./pgn-files.js" */
 /** @import { OpenPgnOptions, PgnEntry, PgnInput, ReadPgnOptions, TreeOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
-import { Decoder, readEncoding } from "./decoding.js";
 import { MalpanError, toError, unwrap } from "./errors.js";
 import { PgnFeed, PIECE } from "./pgn-feed.js";
 import { Tree } from "./tree.js";
-
-/**
- * @param {Engine} engine
- * @param {Detector | null} detector
- * @param {Uint8Array} bytes
- */
-function detectEncoding(engine, detector, bytes) {
-  if (detector && !detector.isLoaded) return "UTF-8"; // Until the page imports by streamPgn
-  if (!detector) throw toError(engine.detectorUnavailable());
-  const guess = detector.begin();
-  for (let at = 0; at < bytes.length && guess.feed(bytes.subarray(at, at + PIECE)); ) at += PIECE;
-  return guess.finish();
-}
 
 /** Reads text or bytes a game at a time. */
 export class PgnReader {
@@ -30,23 +16,29 @@ export class PgnReader {
 
   /**
    * @param {Engine} engine
-   * @param {Detector | null} detector
+   * @param {Partial<PgnFiles>} files
    * @param {PgnInput} input
    * @param {OpenPgnOptions} [options]
    */
-  constructor(engine, detector, input, options = {}) {
+  constructor(engine, files, input, options = {}) {
     const check = new Arguments(engine);
     check.options(options, ["encoding"]);
-    const chosen = readEncoding(engine, options.encoding);
+    /** @param {Uint8Array} bytes */
+    const decoderOf = (bytes) => {
+      if (!files.decoderOf) throw toError(engine.wrongType("input: string"));
+      return files.decoderOf(engine, bytes, options.encoding);
+    };
     let encoding = "UTF-8";
     if (typeof input === "string") {
+      // Text needs no encoding, but a wrong one is refused all the same.
+      if (options.encoding !== undefined) decoderOf(new Uint8Array());
       this.#length = input.length;
       // A cut within a surrogate pair moves past it.
       const cut = (/** @type {number} */ at) => at + +(Number(input.codePointAt(at - 1)) > 0xffff);
       this.#textBetween = (from, to) => input.slice(cut(from), cut(to));
     } else {
       const bytes = check.bytes(input, "input: string | Uint8Array");
-      const decoder = new Decoder(bytes, chosen ?? detectEncoding(engine, detector, bytes));
+      const decoder = decoderOf(bytes);
       encoding = decoder.encoding;
       this.#length = bytes.length;
       this.#textBetween = (from, to) => {
@@ -120,17 +112,17 @@ export class PgnReader {
 
 /**
  * @param {Engine} engine
- * @param {Detector | null} detector
+ * @param {Partial<PgnFiles>} files
  * @param {PgnInput} input
  * @param {ReadPgnOptions} [options]
  */
-export function readPgn(engine, detector, input, options = {}) {
+export function readPgn(engine, files, input, options = {}) {
   const check = new Arguments(engine);
   check.options(options, ["encoding", "onProgress"]);
   const { encoding, onProgress } = options;
   check.optionalFunction(onProgress, "onProgress");
 
-  const reader = new PgnReader(engine, detector, input, { encoding });
+  const reader = new PgnReader(engine, files, input, { encoding });
   try {
     const entries = [];
     for (const entry of reader) {
@@ -147,10 +139,10 @@ export function readPgn(engine, detector, input, options = {}) {
 
 /**
  * @param {Engine} engine
- * @param {Detector | null} detector
+ * @param {Partial<PgnFiles>} files
  * @param {TreeOptions} [options]
  */
-export function createTree(engine, detector, options = {}) {
+export function createTree(engine, files, options = {}) {
   const check = new Arguments(engine);
   const { pgn, encoding } = Object(options);
   check.options(
@@ -159,7 +151,7 @@ export function createTree(engine, detector, options = {}) {
   );
   if (pgn === undefined) return new Tree(engine, unwrap(engine.createTree(check.line(options))));
 
-  const reader = new PgnReader(engine, detector, pgn, { encoding });
+  const reader = new PgnReader(engine, files, pgn, { encoding });
   try {
     const error = reader.read()?.error;
     if (error) throw new MalpanError(error.code, error.message);

@@ -2,8 +2,8 @@
 
 /** @import { LoadOptions, Malpan } from "./malpan.js" */
 import detectorWasm from "#chardetng/wasm";
-import { Detector } from "./detector.js";
 import { start } from "./index.js";
+import { PgnFiles } from "./pgn-files.js";
 
 export { MalpanError } from "./errors.js";
 
@@ -12,9 +12,9 @@ export { MalpanError } from "./errors.js";
  * @returns {Promise<Malpan>}
  */
 export async function load(options) {
-  // It travels inside this script, so that a program has no further file to copy.
-  const detector = new Detector(() => detectorWasm);
-  const malpan = await start(options, detector);
-  await detector.load();
+  // The detector travels inside this script, so that a program has no further file to copy.
+  const files = new PgnFiles(async () => detectorWasm);
+  const malpan = await start(options, files);
+  await files.loadDetector();
   return malpan;
 }

@@ -1,4 +1,4 @@
-/** @import { Shape, Side, Tree } from "../lib/malpan.js" */
+/** @import { SavedGame, Shape, Side, Tree } from "../lib/malpan.js" */
 /** @import { App } from "../app/app.js" */
 /** @import { Place } from "../storage/place.js" */
 /** @import { GameRecord } from "../storage/record.js" */
@@ -161,6 +161,17 @@ export class AnalysisScreen {
   openCopy(tree, where) {
     disown(tree);
     this.openTree(tree, where);
+  }
+
+  /**
+   * A finished game with a friend opens here once it has notes.
+   *
+   * @param {string} link
+   * @param {SavedGame} state
+   */
+  offerLastLink(link, state) {
+    const act = () => this.#app.later.sendToFriend(link, state);
+    showNotice([t("lastLink")], "plain", { label: t("sendLink"), act });
   }
 
   enter() {

@@ -146,9 +146,7 @@ export class App {
     const refusal = refusalOf(() => {
       if (state && (summary.playing || (link && !hasNotes(record)))) return this.play.open(record);
       this.later.analysis.openRecord(record);
-      if (!state || !link) return;
-      const act = () => this.later.sendToFriend(link, state);
-      showNotice([t("lastLink")], "plain", { label: t("sendLink"), act });
+      if (state && link) this.later.analysis.offerLastLink(link, state);
     });
     if (refusal) warn(t("cannotOpen", { reason: refusal.message }));
     return !refusal;

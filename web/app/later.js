@@ -22,6 +22,8 @@ import { chooseBoardTheme } from "./board-theme.js";
 import { showKeys } from "./key-sheet.js";
 import { keepOffline } from "./updates.js";
 
+export { pgnFiles } from "./pgn-files.js";
+
 export class Later {
   deck = new Deck();
   analysis;

@@ -81,6 +81,12 @@ export const HARD_TO_READ = {
     "x 1. e4 *\n".repeat(100_000),
   ),
   "a tag that is repeated": pgn(/1,?000 tags/, () => tags(MB, (n) => `Tag${n % 999}`)),
+  "bad variations": readThrough(() => `1. e4 ${"(1. e5) ".repeat(MB / 4)} *`),
+  "games whose bad variation is not closed": pgn(/Game 100000, line 100000/, () =>
+    "1. e4 (1. e5 *\n".repeat(100_000),
+  ),
+  "commands that quote a bracket": readThrough(() => `1. e4 {${'[%a "]" '.repeat(MB)}} *`),
+  "HTML that is not closed": readThrough(() => `<p>1. e4 {${"<a &".repeat(MB)}} *`),
   "a comment of short words": readThrough(() => `1. e4 {${"a ".repeat(8 * MB)}} *`),
   "a comment of escaped braces": readThrough(() => `1. e4 {${"\\}".repeat(MB)}} *`),
   "a comment of arrows": readThrough(() => `1. e4 {[%cal ${"Ga1a2,".repeat(2 * MB)}Ga1a3]} *`),

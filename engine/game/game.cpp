@@ -33,7 +33,7 @@ Result<Done> Game::start(const StartOptions& options) {
   if (options.withFriend && (options.level || options.clock)) return Error{cause::kNotWithFriend};
 
   if (options.fen) {
-    const Result<ValidSetup> setup = readFen(*options.fen, rules);
+    const Result<ValidSetup> setup = readNewFen(*options.fen, rules);
     if (!setup) return setup.error();
     begin(*setup, std::nullopt);
   } else if (numbered) {

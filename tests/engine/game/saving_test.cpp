@@ -63,6 +63,13 @@ TEST_CASE("A saved draw that cannot be proved is refused", "[saving]") {
   }
 }
 
+TEST_CASE("A check that no move could give starts no game, but a saved one opens", "[saving]") {
+  const std::string fen = "4k3/8/3N4/7B/8/8/8/K3R3 b - -";
+  Game game;
+  CHECK_FALSE(game.start({.rules = RuleSet::Standard, .fen = fen}));
+  CHECK(refusalOf(game.restore({.start = positionOf(fen)})) == "accepted");
+}
+
 TEST_CASE("Nothing is decided for a friend who plays from elsewhere", "[saving]") {
   Game game;
   REQUIRE(refusalOf(game.start({.rules = RuleSet::Standard, .withFriend = true})) == "accepted");

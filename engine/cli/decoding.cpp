@@ -34,9 +34,7 @@ Converter openConverter(std::string_view name) {
 }
 
 /// Empty if it cannot tell.
-std::string detectEncoding(std::string_view sample) {
-  // uchardet takes UTF-8 with few accents, as Malpan writes it, for something else.
-  if (isUtf8(sample)) return "UTF-8";
+std::string detectEncoding([[maybe_unused]] std::string_view sample) {
 #ifdef MALPAN_UCHARDET
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
   uchardet_handle_data(detector.get(), sample.data(), sample.size());
@@ -89,10 +87,13 @@ class DecodedFile {
       while (*input_ && bytes_.size() < kDetectorBytes) bytes_ += readPiece(*input_);
       // The sample must not end within a character.
       const std::size_t end = *input_ ? bytes_.find_last_of(" \r\n") : bytes_.size();
-      const std::string name = detectEncoding(std::string_view(bytes_).substr(0, end));
+      const std::string_view sample = std::string_view(bytes_).substr(0, end);
+      // uchardet takes UTF-8 with few accents, as Malpan writes it, for something else.
+      const bool isGuess = !isUtf8(sample);
+      const std::string name = isGuess ? detectEncoding(sample) : "UTF-8";
       if (!name.empty()) converter_ = openConverter(iconvNameOf(name).value_or(name));
       if (!converter_) return Error{cause::kEncodingNotFound};
-      if (!name.starts_with("UTF-")) warning = Error{cause::kEncodingGuessed, {.text = name}};
+      if (isGuess && name != "UTF-16") warning = Error{cause::kEncodingGuessed, {.text = name}};
     }
     const bool isLast = !*input_;
     return TextPiece{

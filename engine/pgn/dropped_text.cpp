@@ -38,7 +38,10 @@ void MovetextReader::reject(const Token& token, const Error& error) {
     if (!dropKingMoves(token, from)) fail(token, error);
     return;
   }
-  const std::optional<std::size_t> closeAt = passVariation(lexer_);
+  // Each takes long to explain, in each alphabet.
+  constexpr int kMostDropped = 1000;
+  const std::optional<std::size_t> closeAt =
+      draft_.dropped < kMostDropped ? passVariation(lexer_) : std::nullopt;
   if (!closeAt) {
     fail(token, error);
     return;

@@ -41,7 +41,7 @@ const SUBJECTS = {
     calls: {
       createGame: [{ now: () => 0 }],
       readPgn: [PGN, { onProgress: listener }],
-      openPgn: [PGN],
+      openPgn: [Buffer.from(PGN), { encoding: "utf-8" }],
       createTree: [LINE],
       "createTree from PGN": [{ pgn: PGN }],
       setUp: [

@@ -37,6 +37,7 @@ function tags(count, name) {
 export const PAST_A_LIMIT = {
   "a game's size": pgn(/64 MB/, () => `1. e4 {${"a ".repeat(50 * MB)}} *${LAST_GAME}`),
   "nested variations": pgn(/nested at most 1,?000/, () => `1. e4 ${"(1. d4 ".repeat(MB)}`),
+  "bad variations": pgn(/column 8011.*cannot reach e5/, () => `1. e4 ${"(1. e5) ".repeat(MB)} *`),
   "the plies of a line": pgn(/20,?000 plies/, () => SHUFFLE.repeat(MB)),
   "the moves of a game": pgn(/200,?000/, () => `1. e4 ${`(${SHUFFLE.repeat(50)})`.repeat(9000)}`),
   "a game's tags": pgn(/1,?000 tags/, () => tags(MB, (n) => `Tag${n}`)),
@@ -81,7 +82,6 @@ export const HARD_TO_READ = {
     "x 1. e4 *\n".repeat(100_000),
   ),
   "a tag that is repeated": pgn(/1,?000 tags/, () => tags(MB, (n) => `Tag${n % 999}`)),
-  "bad variations": readThrough(() => `1. e4 ${"(1. e5) ".repeat(MB / 4)} *`),
   "games whose bad variation is not closed": pgn(/Game 100000, line 100000/, () =>
     "1. e4 (1. e5 *\n".repeat(100_000),
   ),

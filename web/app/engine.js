@@ -8,7 +8,7 @@ import { readWasm } from "../lib/wasm.js";
 export class TooOldError extends Error {}
 
 /** @type {PgnFiles["stream"]} */
-const stream = async (...values) => (await import("./pgn-files.js")).pgnFiles.stream(...values);
+const stream = async (...values) => (await import("./later.js")).pgnFiles.stream(...values);
 
 /** The engine for the main thread, and its bytes for the workers. */
 export async function loadEngine() {

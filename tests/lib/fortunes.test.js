@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { earnedFortune } from "../../web/library/fortunes.js";
+import { earnedFortune, resultsOf } from "../../web/library/fortunes.js";
 import { malpan } from "./support.js";
 
 const SCHOLARS_MATE = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7";
@@ -43,4 +43,14 @@ test("nor does one that cannot be read", () => {
   for (const state of [undefined, {}, { version: 1, rules: "standard", fen: "?", moves: [] }]) {
     assert.equal(earnedFortune(malpan.createGame(), state), null);
   }
+});
+
+test("two records of one game count once, and two games with the same moves twice", () => {
+  const game = malpan.createGame();
+  const [first, second] = [1, 2].map(() => {
+    for (const line of ["start standard vs 3", ...SCHOLARS_MATE.split(" ")]) game.command(line);
+    return { state: game.save() };
+  });
+  const won = { level: 3, fortune: "won" };
+  assert.deepEqual(resultsOf(game, [first, structuredClone(first), second]), [won, won]);
 });

@@ -8,7 +8,7 @@
 
 import { OTHER_SIDE } from "../base/sides.js";
 import { fetchCatalogues, language, t } from "../i18n/i18n.js";
-import { listenToArrivals } from "../library/arrivals.js";
+import { listenToImportSources } from "../library/import-sources.js";
 import { loadOpenings } from "../openings/names.js";
 import { hasNotes } from "../play/kept-game.js";
 import { PlayScreen } from "../play/screen.js";
@@ -198,7 +198,7 @@ export class App {
     listenToBrowsing((where) => this.current?.browse?.(where));
     listenToQuestions(this.board);
     listenToShortcuts(this.board, showKeys);
-    listenToArrivals(this);
+    listenToImportSources(this);
     watchStorage(this);
     addEventListener(
       "hashchange",

@@ -8,6 +8,7 @@ import { laterEn } from "../i18n/later-en.js";
 import { laterKo } from "../i18n/later-ko.js";
 import { LearnScreen } from "../learn/screen.js";
 import { BackupReminder } from "../library/backup-reminder.js";
+import { exportUnsaved } from "../library/export.js";
 import { LibraryScreen } from "../library/screen.js";
 import { openLink, openLinkInAddress } from "../links/open-link.js";
 import { sendToFriend, share } from "../links/share.js";
@@ -36,6 +37,7 @@ export class Later {
   #reminder;
 
   chooseBoardTheme = chooseBoardTheme;
+  exportUnsaved = exportUnsaved;
   openLink = openLink;
   openLinkInAddress = openLinkInAddress;
   sendToFriend = sendToFriend;

@@ -1,6 +1,5 @@
 /** @import { App } from "./app.js" */
 import { t } from "../i18n/i18n.js";
-import { exportGames } from "../library/export.js";
 import { byId } from "../shell/dom.js";
 import { warn } from "../shell/notice.js";
 import {
@@ -17,7 +16,6 @@ import {
  * @param {App} app
  */
 export function watchStorage(app) {
-  const { library } = app;
   const banner = byId("storage-warning");
   /** @type {ReturnType<typeof currentTrouble>} */
   let shown = null;
@@ -36,9 +34,8 @@ export function watchStorage(app) {
     event.preventDefault();
     warn(t(TROUBLE_WORDS[event.reason.trouble]));
   });
-  byId("storage-export").addEventListener("click", async () => {
-    const unsaved = library.unsaved();
-    await exportGames(app, unsaved.length > 0 ? unsaved : await library.list());
+  byId("storage-export").addEventListener("click", () => {
+    app.withLater((later) => later.exportUnsaved(app));
   });
   byId("storage-dismiss").addEventListener("click", () => {
     banner.hidden = true;

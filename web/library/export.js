@@ -54,3 +54,9 @@ export async function exportGames(app, games, name = `malpan-${today()}`) {
   if (games.length === 0) warn(t("nothingToExport"));
   if (count < games.length) warn(t("notExported", { count: games.length - count }));
 }
+
+/** @param {App} app The games that storage has refused, or all of them if it has refused none. */
+export async function exportUnsaved(app) {
+  const unsaved = app.library.unsaved();
+  await exportGames(app, unsaved.length > 0 ? unsaved : await app.library.list());
+}

@@ -28,3 +28,17 @@ export function earnedFortune(game, state) {
   if (outcome.winner === null) return "drawn";
   return outcome.winner === computer.side ? "lost" : "won";
 }
+
+/**
+ * Each game once, though two tabs that wrote on it at once have left two records of it.
+ *
+ * @param {Game} game One that may be overwritten.
+ * @param {any[]} records
+ */
+export function resultsOf(game, records) {
+  const states = new Map(records.map((record) => [JSON.stringify(record?.state), record?.state]));
+  return [...states.values()].map((state) => ({
+    level: state?.computer?.level,
+    fortune: earnedFortune(game, state),
+  }));
+}

@@ -4,7 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { openDialog } from "../shell/dialog.js";
 import { element } from "../shell/dom.js";
 import { LEVELS } from "../storage/settings.js";
-import { earnedFortune } from "./fortunes.js";
+import { resultsOf } from "./fortunes.js";
 
 const FORTUNES = /** @type {const} */ (["won", "drawn", "lost"]);
 
@@ -18,17 +18,19 @@ export async function showTally(entries, { malpan, library }) {
   const finished = entries.filter(({ level, playing }) => level !== null && !playing);
   const records = await library.getMany(finished.map(({ id }) => id));
   const game = malpan.createGame();
-  const fortunes = records.map((record) => earnedFortune(game, Object(record).state));
+  const results = resultsOf(game, records);
   game.dispose();
 
   const rows = LEVELS.flatMap((level) => {
-    const earned = fortunes.filter((fortune, index) => fortune && finished[index].level === level);
+    const earned = results.filter((each) => each.fortune && each.level === level);
     if (earned.length === 0) return [];
-    const counts = FORTUNES.map((fortune) => earned.filter((each) => each === fortune).length);
+    const counts = FORTUNES.map(
+      (fortune) => earned.filter((each) => each.fortune === fortune).length,
+    );
     const name = element("th", { scope: "row" }, t("level", { level }));
     return element("tr", {}, name, ...counts.map((count) => element("td", {}, String(count))));
   });
-  const leftOut = fortunes.filter((fortune) => !fortune).length;
+  const leftOut = results.filter(({ fortune }) => !fortune).length;
   const headings = [t("opponent"), ...FORTUNES.map((fortune) => t(`${fortune}Games`))];
   const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
   const intro = rows.length > 0 ? undefined : t("noRecord");

@@ -5,12 +5,6 @@ import { OTHER_SIDE, SIDES } from "../base/sides.js";
 import { LinkError, writeLink } from "./codec.js";
 
 /**
- * @param {string} link The game's name in links.
- * @param {Side} side The player's.
- */
-export const friendGameId = (link, side) => `friend-${link}-${side}`;
-
-/**
  * @param {string} game
  * @param {SavedGame} saved
  */

@@ -10,9 +10,10 @@ import { MalpanError } from "../lib/index.js";
 import { closeDialog } from "../shell/dialog.js";
 import { inform, warn } from "../shell/notice.js";
 import { ask } from "../shell/question.js";
+import { friendGameId } from "../storage/record.js";
 import { copyOf } from "../storage/titles.js";
 import { LinkError, readLink } from "./codec.js";
-import { friendGameId, readPlayLink } from "./correspondence.js";
+import { readPlayLink } from "./correspondence.js";
 import { reconcile } from "./reconcile.js";
 import { readTreeLink } from "./tree-link.js";
 

@@ -4,11 +4,10 @@
 
 import { digest, newId } from "../base/digest.js";
 import { OTHER_SIDE, seatOf } from "../base/sides.js";
-import { friendGameId } from "../links/correspondence.js";
 import { refusalOf } from "../shell/refusal.js";
 import { Keeper } from "../storage/keeper.js";
 import { savePlace } from "../storage/place.js";
-import { contentOf, today } from "../storage/record.js";
+import { contentOf, friendGameId, today } from "../storage/record.js";
 import { copyOf } from "../storage/titles.js";
 
 /**

@@ -84,6 +84,12 @@ function dateOf(tag = "") {
   return [year, ...rest.filter(Boolean).map((part) => part.padStart(2, "0"))].join("-");
 }
 
+/**
+ * @param {string} link The game's name in links.
+ * @param {Side} side The player's.
+ */
+export const friendGameId = (link, side) => `friend-${link}-${side}`;
+
 /** In local time, as "2026-12-25". */
 export function today() {
   const now = new Date();

@@ -5,7 +5,7 @@ import { closeDialog } from "../shell/dialog.js";
 import { byId, find } from "../shell/dom.js";
 
 /** @param {App} app */
-export function listenToArrivals(app) {
+export function listenToImportSources(app) {
   const files = find("files", HTMLInputElement);
   files.addEventListener("change", () => {
     const chosen = [...(files.files ?? [])];

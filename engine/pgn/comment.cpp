@@ -112,7 +112,7 @@ std::size_t findCommandEnd(std::string_view text) {
   for (std::size_t at = 2; at < text.size(); ++at) {
     if (text[at] == ']') return at;
     if (text[at] == '%' && text[at - 1] == '[') break;
-    if (text[at] != '"' || !separates(text[at - 1])) continue;
+    if (text[at] != '"' || (at > 2 && !separates(text[at - 1]))) continue;
     at = text.find('"', at + 1);
     if (at >= text.size() - 1 || !(separates(text[at + 1]) || text[at + 1] == ']')) break;
   }

@@ -24,7 +24,6 @@ target_link_options(malpan_wasm PRIVATE
   -sDYNAMIC_EXECUTION=0 # No eval, for a strict Content-Security-Policy
   -sFILESYSTEM=0
   -sPOLYFILL=0
-  -sTEXTDECODER=2 # Every host has one
   -sMALLOC=emmalloc
   # web/lib/ reads the wasm itself, so Node needs none of Emscripten's code for Node. Only debug
   # builds check where they run.

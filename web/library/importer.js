@@ -79,7 +79,7 @@ export class Importer {
     const { later } = this.#app;
     const [, fragment] = /^\s*(?:https?|file):[^#\s]*#(v[\s\S]*)/.exec(text) ?? [];
     if (fragment) return later.openLink(this.#app, fragment);
-    const isOnePosition = /^\s*(\w+\/){5}/.test(text) && !/\n\s*(\w+\/){5}/.test(text.trim());
+    const isOnePosition = /^(\w+\/){5}.*$/.test(text.trim());
     if (isOnePosition) return later.editor.paste(text);
     const { failed, added, updated, duplicates, cards } = await this.take([new File([text], "")]);
     this.#unread = failed === 0 && added + updated + duplicates + cards > 0 ? "" : text;

@@ -22,8 +22,8 @@ Character firstCharacter(std::string_view text) {
 }
 
 std::string toValidUtf8(std::string_view text) {
-  char bits = 0;
-  for (const char c : text) bits |= c;
+  unsigned bits = 0;
+  for (const char c : text) bits |= static_cast<unsigned char>(c);
   if ((bits & 0x80) == 0 || isUtf8(text)) return std::string(text);
   std::string valid;
   for (const char32_t c : decodeUtf8(text)) appendUtf8(valid, c);

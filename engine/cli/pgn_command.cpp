@@ -42,8 +42,8 @@ Result<bool> forEachGame(const std::string& path, const Options& options,
       return Error{cause::kUnreadableFile, {.input = path, .text = std::strerror(errno)}};
     }
     if (const Result<Done> taken = reader.append(piece->text); !taken) return taken.error();
-    if (piece->warning) {
-      const Facts facts{.text = say(options.language, *piece->warning)};
+    if (const std::optional<Error>& warning = piece->warning) {
+      const Facts facts{.text = say(options.language, *warning)};
       environment.errors << say(options.language, Phrase::Warning, facts) << '\n';
     }
     isLast = piece->isLast;

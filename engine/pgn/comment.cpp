@@ -114,7 +114,7 @@ std::size_t findCommandEnd(std::string_view text) {
     if (text[at] == '%' && text[at - 1] == '[') break;
     if (text[at] != '"' || (at > 2 && !separates(text[at - 1]))) continue;
     at = text.find('"', at + 1);
-    if (at >= text.size() - 1 || !(separates(text[at + 1]) || text[at + 1] == ']')) break;
+    if (at >= text.size() - 1 || (!separates(text[at + 1]) && text[at + 1] != ']')) break;
   }
   return text.find(']');
 }

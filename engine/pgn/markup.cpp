@@ -36,7 +36,8 @@ Markup firstMarkup(std::string_view text) {
   text = text.substr(0, kLongestMarkup);
   if (text.starts_with('[')) {
     const std::string start = toLower(text.substr(0, 6));
-    return {.length = start.starts_with("[pgn]") ? 5U : start == "[/pgn]" ? 6U : 0U};
+    if (start.starts_with("[pgn]")) return {.length = 5};
+    return {.length = start == "[/pgn]" ? 6U : 0U};
   }
   const std::size_t close = text.starts_with('<') ? text.find('>') : std::string_view::npos;
   if (close == std::string_view::npos) return {};

@@ -18,6 +18,12 @@ constexpr std::size_t kSlackBytes = 16'384;
 /// No game grows by as much when it is written. A "}" becomes six bytes, and a move under thirty.
 constexpr std::size_t kMostGrowth = 16;
 
+/// A game that could not be read back after it was written is refused at once.
+bool isTooLarge(const PgnGame& game, std::size_t bytesRead, std::size_t limit) {
+  return bytesRead > limit + kSlackBytes ||
+         (bytesRead > limit / kMostGrowth && writePgn(game).size() > limit);
+}
+
 /// Keeps the main line and the short tags, which are enough to know the game by.
 void refuseAsTooLarge(GameDraft& draft, std::size_t gameAt) {
   constexpr std::size_t kShortTagBytes = 256;
@@ -65,9 +71,13 @@ std::optional<PgnEntry> PgnReader::next() {
     const std::size_t gameAt = lexer.position();
     std::optional<GameDraft> draft;
     if (found) draft = readGameDraft(lexer);
-    wantedBytes_ = cameToEnd && mayGrow ? 2 * text.size() + 1 : 0;
-    if (wantedBytes_ > 0 || (!draft && !clipped)) {
-      if (wantedBytes_ == 0) buffer_.consume(text.size());
+    if (cameToEnd && mayGrow) {
+      wantedBytes_ = 2 * text.size() + 1;
+      break;
+    }
+    wantedBytes_ = 0;
+    if (!draft && !clipped) {
+      buffer_.consume(text.size());
       break;
     }
 
@@ -79,13 +89,10 @@ std::optional<PgnEntry> PgnReader::next() {
       continue;
     }
 
-    // A game that could not be read back after it was written is refused now.
-    const std::size_t bytes = lexer.position() - gameAt;
-    if (overruns || bytes > maxGameBytes_ + kSlackBytes ||
-        (bytes > maxGameBytes_ / kMostGrowth && writePgn(draft->game).size() > maxGameBytes_)) {
+    if (overruns || isTooLarge(draft->game, lexer.position() - gameAt, maxGameBytes_)) {
       refuseAsTooLarge(*draft, gameAt);
     }
-    if (games_ < std::numeric_limits<int>::max()) ++games_;
+    games_ = std::min(games_, std::numeric_limits<int>::max() - 1) + 1;
     PgnEntry entry = entryOf(std::move(*draft));
     const std::size_t end = overruns ? gameAt + maxGameBytes_ : lexer.position();
     buffer_.consume(end);

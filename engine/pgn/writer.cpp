@@ -15,21 +15,8 @@ namespace {
 
 constexpr std::size_t kLineWidth = 79;
 
-std::string writeTags(const PgnGame& game) {
-  std::string text;
-  const auto write = [&text](std::string_view name, std::string_view value) {
-    text.append("[").append(name).append(" \"");
-    for (const char c : value) {
-      if (c == '"' || c == '\\') text += '\\';
-      text += c;
-    }
-    text += "\"]\n";
-  };
-  for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
-    write(name, game.tags.valueOr(name, name == "Date" ? "????.??.??" : "?"));
-  }
-  write("Result", game.result());
-
+/// All but the first seven, with those that say where the game starts as its tree does.
+Tags otherTagsOf(const PgnGame& game) {
   const Position& start = game.tree.start();
   const RuleSet rules = start.rules();
   const std::string fen = writeFen(start);
@@ -53,16 +40,37 @@ std::string writeTags(const PgnGame& game) {
     set("SetUp", "1");
     set("FEN", fen);
   }
-  // In ASCII order. There are few, and a sort would cost kilobytes of wasm.
-  for (const Tag* last = nullptr;;) {
-    const Tag* next = nullptr;
-    for (const Tag& tag : others.all()) {
-      if (last != nullptr && tag.name <= last->name) continue;
-      if (next == nullptr || tag.name < next->name) next = &tag;
+  return others;
+}
+
+/// The first in ASCII order after that name. There are few, and a sort would cost kilobytes of
+/// wasm.
+const Tag* tagAfter(const Tags& tags, std::string_view name) {
+  const Tag* next = nullptr;
+  for (const Tag& tag : tags.all()) {
+    if (tag.name > name && (next == nullptr || tag.name < next->name)) next = &tag;
+  }
+  return next;
+}
+
+std::string writeTags(const PgnGame& game) {
+  std::string text;
+  const auto write = [&text](std::string_view name, std::string_view value) {
+    text.append("[").append(name).append(" \"");
+    for (const char c : value) {
+      if (c == '"' || c == '\\') text += '\\';
+      text += c;
     }
-    if (next == nullptr) break;
-    write(next->name, next->value);
-    last = next;
+    text += "\"]\n";
+  };
+  for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
+    write(name, game.tags.valueOr(name, name == "Date" ? "????.??.??" : "?"));
+  }
+  write("Result", game.result());
+
+  const Tags others = otherTagsOf(game);
+  for (const Tag* tag = tagAfter(others, ""); tag != nullptr; tag = tagAfter(others, tag->name)) {
+    write(tag->name, tag->value);
   }
   return text;
 }

@@ -67,6 +67,7 @@ Target pgnTarget() {
       .name = "pgn",
       .check = checkPgn,
       .seeds = {
+          // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): each seed takes several lines.
           "[Event \"A \\\"B\\\"\"]\n[White \"Café\"]\n[Result \"1-0\"]\n\n{Before} 1. e4 $1 "
           "{[%clk 0:04:58.5] [%eval -0.17,20] [%cal Ge2e4,Rd5] [%x y] a &#125; b} e5!? (1... c5 "
           "2. Nf3 ({} {or} 2. c3 ±) --) 2. Bc4 ; rest\n% skip\nNc6 3. Qh5 Nf6?? 4. Qxf7# 1-0 "

@@ -1,7 +1,7 @@
 /** @import { Engine } from "#engine" */
 /** @import { PgnFiles } from "./pgn-files.js" */
 /** @import { MalpanError } from "./errors.js" */
-/** @import { BenchResult, GameOptions, Gauged, OpenPgnOptions, PerftOptions, PgnEntry, PgnInput, PgnStream, ReadPgnOptions, Review, ReviewOptions, Rules, Score, SearchOptions, SearchResult, SetUp, SetUpOptions, Tree, TreeOptions } from "./malpan.js" */
+/** @import { BenchResult, GameOptions, Gauged, OpenPgnOptions, PerftOptions, PgnEntry, PgnFile, PgnInput, PgnStream, ReadPgnOptions, Review, ReviewOptions, Rules, Score, SearchOptions, SearchResult, SetUp, SetUpOptions, Tree, TreeOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { toError, unwrap } from "./errors.js";
 import { Game } from "./game.js";
@@ -52,7 +52,7 @@ export class Malpan {
     /**
      * The same for a file of any size, which is never held whole.
      *
-     * @type {(file: Blob, options?: OpenPgnOptions) => Promise<PgnStream>}
+     * @type {(file: PgnFile, options?: OpenPgnOptions) => Promise<PgnStream>}
      */
     this.streamPgn = async (file, options) => {
       if (!files.stream) throw toError(engine.detectorUnavailable());

@@ -227,6 +227,13 @@ export interface TreeOptions {
 /** Give a file as bytes, so that its encoding can be found. */
 export type PgnInput = string | ArrayBuffer | ArrayBufferView;
 
+/** A `Blob` or a `File`, described here so that these types need neither the DOM's nor Node's. */
+export interface PgnFile {
+  readonly size: number;
+  slice(start: number, end: number): PgnFile;
+  arrayBuffer(): Promise<ArrayBuffer>;
+}
+
 export interface PgnFinding {
   code: ErrorCode;
   message: string;

@@ -1,5 +1,5 @@
 /** @import { Engine } from "#engine" */
-/** @import { OpenPgnOptions } from "./malpan.js" */
+/** @import { OpenPgnOptions, PgnFile } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { Decoder, readEncoding } from "./decoding.js";
 import { Guess, startDetector } from "./detector.js";
@@ -46,12 +46,16 @@ export class PgnFiles {
 
   /**
    * @param {Engine} engine
-   * @param {Blob} blob
+   * @param {PgnFile} blob
    * @param {OpenPgnOptions} [options]
    */
   async stream(engine, blob, options = {}) {
     const check = new Arguments(engine);
-    check.require(blob instanceof Blob, "file: Blob");
+    check.require(
+      Number.isSafeInteger(blob?.size) &&
+        [blob.slice, blob.arrayBuffer].every((each) => typeof each === "function"),
+      "file: Blob",
+    );
     check.options(options, ["encoding"]);
     const encoding = readEncoding(engine, options.encoding) ?? (await this.#detect(engine, blob));
     return new PgnStream(engine, blob, await pieceAt(blob, 0), encoding);
@@ -59,7 +63,7 @@ export class PgnFiles {
 
   /**
    * @param {Engine} engine
-   * @param {Blob} blob
+   * @param {PgnFile} blob
    */
   async #detect(engine, blob) {
     await this.loadDetector().catch(() => {

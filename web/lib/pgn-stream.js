@@ -1,9 +1,9 @@
 /** @import { Engine } from "#engine" */
-/** @import { PgnEntry, Tree } from "./malpan.js" */
+/** @import { PgnEntry, PgnFile, Tree } from "./malpan.js" */
 import { Decoder } from "./decoding.js";
 import { PgnFeed, PIECE } from "./pgn-feed.js";
 
-/** @type {(blob: Blob, at: number) => Promise<Uint8Array>} */
+/** @type {(blob: PgnFile, at: number) => Promise<Uint8Array>} */
 export const pieceAt = async (blob, at) =>
   new Uint8Array(await blob.slice(at, at + PIECE).arrayBuffer());
 
@@ -18,7 +18,7 @@ export class PgnStream {
 
   /**
    * @param {Engine} engine
-   * @param {Blob} blob
+   * @param {PgnFile} blob
    * @param {Uint8Array} start Its first piece.
    * @param {string} encoding
    */

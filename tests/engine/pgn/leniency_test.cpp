@@ -138,7 +138,7 @@ TEST_CASE("Bare glyphs, <>, doubled brackets and times are read", "[pgn]") {
 }
 
 TEST_CASE("A command can quote a bracket, and an open quotation takes in nothing", "[pgn]") {
-  const PgnGame game = readGame("1. e4 {[%tqu \"En\",\"[a] or [b]?\",\"e7e5\",10] Think} *");
+  const PgnGame game = readGame(R"(1. e4 {[%tqu "En","[a] or [b]?","e7e5",10] Think} *)");
   CHECK(game.tree.notes(NodeId{1}).commands == "[%tqu \"En\",\"[a] or [b]?\",\"e7e5\",10]\n");
   CHECK(game.tree.notes(NodeId{1}).comment == "Think");
   const PgnGame open = readGame("1. e4 {[%x \"a]} {b\" ] c} *");

@@ -38,16 +38,11 @@ std::string gameWithComment(const std::string& comment) {
 
 TEST_CASE("A file reads the same wherever it is cut into pieces", "[pgn]") {
   const std::string longer(3000, 'a');
-  std::string file;
-  for (const std::string& game : std::vector<std::string>{
-           "\ufeff[White \"é\"]\r\n\r\n1. e4 e5 2. Ke3 *\r\n\r\n",
-           gameWithComment(longer + "\n[Event \"quoted\"] " + longer),
-           "[Site \"C:\\\"] " + longer + "\"]\n1. d4 1/2" + std::string(3000, ' ') + "-1/2 {end}\n",
-           "Title 1. e4 " + longer + "\n\n[Event \"B\"]\n\n[Event \"C\"]\n1. c4 {open\n",
-           "[Event \"D\"]\r1. ♘f3\r\r1. e4 e5 2. e5\n\n",
-       }) {
-    file += game;
-  }
+  std::string file = "\ufeff[White \"é\"]\r\n\r\n1. e4 e5 2. Ke3 *\r\n\r\n";
+  file += gameWithComment(longer + "\n[Event \"quoted\"] " + longer);
+  file += R"([Site "C:\"] )" + longer + "\"]\n1. d4 1/2" + std::string(3000, ' ') + "-1/2 {end}\n";
+  file += "Title 1. e4 " + longer + "\n\n[Event \"B\"]\n\n[Event \"C\"]\n1. c4 {open\n";
+  file += "[Event \"D\"]\r1. ♘f3\r\r1. e4 e5 2. e5\n\n";
   file += file;
   const Streamed whole = streamed(file, file.size() + 1);
   REQUIRE(whole.entries.size() == 14);

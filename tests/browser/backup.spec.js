@@ -9,6 +9,7 @@ test("work that the browser may erase is pointed out, until it is backed up", as
 }) => {
   await table.type("start standard", "e4", "resign");
   await expect(reminder(page)).toContainText("This browser may erase your games. No backup yet.");
+  await expect(page.getByRole("status").filter({ hasText: "may erase" })).toHaveCount(1);
   expect(await table.download(table.button("Back up"))).toContain("1. e4 1-0");
   await expect(reminder(page)).toBeHidden();
   await table.go("library");

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deleteForGood, moveToBin, putBack } from "../../web/library/bin.js";
+import { Deck } from "../../web/practice/deck.js";
 import { currentTrouble, StorageError } from "../../web/storage/failure.js";
 import { Keeper } from "../../web/storage/keeper.js";
 import { bodyOf, exercises, openDevice, settle } from "./device.js";
@@ -190,4 +191,15 @@ test("with storage that never opens, an import is held and is not called saved",
   assert.deepEqual(namesOf(await tab.games()), ["D", "A", "B"]);
   assert.equal(currentTrouble(), "blocked");
   faultFor = () => null;
+});
+
+test("storage that opens late, as when the tab has slept, is not called blocked for good", async (t) => {
+  await (await openDevice()).import(BEFORE);
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const cards = new Deck().cards();
+  t.mock.timers.tick(60_000);
+  await cards;
+  assert.equal(currentTrouble(), "blocked");
+  await settle();
+  assert.equal(currentTrouble(), null);
 });

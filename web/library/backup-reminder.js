@@ -2,7 +2,6 @@
 /** @import { Warning } from "./backup-advice.js" */
 /** @import { Stores } from "./import-job.js" */
 import { language, t } from "../i18n/i18n.js";
-import { announce } from "../shell/announcer.js";
 import { openDialog } from "../shell/dialog.js";
 import { button, byId, element, listenToClicks } from "../shell/dom.js";
 import { download } from "../shell/download.js";
@@ -98,7 +97,8 @@ export class BackupReminder {
 
     const reminder = byId("backup-reminder");
     const isDue = this.#isPressing && BETWEEN_GAMES.includes(byId("table").dataset.view ?? "");
-    if (isDue && reminder.hidden) announce(text, { after: true });
+    // It has a live region of its own, so that it does not take the place of a game's result.
+    if (isDue === reminder.hidden) byId("reminder-news").textContent = isDue ? text : "";
     if (!isDue && reminder.contains(document.activeElement)) this.#page.refocus();
     reminder.hidden = !isDue;
     byId("reminder-more").textContent = text;

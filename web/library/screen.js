@@ -93,7 +93,7 @@ export class LibraryScreen {
       clearTimeout(listed ? this.#timer : undefined);
       if (listed && !this.importer.isBusy) this.#timer = setTimeout(() => this.render(), GATHER);
     });
-    listenToTrouble(() => this.#showControls());
+    listenToTrouble(() => (currentTrouble() ? this.#showControls() : this.render()));
     this.#form.addEventListener("submit", (event) => event.preventDefault());
     this.#form.addEventListener("input", () => this.#showFromTop());
     byId("games").addEventListener("input", () => this.#showControls());

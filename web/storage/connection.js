@@ -15,6 +15,7 @@ export class Connection {
   /** False until it has opened. In a browser that blocks storage it never does. */
   hasOpened = false;
   #name;
+  #reading;
   #upgrade;
   /** @type {Promise<IDBPDatabase> | null} */
   #opening = null;
@@ -25,6 +26,7 @@ export class Connection {
    */
   constructor(name, upgrade) {
     this.#name = name;
+    this.#reading = `reading ${name}`;
     this.#upgrade = upgrade;
   }
 
@@ -35,13 +37,12 @@ export class Connection {
    *   memory. The failure is noted all the same.
    */
   async read(work, unopened) {
-    const task = `reading ${this.#name}`;
     try {
       const value = await this.#run("readonly", work);
-      clearTrouble(task);
+      clearTrouble(this.#reading);
       return value;
     } catch (cause) {
-      const error = noteFailure(task, cause, this.hasOpened ? "unreadable" : "blocked");
+      const error = noteFailure(this.#reading, cause, this.hasOpened ? "unreadable" : "blocked");
       if (this.hasOpened) throw error;
       return unopened;
     }
@@ -96,6 +97,11 @@ export class Connection {
       const opened = openDB(this.#name, 1, events);
       const timer = setTimeout(() => reject(new Error("IndexedDB does not answer")), PATIENCE);
       opened.then(resolve, reject).finally(() => clearTimeout(timer));
+      // A tab that slept meanwhile runs out of patience with nothing wrong.
+      opened.then(
+        () => clearTrouble(this.#reading),
+        () => {},
+      );
     });
     opening.then(() => {
       this.hasOpened = true;

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Finder } from "../../web/library/search.js";
 
-const BLANK = { kind: "import", rules: "standard", side: null, result: "*", white: "", black: "" };
+const BLANK = {
+  kind: "import",
+  rules: "standard",
+  side: null,
+  result: "*",
+  white: "",
+  black: "",
+  title: "",
+  opening: "",
+};
 
 for (const [stored, ...typed] of [
   [
@@ -19,6 +28,7 @@ for (const [stored, ...typed] of [
   ["Caro–Kann Defence", "caro-kann defense", "caro kann"],
   ["Łukasz Cyborowski", "lukasz", "ŁUKASZ"],
   ["Bjørn Møller", "bjorn moller", "moeller", "möller"],
+  ["Røed", "roed", "røed"],
   ["Đào Thiên Hải", "dao thien hai"],
   ["Grünfeld, Weiß", "gruenfeld", "grunfeld weiss"],
   ["Yılmaz, İsmail", "yilmaz ismail"],

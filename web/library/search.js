@@ -21,24 +21,30 @@ export function fortuneOf({ side, result }) {
   return (result === "1-0") === (side === "white") ? "won" : "lost";
 }
 
-/**
- * Letters that Unicode does not take apart, and spellings that differ from book to book.
- *
- * @type {Record<string, string>}
- */
+/** @param {Record<string, string>} table */
+function replacerOf(table) {
+  const pattern = new RegExp(Object.keys(table).join("|"), "g");
+  return (/** @type {string} */ text) => text.replace(pattern, (each) => table[each]);
+}
+
+/** For what Unicode does not take apart. */
 // biome-ignore format: a table
-const SPELLINGS = {
+const toAscii = replacerOf({
   "ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "þ": "th", "ß": "ss", "æ": "a", "œ": "o",
-  "ə": "a", ae: "a", oe: "o", ue: "u", defenc: "defens", centre: "center", manoeuvre: "maneuver",
-  "‐": "-", "–": "-", "—": "-", "⁄": "/",
-};
-const SPELLED = new RegExp(Object.keys(SPELLINGS).join("|"), "g");
+  "ə": "a", "‐": "-", "–": "-", "—": "-", "½": "1/2", "’": "", "‘": "", "ʼ": "", "ʻ": "", "´": "",
+});
+
+/** For what differs from book to book. */
+// biome-ignore format: a table
+const toOneSpelling = replacerOf({
+  "'": "", "`": "", ae: "a", oe: "o", ue: "u", defenc: "defens", centre: "center", manoeuvre: "maneuver",
+});
 
 /** @param {string} text "Grünfeld" and "gruenfeld" are one word, and so are "King’s" and "kings". */
 function fold(text) {
   const lower = text.toLowerCase();
-  const plain = /[^ -~]/.test(lower) ? lower.replaceAll("´", "").normalize("NFKD") : lower;
-  return plain.replace(/[\u0300-\u036f]|['’‘ʼʻ`]/g, "").replace(SPELLED, (each) => SPELLINGS[each]);
+  if (!/[^ -~]/.test(lower)) return toOneSpelling(lower);
+  return toOneSpelling(toAscii(lower.normalize("NFD").replace(/[\u0300-\u036f]/g, "")));
 }
 
 /** Finds games in a list. What is searched of each is worked out once. */
@@ -60,7 +66,7 @@ export class Finder {
       .map((word) =>
         word.replace(/^(\d{4})\.(\d\d)(?:\.(?=\d))?/, (date) => date.replaceAll(".", "-")),
       );
-    if (words.length > 0) this.#texts ??= this.entries.map(searchedText);
+    if (words.length > 0) this.#texts ??= searchedTexts(this.entries);
     return this.entries.filter((entry, index) => {
       const outcome = entry.playing ? "playing" : entry.result;
       if (result && result !== outcome && result !== fortuneOf(entry)) return false;
@@ -74,10 +80,17 @@ export class Finder {
   }
 }
 
-/** @param {Entry} entry */
-function searchedText(entry) {
-  const { title, event, opening, date, result, rules, kind } = entry;
-  const players = kind === "import" ? `${entry.white} ${entry.black}` : playersOf(entry);
-  const variant = rules === "standard" ? "" : t(rules);
-  return fold([title, players, event, opening, date, result, variant].join(" "));
+/** @param {Entry[]} entries Events and openings repeat, so each is folded once. */
+function searchedTexts(entries) {
+  /** @type {Map<string, string>} */
+  const folded = new Map();
+  const once = (/** @type {string} */ text) =>
+    folded.get(text) ?? folded.set(text, fold(text)).get(text);
+  return entries.map((entry) => {
+    const { title, event, opening, date, result, rules, kind } = entry;
+    const players = kind === "import" ? `${entry.white} ${entry.black}` : playersOf(entry);
+    const variant = rules === "standard" ? "" : once(t(rules));
+    const names = fold(`${title} ${players}`);
+    return [names, once(event), once(opening), date, result, variant].join(" ");
+  });
 }

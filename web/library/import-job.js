@@ -19,7 +19,8 @@ const MOST_REMARKS = 100;
  * @typedef {{ malpan: Malpan, library: Library, deck: Deck }} Stores
  *
  * @typedef {object} Step What one game does to the library.
- * @property {string[]} ids Those that it reads.
+ * @property {string} id
+ * @property {string[]} reads The ids whose values it needs.
  * @property {number} size Of its PGN.
  * @property {(values: Values) => "added" | "updated" | "duplicates"} take
  */
@@ -126,7 +127,7 @@ export class ImportJob {
     return this.stopped === null;
   }
 
-  /** @param {Step} step Its first id is the game's. */
+  /** @param {Step} step */
   queue(step) {
     this.#waiting.push(step);
     this.#characters += step.size;
@@ -150,7 +151,7 @@ export class ImportJob {
     let outcomes = [];
     const failure = await orFailure(
       this.#library.change(
-        steps.flatMap(({ ids }) => ids),
+        steps.flatMap(({ reads }) => reads),
         (values) => {
           outcomes = steps.map(({ take }) => take(values));
         },
@@ -159,7 +160,7 @@ export class ImportJob {
     if (failure && this.#library.hasOpened) throw failure;
     for (const [place, outcome] of outcomes.entries()) {
       if (failure && outcome !== "duplicates") this.unsaved++;
-      else if (outcome === "added") this.addedIds.push(steps[place].ids[0]);
+      else if (outcome === "added") this.addedIds.push(steps[place].id);
       else this[outcome]++;
     }
   }

@@ -113,7 +113,8 @@ export class PgnImport {
     const filing = { id, shelf, title: "", updated: job.began, writer: id, revision: 0 };
     if (!twin) this.#added.push([id, summary]);
     job.queue({
-      ids: [id],
+      id,
+      reads: twin ? [id] : [],
       size: pgn.length,
       take(values) {
         // One that was in the bin comes back with its name and its review.

@@ -87,7 +87,8 @@ class GameRestorer {
     this.#matched.add(twin?.id ?? id);
     const others = mark === undefined ? [] : [copyIdOf(value), copyIdOf({ id, mark })];
     this.#job.queue({
-      ids: [id, ...(twin ? [twin.id] : others)],
+      id,
+      reads: [id, ...(twin ? [twin.id] : others)],
       size: pgn.length,
       take: (values) =>
         twin && values.get(twin.id)?.mark === twin.mark && !values.has(id)

@@ -125,7 +125,7 @@ export class LibraryScreen {
     const { library } = this.#app;
     showView("library");
     await this.render();
-    if (!this.#mended) await orFailure(library.listEverything());
+    if (!this.#mended) await orFailure(library.mend());
     this.#mended = true;
     await orFailure(eraseExpired(library));
     await this.render();

@@ -37,6 +37,10 @@ export class Database {
     return this.connection.read((reading) => getEach(reading, ids), []);
   }
 
+  count() {
+    return this.connection.read((reading) => reading.objectStore("games").count(), 0);
+  }
+
   /** @returns {Promise<unknown>} */
   latestUnfinished() {
     return this.connection.read(async (reading) => {

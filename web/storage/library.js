@@ -86,6 +86,12 @@ export class Library {
     return [...games, ...bin].sort(inListOrder);
   }
 
+  /** The same check, at less cost while all is well. */
+  async mend() {
+    const listed = (await this.list()).length + (await this.listBin()).length;
+    if ((await this.#database.count()) !== listed) await this.listEverything();
+  }
+
   unsaved() {
     return [...this.#unsaved.values()].map(({ record }) => record);
   }

@@ -71,6 +71,19 @@ test("the later version of a game keeps its id, whichever is restored first", as
   }
 });
 
+test("undoing a restore takes away the copy that it made, and not the game", async () => {
+  const device = await openDevice();
+  const id = await device.play(["start standard", "e4"]);
+  const backup = await device.backUp();
+  await pause();
+  await device.play(["undo", "d4"], id);
+  await moveToBin(device.library, (await device.import(backup)).addedIds);
+  assert.deepEqual(
+    [movesOf(await device.games()), movesOf(await device.bin())],
+    [["d2d4"], ["e2e4"]],
+  );
+});
+
 test("a friend's game goes on from its longer version, though that device's clock is behind", async () => {
   const device = await openDevice();
   const id = await device.play(["start standard vs friend"]);

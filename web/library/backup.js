@@ -1,8 +1,8 @@
 // A backup is lines of JSON: a heading, and then a record or a card a line. See docs/library.md.
 
 /** @import { Stores } from "./import-job.js" */
-import { RECORDS_AT_ONCE } from "../storage/database.js";
 import { allSettings } from "../storage/settings.js";
+import { RECORDS_AT_ONCE } from "../storage/values.js";
 
 export const BACKUP_FORMAT = "malpan-backup";
 export const BACKUP_VERSION = 3;

@@ -2,7 +2,7 @@
 
 /** @import { Library } from "../storage/library.js" */
 /** @import { Entry } from "../storage/record.js" */
-import { RECORDS_AT_ONCE } from "../storage/database.js";
+import { RECORDS_AT_ONCE } from "../storage/values.js";
 
 export const DAYS_IN_BIN = 30;
 const DAY = 86_400_000;

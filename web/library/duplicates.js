@@ -3,8 +3,8 @@
 /** @import { Entry, GameRecord, Summary } from "../storage/record.js" */
 import { digest } from "../base/digest.js";
 import { refusalOf } from "../shell/refusal.js";
-import { RECORDS_AT_ONCE } from "../storage/database.js";
 import { isRecord } from "../storage/record.js";
+import { RECORDS_AT_ONCE } from "../storage/values.js";
 
 /** @param {Summary} summary */
 const headingOf = ({ white, black, date, result, rules, plies }) =>

@@ -5,8 +5,8 @@ import { t } from "../i18n/i18n.js";
 import { download } from "../shell/download.js";
 import { warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
-import { RECORDS_AT_ONCE } from "../storage/database.js";
 import { isRecord, today } from "../storage/record.js";
+import { RECORDS_AT_ONCE } from "../storage/values.js";
 
 /**
  * The game with its review written in, if it has one.

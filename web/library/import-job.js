@@ -1,14 +1,14 @@
 /** @import { Malpan } from "../lib/malpan.js" */
 /** @import { Deck } from "../practice/deck.js" */
-/** @import { Values } from "../storage/database.js" */
+/** @import { Values } from "../storage/values.js" */
 /** @import { Trouble } from "../storage/failure.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { Entry } from "../storage/record.js" */
 
 import { newId } from "../base/digest.js";
 import { t } from "../i18n/i18n.js";
-import { RECORDS_AT_ONCE } from "../storage/database.js";
 import { orFailure } from "../storage/failure.js";
+import { RECORDS_AT_ONCE } from "../storage/values.js";
 
 const CHARACTERS_AT_ONCE = 4_000_000;
 /** How long the work may keep the page waiting, in milliseconds. */
@@ -19,10 +19,10 @@ const MOST_REMARKS = 100;
  * @typedef {{ malpan: Malpan, library: Library, deck: Deck }} Stores
  *
  * @typedef {object} Step What one game does to the library.
- * @property {string} id
  * @property {string[]} reads The ids whose values it needs.
  * @property {number} size Of its PGN.
- * @property {(values: Values) => "added" | "updated" | "duplicates"} take
+ * @property {(values: Values) => { added: string } | "updated" | "duplicates"} take Says what it
+ *   has done, with the id of a game that it has added.
  */
 
 /** A timer would be slowed down in a hidden tab, but a message is not. */
@@ -158,10 +158,10 @@ export class ImportJob {
       ),
     );
     if (failure && this.#library.hasOpened) throw failure;
-    for (const [place, outcome] of outcomes.entries()) {
+    for (const outcome of outcomes) {
       if (failure && outcome !== "duplicates") this.unsaved++;
-      else if (outcome === "added") this.addedIds.push(steps[place].id);
-      else this[outcome]++;
+      else if (typeof outcome === "string") this[outcome]++;
+      else this.addedIds.push(outcome.added);
     }
   }
 

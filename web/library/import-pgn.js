@@ -113,7 +113,6 @@ export class PgnImport {
     const filing = { id, shelf, title: "", updated: job.began, writer: id, revision: 0 };
     if (!twin) this.#added.push([id, summary]);
     job.queue({
-      id,
       reads: twin ? [id] : [],
       size: pgn.length,
       take(values) {
@@ -122,7 +121,7 @@ export class PgnImport {
           id,
           outOfBin(values.get(id) ?? { version: RECORD_VERSION, ...filing, ...content }),
         );
-        return "added";
+        return { added: id };
       },
     });
     return true;

@@ -1,7 +1,7 @@
 // What becomes of a backup's game when the library has a version of it. No move or note is lost.
 
 /** @import { Malpan } from "../lib/malpan.js" */
-/** @import { Values } from "../storage/database.js" */
+/** @import { Values } from "../storage/values.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Step } from "./import-job.js" */
 import { newId } from "../base/digest.js";
@@ -78,7 +78,7 @@ export function mergeVersions(malpan, values, theirs) {
     const aside = newId();
     if (ours) values.set(aside, { ...ours, id: aside });
     values.set(id, theirs);
-    return ours ? "updated" : "added";
+    return ours ? "updated" : { added: id };
   }
 
   let [kept, other] = theirs.updated > ours.updated && !isSame ? [theirs, ours] : [ours, theirs];
@@ -93,7 +93,7 @@ export function mergeVersions(malpan, values, theirs) {
   if (needsCopy && !(copy && other === theirs)) {
     const copyId = copy ? newId() : copyIdOf(other);
     values.set(copyId, copyOf(other, copyId));
-    if (other === theirs) return "added";
+    if (other === theirs) return { added: copyId };
   }
   return record === ours ? "duplicates" : "updated";
 }

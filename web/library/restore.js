@@ -4,11 +4,11 @@
 import { t } from "../i18n/i18n.js";
 import { refusalOf } from "../shell/refusal.js";
 import { isCard } from "../storage/cards.js";
-import { RECORDS_AT_ONCE } from "../storage/database.js";
 import { orFailure } from "../storage/failure.js";
 import { noteBackup } from "../storage/persistence.js";
 import { isRecord } from "../storage/record.js";
 import { restoreSettings } from "../storage/settings.js";
+import { RECORDS_AT_ONCE } from "../storage/values.js";
 import { BACKUP_FORMAT, BACKUP_VERSION, readBackup } from "./backup.js";
 import { DuplicateFinder } from "./duplicates.js";
 import { areTwins, copyIdOf, faultOf, mergeTwins, mergeVersions } from "./merge.js";
@@ -87,7 +87,6 @@ class GameRestorer {
     this.#matched.add(twin?.id ?? id);
     const others = mark === undefined ? [] : [copyIdOf(value), copyIdOf({ id, mark })];
     this.#job.queue({
-      id,
       reads: [id, ...(twin ? [twin.id] : others)],
       size: pgn.length,
       take: (values) =>

@@ -1,21 +1,12 @@
-/** @import { Transaction } from "./connection.js" */
 /** @import { Entry } from "./record.js" */
-import { unwrap } from "idb";
+/** @import { Values } from "./values.js" */
 import { Connection } from "./connection.js";
 import { isFull, orFailure } from "./failure.js";
 import { forgetBackupFile } from "./persistence.js";
-import { entryOf } from "./record.js";
-import { isCurrentShelf, readShelf, writeShelf } from "./shelf.js";
-
-export const RECORDS_AT_ONCE = 250;
-/**
- * The key of a value that stands among the shelves while they are in step with the games. It is
- * there to be deleted, since deleting is all that full storage allows. A number sorts first.
- */
-const IN_STEP = 0;
+import { markShelvesStale, readShelves, rebuildShelves, reshelve, shelve } from "./shelves.js";
+import { changedIds, getEach, valuesOf } from "./values.js";
 
 /**
- * @typedef {Map<string, any>} Values What is stored, by id.
  * @typedef {{ ids: string[], listed: boolean }} Change The games that were written or deleted, and
  *   whether the list shows the difference.
  */
@@ -56,15 +47,7 @@ export class Database {
    * @returns {Promise<Entry[]>}
    */
   async entries({ counted = false } = {}) {
-    const shelved = await this.connection.read(async (reading) => {
-      const [inStep, ...shelves] = await reading.objectStore("shelves").getAll();
-      if (inStep === undefined && (await reading.objectStore("games").count()) === 0) return [];
-      if (inStep !== true || !shelves.every(isCurrentShelf)) return null;
-      const lists = shelves.map(readShelf);
-      const entries = /** @type {Entry[]} */ ([]).concat(...lists);
-      const count = counted ? await reading.objectStore("games").count() : entries.length;
-      return count === entries.length && lists.every(({ length }) => length > 0) ? entries : null;
-    }, []);
+    const shelved = await this.connection.read((reading) => readShelves(reading, counted), []);
     if (shelved) return shelved;
     const rebuilt = await orFailure(this.connection.write(rebuildShelves));
     const shelves =
@@ -111,120 +94,9 @@ export class Database {
     return this.connection.write(async (writing) => {
       const values = [...(await valuesOf(writing, ids)).values()];
       const unwanted = values.filter(isUnwanted).map(({ id }) => id);
-      await writing.objectStore("shelves").delete(IN_STEP);
+      await markShelvesStale(writing);
       await Promise.all(unwanted.map(async (id) => writing.objectStore("games").delete(id)));
       return { ids: unwanted, listed: true };
     });
   }
-}
-
-/**
- * @param {Values} before
- * @param {Values} after
- */
-export const changedIds = (before, after) =>
-  [...new Set([...after.keys(), ...before.keys()])].filter(
-    (id) => before.get(id) !== after.get(id),
-  );
-
-/**
- * Chromium keeps a large value in a file of its own. If that is lost, it comes back as its id alone.
- *
- * @param {Transaction<"readonly" | "readwrite">} transaction
- * @param {string[]} ids
- * @returns {Promise<any[]>}
- */
-function getEach(transaction, ids) {
-  const isLost = (/** @type {unknown} */ error) => Object(error).name === "NotReadableError";
-  const get = async (/** @type {string} */ id) => {
-    const reading = transaction.objectStore("games").get(id);
-    const request = unwrap(reading);
-    request.addEventListener("error", (event) => {
-      if (!isLost(request.error)) return;
-      event.preventDefault();
-      event.stopPropagation();
-    });
-    return reading.catch((error) => (isLost(error) ? { id } : Promise.reject(error)));
-  };
-  return Promise.all(ids.map(get));
-}
-
-/**
- * @param {Transaction<"readwrite">} writing
- * @param {string[]} ids
- * @returns {Promise<Values>}
- */
-async function valuesOf(writing, ids) {
-  return new Map((await getEach(writing, ids)).filter(Boolean).map((value) => [value.id, value]));
-}
-
-/**
- * @param {Transaction<"readwrite">} writing
- * @param {Values} before
- * @param {Values} after
- * @param {string[]} order When a shelf gains games, these stand on it in this order.
- * @returns {Promise<boolean>} Whether any entry has changed.
- */
-async function reshelve(writing, before, after, order) {
-  const store = writing.objectStore("shelves");
-  /** @type {Map<string, { was: number, entries: Map<string, Entry> }>} */
-  const shelves = new Map();
-  /** @param {string} name */
-  const entriesOn = async (name) => {
-    const known = shelves.get(name);
-    if (known) return known.entries;
-    const shelf = await store.get(name);
-    const entries = new Map(readShelf(shelf).map((entry) => [entry.id, entry]));
-    if (shelf && !(isCurrentShelf(shelf) && entries.size > 0)) await store.delete(IN_STEP);
-    shelves.set(name, { was: entries.size, entries });
-    return entries;
-  };
-
-  for (const id of changedIds(before, after)) {
-    const [old, next] = [before, after].map((values) => values.get(id) && entryOf(values.get(id)));
-    if (JSON.stringify(old) === JSON.stringify(next)) continue;
-    if (old && !(await entriesOn(old.shelf)).has(id)) await store.delete(IN_STEP);
-    if (old && old.shelf !== next?.shelf) (await entriesOn(old.shelf)).delete(id);
-    if (next) (await entriesOn(next.shelf)).set(id, next);
-  }
-  for (const [name, { was, entries }] of shelves) {
-    const sorted = entries.size > was ? new Set(order.filter((id) => entries.has(id))) : new Set();
-    const next = sorted.values();
-    const list = [...entries].map(([id, entry]) =>
-      sorted.has(id) ? (entries.get(next.next().value) ?? entry) : entry,
-    );
-    await (list.length > 0 ? store.put(writeShelf(name, list), name) : store.delete(name));
-  }
-  return shelves.size > 0;
-}
-
-/**
- * The shelves as they should be. Games keep the order of the old ones, where those can be read.
- *
- * @param {Transaction<"readonly" | "readwrite">} transaction
- */
-async function shelve(transaction) {
-  const old = (await transaction.objectStore("shelves").getAll()).flatMap(readShelf);
-  const keys = (await transaction.objectStore("games").getAllKeys()).map(String);
-  const ids = [...new Set([...old.map(({ id }) => id), ...keys])];
-  /** @type {Map<string, Entry[]>} */
-  const shelves = new Map();
-  for (let at = 0; at < ids.length; at += RECORDS_AT_ONCE) {
-    const values = await getEach(transaction, ids.slice(at, at + RECORDS_AT_ONCE));
-    for (const entry of values.filter(Boolean).map(entryOf)) {
-      if (!shelves.has(entry.shelf)) shelves.set(entry.shelf, []);
-      shelves.get(entry.shelf)?.push(entry);
-    }
-  }
-  return new Map([...shelves].sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** @param {Transaction<"readwrite">} writing */
-async function rebuildShelves(writing) {
-  const shelves = await shelve(writing);
-  const store = writing.objectStore("shelves");
-  await store.clear();
-  await store.put(true, IN_STEP);
-  for (const [name, entries] of shelves) await store.put(writeShelf(name, entries), name);
-  return shelves;
 }

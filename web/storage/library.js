@@ -1,10 +1,12 @@
-/** @import { Change, Values } from "./database.js" */
+/** @import { Change } from "./database.js" */
+/** @import { Values } from "./values.js" */
 /** @import { Save } from "./journal.js" */
 /** @import { Entry, GameRecord } from "./record.js" */
-import { changedIds, Database } from "./database.js";
+import { Database } from "./database.js";
 import { orFailure } from "./failure.js";
 import { noteInJournal, strikeFromJournal, unsavedInJournal } from "./journal.js";
 import { entryOf, isRecord } from "./record.js";
+import { changedIds } from "./values.js";
 
 /**
  * Whether a save may replace what is stored. It is "stale" if it brings nothing new.

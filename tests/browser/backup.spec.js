@@ -35,15 +35,18 @@ test("a backup file renews itself, but is never written over with a library that
       const handle = await showSaveFilePicker({ suggestedName: "malpan-backup.jsonl" });
       return (await handle.getFile()).text();
     });
+  // A read that meets a write throws, which would end an `expect.poll`.
+  const comesToHold = (text) =>
+    expect(async () => expect(await saved()).toContain(text)).toPass({ timeout: 5000 });
   await table.import({ "one.pgn": manyGames(1) });
   await table.button("Keep your games safe").click();
   await table.button("Keep a file up to date").click();
-  await expect.poll(saved).toContain("Player 0");
+  await comesToHold("Player 0");
   await table.reload();
   await expect(page.locator("#backup-state")).toContainText("Kept up to date: malpan-backup.jsonl");
   await table.import({ "two.pgn": manyGames(2) });
   await page.clock.fastForward("10:00");
-  await expect.poll(saved).toContain("Player 1");
+  await comesToHold("Player 1");
 
   await page.evaluate(
     () =>

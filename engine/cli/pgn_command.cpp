@@ -19,15 +19,16 @@ namespace {
 Result<bool> forEachGame(const std::string& path, const Options& options,
                          const Environment& environment,
                          const std::function<void(PgnEntry&)>& visit) {
+  const auto unreadable = [&path] {
+    return Error{cause::kUnreadableFile, {.input = path, .text = std::strerror(errno)}};
+  };
   std::ifstream file;
   if (path != "-") {
     errno = 0;
     file.open(path, std::ios::binary);
     // A folder opens, and fails only when it is read.
     file.peek();
-    if (!file.is_open() || (errno != 0 && !file.good())) {
-      return Error{cause::kUnreadableFile, {.input = path, .text = std::strerror(errno)}};
-    }
+    if (!file.is_open() || (errno != 0 && !file.good())) return unreadable();
   }
   std::istream& input = path == "-" ? environment.input : file;
   const Result<TextSource> source = environment.decode(input, options.encoding);
@@ -38,9 +39,7 @@ Result<bool> forEachGame(const std::string& path, const Options& options,
   for (bool isLast = false; !isLast;) {
     const Result<TextPiece> piece = (*source)();
     if (!piece) return piece.error();
-    if (input.bad()) {
-      return Error{cause::kUnreadableFile, {.input = path, .text = std::strerror(errno)}};
-    }
+    if (input.bad()) return unreadable();
     if (const Result<Done> taken = reader.append(piece->text); !taken) return taken.error();
     if (const std::optional<Error>& warning = piece->warning) {
       const Facts facts{.text = say(options.language, *warning)};

@@ -43,8 +43,6 @@ void refuseAsTooLarge(GameDraft& draft, std::size_t gameAt) {
 
 }  // namespace
 
-PgnReader::PgnReader(std::string_view text) : finished_(true) { static_cast<void>(append(text)); }
-
 Result<Done> PgnReader::append(std::string_view text) {
   // Some programs pad a file with zeros, but no text has one in the middle.
   for (const char c : text.substr(0, kSampleBytes - sampledBytes_)) {

@@ -27,8 +27,6 @@ class PgnReader {
  public:
   /// A lower limit on a game's size is for tests.
   explicit PgnReader(std::size_t maxGameBytes = kMaxGameBytes) : maxGameBytes_(maxGameBytes) {}
-  /// Of a whole text.
-  explicit PgnReader(std::string_view text);
 
   /// Refuses what is no text, or what there is no memory for.
   Result<Done> append(std::string_view text);

@@ -19,7 +19,7 @@ void expectGameComesBack(const Game& game) {
   expect(stateOf(restored) == stateOf(game), "a restored game is the same", stateOf(game));
 
   const std::string pgn = writePgn(pgnOf(game));
-  const std::optional<PgnEntry> entry = PgnReader(pgn).next();
+  const std::optional<PgnEntry> entry = readerOfWritten(pgn).next();
   expect(entry && !entry->error && entry->last.repeats(game.position()), "a game's PGN is read",
          pgn);
 }

@@ -9,9 +9,7 @@ namespace {
 void expectPgnComesBack(const PgnEntry& entry) {
   const std::string written = writePgn(entry.game);
   expectUtf8(written);
-  PgnReader reader;
-  expect(static_cast<bool>(reader.append(written)), "written PGN is taken as text", written);
-  reader.finish();
+  PgnReader reader = readerOfWritten(written);
   const std::optional<PgnEntry> again = reader.next();
   expect(again && !again->error, "written PGN is read without an error", written);
   if (!again) return;

@@ -16,7 +16,7 @@ void expectReviewIsWritten(const Ply& ply, std::span<const ReviewedMove> review)
     game.tree.append(kRoot, ply.move);
     annotateWithReview(language, game, review);
     const std::string pgn = writePgn(game);
-    const std::optional<PgnEntry> entry = PgnReader(pgn).next();
+    const std::optional<PgnEntry> entry = readerOfWritten(pgn).next();
     expect(entry && !entry->error && entry->plies() == 1, "an annotated game is read", pgn);
   }
 }

@@ -20,6 +20,13 @@ void expect(bool holds, std::string_view property, std::string_view detail) {
 
 void expectUtf8(std::string_view text) { expect(isUtf8(text), "what is written is UTF-8", text); }
 
+PgnReader readerOfWritten(std::string_view pgn) {
+  PgnReader reader;
+  expect(static_cast<bool>(reader.append(pgn)), "written PGN is taken as text", pgn);
+  reader.finish();
+  return reader;
+}
+
 void expectClear(const Error& error) {
   constexpr std::size_t kLongestMessage = 2000;
   expect(say(Language::English, error) != error.cause.name, "an error has words");

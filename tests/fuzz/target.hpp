@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "messages/wording.hpp"
+#include "pgn/reader.hpp"
 #include "rules/position.hpp"
 
 // What must hold of each parser, whatever it is given. libFuzzer and the seeded tests share these.
@@ -34,6 +35,9 @@ std::vector<Target> engineTargets();
 void expect(bool holds, std::string_view property, std::string_view detail = {});
 
 void expectUtf8(std::string_view text);
+
+/// It has been given the whole of some PGN that we wrote.
+PgnReader readerOfWritten(std::string_view pgn);
 
 /// A code, and one short line in each language.
 void expectClear(const Error& error);

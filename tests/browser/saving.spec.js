@@ -1,14 +1,15 @@
 import { readFileSync } from "node:fs";
 import { expect, START, test } from "./fixtures.js";
-import { inDatabase, manyGames, setQuota, storedGames, storedMoves } from "./storage.js";
+import {
+  inDatabase,
+  manyGames,
+  refuseToPut,
+  setQuota,
+  storedGames,
+  storedMoves,
+} from "./storage.js";
 
 const warning = (table) => table.page.locator("#storage-warning");
-
-function refuseToPut() {
-  IDBObjectStore.prototype.put = () => {
-    throw new DOMException("Full", "QuotaExceededError");
-  };
-}
 
 test("a reload straight after a move resumes the game, its rules and its start", async ({
   table,

@@ -52,3 +52,10 @@ export function manyGames(count) {
     `[White "Player ${n}"]\n[Date "2020.01.01"]\n\n1. e4 e5 2. Nf3 Nc6 1-0\n\n`;
   return Array.from({ length: count }, game).join("");
 }
+
+/** In the page: every write fails as on full storage. */
+export function refuseToPut() {
+  IDBObjectStore.prototype.put = () => {
+    throw new DOMException("Full", "QuotaExceededError");
+  };
+}

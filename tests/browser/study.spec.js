@@ -3,7 +3,7 @@
 import { studyOf } from "../bench/studies.js";
 import { malpan, seeded } from "../lib/support.js";
 import { expect, test } from "./fixtures.js";
-import { holdDatabase, storedGames } from "./storage.js";
+import { holdDatabase, refuseToPut, storedGames } from "./storage.js";
 
 const comment = (page) => page.getByRole("textbox", { name: "Comment" });
 const movetextOf = ({ pgn }) => pgn.split("\n\n")[1];
@@ -119,11 +119,7 @@ test("a game is called saved only once it is", async ({ table, page }) => {
   await table.click("e2e4");
   await table.button("Analyse").click();
   await expect(table.button("Save")).toBeVisible();
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("No room", "QuotaExceededError");
-    };
-  });
+  await page.evaluate(refuseToPut);
   await table.button("Save").click();
   await expect(table.notice).toContainText(/full/);
   await expect(table.announced).not.toContainText(/Saved in|already/);

@@ -67,7 +67,12 @@ export class KeptStudy {
 
   /** @param {Tree} tree One that is not in the library. It is disposed of. */
   openTree(tree) {
-    const study = new Study(this.#malpan, textOf(tree));
+    this.openPgn(textOf(tree));
+  }
+
+  /** @param {string} pgn One that is not in the library. */
+  openPgn(pgn) {
+    const study = new Study(this.#malpan, pgn);
     this.#open(study, sourceOfTree(study.tree), null);
   }
 
@@ -199,9 +204,7 @@ export class KeptStudy {
     const path = this.study.path();
     const reread = () => this.#replace(new Study(this.#malpan, record.pgn), sourceOfRecord(record));
     // A game that is being played again is no longer ours to write.
-    if (record.summary.playing || refusalOf(reread)) {
-      this.openTree(this.#malpan.createTree({ pgn: this.study.tree.pgn() }));
-    }
+    if (record.summary.playing || refusalOf(reread)) this.openPgn(this.study.tree.pgn());
     this.study.follow(path);
     this.#events.onReplaced();
   }

@@ -120,7 +120,7 @@ export class AnalysisScreen {
     const pgn = analysis.pgn ?? unsavedGame();
     refusalOf(() => {
       if (record) this.#kept.openRecord(record);
-      else if (pgn) this.#kept.openTree(this.#app.malpan.createTree({ pgn }));
+      else if (pgn) this.#kept.openPgn(pgn);
       if (analysis.path) this.#study.follow(analysis.path);
       else this.#study.browse("last");
       this.#bottom = analysis.bottom === "black" ? "black" : "white";

@@ -2,7 +2,7 @@
 
 /** @import { Stores } from "./import-job.js" */
 import { allSettings } from "../storage/settings.js";
-import { RECORDS_AT_ONCE } from "../storage/values.js";
+import { batchesOf } from "../storage/values.js";
 
 export const BACKUP_FORMAT = "malpan-backup";
 export const BACKUP_VERSION = 3;
@@ -33,8 +33,8 @@ export async function makeBackup({ library, deck }) {
   const hadOpened = library.hasOpened;
   const parts = [];
   let games = 0;
-  for (let at = 0; at < ids.length; at += RECORDS_AT_ONCE) {
-    const values = (await library.getMany(ids.slice(at, at + RECORDS_AT_ONCE))).filter(Boolean);
+  for (const batch of batchesOf(ids)) {
+    const values = (await library.getMany(batch)).filter(Boolean);
     parts.push(new Blob(values.map(lineOf)));
     games += values.length;
   }

@@ -2,7 +2,7 @@
 
 /** @import { Library } from "../storage/library.js" */
 /** @import { Entry } from "../storage/record.js" */
-import { RECORDS_AT_ONCE } from "../storage/values.js";
+import { batchesOf } from "../storage/values.js";
 
 export const DAYS_IN_BIN = 30;
 const DAY = 86_400_000;
@@ -26,26 +26,17 @@ export function inBin(stored) {
 }
 
 /**
- * @param {string[]} ids
- * @param {(some: string[]) => Promise<void>} step Given few enough to hold in memory.
- */
-async function inSteps(ids, step) {
-  for (let at = 0; at < ids.length; at += RECORDS_AT_ONCE) {
-    await step(ids.slice(at, at + RECORDS_AT_ONCE));
-  }
-}
-
-/**
  * @param {Library} library
  * @param {string[]} ids
  * @param {(stored: any) => any} alter
  */
-const alterEach = (library, ids, alter) =>
-  inSteps(ids, (some) =>
-    library.change(some, (values) => {
+async function alterEach(library, ids, alter) {
+  for (const batch of batchesOf(ids)) {
+    await library.change(batch, (values) => {
       for (const [id, stored] of values) values.set(id, alter(stored));
-    }),
-  );
+    });
+  }
+}
 
 /** @typedef {(library: Library, ids: string[]) => Promise<void>} Action */
 
@@ -56,15 +47,18 @@ export const moveToBin = (library, ids) => alterEach(library, ids, inBin);
 export const putBack = (library, ids) => alterEach(library, ids, outOfBin);
 
 /** @type {Action} */
-export const deleteForGood = (library, ids) => inSteps(ids, (some) => library.erase(some));
+export async function deleteForGood(library, ids) {
+  for (const batch of batchesOf(ids)) await library.erase(batch);
+}
 
 /**
  * A game that another tab has put back meanwhile stays.
  *
  * @type {Action}
  */
-export const eraseFromBin = (library, ids) =>
-  inSteps(ids, (some) => library.erase(some, ({ deleted }) => Boolean(deleted)));
+export async function eraseFromBin(library, ids) {
+  for (const batch of batchesOf(ids)) await library.erase(batch, ({ deleted }) => Boolean(deleted));
+}
 
 /** @param {Library} library */
 export async function eraseExpired(library) {

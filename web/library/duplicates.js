@@ -2,9 +2,10 @@
 /** @import { Library } from "../storage/library.js" */
 /** @import { Entry, GameRecord, Summary } from "../storage/record.js" */
 import { digest } from "../base/digest.js";
+import { addToGroup } from "../base/lists.js";
 import { refusalOf } from "../shell/refusal.js";
 import { isRecord } from "../storage/record.js";
-import { RECORDS_AT_ONCE } from "../storage/values.js";
+import { batchesOf } from "../storage/values.js";
 
 /** @param {Summary} summary */
 const headingOf = ({ white, black, date, result, rules, plies }) =>
@@ -18,16 +19,6 @@ function outlineOf(summary, tree) {
   const { Round = "", UTCTime } = tree.tags();
   const round = Round.replace(/^[-?\s]*$/, "");
   return digest([headingOf(summary), round, UTCTime, tree.fens(tree.summary().end)].join("|"));
-}
-
-/**
- * @template Value
- * @param {Map<string, Value[]>} lists
- * @param {string} key
- * @param {Value} value
- */
-function addTo(lists, key, value) {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 
 /**
@@ -55,7 +46,12 @@ export class DuplicateFinder {
    * @param {Summary} summary
    */
   add(id, summary) {
-    addTo(this.#byHeading, headingOf(summary), id);
+    addToGroup(this.#byHeading, headingOf(summary), id);
+  }
+
+  /** @param {Summary} summary If not, `find` would find nothing, and needs no tree made for it. */
+  mayHave(summary) {
+    return this.#byHeading.has(headingOf(summary));
   }
 
   /**
@@ -67,12 +63,12 @@ export class DuplicateFinder {
     const { library, malpan } = this.#app;
     const unread = this.#byHeading.get(headingOf(summary));
     if (!unread) return [];
-    while (unread.length > 0) {
-      const values = await library.getMany(unread.splice(0, RECORDS_AT_ONCE));
+    for (const batch of batchesOf(unread.splice(0))) {
+      const values = await library.getMany(batch);
       for (const record of values.filter(isRecord)) {
         refusalOf(() => {
           const stored = malpan.createTree({ pgn: record.pgn });
-          addTo(this.#byOutline, outlineOf(record.summary, stored), record.id);
+          addToGroup(this.#byOutline, outlineOf(record.summary, stored), record.id);
           stored.dispose();
         });
       }

@@ -6,7 +6,7 @@ import { download } from "../shell/download.js";
 import { warn } from "../shell/notice.js";
 import { refusalOf } from "../shell/refusal.js";
 import { isRecord, today } from "../storage/record.js";
-import { RECORDS_AT_ONCE } from "../storage/values.js";
+import { batchesOf } from "../storage/values.js";
 
 /**
  * The game with its review written in, if it has one.
@@ -34,8 +34,7 @@ export function reviewedPgnOf(malpan, { pgn, review }) {
 export async function pgnFileOf({ library, malpan }, games) {
   const parts = [];
   let count = 0;
-  for (let at = 0; at < games.length; at += RECORDS_AT_ONCE) {
-    const ids = games.slice(at, at + RECORDS_AT_ONCE).map(({ id }) => id);
+  for (const ids of batchesOf(games.map(({ id }) => id))) {
     const records = (await library.getMany(ids)).filter(isRecord);
     parts.push(new Blob(records.map((record) => `${reviewedPgnOf(malpan, record)}\n\n`)));
     count += records.length;

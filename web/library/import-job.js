@@ -6,6 +6,7 @@
 /** @import { Entry } from "../storage/record.js" */
 
 import { newId } from "../base/digest.js";
+import { addToGroup } from "../base/lists.js";
 import { t } from "../i18n/i18n.js";
 import { orFailure } from "../storage/failure.js";
 import { RECORDS_AT_ONCE } from "../storage/values.js";
@@ -45,7 +46,7 @@ export function pastImports(entries) {
   const imports = new Map();
   for (const entry of entries.filter(({ kind }) => kind === "import")) {
     const [, job] = /^(.+)-\d{4,}$/.exec(entry.shelf) ?? [];
-    if (job && !imports.get(job)?.push(entry)) imports.set(job, [entry]);
+    if (job) addToGroup(imports, job, entry);
   }
   const timeOf = (/** @type {Entry[]} */ games) => games.at(-1)?.updated ?? 0;
   return [...imports.values()]

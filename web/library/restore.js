@@ -98,7 +98,7 @@ class GameRestorer {
 
   /** @param {GameRecord} record */
   async #findTwin(record) {
-    if (this.#marks.size === 0) return undefined;
+    if (!this.#finder.mayHave(record.summary)) return undefined;
     const tree = this.#malpan.createTree({ pgn: record.pgn });
     const found = await this.#finder.find(record.summary, tree).finally(() => tree.dispose());
     return found.find(

@@ -3,9 +3,10 @@
 /** @import { Transaction } from "./connection.js" */
 /** @import { Entry } from "./record.js" */
 /** @import { Values } from "./values.js" */
+import { addToGroup } from "../base/lists.js";
 import { entryOf } from "./record.js";
 import { isCurrentShelf, readShelf, writeShelf } from "./shelf.js";
-import { changedIds, getEach, RECORDS_AT_ONCE } from "./values.js";
+import { batchesOf, changedIds, getEach } from "./values.js";
 
 /**
  * The key of a value that stands among the shelves while they are in step with the games. It is
@@ -82,12 +83,10 @@ export async function shelve(transaction) {
   const ids = [...new Set([...old.map(({ id }) => id), ...keys])];
   /** @type {Map<string, Entry[]>} */
   const shelves = new Map();
-  for (let at = 0; at < ids.length; at += RECORDS_AT_ONCE) {
-    const values = await getEach(transaction, ids.slice(at, at + RECORDS_AT_ONCE));
-    for (const entry of values.filter(Boolean).map(entryOf)) {
-      if (!shelves.has(entry.shelf)) shelves.set(entry.shelf, []);
-      shelves.get(entry.shelf)?.push(entry);
-    }
+  for (const batch of batchesOf(ids)) {
+    const values = await getEach(transaction, batch);
+    for (const entry of values.filter(Boolean).map(entryOf))
+      addToGroup(shelves, entry.shelf, entry);
   }
   return new Map([...shelves].sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -7,6 +7,12 @@ import { unwrap } from "idb";
 
 export const RECORDS_AT_ONCE = 250;
 
+/** @param {string[]} ids Cut into lots whose records are few enough to hold in memory. */
+export function* batchesOf(ids) {
+  for (let at = 0; at < ids.length; at += RECORDS_AT_ONCE)
+    yield ids.slice(at, at + RECORDS_AT_ONCE);
+}
+
 /**
  * @param {Values} before
  * @param {Values} after

@@ -17,7 +17,7 @@ IN_PARALLEL := --jobs=$(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN)) \
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all native wasm types dist run test test-native test-wasm test-lib test-scripts test-browser \
-        test-storage test-firefox test-install test-programs test-sanitize budgets conformance fuzz \
+        test-page test-firefox test-install test-programs test-sanitize budgets conformance fuzz \
         native-tests sanitize-tests wasm-tests debian-packages check-release \
         tools bench match endings levels weights network \
         lint lint-cpp lint-js lint-workflows format screenshot clean
@@ -38,7 +38,7 @@ dist: dist/built.js
 # Ninja knows whether the wasm is stale. The folders are listed so that a deleted file counts.
 build/wasm/malpan.wasm: wasm ;
 dist/built.js: build/wasm/malpan.wasm $(PACKAGES) engine/nnue/malpan.nnue index.html CREDITS.md \
-               LICENSE scripts/pack.js $(shell find web bin scripts/pack third_party)
+               LICENSE scripts/pack.js $(shell find web locales bin scripts/pack third_party)
 	@$(NODE) node scripts/pack.js
 
 run: dist
@@ -50,7 +50,7 @@ $(PACKAGES): package.json package-lock.json
 # The second lot have clocks in them, so nothing runs beside them.
 test:
 	@echo "Slow checks run $(if $(filter 1,$(MALPAN_FULL)),in full,on a sample), with MALPAN_SEED=$(MALPAN_SEED)."
-	@$(MAKE) $(IN_PARALLEL) test-lib test-storage test-install test-sanitize test-wasm test-scripts
+	@$(MAKE) $(IN_PARALLEL) test-lib test-page test-install test-sanitize test-wasm test-scripts
 	@$(MAKE) --jobs=1 test-programs test-browser test-firefox
 
 check-release:
@@ -71,8 +71,8 @@ debian-packages:
 test-lib: dist
 	@$(NODE) node --test --test-reporter=spec tests/lib/*.test.js
 
-test-storage: dist
-	@$(NODE) node --import ./tests/storage/hooks.js --test --test-reporter=spec tests/storage/*.test.js
+test-page: dist
+	@$(NODE) node --import ./tests/page/hooks.js --test --test-reporter=spec "tests/page/**/*.test.js"
 
 test-programs: tools dist
 	@$(WITH) node pgn-extract -- node --test --test-reporter=spec tests/programs/*.test.js
@@ -136,7 +136,7 @@ lint: lint-js lint-workflows lint-cpp
 
 lint-js: types $(PACKAGES)
 	@$(NODE) npx biome ci --error-on-warnings
-	@for project in web web/offline bin scripts; do \
+	@for project in web web/app/offline bin scripts; do \
 	  $(NODE) npx tsc --checkJs --strict --project $$project || exit; done
 
 lint-workflows:

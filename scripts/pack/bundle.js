@@ -1,58 +1,37 @@
 // esbuild, set up for this project. Nothing here writes a file.
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
-import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
+import { catalogues } from "./catalogues.js";
 import { chardetng } from "./chardetng.js";
+import { pieceArt } from "./piece-art.js";
 
 /** @typedef {Map<string, string | Uint8Array>} Files Contents, by name. */
 
 /**
- * The piece art has comments, and far more digits than a screen can show.
+ * A script that imports a style sheet adds it to the page.
  *
  * @type {Plugin}
  */
-const leanSvg = {
-  name: "lean-svg",
-  setup(build) {
-    /** @type {(text: string, places: number) => string} */
-    const round = (text, places) =>
-      text.replace(/\d+\.\d{3,}/g, (number) => String(Number(Number(number).toFixed(places))));
-    build.onLoad({ filter: /\.svg$/ }, async ({ path }) => ({
-      loader: "text",
-      contents: round(await readFile(path, "utf8"), 4)
-        .replace(/ d="[^"]*"/g, (outline) => round(outline, 2))
-        .replace(/<\?.*?\?>|<!--.*?-->|<(title|desc)>.*?<\/\1>| id="[A-Z][^"]*"/gs, "")
-        .replace(/\s+/g, " ")
-        .replaceAll("> <", "><")
-        .trim(),
-    }));
-  },
-};
-
-/**
- * A script that imports a style sheet gets its text.
- *
- * @type {Plugin}
- */
-const stylesAsText = {
-  name: "styles-as-text",
+const adoptedStyles = {
+  name: "adopted-styles",
   setup(build) {
     build.onResolve({ filter: /\.css$/ }, ({ path, resolveDir, kind }) =>
       kind === "import-statement"
-        ? { path: basename(path), namespace: "styles", pluginData: join(resolveDir, path) }
+        ? { path: relative(".", join(resolveDir, path)), namespace: "styles" }
         : undefined,
     );
-    build.onLoad({ filter: /./, namespace: "styles" }, async ({ pluginData }) => ({
-      loader: "text",
-      contents: await bundleOne(pluginData),
+    build.onLoad({ filter: /./, namespace: "styles" }, async ({ path }) => ({
+      resolveDir: ".",
+      contents: `import { adoptStyles } from "./web/ui/styles.js";
+        adoptStyles(${JSON.stringify(await bundleStyles(path))});`,
     }));
   },
 };
 
 /**
- * Supplies `#packed`, through which the page finds its other files. See web/base/packed.d.ts.
+ * Supplies `#packed`, through which the page finds its other files. See web/services/base/packed.d.ts.
  *
  * @param {Record<string, string>} expressions The JavaScript for each export.
  * @returns {Plugin}
@@ -86,7 +65,7 @@ export async function bundle(options) {
     minify: true,
     outdir: "dist",
     ...options,
-    plugins: [leanSvg, stylesAsText, chardetng, ...(options.plugins ?? [])],
+    plugins: [pieceArt, adoptedStyles, catalogues, chardetng, ...(options.plugins ?? [])],
     metafile: true,
     write: false,
   });
@@ -103,3 +82,7 @@ export async function bundleOne(entry, options) {
   const { files } = await bundle({ entryPoints: [entry], ...options });
   return [...files.values()][0];
 }
+
+/** @param {string} entry Nesting is written out, for the oldest browsers that the page accepts. */
+export const bundleStyles = async (entry) =>
+  (await bundleOne(entry, { target: ["chrome111", "firefox121", "safari16.4"] })).trim();

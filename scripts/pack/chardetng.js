@@ -16,7 +16,7 @@ export const readDetector = () => readFile(`${FOLDER}/chardetng_wasm_bg.wasm`);
 
 /**
  * Supplies `#chardetng`. The package imports its wasm as a module, which esbuild cannot do, and
- * which would leave the page no say in when it is fetched. See web/lib/chardetng.d.ts.
+ * which would leave the page no say in when it is fetched. See web/api/chardetng.d.ts.
  *
  * @type {Plugin}
  */

@@ -1,10 +1,10 @@
-// dist/lib/malpan.d.ts: one file, from web/lib/malpan.d.ts and the JSDoc of what that exports.
+// dist/lib/malpan.d.ts: one file, from web/api/malpan.d.ts and the JSDoc of what that exports.
 
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { readText } from "./notices.js";
 
-const TSC = ["node_modules/typescript/bin/tsc", "--project", "web/lib/tsconfig.declarations.json"];
+const TSC = ["node_modules/typescript/bin/tsc", "--project", "web/api/tsconfig.declarations.json"];
 const REEXPORT = /^export (type )?\{ (\w+) \} from "\.\/([\w-]+)\.js";\n/gm;
 const COMMENT = String.raw`/\*\*(?:(?!\*/)[\s\S])*\*/\n`;
 
@@ -32,7 +32,7 @@ const asInterface = (declaration) =>
 async function declarationOf([, isType, name, file]) {
   const pattern = `^(?:${COMMENT})?export declare (?:class ${name} [\\s\\S]*?^}|function ${name}\\(.*)\n`;
   const found = (await readText(`build/declarations/${file}.d.ts`)).match(new RegExp(pattern, "m"));
-  if (!found) throw new Error(`web/lib/${file}.js declares no ${name}.`);
+  if (!found) throw new Error(`web/api/${file}.js declares no ${name}.`);
   return (isType ? asInterface(found[0]) : found[0]).replace(
     new RegExp(` *${COMMENT}`, "g"),
     withoutTags,
@@ -41,7 +41,7 @@ async function declarationOf([, isType, name, file]) {
 
 export async function declarations() {
   await promisify(execFile)(process.execPath, TSC);
-  const source = await readText("web/lib/malpan.d.ts");
+  const source = await readText("web/api/malpan.d.ts");
   const calls = await Promise.all([...source.matchAll(REEXPORT)].map(declarationOf));
   return [...calls, source.replace(REEXPORT, "").replace(/^(\/\/.*\n)+\n/, "")].join("\n");
 }

@@ -14,7 +14,7 @@ import { FOR_TEXT, gatherNotices, IN_WASM } from "./notices.js";
 export async function libraryFiles({ wasm, network }) {
   return new Map(
     Object.entries({
-      "malpan.js": await bundleOne("web/lib/public.js", {
+      "malpan.js": await bundleOne("web/api/public.js", {
         minify: false,
         // Node's own decoders stray from the standard, and lack most syllables of CP949. So
         // `#encoding` here brings decoders of its own.

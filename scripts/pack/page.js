@@ -18,7 +18,7 @@ export function fillPage(source, { policy, head, foot = [], icon }) {
   const [top, middle, end] = source
     .replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->|<!--.*?-->/gs, "")
     .replace(/\n\s+/g, "\n")
-    .replaceAll("web/icons/icon.svg", icon)
+    .replaceAll("web/app/icons/icon.svg", icon)
     .split(/(?=<\/head>|<\/body>)/);
   return [top, ...tags, middle, ...foot, end].join("");
 }

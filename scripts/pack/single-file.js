@@ -37,7 +37,7 @@ export async function singleFile(parts) {
     creditsUrl: blobUrl(parts.credits, "text/plain"),
     serviceWorkerUrl: "null",
   });
-  const app = await bundleOne("web/main.js", { ...CLASSIC, plugins: [packed] });
+  const app = await bundleOne("web/app/main.js", { ...CLASSIC, plugins: [packed] });
   if (/<!--|<\/script/i.test(app)) throw new Error("The script cannot stand inside HTML.");
 
   return fillPage(page, {

@@ -6,6 +6,8 @@ import { basename } from "node:path";
 import { bundle, bundleOne, CLASSIC, packedAs } from "./bundle.js";
 import { fillPage } from "./page.js";
 
+/** What the first move needs. The page asks for all of it at once. */
+const FIRST = ["web/app/main.js", "web/screens/play/view.js"];
 const ICON_SIZES = [192, 512];
 
 /** @type {(content: string | Uint8Array, encoding: "hex" | "base64") => string} */
@@ -18,7 +20,7 @@ const manifestOf = (icons) =>
     description: "Chess in your browser: no server, no account, a tiny download.",
     start_url: "./",
     display: "standalone",
-    background_color: "#f1eee8",
+    background_color: "#f4efe6",
     theme_color: "#1c7565",
     icons: icons.map((icon) => ({ ...icon, type: "image/png", purpose: "any maskable" })),
   });
@@ -30,15 +32,23 @@ const manifestOf = (icons) =>
  */
 async function bundleApp(packed) {
   const { files, outputs } = await bundle({
-    entryPoints: { app: "web/main.js" },
+    entryPoints: { app: "web/app/main.js" },
     splitting: true,
     entryNames: "[name]-[hash]",
     chunkNames: "[name]-[hash]",
     plugins: [packedAs(packed)],
   });
-  const [entry] = Object.keys(outputs).filter((path) => outputs[path].entryPoint === "web/main.js");
-  const imports = outputs[entry].imports.filter(({ kind }) => kind === "import-statement");
-  return { files, entry: basename(entry), imports: imports.map(({ path }) => basename(path)) };
+  const needed = new Set(
+    FIRST.flatMap((source) =>
+      Object.keys(outputs).filter((path) => outputs[path].entryPoint === source),
+    ),
+  );
+  for (const file of needed) {
+    for (const { path, kind } of outputs[file].imports)
+      if (kind === "import-statement") needed.add(path);
+  }
+  const [entry, ...imports] = [...needed].map((path) => basename(path));
+  return { files, entry, imports };
 }
 
 /**
@@ -74,13 +84,14 @@ export async function siteFiles(parts) {
 
   const icons = [];
   for (const size of ICON_SIZES) {
-    const src = add(`icon${size}.png`, await readFile(`web/icons/icon-${size}.png`));
+    const src = add(`icon${size}.png`, await readFile(`web/app/icons/icon-${size}.png`));
     icons.push({ src, sizes: `${size}x${size}` });
   }
   const unstamped = fillPage(parts.page, {
     policy: [
       "script-src 'self' 'wasm-unsafe-eval'",
-      ...["style", "img", "connect", "manifest"].map((kind) => `${kind}-src 'self'`),
+      "img-src 'self' data:",
+      ...["style", "connect", "manifest"].map((kind) => `${kind}-src 'self'`),
     ],
     head: [
       `<link rel="stylesheet" href="${add("style.css", parts.style)}">`,
@@ -104,7 +115,7 @@ export async function siteFiles(parts) {
     ...[...hashed].map(([name, content]) => [name, `sha256-${sha256(content, "base64")}`]),
     ...Object.keys(named).map((name) => [name, ""]),
   ]);
-  const serviceWorker = await bundleOne("web/offline/service-worker.js", {
+  const serviceWorker = await bundleOne("web/app/offline/service-worker.js", {
     ...CLASSIC,
     define: { BUILD: JSON.stringify({ id, integrities }) },
   });

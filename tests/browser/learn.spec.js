@@ -1,4 +1,4 @@
-import { LESSONS } from "../../web/learn/lessons.js";
+import { LESSONS } from "../../web/screens/learn/lessons.js";
 import { expect, PHONE, test } from "./fixtures.js";
 
 test("every lesson is solved on the board, and the last leads to a game", async ({

@@ -35,7 +35,7 @@ async function packNextRelease(root) {
     await cp(name, `${root}/${name}`, { recursive: true });
   }
   await symlink(resolve("node_modules"), `${root}/node_modules`);
-  const words = await readFile("web/i18n/en.js", "utf8");
+  const words = await readFile("web/services/i18n/en.js", "utf8");
   await writeFile(`${root}/web/i18n/en.js`, words.replace('title: "Malpan"', 'title: "Malpan 2"'));
   await appendFile(`${root}/web/search/worker.js`, "self.release = 2;");
   // An empty custom section, named "2".

@@ -11,6 +11,7 @@ export class Table {
     this.page = page;
     this.site = site;
     this.board = page.locator("[data-fen]");
+    this.heading = page.locator("main h1");
     this.command = page.locator("#command");
     this.transcript = page.getByRole("log");
     this.state = page.locator("#state");
@@ -25,36 +26,44 @@ export class Table {
     this.promotion = page.getByRole("dialog", { name: "Promote to" });
   }
 
-  async open(query = "") {
-    await this.page.goto(this.site + query);
-    await expect(this.command).toBeEnabled();
+  /** `address` is a query, a fragment or both. */
+  async open(address = "") {
+    await this.page.goto(this.site + address);
+    await expect(this.heading).toBeAttached();
     if (this.opponent === "default") return;
     await this.page
       .locator(`[name=opponent][value=${this.opponent}]`)
-      .evaluate((radio) => radio.checkVisibility() && radio.click());
+      .evaluateAll(([radio]) => radio?.click());
   }
 
   /** Loads the page again, and leaves it as it comes. */
   async reload() {
     await this.page.reload();
-    await expect(this.command).toBeEnabled();
+    await expect(this.heading).toBeAttached();
   }
 
-  /** `screen` is play, analysis, editor, library, practice or learn. */
+  /** `screen` is an address without its "#/". A destination is reached by its link. */
   async go(screen) {
-    if (await this.page.locator("#menu").isVisible()) await this.page.click("#menu");
-    await this.page.click(`#screens [value=${screen}]`);
-    await expect(this.page.locator(`#screens [value=${screen}]`)).toHaveAttribute("aria-current");
+    const link = this.page.locator(`nav a[href="#/${screen}"]`);
+    if ((await link.count()) > 0) await link.click();
+    else await this.page.evaluate((hash) => location.assign(hash), `#/${screen}`);
+    await this.expectScreen(screen.split(/[/?]/)[0]);
   }
 
-  async chooseInMenu(name) {
-    if (await this.page.locator("#menu").isVisible()) await this.page.click("#menu");
+  expectScreen(name) {
+    return expect(this.page.locator(`.screen > .${name}`)).toBeVisible();
+  }
+
+  /** Presses a button, wherever it is: on show, or in the More menu. */
+  async press(name) {
+    const more = this.page.locator(".actions [aria-haspopup]");
+    await expect(this.button(name).or(more).first()).toBeVisible();
+    if (!(await this.button(name).isVisible())) await more.click();
     await this.button(name).click();
-    await expect(this.dialog).toBeVisible();
   }
 
   async review() {
-    await this.button("Review").click();
+    await this.press("Review");
     await this.reviewed();
   }
 
@@ -82,7 +91,7 @@ export class Table {
 
   /** One of the texts of the dialog that a button opens. */
   async copy(button, label) {
-    await this.button(button).click();
+    await this.press(button);
     const text = await this.dialog.getByRole("textbox", { name: label }).inputValue();
     await this.dialog.getByRole("button", { name: "Close" }).click();
     return text;
@@ -96,7 +105,7 @@ export class Table {
   /** As if it were clicked in a message, with the page already open. */
   async follow(link) {
     await this.page.goto(link);
-    await this.page.waitForFunction(() => !location.hash || document.querySelector("dialog"));
+    await this.page.waitForFunction(() => !location.hash.startsWith("#v"));
   }
 
   square(name) {

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
-import { LinkError, readLink, writeLink } from "../../web/links/codec.js";
-import { readPlayLink, writePlayLink } from "../../web/links/correspondence.js";
-import { readTreeLink } from "../../web/links/tree-link.js";
+import { LinkError, readLink, writeLink } from "../../web/services/links/codec.js";
+import { readPlayLink, writePlayLink } from "../../web/services/links/correspondence.js";
+import { readTreeLink } from "../../web/services/links/tree-link.js";
 import { malpan, START } from "../lib/support.js";
 
 globalThis.location ??= { href: "https://example.org/chess/?lang=ko" };

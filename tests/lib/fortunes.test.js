@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { earnedFortune, resultsOf } from "../../web/library/fortunes.js";
+import { earnedFortune, resultsOf } from "../../web/screens/library/fortunes.js";
 import { malpan } from "./support.js";
 
 const SCHOLARS_MATE = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7";

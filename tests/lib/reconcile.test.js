@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { OTHER_SIDE, SIDES } from "../../web/base/sides.js";
-import { reconcile } from "../../web/links/reconcile.js";
+import { OTHER_SIDE, SIDES } from "../../web/services/base/sides.js";
+import { reconcile } from "../../web/services/links/reconcile.js";
 import { malpan, START, seeded } from "./support.js";
 
 /** A draw can be claimed, and White can mate, stalemate or reset the count. */

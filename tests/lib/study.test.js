@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Outline } from "../../web/analysis/outline.js";
-import { Study } from "../../web/analysis/study.js";
+import { Outline } from "../../web/screens/analysis/outline.js";
+import { Study } from "../../web/services/studies/study.js";
 import { studyOf } from "../bench/studies.js";
 import { isRefusal, malpan, seeded } from "./support.js";
 

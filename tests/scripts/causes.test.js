@@ -27,7 +27,7 @@ for (const language of ["english", "korean"]) {
 }
 
 test("every cause has one of the module's error codes", () => {
-  const [[, union]] = matchesIn("web/lib/malpan.d.ts", /^export type ErrorCode =(.*?);/gms);
+  const [[, union]] = matchesIn("web/api/malpan.d.ts", /^export type ErrorCode =(.*?);/gms);
   assert.deepEqual(
     causes.filter(({ code }) => !union.includes(`"${code}"`)),
     [],

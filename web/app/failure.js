@@ -1,34 +1,40 @@
-/** @import { Key } from "../i18n/i18n.js" */
-import { isWorded, t } from "../i18n/i18n.js";
-import { MalpanError } from "../lib/index.js";
-import { byId } from "../shell/dom.js";
-import { TooOldError } from "./engine.js";
+/** @import { CommonKey } from "../services/i18n/catalogue.js" */
+import { html, render } from "lit-html";
+import { MalpanError } from "../api/index.js";
+import { TooOldError } from "../services/engine/load.js";
+import { isWorded, t } from "../services/i18n/catalogue.js";
 
-/** @type {Partial<Record<string, Key>>} */
+/** @type {Partial<Record<string, CommonKey>>} */
 const REASONS = {
   "wasm-unavailable": "failureUnavailable",
   "wasm-invalid": "failureInvalid",
   "wasm-unsupported": "failureUnsupported",
 };
 
-export function hideFailure() {
-  byId("failure").hidden = true;
+const [app, failure, tooOld] = /** @type {HTMLElement[]} */ (
+  ["app", "failure", "too-old"].map((id) => document.getElementById(id))
+);
+
+/** @returns The page's root, unless the browser has been turned away. */
+export function takeOverPage() {
+  failure.hidden = true;
+  return tooOld.hidden ? app : null;
 }
 
 /** @param {unknown} error */
 export function showFailure(error) {
-  byId("table").hidden = true;
+  app.hidden = true;
   if (error instanceof TooOldError) {
-    byId("too-old").hidden = false;
+    tooOld.hidden = false;
     return;
   }
+  const reason = error instanceof MalpanError ? REASONS[error.code] : undefined;
   // Without a catalogue, the words of index.html stand.
-  if (isWorded()) {
-    const reason = error instanceof MalpanError ? REASONS[error.code] : undefined;
-    byId("failure-title").textContent = t("failureTitle");
-    byId("failure-reason").textContent = t(reason ?? "failureOther");
-  }
-  byId("failure-detail").textContent = error instanceof Error ? error.message : String(error);
-  byId("failure").classList.remove("waiting");
-  byId("failure").hidden = false;
+  if (isWorded()) failure.replaceChildren();
+  const words = isWorded()
+    ? html`<h2>${t("failureTitle")}</h2><p>${t(reason ?? "failureOther")}</p>`
+    : "";
+  render(html`${words}<p class="detail">${Object(error).message ?? error}</p>`, failure);
+  failure.classList.remove("waiting");
+  failure.hidden = false;
 }

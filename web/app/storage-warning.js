@@ -1,43 +1,51 @@
-/** @import { App } from "./app.js" */
-import { t } from "../i18n/i18n.js";
-import { byId } from "../shell/dom.js";
-import { warn } from "../shell/notice.js";
+/** @import { Context } from "../services/context.js" */
+/** @import { Trouble } from "../services/storage/failure.js" */
+/** @import { Shell } from "./shell.js" */
+import { nothing } from "lit-html";
+import { t, withWords } from "../services/i18n/catalogue.js";
 import {
   currentTrouble,
   listenToTrouble,
   StorageError,
   TROUBLE_WORDS,
-} from "../storage/failure.js";
+} from "../services/storage/failure.js";
+import { noticeBox, warn, warnOfMissingFile } from "../ui/notice.js";
+import { redraw } from "../ui/redraw.js";
 
 /**
  * A banner for as long as storage fails, with a way to take games out as a file. An action that it
  * has cut short gets a notice too, since the banner may have been dismissed.
  *
- * @param {App} app
+ * @param {Shell} shell
+ * @param {Context} context
  */
-export function watchStorage(app) {
-  const banner = byId("storage-warning");
-  /** @type {ReturnType<typeof currentTrouble>} */
-  let shown = null;
-  const show = () => {
-    if (currentTrouble() === shown) return;
-    shown = currentTrouble();
-    banner.hidden = shown === null;
-    if (!shown) return;
-    byId("storage-text").dataset.text = TROUBLE_WORDS[shown];
-    byId("storage-text").textContent = t(TROUBLE_WORDS[shown]);
+export function watchStorage(shell, context) {
+  /** @type {Trouble | null} */
+  let dismissed = null;
+  const act = () =>
+    withWords(import("../services/library/export.js")).then(
+      ({ exportUnsaved }) => exportUnsaved(context),
+      warnOfMissingFile,
+    );
+  const onDismiss = () => {
+    dismissed = currentTrouble();
+    redraw();
   };
-  show();
-  listenToTrouble(show);
+
+  shell.addBanner(() => {
+    const trouble = currentTrouble();
+    if (!trouble || trouble === dismissed) return nothing;
+    const offer = { label: t("export"), act };
+    const options = { id: "storage-warning", role: "alert", onDismiss };
+    return noticeBox({ text: t(TROUBLE_WORDS[trouble]), tone: "refusal", offer }, options);
+  });
+  listenToTrouble(() => {
+    if (currentTrouble() !== dismissed) dismissed = null;
+    redraw();
+  });
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof StorageError)) return;
     event.preventDefault();
     warn(t(TROUBLE_WORDS[event.reason.trouble]));
-  });
-  byId("storage-export").addEventListener("click", () => {
-    app.withLater((later) => later.exportUnsaved(app));
-  });
-  byId("storage-dismiss").addEventListener("click", () => {
-    banner.hidden = true;
   });
 }

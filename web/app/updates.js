@@ -1,59 +1,62 @@
+/** @import { Shell } from "./shell.js" */
+import { nothing } from "lit-html";
 import { serviceWorkerUrl } from "#packed";
-import { t } from "../i18n/i18n.js";
-import { announce } from "../shell/announcer.js";
-import { byId, listenToClicks } from "../shell/dom.js";
-
-const BETWEEN_GAMES = ["choosing", "over"];
+import { t } from "../services/i18n/catalogue.js";
+import { currentTrouble } from "../services/storage/failure.js";
+import { announce } from "../ui/announcer.js";
+import { noticeBox } from "../ui/notice.js";
+import { redraw } from "../ui/redraw.js";
 
 /**
- * Has the site kept for use offline, and offers a new build once the whole of it has arrived.
+ * Has the site kept for use offline, and offers a new build once the whole of it has arrived and a
+ * reload would lose nothing.
  *
- * @param {() => boolean} isBusy Whether a reload would lose something.
+ * @param {Shell} shell
  */
-export async function keepOffline(isBusy) {
+export async function keepOffline(shell) {
   const registration = await register();
   if (!registration) return;
   const { serviceWorker } = navigator;
-  const [table, offer] = [byId("table"), byId("update")];
   let controller = serviceWorker.controller;
   /** Whether another tab has taken the update, which leaves this one only to reload. */
   let isOutdated = false;
   /** @type {"accepted" | "declined" | null} */
   let answer = null;
+  let isOnShow = false;
 
-  const show = () => {
-    const isReady = isOutdated || Boolean(registration.waiting && controller);
-    const isDue =
-      isReady && !answer && BETWEEN_GAMES.includes(table.dataset.view ?? "") && !isBusy();
-    if (isDue && offer.hidden) announce(t("updateReady"), { after: true });
-    offer.hidden = !isDue;
+  const act = () => {
+    answer = "accepted";
+    if (registration.waiting) registration.waiting.postMessage("take-over");
+    else location.reload();
   };
-  const watchArrival = () => registration.installing?.addEventListener("statechange", show);
+  const onDismiss = () => {
+    answer = "declined";
+    redraw();
+  };
+  shell.addBanner(() => {
+    const isReady = isOutdated || Boolean(registration.waiting && controller);
+    const wasOnShow = isOnShow;
+    isOnShow = isReady && !answer && !shell.isBusy && !currentTrouble();
+    if (!isOnShow) return nothing;
+    const text = t("updateReady");
+    if (!wasOnShow) announce(text, { after: true });
+    const options = { id: "update", onDismiss, dismiss: t("notNow") };
+    return noticeBox({ text, tone: "plain", offer: { label: t("updateNow"), act } }, options);
+  });
+
+  const watchArrival = () => registration.installing?.addEventListener("statechange", redraw);
   registration.addEventListener("updatefound", watchArrival);
-  new MutationObserver(show).observe(table, { attributeFilter: ["data-view"] });
   serviceWorker.addEventListener("controllerchange", () => {
     if (answer === "accepted") return location.reload();
     isOutdated ||= controller !== null;
     controller = serviceWorker.controller;
-    show();
+    redraw();
   });
   // An installed app can stay open for weeks, and browsers look for updates only on opening.
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) registration.update().catch(() => {});
   });
-  listenToClicks({
-    "update-now"() {
-      answer = "accepted";
-      if (registration.waiting) registration.waiting.postMessage("take-over");
-      else location.reload();
-    },
-    "update-later"() {
-      answer = "declined";
-      show();
-    },
-  });
   watchArrival();
-  show();
   controller?.postMessage("started");
 }
 

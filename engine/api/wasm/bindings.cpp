@@ -1,4 +1,4 @@
-// What web/lib/ calls. That code checks the types of arguments; their values are checked here.
+// What web/api/ calls. That code checks the types of arguments; their values are checked here.
 // Each of the *_calls.cpp files binds its own part.
 
 #include <emscripten/bind.h>

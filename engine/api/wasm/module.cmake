@@ -1,4 +1,4 @@
-# The wasm module and its JavaScript, which web/lib/ wraps.
+# The wasm module and its JavaScript, which web/api/ wraps.
 
 # Bindings in a static library would be dropped by the linker.
 set(binding_sources
@@ -25,7 +25,7 @@ target_link_options(malpan_wasm PRIVATE
   -sFILESYSTEM=0
   -sPOLYFILL=0
   -sMALLOC=emmalloc
-  # web/lib/ reads the wasm itself, so Node needs none of Emscripten's code for Node. Only debug
+  # web/api/ reads the wasm itself, so Node needs none of Emscripten's code for Node. Only debug
   # builds check where they run.
   -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile
   "-sENVIRONMENT=web,worker$<$<CONFIG:Debug>:,node>"

@@ -9,7 +9,7 @@
 #include <utility>
 
 // A binding names the TypeScript type of each `val` that it takes or returns, and Emscripten writes
-// build/wasm/engine.d.ts from them. `api.` is web/lib/malpan.d.ts.
+// build/wasm/engine.d.ts from them. `api.` is web/api/malpan.d.ts.
 namespace malpan::js {
 
 using emscripten::val;
@@ -49,7 +49,7 @@ using Js = TypedVal<Name, false>;
 template <TypeName Name>
 using Answer = TypedVal<Name, true>;
 
-/// An object whose fields web/lib/ has checked the types of.
+/// An object whose fields web/api/ has checked the types of.
 using Checked = Js<"Record<string, unknown>">;
 using OptionalText = Js<"string | undefined">;
 

@@ -12,7 +12,7 @@
 #include "messages/wording.hpp"
 #include "notation/names.hpp"
 
-// Engine values as plain JavaScript ones, which need no `.delete()`. web/lib/malpan.d.ts has
+// Engine values as plain JavaScript ones, which need no `.delete()`. web/api/malpan.d.ts has
 // their types.
 namespace malpan::js {
 

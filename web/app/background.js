@@ -1,0 +1,21 @@
+// What no screen waits for. It is fetched once the first screen is on show.
+
+/** @import { Context } from "../services/context.js" */
+/** @import { Shell } from "./shell.js" */
+import { t } from "../services/i18n/catalogue.js";
+import { loadOpenings } from "../services/openings/names.js";
+import { informWhenFree } from "../ui/notice.js";
+import { prepareSound } from "../ui/sound.js";
+import { keepOffline } from "./updates.js";
+
+/**
+ * @param {Shell} shell
+ * @param {Context} context
+ */
+export function startBackground(shell, context) {
+  context.worker.network.onMissing = () => informWhenFree(() => t("networkMissing"));
+  context.worker.start();
+  loadOpenings().then(context.redraw);
+  prepareSound();
+  keepOffline(shell);
+}

@@ -1,0 +1,25 @@
+/** @import { Router } from "./router.js" */
+import { addressOf } from "../services/base/address.js";
+import { goToText } from "../services/links/pasted.js";
+
+/** @param {Router} router Games that are dropped or pasted anywhere go to the library. */
+export function listenToImportSources(router) {
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  const take = (event, data) => {
+    const files = [...(data?.files ?? [])];
+    const text = data?.getData("text/plain") ?? "";
+    const inField = event.target instanceof Element && event.target.closest("input, textarea");
+    // Stray text must not take a player away from a game.
+    const isPlaying = router.current?.destination === "play" && router.current.controller.isBusy;
+    if (files.length === 0 && (inField || isPlaying || text.trim() === "")) return;
+    event.preventDefault();
+    if (files.length > 0) router.context.go(addressOf("library"), { cargo: { files } });
+    else goToText(router.context, text);
+  };
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => take(event, event.dataTransfer));
+  document.addEventListener("paste", (event) => take(event, event.clipboardData));
+}

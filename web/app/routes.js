@@ -1,0 +1,22 @@
+/** @import { Context, Controller } from "../services/context.js" */
+
+/**
+ * What a screen's view.js exports.
+ *
+ * @typedef {object} Screen
+ * @property {new (context: Context) => Controller} Controller
+ * @property {() => string} title
+ * @property {(controller: any) => unknown} view
+ * @property {(controller: any, event: KeyboardEvent) => void} [onKey] Outside dialogs.
+ *
+ * @typedef {"play" | "train" | "library" | "analysis" | "settings"} Destination
+ */
+
+/**
+ * Each screen by its address, with the destination that it belongs to.
+ *
+ * @type {Record<string, [Destination, () => Promise<Screen>]>}
+ */
+export const ROUTES = {
+  settings: ["settings", () => import("../screens/settings/view.js")],
+};

@@ -1,0 +1,97 @@
+/** @import { Icon } from "../ui/icons.js" */
+/** @import { Router } from "./router.js" */
+/** @import { Destination } from "./routes.js" */
+/** @import { CommonKey } from "../services/i18n/catalogue.js" */
+import { html, nothing, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { addressOf } from "../services/base/address.js";
+import { language, t } from "../services/i18n/catalogue.js";
+import { drawDialogs } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { drawWith, redraw } from "../ui/redraw.js";
+
+/** @type {[Destination, CommonKey, Icon][]} */
+const DESTINATIONS = [
+  ["play", "play", "pawn"],
+  ["train", "train", "train"],
+  ["library", "myGames", "games"],
+  ["analysis", "analyseDestination", "analyse"],
+  ["settings", "settings", "settings"],
+];
+
+/** @param {Destination | null | undefined} current */
+function navigation(current) {
+  const links = DESTINATIONS.map(
+    ([name, key, picture]) =>
+      html`<a class="to-${name}" href=${addressOf(name)} aria-current=${name === current ? "page" : nothing}
+        >${icon(picture)}<span>${t(key)}</span></a
+      >`,
+  );
+  const logo = document.querySelector("link[rel=icon]")?.getAttribute("href");
+  return html`<p class="brand"><img src=${logo} alt="">${t("title")}</p>${links}`;
+}
+
+/** @param {Element} control Whether it has gone, and taken the keyboard's place with it. */
+const hasGone = (control) =>
+  (!control.isConnected || control.matches(":disabled")) &&
+  [control, document.body].includes(/** @type {Element} */ (document.activeElement));
+
+/** Draws the destinations, the banners and the screen on show. */
+export class Shell {
+  /** @type {Router | null} */
+  router = null;
+  /** @type {(() => unknown)[]} */
+  #banners = [];
+  #nav;
+  #main;
+
+  #hasScreen = false;
+  #wantsBoard = false;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    [this.#nav, this.#main] = /** @type {HTMLElement[]} */ ([...root.children]);
+    drawWith(() => this.#draw());
+  }
+
+  /** Whether a reload or a banner would disturb a game or a job. */
+  get isBusy() {
+    return [...(this.router?.controllers.values() ?? [])].some(({ isBusy }) => isBusy);
+  }
+
+  /** @param {() => unknown} view It is drawn above every screen, and is `nothing` most of the time. */
+  addBanner(view) {
+    this.#banners.push(view);
+    redraw();
+  }
+
+  focusBoard() {
+    this.#wantsBoard = true;
+    redraw();
+  }
+
+  #draw() {
+    const visit = this.router?.current;
+    if (!visit && this.#hasScreen) return drawDialogs();
+    const focused = document.activeElement;
+    document.documentElement.lang = language();
+    this.#nav.setAttribute("aria-label", t("destinations"));
+    const skip = html`<button type="button" class="skip primary" @click=${() => this.focusBoard()}>${t("skipNavigation")}</button>`;
+    render([skip, navigation(visit?.destination)], this.#nav);
+    if (!visit) return;
+
+    const { screen, controller } = visit;
+    document.title = t("pageTitle", { screen: screen.title() });
+    const banners = html`<div class="banners">${this.#banners.map((view) => view())}</div>`;
+    // A screen keeps none of the last one's elements, even where their templates are the same.
+    const content = keyed(screen, html`<div class="screen">${screen.view(controller)}</div>`);
+    render([banners, content], this.#main);
+    this.#hasScreen = true;
+    drawDialogs();
+
+    if (this.#wantsBoard || (focused && hasGone(focused))) {
+      (document.getElementById("board") ?? this.#main).focus({ preventScroll: true });
+    }
+    this.#wantsBoard = false;
+  }
+}

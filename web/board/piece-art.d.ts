@@ -1,4 +1,0 @@
-declare module "cm-chessboard/assets/pieces/standard.svg" {
-  const text: string;
-  export default text;
-}

@@ -1,0 +1,110 @@
+// Buttons as data, in a bar or in a menu.
+
+/** @import { Icon } from "../../ui/icons.js" */
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { t } from "../../services/i18n/catalogue.js";
+import { openModal } from "../../ui/dialog.js";
+import { icon } from "../../ui/icons.js";
+import "./style.css";
+
+/**
+ * @typedef {object} Action
+ * @property {string} id Its element's, which also keeps the focus on it as its neighbours change.
+ * @property {string} label
+ * @property {Icon} icon
+ * @property {() => unknown} act
+ * @property {boolean} [disabled]
+ * @property {boolean} [pressed] For a switch.
+ * @property {"primary" | "offered"} [tone]
+ * @property {boolean} [repeats] Whether a double press is meant as two.
+ *
+ * @typedef {(Action | false | null | undefined)[]} Actions
+ */
+
+/** In pixels, between a menu and its button. */
+const GAP = 4;
+
+/** @param {Actions} actions */
+const present = (actions) => /** @type {Action[]} */ (actions.filter(Boolean));
+
+/**
+ * @param {Action} action
+ * @param {{ bare?: boolean, before?: () => void }} [options] A bare one shows only its icon.
+ */
+export function actionButton(action, { bare = false, before } = {}) {
+  const { id, label, disabled, pressed, tone = "", repeats } = action;
+  const act = () => {
+    before?.();
+    action.act();
+  };
+  return html`<button
+    type="button"
+    id=${id}
+    class="action ${tone}"
+    title=${bare ? label : nothing}
+    aria-pressed=${pressed ?? nothing}
+    ?disabled=${disabled}
+    ?data-repeats=${repeats}
+    @click=${act}
+  >
+    ${icon(action.icon)}<span class=${bare ? "unseen" : nothing}>${label}</span>
+  </button>`;
+}
+
+/** @param {HTMLButtonElement & { actions?: Action[] }} opener */
+function openMenu(opener) {
+  /** @param {KeyboardEvent & { currentTarget: Element }} event */
+  const step = ({ key, currentTarget, target }) => {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[key];
+    const items = /** @type {HTMLElement[]} */ ([...currentTarget.querySelectorAll(":enabled")]);
+    const here = items.indexOf(/** @type {HTMLElement} */ (target));
+    if (by) items.at((here + by) % items.length)?.focus();
+  };
+  const { top, bottom, right } = opener.getBoundingClientRect();
+  const opensUp = top > innerHeight / 2;
+  const place = `--right: ${innerWidth - right}px; --away: ${GAP + (opensUp ? innerHeight - top : bottom)}px`;
+
+  openModal(`menu card ${opensUp ? "up" : "down"}`, (close, dialog) => {
+    if (!opener.isConnected) return null;
+    dialog.style.cssText = place;
+    dialog.ariaLabel = opener.title || opener.textContent;
+    dialog.onclick = ({ target }) => target === dialog && close();
+    const item = (/** @type {Action} */ action) => actionButton(action, { before: close });
+    return html`<div @keydown=${step}>${repeat(opener.actions ?? [], ({ id }) => id, item)}</div>`;
+  });
+}
+
+/**
+ * @param {Actions} actions
+ * @param {{ label?: string, bare?: boolean }} [options]
+ */
+export function menuButton(actions, { label = t("more"), bare = false } = {}) {
+  /** @param {Event & { currentTarget: HTMLButtonElement }} event */
+  const open = ({ currentTarget }) => openMenu(currentTarget);
+  return html`<button
+    type="button"
+    class="action"
+    aria-haspopup="dialog"
+    title=${bare ? label : nothing}
+    .actions=${present(actions)}
+    @click=${open}
+  >
+    ${icon("more")}<span class=${bare ? "unseen" : nothing}>${label}</span>
+  </button>`;
+}
+
+/**
+ * @param {Actions} actions
+ * @param {Actions} [more] These go into a menu.
+ */
+export function actionBar(actions, more = []) {
+  const buttons = repeat(
+    present(actions),
+    ({ id }) => id,
+    (action) => actionButton(action),
+  );
+  return html`<div class="actions">
+    ${buttons}${present(more).length > 0 ? menuButton(more) : nothing}
+  </div>`;
+}

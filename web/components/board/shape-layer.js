@@ -1,0 +1,61 @@
+/** @import { Shape } from "../../api/malpan.js" */
+/** @import { SquareGrid } from "./square-grid.js" */
+import { svgElement } from "../../ui/dom.js";
+import { SIZE } from "./square-grid.js";
+
+/** In squares. */
+const ARROW = { start: 0.3, shaft: 0.085, head: 0.26, headLength: 0.4 };
+const RING_RADIUS = 0.45;
+
+/** Arrows and rings, over the pieces. */
+export class ShapeLayer {
+  element = svgElement("svg", {
+    class: "shapes",
+    viewBox: `-0.5 -0.5 ${SIZE} ${SIZE}`,
+    "aria-hidden": "true",
+  });
+  #drawn = svgElement("g", {});
+  #suggested = svgElement("g", { class: "suggestion" });
+  #grid;
+
+  /** @param {SquareGrid} grid */
+  constructor(grid) {
+    this.#grid = grid;
+    this.element.append(this.#suggested, this.#drawn);
+  }
+
+  /** @param {Shape[]} shapes */
+  show(shapes) {
+    this.#drawn.replaceChildren(...shapes.map((shape) => this.#draw(shape)));
+  }
+
+  /** @param {{ from: string, to: string } | null} move */
+  suggest(move) {
+    const arrow = move && this.#draw({ ...move, colour: "blue" });
+    arrow?.removeAttribute("data-shape");
+    arrow?.setAttribute("data-best", `${move?.from}${move?.to}`);
+    this.#suggested.replaceChildren(arrow ?? "");
+  }
+
+  /** @param {Shape} shape */
+  #draw({ from, to, colour }) {
+    const [start, end] = [this.#grid.placeOf(from), this.#grid.placeOf(to)];
+    const [across, down] = [end.column - start.column, end.row - start.row];
+    const attributes = {
+      "data-colour": colour,
+      "data-shape": from === to ? from : from + to,
+      transform: `translate(${start.column} ${start.row}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`,
+    };
+    if (from === to) return svgElement("circle", { ...attributes, r: String(RING_RADIUS) });
+
+    const tip = Math.hypot(across, down);
+    const neck = tip - ARROW.headLength;
+    const half = [
+      [ARROW.start, ARROW.shaft],
+      [neck, ARROW.shaft],
+      [neck, ARROW.head],
+    ];
+    const outline = [...half, [tip, 0], ...half.map(([x, y]) => [x, -y]).reverse()];
+    return svgElement("polygon", { ...attributes, points: outline.join(" ") });
+  }
+}

@@ -1,0 +1,241 @@
+/** @import { Malpan, SavedGame } from "../../api/malpan.js" */
+/** @import { Library } from "../../services/storage/library.js" */
+/** @import { GameRecord, Origin } from "../../services/storage/record.js" */
+
+import { digest, newId } from "../../services/base/digest.js";
+import { OTHER_SIDE, seatOf } from "../../services/base/sides.js";
+import { catchEngineError } from "../../services/base/engine-error.js";
+import { Autosaver } from "../../services/storage/autosaver.js";
+import { saveTabState } from "../../services/storage/tab-state.js";
+import { contentOf, friendGameId, today } from "../../services/storage/record.js";
+import { copyOf } from "../../services/storage/titles.js";
+
+/**
+ * @param {SavedGame} state
+ * @returns {Origin}
+ */
+function originOf({ computer, friend }) {
+  const side = seatOf({ computer, friend });
+  if (computer) return { kind: "computer", side, level: computer.level };
+  return { kind: friend ? "friend" : "person", side, level: null };
+}
+
+/** @param {SavedGame} state */
+const markOf = ({ rules, fen, moves, outcome }) =>
+  digest([rules, fen, moves, outcome?.winner, outcome?.reason].join("|"));
+
+/** @param {GameRecord} record Whether a played game has since been written on. */
+export const hasNotes = ({ state, mark }) => state !== undefined && mark !== markOf(state);
+
+function timeTags() {
+  const [day, time] = new Date().toISOString().split(/[T.]/);
+  return { Date: today().replaceAll("-", "."), UTCDate: day.replaceAll("-", "."), UTCTime: time };
+}
+
+/** The game on the Play screen, and its record in the library. */
+export class GameSession {
+  game;
+  /** Whether another tab is playing it, and this one only follows. */
+  following = false;
+  /** Whether that tab's clocks run. This one's stand still, so that a forgotten tab loses no game. */
+  runningElsewhere = false;
+  /** @type {string | undefined} */
+  link;
+  #malpan;
+  #library;
+  #events;
+  /** @type {Autosaver | null} */
+  #autosaver = null;
+  #gameNumber = 0;
+  /**
+   * When it began. The time tells it from another game with the same moves.
+   *
+   * @type {Partial<Record<string, string>>}
+   */
+  #began = {};
+  /** What was last saved or opened, leaving out the passing of time. */
+  #standing = "";
+
+  /**
+   * @param {{ malpan: Malpan, library: Library }} app
+   * @param {{ onReplaced: () => void, onForked: () => void }} events
+   */
+  constructor({ malpan, library }, events) {
+    this.#malpan = malpan;
+    this.#library = library;
+    this.#events = events;
+    this.game = malpan.createGame();
+  }
+
+  get id() {
+    return this.#autosaver?.id ?? null;
+  }
+
+  /** The moves with their tags. The caller disposes of it. */
+  tree() {
+    const tree = this.game.tree();
+    const { Date: date, UTCDate, UTCTime } = this.#autosaver ? this.#began : timeTags();
+    for (const [name, value] of Object.entries({ Date: date, UTCDate, UTCTime })) {
+      if (value) tree.setTag(name, value);
+    }
+    return tree;
+  }
+
+  /**
+   * Throws if the engine refuses the record, and the open game then stays.
+   *
+   * @param {GameRecord} record
+   * @param {{ paused: boolean }} options
+   */
+  open(record, { paused }) {
+    if (record.id !== this.id) {
+      const game = this.#malpan.createGame();
+      game.restore(/** @type {SavedGame} */ (record.state));
+      this.leave();
+      this.game.dispose();
+      this.game = game;
+      this.#keep(record);
+    } else if (this.#autosaver?.record?.mark === record.mark) {
+      return;
+    }
+    this.#adopt(record, paused);
+  }
+
+  /**
+   * A game with a friend, as a link has brought it.
+   *
+   * @param {SavedGame} state
+   * @param {string} link
+   * @param {GameRecord | null} record The saved game that it continues.
+   */
+  receive(state, link, record) {
+    if (record) this.open(record, { paused: true });
+    else this.leave();
+    this.#gameNumber = this.game.restore(state).gameNumber;
+    if (!record) this.#begin(state, link);
+    this.save();
+  }
+
+  /** @param {{ always?: boolean }} [options] Otherwise, only if more than time has moved. */
+  save({ always = false } = {}) {
+    const { gameNumber, phase, clock } = this.game.snapshot();
+    if (phase === "ready") return;
+    const state = this.game.save();
+    const isNew = gameNumber !== this.#gameNumber;
+    if (!isNew && !always && standingOf(state) === this.#standing) return;
+    if (isNew || !this.#autosaver) this.#begin(state, state.friend ? newId() : undefined);
+    this.#gameNumber = gameNumber;
+    this.#standing = standingOf(state);
+    this.following = this.runningElsewhere = false;
+    saveTabState({ running: Boolean(clock?.running) });
+    this.#setNotesAside();
+
+    const tree = this.tree();
+    const { pgn, summary } = contentOf(tree, originOf(state));
+    tree.dispose();
+    summary.playing = !state.outcome;
+    this.#autosaver?.save({ pgn, summary, mark: markOf(state), state, link: this.link });
+  }
+
+  /** Stops the clocks of a game that nobody is looking at. */
+  rest() {
+    if (this.game.snapshot().clock?.running) this.game.pause();
+    this.save();
+  }
+
+  /** Leaves the game in the library, as it stands, and the engine ready for another. */
+  leave() {
+    this.rest();
+    this.#release();
+    this.#empty();
+  }
+
+  /** Catches up after a time in which messages from other tabs may have been missed. */
+  look() {
+    this.#autosaver?.look();
+  }
+
+  /**
+   * @param {SavedGame} state
+   * @param {string | undefined} link
+   */
+  #begin({ friend }, link) {
+    this.#release();
+    this.link = link;
+    this.#began = timeTags();
+    this.#keep(friend && link ? friendGameId(link, OTHER_SIDE[friend]) : newId());
+  }
+
+  /** A finished game that is taken up again would lose what has been written about it. */
+  #setNotesAside() {
+    const record = this.#autosaver?.record;
+    if (!record || !hasNotes(record)) return;
+    this.#library.save({ record: copyOf(record, newId()), base: "" });
+  }
+
+  /** A game with no move is not worth keeping, unless a friend may have been invited to it. */
+  #release() {
+    const record = this.#autosaver?.record;
+    this.#autosaver?.close();
+    this.#autosaver = null;
+    if (record?.state?.moves.length === 0 && !record.link && !this.following) {
+      this.#library.remove(record, markOf(record.state));
+    }
+    saveTabState({ game: null });
+  }
+
+  #empty() {
+    this.game.dispose();
+    this.game = this.#malpan.createGame();
+    this.#gameNumber = 0;
+    this.following = this.runningElsewhere = false;
+  }
+
+  /** @param {GameRecord | string} stored */
+  #keep(stored) {
+    this.#autosaver = new Autosaver(this.#library, stored, {
+      onReplaced: (record) => this.#follow(record),
+      onForked: () => {
+        saveTabState({ game: this.id });
+        this.#events.onForked();
+      },
+    });
+    saveTabState({ game: this.id });
+  }
+
+  /**
+   * @param {GameRecord} record
+   * @param {boolean} paused
+   */
+  #adopt({ state, pgn, link }, paused) {
+    const { gameNumber, clock } = this.game.restore(/** @type {SavedGame} */ (state));
+    if (paused && clock?.running) this.game.pause();
+    saveTabState({ running: !paused });
+    this.runningElsewhere = false;
+    this.#gameNumber = gameNumber;
+    this.#standing = standingOf(this.game.save());
+    catchEngineError(() => {
+      const tree = this.#malpan.createTree({ pgn });
+      this.#began = tree.tags();
+      tree.dispose();
+    });
+    this.link = link;
+  }
+
+  /** @param {GameRecord | null} record */
+  #follow(record) {
+    // Another tab has only passed it over, and its first move saves it again.
+    if (!record && this.game.snapshot().plies === 0) return;
+    this.following = true;
+    if (!record || catchEngineError(() => this.#adopt(record, true))) {
+      this.#release();
+      this.#empty();
+    } else {
+      this.runningElsewhere = record.state?.clock?.paused === false;
+    }
+    this.#events.onReplaced();
+  }
+}
+
+/** @param {SavedGame} state */
+const standingOf = (state) => `${markOf(state)} ${state.clock?.paused}`;

@@ -1,0 +1,63 @@
+/** @import { SearchOptions, SearchResult, Snapshot } from "../../api/malpan.js" */
+/** @import { SearchWorker } from "../../services/engine/search-worker.js" */
+
+/** An instant reply goes unseen. The search's own time counts towards the pause, in milliseconds. */
+const PAUSE = { least: 450, most: 900 };
+/** On a clock, the pause takes no more of the computer's time than this. */
+const MOST_OF_TIME_LEFT = 1 / 60;
+
+/** @param {Snapshot | null} snapshot A hint is not the computer's own doing, so it has no pause. */
+function pauseFor(snapshot) {
+  if (!snapshot?.computer || !(snapshot.computerToMove || snapshot.drawOffered)) return 0;
+  const timeLeft = snapshot.clock?.remaining[snapshot.computer.side] ?? Infinity;
+  const natural = PAUSE.least + Math.random() * (PAUSE.most - PAUSE.least);
+  return Math.min(natural, timeLeft * MOST_OF_TIME_LEFT);
+}
+
+/** Keeps the worker on whatever search the game is waiting for, and on no other. */
+export class Opponent {
+  #worker;
+  #handlers;
+  /** The search that is under way, as text to compare. */
+  #pending = "";
+  #pause = 0;
+
+  /**
+   * @param {SearchWorker} worker
+   * @param {{ onResult: (result: SearchResult) => void, onFailure: () => void }} handlers
+   */
+  constructor(worker, handlers) {
+    this.#worker = worker;
+    this.#handlers = handlers;
+  }
+
+  /**
+   * To be called after every change to the game.
+   *
+   * @param {SearchOptions | null} options
+   * @param {Snapshot | null} snapshot
+   */
+  follow(options, snapshot) {
+    const pending = options ? JSON.stringify(options) : "";
+    if (pending === this.#pending) return;
+    this.#pending = pending;
+    clearTimeout(this.#pause);
+
+    const due = performance.now() + pauseFor(snapshot);
+    /** @param {SearchResult} result */
+    const onResult = (result) => {
+      const play = () => {
+        this.#pending = "";
+        this.#handlers.onResult(result);
+      };
+      // A hidden tab's timers run late, at the cost of the computer's clock.
+      if (document.hidden) play();
+      else this.#pause = setTimeout(play, due - performance.now());
+    };
+    const onFailure = () => {
+      this.#pending = "";
+      this.#handlers.onFailure();
+    };
+    this.#worker.want(options && { task: { search: options }, onResult, onFailure });
+  }
+}

@@ -1,0 +1,81 @@
+/** @import { Language } from "../../services/i18n/catalogue.js" */
+/** @import { Settings } from "../../services/storage/settings.js" */
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { creditsUrl } from "#packed";
+import { showKeys } from "../../components/key-sheet/key-sheet.js";
+import { page } from "../../components/page/page.js";
+import { LANGUAGE_NAMES, LANGUAGES, language } from "../../services/i18n/catalogue.js";
+import { BOARD_THEMES, setting } from "../../services/storage/settings.js";
+import { fieldValue } from "../../ui/dom.js";
+import { SettingsController } from "./controller.js";
+import { t } from "./words.js";
+import "./style.css";
+
+export const Controller = SettingsController;
+
+export const title = () => t("settings");
+
+/**
+ * @template {keyof Settings} Name
+ * @param {SettingsController} controller
+ * @param {Name} name
+ * @param {string} legend
+ * @param {[Settings[Name], unknown][]} choices Each value, with what shows it.
+ */
+function choicesFor(controller, name, legend, choices) {
+  const cards = choices.map(
+    ([value, face]) =>
+      html`<label class="choice">
+        <input
+          type="radio"
+          name=${name}
+          .checked=${setting(name) === value}
+          @change=${() => controller.choose(name, value)}
+        >${face}
+      </label>`,
+  );
+  return html`<fieldset><legend>${legend}</legend><div class="choices">${cards}</div></fieldset>`;
+}
+
+/** @param {SettingsController} controller */
+function languageList(controller) {
+  const options = LANGUAGES.map(
+    (tag) =>
+      html`<option value=${tag} lang=${tag} .selected=${live(tag === language())}>${LANGUAGE_NAMES[tag]}</option>`,
+  );
+  const choose = (/** @type {Event} */ event) =>
+    controller.choose("language", /** @type {Language} */ (fieldValue(event)));
+  return html`<div>
+    <label for="language">${t("language")}</label>
+    <select id="language" @change=${choose}>${options}</select>
+  </div>`;
+}
+
+/** @param {SettingsController} controller */
+export function view(controller) {
+  /** @type {[Settings["board"], unknown][]} */
+  const boards = BOARD_THEMES.map((theme) => [
+    theme,
+    html`<span class="swatch" data-board=${theme}></span>${t(`${theme}Board`)}`,
+  ]);
+  const content = html`<div class="card">
+      ${languageList(controller)}
+      ${choicesFor(controller, "theme", t("theme"), [
+        [null, t("system")],
+        ["light", t("light")],
+        ["dark", t("dark")],
+      ])}
+      ${choicesFor(controller, "board", t("boardTheme"), boards)}
+      ${choicesFor(controller, "muted", t("sound"), [
+        [false, t("on")],
+        [true, t("off")],
+      ])}
+    </div>
+    <p class="chips">
+      <button type="button" class="plain" aria-keyshortcuts="?" @click=${showKeys}>${t("keys")}</button>
+      <a id="credits" class="plain" href=${creditsUrl} target="_blank" rel="noopener">${t("credits")}</a>
+    </p>
+    <p class="muted">${t("privacy")}</p>`;
+  return page({ name: "settings", title: title(), content });
+}

@@ -1,0 +1,74 @@
+/** @import { Context } from "../context.js" */
+/** @import { Line } from "./line.js" */
+/** @import { Step } from "./position.js" */
+import { mainMovesOf, numbered } from "./line.js";
+import { describeArrival, soundOfMove } from "./position.js";
+
+/** In milliseconds. */
+const PACE = 900;
+
+/** Plays a short line on the board, a move at a time, until the player takes over. */
+export class LinePlayer {
+  /** Its moves, numbered. */
+  names;
+  ply;
+  #context;
+  #tree;
+  #ids;
+  #timer = 0;
+
+  /**
+   * @param {Pick<Context, "malpan" | "ui" | "redraw">} context
+   * @param {Line} line
+   * @param {number} [from] How many of its moves are on the board already.
+   */
+  constructor(context, line, from = 0) {
+    this.#context = context;
+    this.#tree = context.malpan.createTree(line);
+    this.#ids = [0, ...this.#tree.mainLine()];
+    this.names = mainMovesOf(this.#tree).map(numbered);
+    this.ply = from;
+    this.#playOn(PACE / 2);
+  }
+
+  get atStart() {
+    return this.ply === 0;
+  }
+
+  get atEnd() {
+    return this.ply === this.names.length;
+  }
+
+  position() {
+    return this.#tree.position(this.#ids[this.ply]);
+  }
+
+  /** @param {Step} step */
+  browse(step) {
+    const plies = { previous: this.ply - 1, next: this.ply + 1, last: Infinity };
+    this.goTo(Object(plies)[step] ?? 0);
+  }
+
+  /** @param {number} ply */
+  goTo(ply) {
+    clearTimeout(this.#timer);
+    this.ply = Math.max(0, Math.min(ply, this.names.length));
+    this.#context.redraw();
+    this.#context.ui.announce(describeArrival(this.position()));
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#tree.dispose();
+  }
+
+  /** @param {number} delay */
+  #playOn(delay) {
+    if (this.atEnd) return;
+    this.#timer = setTimeout(() => {
+      this.goTo(this.ply + 1);
+      this.#context.ui.sound(soundOfMove(this.position()));
+      this.#playOn(PACE);
+    }, delay);
+  }
+}

@@ -1,0 +1,138 @@
+// Whether one copy of a game has all that another has, so that the other can go without loss.
+
+import { catchEngineError } from "../base/engine-error.js";
+/** @import { Malpan, TreeNode } from "../../api/malpan.js" */
+/** @import { GameRecord } from "../storage/record.js" */
+import { LANGUAGES, language } from "../i18n/catalogue.js";
+import { reviewedPgnOf } from "./export.js";
+
+/**
+ * @typedef {object} Copy
+ * @property {string} pgn
+ * @property {Partial<Record<string, string>>} tags
+ * @property {string} start
+ * @property {string} result
+ * @property {number} plies
+ * @property {Map<number, TreeNode>} nodes
+ */
+
+/**
+ * @param {Malpan} malpan
+ * @param {string} pgn
+ * @returns {Copy | null} Null if the engine refuses it.
+ */
+export function readCopy(malpan, pgn) {
+  let copy = null;
+  catchEngineError(() => {
+    const tree = malpan.createTree({ pgn });
+    const { rules, fen, result, plies } = tree.summary();
+    const nodes = new Map(tree.nodes().map((node) => [node.id, node]));
+    copy = { pgn, tags: tree.tags(), start: `${rules} ${fen}`, result, plies, nodes };
+    tree.dispose();
+  });
+  return copy;
+}
+
+/**
+ * @param {TreeNode} whole
+ * @param {TreeNode} part
+ */
+function hasNotesOf(whole, part) {
+  const marksOf = (/** @type {TreeNode} */ { nags, shapes, clock, evaluation }) =>
+    [...nags, ...shapes, clock === null ? null : { clock }, evaluation]
+      .filter((mark) => mark !== null)
+      .map((mark) => JSON.stringify(mark));
+  const marks = marksOf(whole);
+  return (
+    whole.comment.includes(part.comment) &&
+    whole.commentBefore.includes(part.commentBefore) &&
+    marksOf(part).every((mark) => marks.includes(mark))
+  );
+}
+
+/** @param {Copy} copy Other programs' commands, which a node does not show. */
+const commandsOf = ({ pgn }) => pgn.match(/\[%(?!clk |eval |cal |csl )[^\]]*/g) ?? [];
+
+/**
+ * Whether `whole` has every move and note of `part`, and its result. It may go on further if
+ * `part` is unfinished. Tags are not compared.
+ *
+ * @param {Copy | null} whole
+ * @param {Copy | null} part
+ */
+export function contains(whole, part) {
+  if (!whole || !part || whole.start !== part.start) return false;
+  if (part.result !== "*" && (part.result !== whole.result || part.plies !== whole.plies)) {
+    return false;
+  }
+  const childrenOf = (/** @type {Copy} */ { nodes }, /** @type {TreeNode} */ { children }) =>
+    children.flatMap((id) => nodes.get(id) ?? []);
+  const pairs = [{ ours: whole.nodes.get(0), theirs: part.nodes.get(0), isMain: true }];
+  for (const { ours, theirs, isMain } of pairs) {
+    if (!ours || !theirs || !hasNotesOf(ours, theirs)) return false;
+    // Two variations can begin with the same move, so each is matched once.
+    const unmatched = childrenOf(whole, ours);
+    for (const [place, child] of childrenOf(part, theirs).entries()) {
+      const at = unmatched.findIndex(({ move }) => move?.uci === child.move?.uci);
+      const staysMain = isMain && place === 0;
+      if (at < 0 || (staysMain && at > 0)) return false;
+      pairs.push({ ours: unmatched.splice(at, 1)[0], theirs: child, isMain: staysMain });
+    }
+  }
+  const commands = new Set(commandsOf(whole));
+  return commandsOf(part).every((command) => commands.has(command));
+}
+
+/**
+ * Whether `whole` has each tag of `part` that says something, but for how the game ended.
+ *
+ * @param {Copy} whole
+ * @param {Copy} part
+ */
+export const hasTagsOf = (whole, part) =>
+  Object.entries(part.tags).every(
+    ([name, value = ""]) =>
+      name === "Result" || /^[?.]*$/.test(value) || whole.tags[name] === value,
+  );
+
+/** @param {Copy["tags"]} tags What sites write to tell a game from a rematch with the same moves. */
+export const stampsOf = ({ Time, StartTime, EndTime, Link, Site }) => [
+  Time,
+  StartTime,
+  EndTime,
+  Link,
+  /^https?:/.test(Site ?? "") ? Site : undefined,
+];
+
+/**
+ * Whether the tags of two games with the same players, date and moves let them be one.
+ *
+ * @param {Copy | null} ours
+ * @param {Copy | null} theirs
+ */
+export function isSameGame(ours, theirs) {
+  if (!ours || !theirs) return false;
+  // A game with no moves has little but its tags.
+  if (theirs.plies === 0) return hasTagsOf(ours, theirs);
+  const stamps = stampsOf(theirs.tags);
+  return stampsOf(ours.tags).every((stamp, at) => !stamp || !stamps[at] || stamp === stamps[at]);
+}
+
+/**
+ * Whether a stored game contains `part`, counting its review as an export writes it in.
+ *
+ * @param {Malpan} malpan
+ * @param {GameRecord} record
+ * @param {Copy | null} part
+ */
+export function containsWithReview(malpan, record, part) {
+  if (!record.review) return contains(readCopy(malpan, record.pgn), part);
+  try {
+    return LANGUAGES.some((each) => {
+      malpan.setLanguage(each);
+      return contains(readCopy(malpan, reviewedPgnOf(malpan, record)), part);
+    });
+  } finally {
+    malpan.setLanguage(language());
+  }
+}

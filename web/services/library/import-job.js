@@ -1,0 +1,191 @@
+/** @import { Malpan } from "../../api/malpan.js" */
+/** @import { Deck } from "../cards/deck.js" */
+/** @import { Values } from "../storage/values.js" */
+/** @import { Trouble } from "../storage/failure.js" */
+/** @import { Library } from "../storage/library.js" */
+/** @import { Entry } from "../storage/record.js" */
+
+import { newId } from "../base/digest.js";
+import { addToGroup } from "../base/lists.js";
+import { t } from "../i18n/catalogue.js";
+import { orFailure } from "../storage/failure.js";
+import { RECORDS_AT_ONCE } from "../storage/values.js";
+
+const CHARACTERS_AT_ONCE = 4_000_000;
+/** How long the work may keep the page waiting, in milliseconds. */
+const SLICE = 12;
+const MOST_REMARKS = 100;
+
+/**
+ * @typedef {{ malpan: Malpan, library: Library, deck: Deck }} Stores
+ *
+ * @typedef {object} Step What one game does to the library.
+ * @property {string[]} reads The ids whose values it needs.
+ * @property {number} size Of its PGN.
+ * @property {(values: Values) => { added: string } | "updated" | "duplicates"} take Says what it
+ *   has done, with the id of a game that it has added.
+ */
+
+/** A timer would be slowed down in a hidden tab, but a message is not. */
+function letPageRun() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).then(() => port1.close());
+}
+
+/**
+ * The imports that still have games in the list, the latest first. A shelf's name says which
+ * import filled it.
+ *
+ * @param {Entry[]} entries
+ */
+export function pastImports(entries) {
+  /** @type {Map<string, Entry[]>} */
+  const imports = new Map();
+  for (const entry of entries.filter(({ kind }) => kind === "import")) {
+    const [, job] = /^(.+)-\d{4,}$/.exec(entry.shelf) ?? [];
+    if (job) addToGroup(imports, job, entry);
+  }
+  const timeOf = (/** @type {Entry[]} */ games) => games.at(-1)?.updated ?? 0;
+  return [...imports.values()]
+    .map((games) => ({ games, time: timeOf(games) }))
+    .sort((a, b) => b.time - a.time);
+}
+
+/** One import or restore. It stores games some hundreds at a time, and counts what has landed. */
+export class ImportJob {
+  /** @type {string[]} */
+  addedIds = [];
+  updated = 0;
+  duplicates = 0;
+  failed = 0;
+  /** Games that failed after some good moves. */
+  partial = 0;
+  /** Games and cards that only this tab has, because storage has never opened. */
+  unsaved = 0;
+  cards = 0;
+  /** @type {string[]} */
+  remarks = [];
+  unlisted = 0;
+  /** @type {Set<string>} */
+  encodings = new Set();
+  /** @type {"cancelled" | Trouble | null} */
+  stopped = null;
+  /** From 0 to 1, of the file in hand. */
+  fraction = 0;
+  /** The time that all its games bear, so that they keep their order. */
+  began = Date.now();
+  #library;
+  #onProgress;
+  #name = newId();
+  #filed = 0;
+  /** @type {Step[]} */
+  #waiting = [];
+  #characters = 0;
+  #sliceEnd = 0;
+
+  /**
+   * @param {Library} library
+   * @param {() => void} onProgress
+   */
+  constructor(library, onProgress = () => {}) {
+    this.#library = library;
+    this.#onProgress = onProgress;
+  }
+
+  get added() {
+    return this.addedIds.length;
+  }
+
+  /** The id and the shelf of its next new game. Both sort in the order that they are given. */
+  nextPlace() {
+    const number = this.#filed++;
+    const shelf = String(Math.floor(number / RECORDS_AT_ONCE)).padStart(4, "0");
+    return {
+      id: this.#name + number.toString(36).padStart(5, "0"),
+      shelf: `${this.#name}-${shelf}`,
+    };
+  }
+
+  /**
+   * To be awaited between games.
+   *
+   * @param {number} fraction
+   * @returns {Promise<boolean>} Whether to go on.
+   */
+  async proceed(fraction) {
+    this.fraction = fraction;
+    if (this.#waiting.length >= RECORDS_AT_ONCE || this.#characters > CHARACTERS_AT_ONCE) {
+      await this.store();
+    }
+    if (performance.now() > this.#sliceEnd) {
+      this.#onProgress();
+      await letPageRun();
+      this.#sliceEnd = performance.now() + SLICE;
+    }
+    return this.stopped === null;
+  }
+
+  /** @param {Step} step */
+  queue(step) {
+    this.#waiting.push(step);
+    this.#characters += step.size;
+  }
+
+  /**
+   * @param {string} source A file's name, or "" for pasted text.
+   * @param {string} remark
+   */
+  remark(source, remark) {
+    if (this.remarks.length >= MOST_REMARKS) this.unlisted++;
+    else this.remarks.push(source ? `${source}: ${remark}` : remark);
+  }
+
+  /** Takes the steps that wait. */
+  async store() {
+    const steps = this.#waiting.splice(0);
+    this.#characters = 0;
+    if (steps.length === 0) return;
+    /** @type {ReturnType<Step["take"]>[]} */
+    let outcomes = [];
+    const failure = await orFailure(
+      this.#library.change(
+        steps.flatMap(({ reads }) => reads),
+        (values) => {
+          outcomes = steps.map(({ take }) => take(values));
+        },
+      ),
+    );
+    if (failure && this.#library.hasOpened) throw failure;
+    for (const outcome of outcomes) {
+      if (failure && outcome !== "duplicates") this.unsaved++;
+      else if (typeof outcome === "string") this[outcome]++;
+      else this.addedIds.push(outcome.added);
+    }
+  }
+
+  summary() {
+    const { stopped } = this;
+    const reasons = /** @type {const} */ ({
+      cancelled: "importCancelled",
+      full: "importFull",
+      blocked: "importBlocked",
+      unreadable: "importBlocked",
+    });
+    /** @type {(key: Parameters<typeof t>[0], count: number) => string | false} */
+    const counted = (key, count) => count > 0 && t(key, { count });
+    const lines = [
+      stopped && t(reasons[stopped]),
+      t("gamesAdded", { count: this.added }),
+      counted("gamesUpdated", this.updated),
+      counted("cardsRestored", this.cards),
+      counted("duplicatesSkipped", this.duplicates),
+      counted("gamesFailed", this.failed),
+      counted("heldInTab", this.unsaved),
+      this.encodings.size > 0 && t("readAs", { encoding: [...this.encodings].join(", ") }),
+    ];
+    return lines.filter(Boolean).join(" ");
+  }
+}

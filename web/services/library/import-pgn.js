@@ -1,0 +1,154 @@
+/** @import { Tree } from "../../api/malpan.js" */
+/** @import { Content, Entry, Summary } from "../storage/record.js" */
+/** @import { ImportJob, Stores } from "./import-job.js" */
+
+import { digest } from "../base/digest.js";
+import { t } from "../i18n/catalogue.js";
+import { loadOpenings } from "../openings/names.js";
+import { contentOf, RECORD_VERSION } from "../storage/record.js";
+import { outOfBin } from "./bin.js";
+import { containsWithReview, isSameGame, readCopy, stampsOf } from "./comparison.js";
+import { DuplicateFinder } from "./duplicates.js";
+import { reviewedPgnOf } from "./export.js";
+
+/**
+ * @typedef {object} ImportOptions
+ * @property {string} [encoding] Detected if left out.
+ * @property {boolean} [partial] Takes only the games that have an error, each up to it.
+ */
+
+/** Adds the games of one file after another. */
+export class PgnImport {
+  #stores;
+  #job;
+  #finder;
+  #marks;
+  /**
+   * A key for each game that this file has added, and the id of each that it has matched.
+   *
+   * @type {Set<string>}
+   */
+  #seen = new Set();
+  /** @type {[string, Summary][]} */
+  #added = [];
+
+  /**
+   * @param {Stores} stores
+   * @param {ImportJob} job
+   */
+  static async begin(stores, job) {
+    const { library } = stores;
+    const [games, bin] = await Promise.all([library.list(), library.listBin(), loadOpenings()]);
+    return new PgnImport(stores, job, games, bin);
+  }
+
+  /**
+   * @param {Stores} stores
+   * @param {ImportJob} job
+   * @param {Entry[]} games
+   * @param {Entry[]} bin
+   */
+  constructor(stores, job, games, bin) {
+    this.#stores = stores;
+    this.#job = job;
+    this.#finder = new DuplicateFinder(stores, [...games, ...bin]);
+    this.#marks = new Set(games.map(({ mark }) => mark));
+  }
+
+  /**
+   * Throws if the engine refuses the file as a whole.
+   *
+   * @param {File} file Pasted text has no name.
+   * @param {ImportOptions} options
+   */
+  async read(file, { encoding, partial = false }) {
+    const job = this.#job;
+    for (const [id, summary] of this.#added.splice(0)) this.#finder.add(id, summary);
+    this.#seen.clear();
+    const reader = await this.#stores.malpan.streamPgn(file, { encoding });
+    let isEmpty = true;
+    try {
+      for await (const { error, plies, warnings = [] } of reader) {
+        if (!(await job.proceed(reader.progress()))) return;
+        isEmpty = false;
+        if (error && !partial) {
+          job.failed++;
+          if (plies > 0) job.partial++;
+          job.remark(file.name, error.message);
+        }
+        if (partial ? !error || plies === 0 : error) continue;
+        const tree = reader.tree();
+        const isNew = await this.#take(tree).finally(() => tree.dispose());
+        if (isNew) for (const { message } of warnings) job.remark(file.name, message);
+      }
+      if (isEmpty) job.remark(file.name, t("noGamesIn"));
+      else if (file.name) job.encodings.add(reader.encoding);
+    } finally {
+      reader.dispose();
+    }
+  }
+
+  /**
+   * @param {Tree} tree
+   * @returns {Promise<boolean>} Whether it is new to the library.
+   */
+  async #take(tree) {
+    const job = this.#job;
+    const content = contentOf(tree, { kind: "import", side: null, level: null });
+    const { pgn, summary, mark } = content;
+    const tags = tree.tags();
+    // Our own export never repeats a game, so two that are alike were both played.
+    const wasPlayedHere = tags.Site === "Malpan";
+    const key = digest([summary.fingerprint, tags.Event, tags.Site, ...stampsOf(tags)].join("|"));
+    const isKnown = !wasPlayedHere && (this.#marks.has(mark) || this.#seen.has(key));
+    const twin = isKnown ? null : await this.#findTwin(content, tree, wasPlayedHere);
+    if (twin) this.#seen.add(twin.id);
+    if (isKnown || (twin && !twin.deleted)) {
+      job.duplicates++;
+      return false;
+    }
+
+    this.#seen.add(key);
+    const { id, shelf } = twin ?? job.nextPlace();
+    const filing = { id, shelf, title: "", updated: job.began, writer: id, revision: 0 };
+    if (!twin) this.#added.push([id, summary]);
+    job.queue({
+      reads: twin ? [id] : [],
+      size: pgn.length,
+      take(values) {
+        // One that was in the bin comes back with its name and its review.
+        values.set(
+          id,
+          outOfBin(values.get(id) ?? { version: RECORD_VERSION, ...filing, ...content }),
+        );
+        return { added: id };
+      },
+    });
+    return true;
+  }
+
+  /**
+   * The stored game to which this one would add nothing.
+   *
+   * @param {Content} content
+   * @param {Tree} tree
+   * @param {boolean} matchesOnce
+   */
+  async #findTwin({ pgn, summary }, tree, matchesOnce) {
+    const { malpan } = this.#stores;
+    const found = await this.#finder.find(summary, tree);
+    // A game in the bin is brought back only for itself, and not for a barer copy as well.
+    const free = found.filter(
+      ({ id, deleted }) => !((matchesOnce || deleted) && this.#seen.has(id)),
+    );
+    if (free.length === 0) return undefined;
+    const exact = free.find((record) => reviewedPgnOf(malpan, record) === pgn);
+    if (exact) return exact;
+    const theirs = readCopy(malpan, pgn);
+    return free.find(
+      (record) =>
+        isSameGame(readCopy(malpan, record.pgn), theirs) &&
+        containsWithReview(malpan, record, theirs),
+    );
+  }
+}

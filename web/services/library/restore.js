@@ -1,0 +1,149 @@
+/** @import { Card } from "../storage/cards.js" */
+/** @import { Entry, GameRecord } from "../storage/record.js" */
+/** @import { ImportJob, Stores } from "./import-job.js" */
+
+import { catchEngineError } from "../base/engine-error.js";
+import { t } from "../i18n/catalogue.js";
+import { isCard } from "../storage/cards.js";
+import { orFailure } from "../storage/failure.js";
+import { noteBackup } from "../storage/persistence.js";
+import { isRecord } from "../storage/record.js";
+import { restoreSettings } from "../storage/settings.js";
+import { RECORDS_AT_ONCE } from "../storage/values.js";
+import { BACKUP_FORMAT, BACKUP_VERSION, readBackup } from "./backup.js";
+import { DuplicateFinder } from "./duplicates.js";
+import { areTwins, copyIdOf, faultOf, mergeTwins, mergeVersions } from "./merge.js";
+
+/**
+ * Adds what the library lacks, and brings up to date what it has.
+ *
+ * @param {Stores} stores
+ * @param {ImportJob} job
+ * @param {File} file
+ */
+export async function restoreBackup(stores, job, file) {
+  const entries = await stores.library.listEverything();
+  const remark = (/** @type {string} */ text) => job.remark(file.name, text);
+  const games = new GameRestorer(stores, job, entries, remark);
+  const cards = new CardRestorer(stores, job, remark);
+  /** @type {any} */
+  let heading;
+  for await (const { value, fraction } of readBackup(file)) {
+    if (!(await job.proceed(fraction))) return;
+    if (heading === undefined) {
+      heading = value?.format === BACKUP_FORMAT ? value : null;
+      if (heading?.version > BACKUP_VERSION) return remark(t("backupNewer"));
+      if (!heading) remark(t("backupDamaged"));
+      if (heading || !(isRecord(value) || value?.card)) continue;
+    }
+    await (value?.card === undefined ? games.take(value) : cards.take(value.card));
+  }
+  await job.store();
+  await cards.store();
+  if (games.count < heading?.games)
+    remark(t("backupCut", { count: games.count, total: heading.games }));
+  if (cards.count < heading?.cards)
+    remark(t("backupCardsCut", { count: cards.count, total: heading.cards }));
+  if (heading?.settings && !restoreSettings(heading.settings)) remark(t("settingsUnsaved"));
+  // The file is then a backup of all that is here.
+  if (entries.length === 0 && Number.isFinite(heading?.made)) noteBackup(heading.made);
+}
+
+class GameRestorer {
+  count = 0;
+  #malpan;
+  #job;
+  #remark;
+  #marks;
+  #finder;
+  /** The stored games that a line has been matched with. None is the twin of a second. */
+  #matched = new Set();
+
+  /**
+   * @param {Stores} stores
+   * @param {ImportJob} job
+   * @param {Entry[]} entries
+   * @param {(text: string) => void} remark
+   */
+  constructor(stores, job, entries, remark) {
+    this.#malpan = stores.malpan;
+    this.#job = job;
+    this.#remark = remark;
+    this.#marks = new Map(entries.map(({ id, mark }) => [id, mark]));
+    this.#finder = new DuplicateFinder(stores, entries);
+  }
+
+  /** @param {unknown} value */
+  async take(value) {
+    const malpan = this.#malpan;
+    const number = ++this.count;
+    const fault = isRecord(value) ? faultOf(malpan, value) : null;
+    if (!isRecord(value) || fault) {
+      this.#job.failed++;
+      return this.#remark(t("backupGameDamaged", { number, reason: fault?.message ?? "" }).trim());
+    }
+    const { id, pgn } = value;
+    const mark = this.#marks.get(id);
+    const twin = mark === undefined && !value.deleted ? await this.#findTwin(value) : undefined;
+    this.#matched.add(twin?.id ?? id);
+    const others = mark === undefined ? [] : [copyIdOf(value), copyIdOf({ id, mark })];
+    this.#job.queue({
+      reads: [id, ...(twin ? [twin.id] : others)],
+      size: pgn.length,
+      take: (values) =>
+        twin && values.get(twin.id)?.mark === twin.mark && !values.has(id)
+          ? mergeTwins(values, values.get(twin.id), value)
+          : mergeVersions(malpan, values, value),
+    });
+  }
+
+  /** @param {GameRecord} record */
+  async #findTwin(record) {
+    if (!this.#finder.mayHave(record.summary)) return undefined;
+    const tree = this.#malpan.createTree({ pgn: record.pgn });
+    const found = await this.#finder.find(record.summary, tree).finally(() => tree.dispose());
+    return found.find(
+      (ours) => !this.#matched.has(ours.id) && areTwins(this.#malpan, ours, record),
+    );
+  }
+}
+
+class CardRestorer {
+  count = 0;
+  #stores;
+  #job;
+  #remark;
+  /** @type {Card[]} */
+  #waiting = [];
+
+  /**
+   * @param {Stores} stores
+   * @param {ImportJob} job
+   * @param {(text: string) => void} remark
+   */
+  constructor(stores, job, remark) {
+    this.#stores = stores;
+    this.#job = job;
+    this.#remark = remark;
+  }
+
+  /** @param {unknown} card */
+  async take(card) {
+    const number = ++this.count;
+    const replay = (/** @type {Card} */ { rules, fen, move }) =>
+      this.#stores.malpan.createTree({ rules, fen, moves: [move] }).dispose();
+    if (!isCard(card) || catchEngineError(() => replay(card)))
+      this.#remark(t("backupCardDamaged", { number }));
+    else if (this.#waiting.push(card) >= RECORDS_AT_ONCE) await this.store();
+  }
+
+  async store() {
+    const { deck } = this.#stores;
+    const cards = this.#waiting.splice(0);
+    if (cards.length === 0) return;
+    const restored = await orFailure(deck.restore(cards));
+    if (typeof restored === "number") this.#job.cards += restored;
+    else if (deck.store.hasOpened) throw restored;
+    else this.#job.unsaved += cards.length;
+  }
+}

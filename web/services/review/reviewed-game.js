@@ -1,0 +1,137 @@
+/** @import { Malpan, Review, Side } from "../../api/malpan.js" */
+/** @import { Exercise } from "../storage/cards.js" */
+/** @import { GameRecord } from "../storage/record.js" */
+
+import { catchEngineError } from "../base/engine-error.js";
+import { SIDES } from "../base/sides.js";
+import { JUDGEMENT_GLYPHS, signOf } from "../games/glyphs.js";
+import { mainMovesOf, numbered } from "../games/line.js";
+import { entryOf } from "../storage/record.js";
+import { titleOf } from "../storage/titles.js";
+
+/** A game's main line, without the notes that might give answers away, and its review. */
+export class ReviewedGame {
+  record;
+  line;
+  moves;
+  tree;
+  /** The nodes of the tree, from its start. */
+  ids = [0];
+  /** @type {Review | null} */
+  review = null;
+  /**
+   * The places whose better move has been asked for.
+   *
+   * @type {Set<number>}
+   */
+  revealed = new Set();
+  /** @type {string[] | undefined} */
+  #saved;
+  #malpan;
+
+  /**
+   * Throws if the engine cannot read it.
+   *
+   * @param {Malpan} malpan
+   * @param {GameRecord} record
+   */
+  constructor(malpan, record) {
+    this.#malpan = malpan;
+    this.record = record;
+    const whole = malpan.createTree({ pgn: record.pgn });
+    const { rules, fen } = whole.summary();
+    this.moves = mainMovesOf(whole);
+    this.line = { rules, fen, moves: this.moves.map(({ uci }) => uci) };
+    whole.dispose();
+    this.tree = malpan.createTree({ ...this.line, moves: [] });
+    for (const [ply, move] of this.line.moves.entries()) {
+      this.ids.push(this.tree.play(this.ids[ply], move));
+    }
+    // A review of other moves, from before an edit, is passed over.
+    catchEngineError(() => this.take(record.review));
+  }
+
+  /** @param {string[] | undefined} saved */
+  take(saved) {
+    if (!saved) return;
+    this.review = this.#malpan.review({ ...this.line, saved });
+    this.#saved = saved;
+    for (const [place, { judgement }] of this.review.moves.entries()) {
+      if (judgement)
+        this.tree.annotate(this.ids[place + 1], { nags: [JUDGEMENT_GLYPHS[judgement]] });
+    }
+  }
+
+  reword() {
+    this.take(this.#saved);
+  }
+
+  /** @param {number} ply White's Win% after so many moves. */
+  chanceAt(ply) {
+    const move = this.review?.moves[Math.max(ply - 1, 0)];
+    if (!move) return null;
+    const regained = this.moves[0].side === "white" ? move.loss : -move.loss;
+    return move.winChance + (ply === 0 ? regained : 0);
+  }
+
+  /** @param {number} place Its move with any mark: "11…Nbd7??". */
+  nameAt(place) {
+    const judgement = this.review?.moves[place].judgement;
+    return numbered(this.moves[place]) + (judgement ? signOf(JUDGEMENT_GLYPHS[judgement]) : "");
+  }
+
+  /** The whole game, with the review written into it. */
+  annotated() {
+    const tree = this.#malpan.createTree({ pgn: this.record.pgn });
+    if (this.#saved) tree.addReview(this.#saved);
+    return tree;
+  }
+
+  /**
+   * The sides that were played at this device. Of an imported game, none is known.
+   *
+   * @returns {Side[]}
+   */
+  get ownSides() {
+    const { side, kind } = this.record.summary;
+    if (side) return [side];
+    return kind === "person" ? SIDES : [];
+  }
+
+  /**
+   * The places of the marked moves.
+   *
+   * @param {Side[]} [sides] The player's own if left out, or else both.
+   */
+  errors(sides = this.ownSides.length > 0 ? this.ownSides : SIDES) {
+    return (this.review?.moves ?? []).flatMap(({ judgement }, place) =>
+      judgement && sides.includes(this.moves[place].side) ? [place] : [],
+    );
+  }
+
+  /** @param {Side[]} sides Their mistakes and blunders, which are worth a card. */
+  exercisesFor(sides) {
+    return this.errors(sides)
+      .filter((place) => this.review?.moves[place].judgement !== "inaccuracy")
+      .map((place) => this.exerciseAt(place));
+  }
+
+  /**
+   * @param {number} place
+   * @returns {Exercise}
+   */
+  exerciseAt(place) {
+    const { rules, fen, lastMove } = this.tree.position(this.ids[place]);
+    const { move, saved, reason } = /** @type {Review} */ (this.review).moves[place];
+    return {
+      rules,
+      fen,
+      move,
+      saved,
+      kind: reason?.kind ?? null,
+      motif: reason?.motif ?? null,
+      lastMove: lastMove && { from: lastMove.from, to: lastMove.to },
+      game: titleOf(entryOf(this.record)),
+    };
+  }
+}

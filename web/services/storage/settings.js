@@ -1,0 +1,120 @@
+/** @import { Rules } from "../../api/malpan.js" */
+/** @import { Language } from "../i18n/catalogue.js" */
+import { LANGUAGES } from "../i18n/catalogue.js";
+
+/**
+ * @typedef {object} Settings
+ * @property {Rules} rules The rule set used last.
+ * @property {"computer" | "person" | "friend"} opponent
+ * @property {number} level
+ * @property {"white" | "black" | "random"} colour The player's, against the computer.
+ * @property {string} clock As `start` takes it, or "" for none.
+ * @property {"none" | "board" | "pieces"} turning What turns after each move of two players.
+ * @property {boolean | null} coach Whether it speaks up against the computer. Null goes by the level.
+ * @property {boolean} engine Whether it runs on the analysis board.
+ * @property {boolean} muted
+ * @property {"light" | "dark" | null} theme Null follows the system.
+ * @property {"wood" | "green" | "blue" | "grey"} board Its colours.
+ * @property {Language | null} language Null follows the browser.
+ */
+
+const KEY = "malpan.settings";
+const VERSION = 1;
+
+export const LEVELS = Array.from({ length: 12 }, (_, index) => index + 1);
+export const BOARD_THEMES = /** @type {const} */ (["wood", "green", "blue", "grey"]);
+
+/**
+ * What each setting may be. The first is its default. A clock is any text, which the engine judges.
+ *
+ * @type {{ [Name in keyof Settings]: Settings[Name][] }}
+ */
+const CHOICES = {
+  rules: ["standard", "king-capture", "chess960"],
+  opponent: ["computer", "person", "friend"],
+  level: [2, ...LEVELS],
+  colour: ["white", "black", "random"],
+  clock: [""],
+  turning: ["none", "board", "pieces"],
+  coach: [null, false, true],
+  engine: [true, false],
+  muted: [false, true],
+  theme: [null, "light", "dark"],
+  board: [...BOARD_THEMES],
+  language: [null, ...LANGUAGES],
+};
+
+/**
+ * What was chosen in this tab. It holds even when storage is blocked or full.
+ *
+ * @type {Partial<Settings>}
+ */
+const chosen = {};
+
+/** @type {Set<(name?: keyof Settings) => void>} */
+const listeners = new Set();
+
+/** @param {(name?: keyof Settings) => void} listener It hears no name after a restore. */
+export const listenToSettings = (listener) => listeners.add(listener);
+
+/** @returns {Record<string, unknown>} */
+function readStored() {
+  try {
+    const stored = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    return stored?.constructor === Object ? stored : {};
+  } catch {
+    return {};
+  }
+}
+
+/**
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @returns {Settings[Name]}
+ */
+export function setting(name) {
+  const wanted = name in chosen ? chosen[name] : readStored()[name];
+  if (name === "clock" && typeof wanted === "string") return /** @type {Settings[Name]} */ (wanted);
+  return CHOICES[name].find((choice) => choice === wanted) ?? CHOICES[name][0];
+}
+
+/**
+ * Writes this one setting, so that what another tab or a later release stored is kept.
+ *
+ * @template {keyof Settings} Name
+ * @param {Name} name
+ * @param {Settings[Name]} value
+ */
+export function saveSetting(name, value) {
+  save({ [name]: value });
+  for (const listener of listeners) listener(name);
+}
+
+/**
+ * @param {Partial<Settings>} changes
+ * @returns {boolean} False if they last only as long as the tab.
+ */
+function save(changes) {
+  Object.assign(chosen, changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...readStored(), ...changes }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(CHOICES));
+
+export const allSettings = () => Object.fromEntries(NAMES.map((name) => [name, setting(name)]));
+
+/**
+ * @param {Partial<Settings>} settings From a backup.
+ * @returns {boolean} Whether they are stored.
+ */
+export function restoreSettings(settings) {
+  const given = NAMES.filter((name) => settings[name] !== undefined);
+  const isStored = save(Object.fromEntries(given.map((name) => [name, settings[name]])));
+  for (const listener of listeners) listener();
+  return isStored;
+}

@@ -18,5 +18,15 @@
  * @type {Record<string, [Destination, () => Promise<Screen>]>}
  */
 export const ROUTES = {
+  // play
+
+  // train
+
+  // library
+
+  // review
+
+  // analysis
+
   settings: ["settings", () => import("../screens/settings/view.js")],
 };

@@ -1,0 +1,23 @@
+/** @import { SavedGame } from "../../api/malpan.js" */
+/** @import { GameRecord } from "../storage/record.js" */
+import { addressOf } from "../base/address.js";
+import { digest } from "../base/digest.js";
+
+/** @param {SavedGame} state */
+export const markOf = ({ rules, fen, moves, outcome }) =>
+  digest([rules, fen, moves, outcome?.winner, outcome?.reason].join("|"));
+
+/** @param {GameRecord} record Whether a played game has since been written on. */
+export const hasNotes = ({ state, mark }) => state !== undefined && mark !== markOf(state);
+
+/**
+ * A game in progress is resumed, and so is one whose last link may be unsent. Any other goes to
+ * the analysis board, which alone shows notes.
+ *
+ * @param {GameRecord} record
+ */
+export function addressOfRecord(record) {
+  const { id, state, link, summary } = record;
+  const isForPlay = state && (summary.playing || (link && !hasNotes(record)));
+  return addressOf(isForPlay ? "play" : "analysis", { id });
+}

@@ -5,7 +5,6 @@ import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
 import { catalogues } from "./catalogues.js";
 import { chardetng } from "./chardetng.js";
-import { pieceArt } from "./piece-art.js";
 
 /** @typedef {Map<string, string | Uint8Array>} Files Contents, by name. */
 
@@ -65,7 +64,7 @@ export async function bundle(options) {
     minify: true,
     outdir: "dist",
     ...options,
-    plugins: [pieceArt, adoptedStyles, catalogues, chardetng, ...(options.plugins ?? [])],
+    plugins: [adoptedStyles, catalogues, chardetng, ...(options.plugins ?? [])],
     metafile: true,
     write: false,
   });
@@ -85,4 +84,9 @@ export async function bundleOne(entry, options) {
 
 /** @param {string} entry Nesting is written out, for the oldest browsers that the page accepts. */
 export const bundleStyles = async (entry) =>
-  (await bundleOne(entry, { target: ["chrome111", "firefox121", "safari16.4"] })).trim();
+  (
+    await bundleOne(entry, {
+      external: ["pieces.svg"],
+      target: ["chrome111", "firefox121", "safari16.4"],
+    })
+  ).trim();

@@ -7,6 +7,7 @@ import { openingKey } from "../../web/services/openings/key.js";
 import { bundleOne, bundleStyles, CLASSIC } from "./bundle.js";
 import { readDetector } from "./chardetng.js";
 import { FOR_TEXT, gatherNotices, readText } from "./notices.js";
+import { readPieceArt } from "./piece-art.js";
 
 /** @typedef {Awaited<ReturnType<typeof readParts>>} Parts */
 
@@ -43,6 +44,7 @@ export async function readParts() {
     detector: await readDetector(),
     page: await readText("index.html"),
     icon: await readText("web/app/icons/icon.svg"),
+    pieces: await readPieceArt(),
     style: await bundleStyles("web/app/shell.css"),
     gate: await bundleOne("web/app/boot/gate.js", { ...CLASSIC, target: "es5" }),
     worker: await bundleOne("web/services/engine/worker.js", CLASSIC),

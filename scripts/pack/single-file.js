@@ -6,6 +6,9 @@ import { fillPage } from "./page.js";
 /** @param {string} text How a Content-Security-Policy names an inline script or style. */
 const allowed = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
+/** @param {string} svg */
+const dataUrl = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 /**
  * JavaScript that gives a file a URL inside the page.
  *
@@ -26,7 +29,8 @@ function blobUrl(content, type) {
  * @param {Parts} parts
  */
 export async function singleFile(parts) {
-  const { page, style, gate } = parts;
+  const { page, gate } = parts;
+  const style = parts.style.replace("pieces.svg", `"${dataUrl(parts.pieces)}"`);
   const packed = packedAs({
     wasmUrl: blobUrl(parts.wasm, "application/wasm"),
     wasmDigest: JSON.stringify(parts.wasmDigest),
@@ -50,6 +54,6 @@ export async function singleFile(parts) {
     ],
     head: [`<style>${style}</style>`],
     foot: [`<script>${gate}</script>`, `<script>${app}</script>`],
-    icon: `data:image/svg+xml,${encodeURIComponent(parts.icon)}`,
+    icon: dataUrl(parts.icon),
   });
 }

@@ -87,14 +87,15 @@ export async function siteFiles(parts) {
     const src = add(`icon${size}.png`, await readFile(`web/app/icons/icon-${size}.png`));
     icons.push({ src, sizes: `${size}x${size}` });
   }
+  const pieces = add("pieces.svg", parts.pieces);
   const unstamped = fillPage(parts.page, {
     policy: [
       "script-src 'self' 'wasm-unsafe-eval'",
-      "img-src 'self' data:",
-      ...["style", "connect", "manifest"].map((kind) => `${kind}-src 'self'`),
+      ...["style", "img", "connect", "manifest"].map((kind) => `${kind}-src 'self'`),
     ],
     head: [
-      `<link rel="stylesheet" href="${add("style.css", parts.style)}">`,
+      `<link rel="stylesheet" href="${add("style.css", parts.style.replace("pieces.svg", pieces))}">`,
+      `<link rel="preload" as="image" href="${pieces}">`,
       `<script defer src="${add("gate.js", parts.gate)}"></script>`,
       `<script type="module" src="${app.entry}"></script>`,
       ...app.imports.map((name) => `<link rel="modulepreload" href="${name}">`),

@@ -1,6 +1,5 @@
 /** @import { Piece, PieceKind } from "../../api/malpan.js" */
 import { html } from "lit-html";
-import "./pieces.css";
 
 /** @type {Record<PieceKind, string>} */
 export const PIECE_LETTERS = {

@@ -5,6 +5,7 @@ import { IDBFactory } from "fake-indexeddb";
 import { readAddress } from "../../web/services/base/address.js";
 import { CoachLoader } from "../../web/services/engine/coach.js";
 import { setLanguage } from "../../web/services/i18n/catalogue.js";
+import { CardStore } from "../../web/services/storage/cards.js";
 import { Library } from "../../web/services/storage/library.js";
 import { malpan } from "../lib/support.js";
 
@@ -113,6 +114,7 @@ export async function openContext(storage = new IDBFactory()) {
     if (storage !== globalThis.indexedDB) for (const key of Object.keys(store)) delete store[key];
   }
   globalThis.indexedDB = storage;
+  CardStore.shared = new CardStore();
   await setLanguage("en");
   const events = new EventTarget();
   const workers = [];

@@ -8,6 +8,7 @@ import { pgnFileOf } from "../../../web/services/library/export.js";
 import { importFiles } from "../../../web/services/library/import-files.js";
 import { ImportJob } from "../../../web/services/library/import-job.js";
 import { Autosaver } from "../../../web/services/storage/autosaver.js";
+import { CardStore } from "../../../web/services/storage/cards.js";
 import { Library } from "../../../web/services/storage/library.js";
 import { contentOf } from "../../../web/services/storage/record.js";
 import { malpan } from "../../lib/support.js";
@@ -25,6 +26,7 @@ export async function settle() {
 export async function openDevice(storage = new IDBFactory()) {
   for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
   globalThis.indexedDB = storage;
+  CardStore.shared = new CardStore();
   const stores = { malpan, library: await new Library().open(), deck: new Deck() };
   const { library, deck } = stores;
   await deck.cards();

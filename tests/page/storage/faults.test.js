@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Deck } from "../../../web/services/cards/deck.js";
 import { deleteForGood, moveToBin, putBack } from "../../../web/services/library/bin.js";
 import { Autosaver } from "../../../web/services/storage/autosaver.js";
+import { CardStore } from "../../../web/services/storage/cards.js";
 import { currentTrouble, StorageError } from "../../../web/services/storage/failure.js";
 import { bodyOf, exercises, openDevice, settle } from "./device.js";
 
@@ -196,7 +196,7 @@ test("with storage that never opens, an import is held and is not called saved",
 test("storage that opens late, as when the tab has slept, is not called blocked for good", async (t) => {
   await (await openDevice()).import(BEFORE);
   t.mock.timers.enable({ apis: ["setTimeout"] });
-  const cards = new Deck().cards();
+  const cards = new CardStore().cards();
   t.mock.timers.tick(60_000);
   await cards;
   assert.equal(currentTrouble(), "blocked");

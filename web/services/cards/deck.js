@@ -26,12 +26,19 @@ const asPlainData = (card) => ({
 
 /** The player's mistakes as cards, on a spaced-repetition schedule. */
 export class Deck {
-  store = new CardStore();
+  store = CardStore.shared;
 
   /** Those that have not been discarded, the soonest due first. */
-  async cards() {
-    const cards = (await this.store.everything()).filter(isCard).filter((card) => !card.discarded);
-    return cards.sort((a, b) => a.schedule.due - b.schedule.due);
+  cards() {
+    return this.store.cards();
+  }
+
+  /**
+   * @param {() => void} listener Hears of every change, in any tab.
+   * @returns {() => void} Stops it.
+   */
+  listen(listener) {
+    return this.store.listen(listener);
   }
 
   /**

@@ -1,7 +1,8 @@
-// What is stored for practice. docs/coach.md describes the format.
+// What is stored for practice. docs/training.md describes the format.
 
 import { digest } from "../base/digest.js";
 /** @import { Motif, ReasonKind, Rules } from "../../api/malpan.js" */
+import { openChannel } from "./channel.js";
 import { Connection } from "./connection.js";
 import { forgetBackupFile } from "./persistence.js";
 
@@ -45,6 +46,9 @@ export const isCard = (value) =>
   FIGURES.every((name) => Number.isFinite(value.schedule?.[name])) &&
   !Number.isNaN(new Date(value.schedule.due).getTime());
 
+/** @param {Card} card */
+export const isDue = ({ schedule }) => schedule.due <= Date.now();
+
 /** @param {Card} card One that has been discarded and put back has a later time. */
 const isUntouched = ({ schedule, discarded, updated }) =>
   schedule.reps === 0 && !discarded && updated - schedule.due < 1000;
@@ -63,6 +67,9 @@ export function laterCard(ours, theirs) {
 
 /** The cards, in a database of their own. What storage will not take is held until it will. */
 export class CardStore {
+  /** The one that the whole tab shares, so that all see what is held. */
+  static shared = new CardStore();
+
   #connection = new Connection("malpan.practice", (database) => {
     database.createObjectStore("cards", { keyPath: "id" });
     forgetBackupFile();
@@ -71,15 +78,30 @@ export class CardStore {
   #unsaved = new Map();
   /** @type {Set<() => void>} */
   #listeners = new Set();
+  #channel = openChannel("malpan.practice");
+
+  constructor() {
+    this.#channel?.addEventListener("message", () => this.#tell());
+  }
 
   /** False if stored cards may be out of reach. */
   get hasOpened() {
     return this.#connection.hasOpened;
   }
 
-  /** @param {() => void} listener Hears when this tab has stored a change. */
+  /**
+   * @param {() => void} listener Hears of every change, in any tab.
+   * @returns {() => void} Stops it.
+   */
   listen(listener) {
     this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Those that have not been discarded, the soonest due first. */
+  async cards() {
+    const cards = (await this.everything()).filter(isCard).filter((card) => !card.discarded);
+    return cards.sort((a, b) => a.schedule.due - b.schedule.due);
   }
 
   /** @returns {Promise<unknown[]>} Damaged values too, so that a backup loses nothing. */
@@ -125,11 +147,17 @@ export class CardStore {
     } catch (error) {
       if (!changed) decideAll([]);
       for (const card of /** @type {Card[]} */ (changed ?? [])) this.#unsaved.set(card.id, card);
+      this.#tell();
       throw error;
     }
     for (const [id, card] of earlier) if (this.#unsaved.get(id) === card) this.#unsaved.delete(id);
     if (this.#unsaved.size === 0) this.#connection.noteCaughtUp();
-    for (const listener of this.#listeners) listener();
+    this.#channel?.postMessage(null);
+    this.#tell();
     return changed ?? [];
+  }
+
+  #tell() {
+    for (const listener of this.#listeners) listener();
   }
 }

@@ -2,6 +2,7 @@
 /** @import { Values } from "./values.js" */
 /** @import { Save } from "./journal.js" */
 /** @import { Entry, GameRecord } from "./record.js" */
+import { openChannel } from "./channel.js";
 import { Database } from "./database.js";
 import { orFailure } from "./failure.js";
 import { noteInJournal, strikeFromJournal, unsavedInJournal } from "./journal.js";
@@ -25,22 +26,13 @@ function judge(stored, { record, base, opened }) {
   return stored ? "conflict" : "write";
 }
 
-/** A browser that blocks storage may refuse this too. */
-function openChannel() {
-  try {
-    return new BroadcastChannel("malpan.library");
-  } catch {
-    return null;
-  }
-}
-
 /**
  * Every saved game, shared with other tabs. What cannot be done throws a `StorageError`. A game
  * that storage will not take is also held in memory, until it will.
  */
 export class Library {
   #database = new Database();
-  #channel = openChannel();
+  #channel = openChannel("malpan.library");
   /** @type {Map<string, Save>} */
   #unsaved = new Map();
   /** @type {Set<Save>} */

@@ -1,0 +1,48 @@
+// Which cards are due. Play shows that at every visit, so this does without the scheduler.
+
+/** @import { Card } from "../storage/cards.js" */
+import { CardStore, isDue } from "../storage/cards.js";
+import { orFailure } from "../storage/failure.js";
+
+/** A timer stands still while the device sleeps, so none runs for longer. In milliseconds. */
+const LONGEST_WAIT = 60_000;
+
+/**
+ * Reports once the cards have been read, at every change in any tab, and when one falls due.
+ *
+ * @param {(deck: { total: number, due: number, cards: Card[] }) => void} report The cards come
+ *   soonest due first.
+ * @returns {() => void} Stops it.
+ */
+export function watchCards(report) {
+  const store = CardStore.shared;
+  /** @type {Card[]} */
+  let cards = [];
+  let latest = 0;
+  let timer = 0;
+
+  /** @param {number} [reported] How many were due at the last report. */
+  function count(reported) {
+    const due = cards.filter(isDue).length;
+    const next = cards[due]?.schedule.due;
+    clearTimeout(timer);
+    if (next) timer = setTimeout(() => count(due), Math.min(next - Date.now(), LONGEST_WAIT));
+    if (due !== reported) report({ total: cards.length, due, cards });
+  }
+
+  async function read() {
+    const turn = ++latest;
+    const stored = await orFailure(store.cards());
+    if (turn !== latest) return;
+    if (Array.isArray(stored)) cards = stored;
+    count();
+  }
+
+  const stopListening = store.listen(read);
+  read();
+  return () => {
+    latest++;
+    clearTimeout(timer);
+    stopListening();
+  };
+}

@@ -1,6 +1,6 @@
 /** @import { Card, Exercise, Schedule } from "../storage/cards.js" */
 import { createEmptyCard, fsrs, Rating } from "ts-fsrs";
-import { CARD_VERSION, CardStore, cardIdOf, isCard, laterCard } from "../storage/cards.js";
+import { CARD_VERSION, CardStore, cardIdOf, laterCard } from "../storage/cards.js";
 
 /** @typedef {keyof typeof RATINGS} Showing How an exercise went. */
 const RATINGS = /** @type {const} */ ({

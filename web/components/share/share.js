@@ -1,12 +1,42 @@
-/** @import { Malpan, SavedGame, Side, Tree } from "../../api/malpan.js" */
-import { t } from "../../services/i18n/catalogue.js";
-import { writeLink } from "../../services/links/codec.js";
+/** @import { SavedGame } from "../../api/malpan.js" */
+/** @import { Context } from "../../services/context.js" */
+/** @import { Shared } from "../../services/links/sharing.js" */
+import { html, nothing } from "lit-html";
+import { readAddress } from "../../services/base/address.js";
 import { writePlayLink } from "../../services/links/correspondence.js";
+import { formsOf } from "../../services/links/sharing.js";
 import { today } from "../../services/storage/record.js";
 import { announce } from "../../ui/announcer.js";
 import { openDialog } from "../../ui/dialog.js";
-import { button, element } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
+import { icon } from "../../ui/icons.js";
+import { redraw } from "../../ui/redraw.js";
+import { t } from "./words.js";
+import "./style.css";
+
+/** What became of the last press in the dialog, of which there is one at a time. */
+let news = { copied: "", fault: "" };
+let latest = 0;
+
+/** @param {Partial<typeof news>} next */
+function report(next) {
+  news = { copied: "", fault: "", ...next };
+  redraw();
+}
+
+/**
+ * @template Result
+ * @param {Promise<Result>} writing
+ * @returns {Promise<{ result: Result } | null>} Null if the player has asked again, or left.
+ */
+async function prepare(writing) {
+  const screenNow = () => readAddress(location.hash)?.screen ?? "play";
+  const [turn, screen] = [++latest, screenNow()];
+  const result = await writing;
+  if (turn !== latest || screen !== screenNow()) return null;
+  report({});
+  return { result };
+}
 
 /**
  * Text to take away. Where the clipboard is out of reach, it is left selected.
@@ -15,49 +45,62 @@ import { download } from "../../ui/download.js";
  * @param {string | null} text Null for a link that would be too long.
  */
 function copyable(label, text) {
-  if (text === null) return element("p", {}, t("tooLongToLink"));
-  const field = element("textarea", { readonly: "", rows: "1", wrap: "off" }, text);
-  field.addEventListener("focus", () => field.select());
-  const copy = button("plain", t("copy"), async () => {
-    const done = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    if (done) copy.textContent = t("copied");
-    else field.focus();
-    announce(t(done ? "copied" : "copyByHand"));
-  });
-  copy.setAttribute("aria-label", t("copyThis", { what: label }));
-  return element("div", { class: "copyable" }, element("label", {}, label, field), copy);
+  if (text === null) return html`<p>${t("tooLongToLink")}</p>`;
+  /** @param {{ currentTarget: HTMLElement }} event */
+  const copy = async ({ currentTarget }) => {
+    try {
+      await navigator.clipboard.writeText(text);
+      report({ copied: label });
+      announce(t("copied"));
+    } catch {
+      currentTarget.parentElement?.querySelector("textarea")?.focus();
+      report({ fault: t("copyByHand") });
+    }
+  };
+  /** @param {{ target: HTMLTextAreaElement }} event */
+  const select = ({ target }) => target.setSelectionRange(0, text.length, "backward");
+  return html`<div class="copyable">
+    <label>${label}<textarea readonly rows="1" wrap="off" .value=${text} @focus=${select}></textarea></label>
+    <button type="button" class="plain" aria-label=${t("copyThis", { what: label })} @click=${copy}>
+      ${news.copied === label ? [icon("tick"), t("copied")] : t("copy")}
+    </button>
+  </div>`;
 }
 
+const fault = () => html`<p class="fault" role="alert">${news.fault}</p>`;
+
 /**
- * @param {Malpan} malpan
- * @param {Tree} tree It is read at once.
- * @param {number} id The node on show.
- * @param {Side} bottom
+ * @param {Pick<Context, "malpan" | "coach">} context
+ * @param {Shared} shared
  */
-export async function share(malpan, tree, id, bottom) {
-  const pgn = tree.pgn();
-  const { rules, fen } = tree.position(id);
-  const [game, position] = await Promise.all([
-    writeLink("game", { pgn, bottom }),
-    writeLink("position", { rules, fen, bottom }),
-  ]);
-  openDialog({
+export async function share(context, shared) {
+  const prepared = await prepare(formsOf(context, shared));
+  if (!prepared) return;
+  const { gameLink, positionLink, fen, pgn, review } = prepared.result;
+  const save = () => download(`malpan-${today()}.pgn`, [pgn, "\n"]);
+  openDialog(() => ({
     title: t("share"),
+    text: review === "none" ? "" : t(review === "included" ? "withReview" : "withoutReview"),
     content: [
-      copyable(t("gameLink"), game),
-      // Nothing can start from where a king has been captured.
-      ...(malpan.setUp({ rules, fen }).playable ? [copyable(t("positionLink"), position)] : []),
+      copyable(t("gameLink"), gameLink),
+      positionLink ? copyable(t("positionLink"), positionLink) : nothing,
       copyable("FEN", fen),
       copyable("PGN", pgn),
+      fault(),
     ],
-    buttons: [
-      button("plain", t("downloadPgn"), () => download(`malpan-${today()}.pgn`, [pgn, "\n"])),
-    ],
-    decline: t("close"),
-  });
+    buttons: html`<button type="button" class="plain" @click=${save}>${t("downloadPgn")}</button>`,
+  }));
+}
+
+/** @param {string} url */
+async function send(url) {
+  report({});
+  try {
+    await navigator.share({ url });
+  } catch (error) {
+    // That is the player's closing the sheet.
+    if (Object(error).name !== "AbortError") report({ fault: t("sendFailed") });
+  }
 }
 
 /**
@@ -65,15 +108,17 @@ export async function share(malpan, tree, id, bottom) {
  * @param {SavedGame} saved
  */
 export async function sendToFriend(link, saved) {
-  const url = await writePlayLink(link, saved);
-  const canSend = url && "share" in navigator;
-  // The promise is also rejected when the player closes the sheet.
-  const send = () => navigator.share({ url: url ?? "" }).catch(() => {});
-  openDialog({
+  const prepared = await prepare(writePlayLink(link, saved));
+  if (!prepared) return;
+  const url = prepared.result;
+  // Safari has `share` on a page opened from disk too, but will not send a file's address.
+  const canSend = url && navigator.canShare?.({ url });
+  openDialog(() => ({
     title: t("sendLink"),
     text: t("sendLinkDetail"),
-    content: [copyable(t("friendLink"), url)],
-    buttons: canSend ? [button("primary", t("sendWith"), send)] : [],
-    decline: t("close"),
-  });
+    content: [copyable(t("friendLink"), url), fault()],
+    buttons: canSend
+      ? html`<button type="button" class="primary" @click=${() => send(url)}>${t("sendWith")}</button>`
+      : nothing,
+  }));
 }

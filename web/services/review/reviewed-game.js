@@ -1,4 +1,5 @@
 /** @import { Malpan, Review, Side } from "../../api/malpan.js" */
+/** @import { Coach } from "../engine/coach.js" */
 /** @import { Exercise } from "../storage/cards.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 
@@ -20,23 +21,21 @@ export class ReviewedGame {
   /** @type {Review | null} */
   review = null;
   /**
-   * The places whose better move has been asked for.
+   * The same, as it is stored.
    *
-   * @type {Set<number>}
+   * @type {string[] | undefined}
    */
-  revealed = new Set();
-  /** @type {string[] | undefined} */
-  #saved;
-  #malpan;
+  saved;
+  /** @type {Coach | undefined} */
+  #coach;
 
   /**
    * Throws if the engine cannot read it.
    *
-   * @param {Malpan} malpan
+   * @param {{ malpan: Malpan, coach?: Coach }} engine A stored review is read only with the coach.
    * @param {GameRecord} record
    */
-  constructor(malpan, record) {
-    this.#malpan = malpan;
+  constructor({ malpan, coach }, record) {
     this.record = record;
     const whole = malpan.createTree({ pgn: record.pgn });
     const { rules, fen } = whole.summary();
@@ -47,15 +46,20 @@ export class ReviewedGame {
     for (const [ply, move] of this.line.moves.entries()) {
       this.ids.push(this.tree.play(this.ids[ply], move));
     }
+    const { review } = record;
     // A review of other moves, from before an edit, is passed over.
-    catchEngineError(() => this.take(record.review));
+    if (coach && review) catchEngineError(() => this.take(coach, review));
   }
 
-  /** @param {string[] | undefined} saved */
-  take(saved) {
-    if (!saved) return;
-    this.review = this.#malpan.review({ ...this.line, saved });
-    this.#saved = saved;
+  /**
+   * Throws if the review is not of these moves.
+   *
+   * @param {Coach} coach
+   * @param {string[]} saved
+   */
+  take(coach, saved) {
+    this.review = coach.review({ ...this.line, saved });
+    [this.#coach, this.saved] = [coach, saved];
     for (const [place, { judgement }] of this.review.moves.entries()) {
       if (judgement)
         this.tree.annotate(this.ids[place + 1], { nags: [JUDGEMENT_GLYPHS[judgement]] });
@@ -63,7 +67,11 @@ export class ReviewedGame {
   }
 
   reword() {
-    this.take(this.#saved);
+    if (this.#coach && this.saved) this.take(this.#coach, this.saved);
+  }
+
+  dispose() {
+    this.tree.dispose();
   }
 
   /** @param {number} ply White's Win% after so many moves. */
@@ -78,13 +86,6 @@ export class ReviewedGame {
   nameAt(place) {
     const judgement = this.review?.moves[place].judgement;
     return numbered(this.moves[place]) + (judgement ? signOf(JUDGEMENT_GLYPHS[judgement]) : "");
-  }
-
-  /** The whole game, with the review written into it. */
-  annotated() {
-    const tree = this.#malpan.createTree({ pgn: this.record.pgn });
-    if (this.#saved) tree.addReview(this.#saved);
-    return tree;
   }
 
   /**

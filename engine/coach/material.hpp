@@ -6,13 +6,11 @@
 #include <vector>
 
 #include "rules/position.hpp"
+#include "rules/score.hpp"
 
-// Material as players count it, which is neither the game's score nor the evaluation.
+// The material that a line wins.
 namespace malpan {
 
-using Points = int;
-
-inline constexpr ByKind<Points> kPoints{{1, 3, 3, 5, 9, 0}};
 inline constexpr Points kPiecePoints = kPoints[PieceKind::Knight];
 
 /// `start`, and the position after each move.

@@ -23,9 +23,16 @@ std::string withClocks(const Console& console, const std::string& text) {
   return clock ? text + '\n' + describeClocks(console.language, *clock) : text;
 }
 
-Result<Reply> scoresAfter(const Console& console, const Result<Done>& action) {
-  if (!action) return action.error();
-  return Reply{describeScores(console.language, console.game)};
+Reply inWords(std::string_view event, const std::string& text) { return {event, text, text}; }
+
+Reply aboveBoard(const Console& console, std::string_view event, const std::string& message) {
+  return {event, message + '\n' + boardAndNews(console), message};
+}
+
+Result<Reply> scoresAfter(const Console& console, const Result<Done>& ending) {
+  if (!ending) return ending.error();
+  return Reply{"ended", describeScores(console.language, console.game),
+               describeNews(console.language, console.game)};
 }
 
 Reply announceStart(const Console& console, bool rulesWereChosen) {
@@ -48,7 +55,7 @@ Reply announceStart(const Console& console, bool rulesWereChosen) {
   for (const Error& warning : game.warnings()) {
     text += '\n' + say(language, Phrase::Warning, {.text = say(language, warning)});
   }
-  return {text + '\n' + boardAndNews(console)};
+  return aboveBoard(console, "started", text);
 }
 
 Result<Reply> start(const Console& console, Arguments arguments) {
@@ -69,11 +76,12 @@ Result<Reply> move(const Console& console, Arguments arguments) {
   if (const Result<Done> moved = console.game.move(join(arguments, " ")); !moved) {
     return moved.error();
   }
-  return Reply{boardAndNews(console)};
+  return Reply{"moved", boardAndNews(console),
+               describeMove(console.language, console.game.record().plies().back())};
 }
 
 Result<Reply> status(const Console& console, Arguments /*none*/) {
-  return Reply{withClocks(console, describeScores(console.language, console.game))};
+  return inWords("status", withClocks(console, describeScores(console.language, console.game)));
 }
 
 Result<Reply> end(const Console& console, Arguments /*none*/) {
@@ -93,8 +101,9 @@ Result<Reply> moves(const Console& console, Arguments arguments) {
     list.push_back(writeUci(legal, position.rules()));
   }
   const Facts facts{.target = from, .side = position.sideToMove(), .text = join(list, " ")};
-  return Reply{
-      say(console.language, list.empty() ? Phrase::NoMovesFromSquare : Phrase::LegalMoves, facts)};
+  return inWords(
+      "moves",
+      say(console.language, list.empty() ? Phrase::NoMovesFromSquare : Phrase::LegalMoves, facts));
 }
 
 Result<Reply> undo(const Console& console, Arguments /*none*/) {
@@ -104,15 +113,15 @@ Result<Reply> undo(const Console& console, Arguments /*none*/) {
   for (const Ply& ply : std::span(before).subspan(console.game.record().plies().size())) {
     taken.push_back(writeSan(ply.position, ply.move));
   }
-  return Reply{say(console.language, Phrase::TookBack, {.text = join(taken, ", ")}) + '\n' +
-               boardAndNews(console)};
+  return aboveBoard(console, "undone",
+                    say(console.language, Phrase::TookBack, {.text = join(taken, ", ")}));
 }
 
 Result<Reply> hint(const Console& console, Arguments /*none*/) {
   if (const Result<Done> asked = console.game.askForHint(); !asked) return asked.error();
   const std::optional<Hint>& known = console.game.hint();
-  return Reply{known ? describeHint(console.language, console.game.position(), *known)
-                     : say(console.language, Phrase::SeekingHint)};
+  return known ? inWords("hinted", describeHint(console.language, console.game.position(), *known))
+               : inWords("hint-asked", say(console.language, Phrase::SeekingHint));
 }
 
 Result<Reply> resign(const Console& console, Arguments arguments) {
@@ -124,13 +133,16 @@ Result<Reply> resign(const Console& console, Arguments arguments) {
 
 Result<Reply> draw(const Console& console, Arguments /*none*/) {
   const Result<Done> drawn = console.game.draw();
-  if (drawn && !console.game.outcome()) return Reply{say(console.language, Phrase::DrawOffered)};
+  if (drawn && !console.game.outcome()) {
+    return inWords("draw-offered", say(console.language, Phrase::DrawOffered));
+  }
   return scoresAfter(console, drawn);
 }
 
 Result<Reply> setPaused(const Console& console, bool paused) {
   if (const Result<Done> set = console.game.pause(paused); !set) return set.error();
-  return Reply{withClocks(console, describeState(console.language, console.game))};
+  const std::string state = describeState(console.language, console.game);
+  return Reply{paused ? "paused" : "resumed", withClocks(console, state), state};
 }
 
 Result<Reply> pause(const Console& console, Arguments /*none*/) { return setPaused(console, true); }
@@ -140,22 +152,24 @@ Result<Reply> resume(const Console& console, Arguments /*none*/) {
 }
 
 Result<Reply> board(const Console& console, Arguments /*none*/) {
-  return Reply{boardAndNews(console)};
+  return Reply{"board", boardAndNews(console)};
 }
 
 Result<Reply> fen(const Console& console, Arguments /*none*/) {
-  return Reply{writeFen(console.game.position())};
+  return inWords("fen", writeFen(console.game.position()));
 }
 
 Result<Reply> pgn(const Console& console, Arguments /*none*/) {
-  return Reply{writePgn(pgnOf(console.game))};
+  return inWords("pgn", writePgn(pgnOf(console.game)));
 }
 
-Result<Reply> help(const Console& console, Arguments /*none*/) { return Reply{console.help()}; }
+Result<Reply> help(const Console& console, Arguments /*none*/) {
+  return inWords("help", console.help());
+}
 
 Result<Reply> quit(const Console& console, Arguments /*none*/) {
   if (console.host != Host::Terminal) return Error{cause::kQuitOutsideTerminal};
-  return Reply{.quits = true};
+  return Reply{.event = "quit", .quits = true};
 }
 
 /// The command counts its own arguments.

@@ -31,14 +31,28 @@ bool hasHangul(std::string_view word) {
 }
 
 /// Follows the end of a game against the computer with what to play next.
-Reply withNextGame(const Console& console, const std::string& text) {
+Reply withNextGame(const Console& console, Reply reply) {
   const Game& game = console.game;
   const std::optional<Level> level = game.nextLevel();
-  if (!level) return {text};
+  if (!level) return reply;
   const std::string command = "start " + std::string(nameOf(game.position().rules())) + " vs " +
                               std::to_string(level->number());
-  return {text + '\n' +
-          say(console.language, Phrase::NextGame, {.text = command, .number = level->number()})};
+  reply.text += '\n';
+  reply.text +=
+      say(console.language, Phrase::NextGame, {.text = command, .number = level->number()});
+  return reply;
+}
+
+std::string_view eventOf(Response response) {
+  switch (response) {
+    case Response::Moved: return "moved";
+    case Response::ClaimedDraw: return "draw-claimed";
+    case Response::AcceptedDraw: return "draw-accepted";
+    case Response::DeclinedAhead:
+    case Response::DeclinedEarly: return "draw-declined";
+    case Response::Hinted: return "hinted";
+  }
+  return {};
 }
 
 Result<Reply> runCommand(const Console& console, const Command& command, Arguments arguments) {
@@ -51,7 +65,7 @@ Result<Reply> runCommand(const Console& console, const Command& command, Argumen
   }
   const bool wasPlaying = console.game.phase() == Phase::Playing;
   const Result<Reply> reply = command.run(console, arguments);
-  return reply && wasPlaying && !reply->quits ? withNextGame(console, reply->text) : reply;
+  return reply && wasPlaying && !reply->quits ? withNextGame(console, *reply) : reply;
 }
 
 }  // namespace
@@ -72,13 +86,14 @@ Result<Reply> Console::run(std::string_view line) const {
 Result<Reply> Console::answer(Move best, Centipawns value) const {
   const Result<Response> response = game.answer(best, value);
   if (!response) return response.error();
-  std::string text = describeResponse(language, game, *response);
+  const std::string message = describeResponse(language, game, *response);
+  std::string text = message;
   if (*response == Response::Moved) {
     text += '\n' + boardAndNews(*this);
   } else if (game.outcome()) {
     text += '\n' + describeScores(language, game);
   }
-  return withNextGame(*this, text);
+  return withNextGame(*this, {eventOf(*response), text, message});
 }
 
 std::string Console::help() const {

@@ -13,8 +13,12 @@ namespace malpan {
 enum class Host : std::uint8_t { Terminal, Embedded };
 
 struct Reply {
-  /// Lines with no newline after the last.
+  /// What was done. These ids are public: docs/api.md lists them.
+  std::string_view event{};
+  /// What the console prints: lines with no newline after the last.
   std::string text{};
+  /// What was done, in words alone, for a host that draws its own board.
+  std::string message{};
   bool quits = false;
 };
 

@@ -79,8 +79,9 @@ Result<Done> Game::undo() {
   if (Result<Done> allowed = requireUndoable(); !allowed) return allowed;
   for (std::size_t left = pliesToUndo(); left > 0; --left) record_.takeBack();
   if (clock_) clock_->rewind(record_.plies().size(), record_.start().sideToMove());
+  if (outcome_) drawOffered_ = false;
   outcome_.reset();
-  dropRequests();
+  dropHint();
   return Done{};
 }
 
@@ -118,7 +119,7 @@ void Game::tick(Milliseconds now) {
   const std::optional<Side> side = runningSide();
   if (!side || !clock_ || clock_->spend(*side, elapsed)) return;
   outcome_ = flagFallOutcome(position(), *side);
-  dropRequests();
+  dropHint();
 }
 
 Result<Done> Game::pause(bool paused) {
@@ -139,7 +140,7 @@ Result<Done> Game::refundComputer() {
   clock_->rewind(record_.plies().size(), record_.start().sideToMove());
   clock_->pause(true);
   outcome_.reset();
-  dropRequests();
+  dropHint();
   return Done{};
 }
 
@@ -202,7 +203,8 @@ void Game::begin(const ValidSetup& setup, std::optional<int> startNumber) {
   startNumber_ = startNumber;
   outcome_ = outcomeOnBoard();
   seed_ = static_cast<std::uint32_t>(random_.next());
-  dropRequests();
+  drawOffered_ = false;
+  dropHint();
 }
 
 Result<Done> Game::play(const Result<Move>& move) {
@@ -210,14 +212,14 @@ Result<Done> Game::play(const Result<Move>& move) {
   if (clock_) clock_->press(position().sideToMove());
   record_.play(*move);
   outcome_ = outcomeOnBoard();
-  dropRequests();
+  dropHint();
   return Done{};
 }
 
 Result<Done> Game::finish(Outcome outcome) {
   if (Result<Done> allowed = requirePlaying(); !allowed) return allowed;
   outcome_ = outcome;
-  dropRequests();
+  dropHint();
   return Done{};
 }
 

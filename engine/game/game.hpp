@@ -156,7 +156,7 @@ class Game {
   /// The side that is not played from here, if there is one.
   std::optional<Side> otherSeat() const;
   std::size_t pliesToUndo() const;
-  void dropRequests();
+  void dropHint();
   std::optional<Outcome> outcomeOnBoard() const;
 
   RuleSet defaultRules_;
@@ -172,6 +172,7 @@ class Game {
   Milliseconds now_{};
   /// What the computer's levels are seeded with in this game.
   std::uint32_t seed_ = 0;
+  /// An offer stands through moves and take-backs, until it is answered or the game ends.
   bool drawOffered_ = false;
   bool hintWanted_ = false;
   std::optional<Hint> hint_;

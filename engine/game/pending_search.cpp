@@ -22,7 +22,7 @@ Result<Done> Game::askForHint() {
 }
 
 std::optional<SearchPurpose> Game::searchPurpose() const {
-  if (drawOffered_) return SearchPurpose::DrawOffer;
+  if (drawOffered_ && phase() == Phase::Playing) return SearchPurpose::DrawOffer;
   if (isComputerToMove()) return isPaused() ? std::nullopt : std::optional(SearchPurpose::Move);
   return hintWanted_ ? std::optional(SearchPurpose::Hint) : std::nullopt;
 }
@@ -72,8 +72,7 @@ std::optional<Level> Game::nextLevel() const {
   return levelAfter(*computer_, *outcome_);
 }
 
-void Game::dropRequests() {
-  drawOffered_ = false;
+void Game::dropHint() {
   hintWanted_ = false;
   hint_.reset();
 }

@@ -23,6 +23,12 @@ BySide<Score> scoresOf(const Board& board) {
   return {{scoreOf(board, Side::White), scoreOf(board, Side::Black)}};
 }
 
+Points pointsOf(const Board& board, Side side) {
+  Points points = 0;
+  for (const PieceKind kind : kPieceKinds) points += kPoints[kind] * board.of(side, kind).count();
+  return points;
+}
+
 std::optional<Side> leaderOf(const BySide<Score>& scores) {
   const int lead = scores[Side::White].halfPoints() - scores[Side::Black].halfPoints();
   if (lead == 0) return std::nullopt;

@@ -29,4 +29,11 @@ BySide<Score> scoresOf(const Board& board);
 
 std::optional<Side> leaderOf(const BySide<Score>& scores);
 
+/// Material as players count it, which is neither the game's score nor the evaluation.
+using Points = int;
+
+inline constexpr ByKind<Points> kPoints{{1, 3, 3, 5, 9, 0}};
+
+Points pointsOf(const Board& board, Side side);
+
 }  // namespace malpan

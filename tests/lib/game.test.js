@@ -12,6 +12,7 @@ test("start, move, status and end each return a plain snapshot", () => {
     check: false,
     score: { white: 38, black: 38 },
     leader: null,
+    material: { white: 39, black: 39 },
     claims: [],
     outcome: null,
     description: "White to move.",
@@ -135,6 +136,89 @@ test("command returns what the console prints", () => {
     /^RNBQKBNR {2}8\n[\s\S]*\n\.p\.{6} {2}3\n[\s\S]*\n\nabcdefgh$/,
   );
   assert.equal(game.command("status"), "White: 38\nBlack: 38\nThe scores are level.");
+});
+
+test("material counts what is on the board, promoted pieces too", () => {
+  const game = gameAfter({ rules: "standard", fen: "1n2k3/P6p/7p/8/8/8/8/2B1K2R w - -" });
+  assert.deepEqual(game.status().material, { white: 9, black: 5 });
+  assert.deepEqual(game.move("axb8=Q").material, { white: 17, black: 2 });
+  assert.deepEqual(game.tree().position(0).material, { white: 9, black: 5 });
+});
+
+test("perform names what was done, and words it without the board", () => {
+  const [game, twin] = [0, 1].map(() => malpan.createGame({ now: () => 0 }));
+  const scores = "White: 38\nBlack: 38\nThe scores are level.\nClocks: White 5:00, Black 5:00";
+  for (const [line, event, message] of [
+    ["start standard clock 5+0", "started", "New game: Standard chess. Checkmate wins."],
+    ["e4", "moved", "White pawn from e2 to e4."],
+    ["pause", "paused", "Paused."],
+    ["resume", "resumed", "Black to move."],
+    ["undo", "undone", "Took back e4."],
+    ["status", "status", scores],
+    ["moves g1", "moves", "Legal moves: g1f3 g1h3"],
+    ["board", "board", ""],
+    ["fen", "fen", START],
+    ["pgn", "pgn"],
+    ["help", "help"],
+    ["hint", "hint-asked", "Looking for a hint…"],
+    ["resign", "ended", "Black wins: White resigned."],
+    ["rematch", "started", "New game: Standard chess. Checkmate wins."],
+    ["draw", "ended", "Draw by agreement."],
+  ]) {
+    const text = twin.command(line);
+    assert.deepEqual(game.perform(line), { event, text, message: message ?? text }, line);
+  }
+  game.perform("start standard vs 1 as black");
+  assert.throws(() => game.perform("e4", { asPlayer: true }), isRefusal("computer-to-move"));
+});
+
+test("respond names what came of a search", () => {
+  const game = gameAfter({ rules: "standard", level: 3 }, "e4");
+  const respond = (bestMove, cp) => {
+    const { event, text, message } = game.respond({ bestMove, score: { cp } });
+    assert.ok(text.startsWith(message));
+    return `${event}: ${message}`;
+  };
+  assert.equal(respond("e7e5", 0), "moved: The computer plays e5.");
+  game.hint();
+  assert.equal(respond("g1f3", 0), "hinted: Hint: move the knight on g1.");
+  assert.equal(game.perform("hint").event, "hinted");
+  assert.equal(game.perform("draw").event, "draw-offered");
+  assert.match(respond("g1f3", 0), /^draw-declined: The computer declines/);
+  game.draw();
+  assert.equal(respond("g1f3", 500), "draw-accepted: The computer accepts the draw.");
+  game.rematch();
+  for (const move of "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8".split(" ")) game.move(move);
+  assert.equal(respond("e2e4", -50), "draw-claimed: The computer claims a draw.");
+});
+
+test("a draw offer stands until it is answered or the game ends", () => {
+  const offered = () => {
+    const game = gameAfter(
+      { rules: "standard", level: 3, side: "black", clock: "5+0" },
+      "f3 e5 g4",
+    );
+    game.draw();
+    return game;
+  };
+  for (const meanwhile of [
+    (game) => game.move("d5"),
+    (game) => game.undo(),
+    (game) => game.hint(),
+    (game) => game.pause(),
+    (game) => game.move("d5") && game.refundComputer(),
+  ]) {
+    const game = offered();
+    assert.equal(meanwhile(game).drawOffered, true, String(meanwhile));
+    const { event } = game.respond({ bestMove: game.legalMoves()[0], score: { cp: 0 } });
+    assert.equal(event, "draw-declined");
+  }
+  for (const after of ["undo", "rematch"]) {
+    const game = offered();
+    assert.equal(game.move("Qh4").drawOffered, false);
+    assert.equal(game.pendingSearch(), null);
+    assert.equal(game[after]().drawOffered, false);
+  }
 });
 
 test("whatever is refused throws a coded error and changes nothing", () => {

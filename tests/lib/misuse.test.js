@@ -94,6 +94,8 @@ const SUBJECTS = {
       timeout: ["white"],
       legalMoves: ["e7"],
       command: ["move e7 e5", { asPlayer: false }],
+      perform: ["move e7 e5", { asPlayer: false }],
+      respond: [{ bestMove: "e7e5", score: { cp: 0 } }],
       answer: [{ bestMove: "e7e5", score: { cp: 0 } }],
       restore: [SAVED],
     },

@@ -1,5 +1,5 @@
 /** @import { Engine } from "#engine" */
-/** @import { CommandOptions, GameOptions, Piece, PlayedMove, SavedGame, SearchAnswer, SearchOptions, Side, Snapshot, StartOptions } from "./malpan.js" */
+/** @import { CommandEvent, CommandOptions, GameOptions, Piece, PlayedMove, Reply, ResponseEvent, SavedGame, SearchAnswer, SearchOptions, Side, Snapshot, StartOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { unwrap } from "./errors.js";
 import { Handle } from "./handle.js";
@@ -220,10 +220,21 @@ export class Game {
    * @returns {string}
    */
   command(line, options = {}) {
+    return this.perform(line, options).text;
+  }
+
+  /**
+   * The same, and tells what was done.
+   *
+   * @param {string} line
+   * @param {CommandOptions} [options]
+   * @returns {Reply<CommandEvent>}
+   */
+  perform(line, options = {}) {
     this.#check.options(options, ["asPlayer"]);
     const { asPlayer = false } = options;
     this.#check.require(typeof asPlayer === "boolean", "asPlayer: boolean");
-    return unwrap(this.#live.command(this.#check.text(line, "command"), asPlayer));
+    return unwrap(this.#live.perform(this.#check.text(line, "command"), asPlayer));
   }
 
   /**
@@ -242,11 +253,21 @@ export class Game {
    * @returns {string}
    */
   answer(result) {
+    return this.respond(result).text;
+  }
+
+  /**
+   * The same, and tells what came of it.
+   *
+   * @param {SearchAnswer} result
+   * @returns {Reply<ResponseEvent>}
+   */
+  respond(result) {
     const { cp, mate } = Object(result?.score);
     const score = mate ?? cp;
     this.#check.require(Number.isInteger(score), "result: { bestMove, score: { cp } | { mate } }");
     const move = this.#check.text(result.bestMove, "bestMove");
-    return unwrap(this.#live.answer(move, score, score === mate));
+    return unwrap(this.#live.respond(move, score, score === mate));
   }
 
   /**

@@ -85,6 +85,8 @@ export interface BoardState {
   score: Record<Side, number>;
   /** Who has the higher score, whatever the outcome. */
   leader: Side | null;
+  /** The pieces on the board, at 1, 3, 3, 5 and 9. */
+  material: Record<Side, number>;
   /** The result, a check, a draw to claim or whose turn it is, in words. */
   description: string;
   /** How many moves have been made, counting each side's. */
@@ -162,6 +164,34 @@ export interface StartOptions {
 export interface CommandOptions {
   /** A move out of turn then throws `computer-to-move` or `friend-to-move`. */
   asPlayer?: boolean;
+}
+
+export type CommandEvent =
+  | "started"
+  | "moved"
+  | "undone"
+  | "ended"
+  | "hint-asked"
+  | "hinted"
+  | "draw-offered"
+  | "paused"
+  | "resumed"
+  | "status"
+  | "moves"
+  | "board"
+  | "fen"
+  | "pgn"
+  | "help";
+
+export type ResponseEvent = "moved" | "hinted" | "draw-accepted" | "draw-declined" | "draw-claimed";
+
+export interface Reply<Event = CommandEvent | ResponseEvent> {
+  /** What was done. A move that ends the game is still "moved". */
+  event: Event;
+  /** What the console prints. */
+  text: string;
+  /** What was done, in words alone: no text board, and "" for "board". It may have several lines. */
+  message: string;
 }
 
 /** An arrow, or a ring if `from` and `to` are one square. */

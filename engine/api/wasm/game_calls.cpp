@@ -106,8 +106,8 @@ class GameHandle {
     return success(piecesOf(game_.position().board()));
   }
 
-  Answer<"string"> command(const std::string& line, bool asPlayer) {
-    return textOf(Console{.game = game_, .language = language, .asPlayer = asPlayer}.run(line));
+  Answer<"api.Reply<api.CommandEvent>"> perform(const std::string& line, bool asPlayer) {
+    return replyOf(Console{.game = game_, .language = language, .asPlayer = asPlayer}.run(line));
   }
 
   Answer<"api.SearchOptions | null"> pendingSearch() const {
@@ -115,11 +115,12 @@ class GameHandle {
     return success(request ? optionsOf(*request) : val::null());
   }
 
-  Answer<"string"> answer(const std::string& bestMove, double score, bool isMate) {
+  Answer<"api.Reply<api.ResponseEvent>"> respond(const std::string& bestMove, double score,
+                                                 bool isMate) {
     if (!game_.searchPurpose()) return refuse({cause::kNoSearchPending});
     const Result<Move> move = readMove(game_.position(), bestMove);
     if (!move) return refuse(move.error());
-    return textOf(
+    return replyOf(
         Console{.game = game_, .language = language}.answer(*move, valueOf(score, isMate)));
   }
 
@@ -136,8 +137,13 @@ class GameHandle {
   Answer<"Tree"> tree() const { return success(handleOf(pgnOf(game_))); }
 
  private:
-  static val textOf(const Result<Reply>& reply) {
-    return reply ? success(val(reply->text)) : refuse(reply.error());
+  static val replyOf(const Result<Reply>& reply) {
+    if (!reply) return refuse(reply.error());
+    val object = val::object();
+    object.set("event", text(reply->event));
+    object.set("text", reply->text);
+    object.set("message", reply->message);
+    return success(object);
   }
 
   val after(const Result<Done>& action) const {
@@ -171,10 +177,10 @@ EMSCRIPTEN_BINDINGS(game) {
       .function("destinations", &GameHandle::destinations)
       .function("premoves", &GameHandle::premoves)
       .function("pendingSearch", &GameHandle::pendingSearch)
-      .function("answer", &GameHandle::answer)
+      .function("respond", &GameHandle::respond)
       .function("history", &GameHandle::history)
       .function("pieces", &GameHandle::pieces)
-      .function("command", &GameHandle::command)
+      .function("perform", &GameHandle::perform)
       .function("save", &GameHandle::save)
       .function("restore", &GameHandle::restore)
       .function("tree", &GameHandle::tree);

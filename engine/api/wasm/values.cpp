@@ -94,6 +94,7 @@ val boardOf(const Record& record) {
   object.set("check", position.isInCheck());
   object.set("score", bySide([&](Side side) { return scores[side].points(); }));
   object.set("leader", orNull(leaderOf(scores), kName));
+  object.set("material", bySide([&](Side side) { return pointsOf(position.board(), side); }));
   object.set("plies", static_cast<int>(record.plies().size()));
   object.set("lastMove", record.plies().empty() ? val::null() : moveOf(record.plies().back()));
   object.set("captured",

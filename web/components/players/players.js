@@ -43,8 +43,8 @@ function standingOf({ rules, score, leader, material }, side) {
       <small>${t("score")}</small> <b>${score[side]}</b>
     </span>`;
   }
-  const lead = material?.[side] - material?.[OTHER_SIDE[side]];
-  if (!(lead > 0)) return nothing;
+  const lead = material[side] - material[OTHER_SIDE[side]];
+  if (lead <= 0) return nothing;
   return html`<span class="lead" role="img" aria-label=${t("materialLead", { lead })}>+${lead}</span>`;
 }
 

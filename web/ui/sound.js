@@ -28,21 +28,40 @@ const SOUNDS = {
   refusal: [{ at: 0, pitch: 170, endPitch: 140, length: 0.16, volume: 0.2 }],
 };
 
+/** Milliseconds after which a sound would no longer be heard as belonging to its move. */
+const LATEST = 500;
+
 /** @type {AudioContext | undefined} */
 let context;
 
 /** Opening the device takes several frames, which the first move should not wait for. */
 export function prepareSound() {
-  if (!setting("muted") && "AudioContext" in window) context ??= new AudioContext();
+  if (setting("muted") || !("AudioContext" in window)) return;
+  // After a call or a locked screen, Safari's may refuse to resume, or resume with its clock stopped.
+  if (context?.state === "interrupted") context.close().catch(() => {});
+  else if (context && context.state !== "closed") return;
+  context = new AudioContext();
 }
 
 /** @param {Sound} sound */
 export function playSound(sound) {
   prepareSound();
-  if (setting("muted") || !context) return;
-  // Browsers keep it suspended until there has been a gesture.
-  if (context.state === "suspended") context.resume().catch(() => {});
+  const device = context;
+  if (setting("muted") || !device) return;
+  if (device.state === "running") return synthesise(device, sound);
+  // Browsers keep it suspended until there has been a gesture. What waited must not all sound then.
+  const asked = performance.now();
+  device.resume().then(
+    () => performance.now() - asked < LATEST && synthesise(device, sound),
+    () => {},
+  );
+}
 
+/**
+ * @param {AudioContext} context
+ * @param {Sound} sound
+ */
+function synthesise(context, sound) {
   for (const { at, pitch, endPitch = pitch, length, volume } of SOUNDS[sound]) {
     const start = context.currentTime + at;
     const tone = new OscillatorNode(context);

@@ -46,7 +46,7 @@ export class Chessboard extends HTMLElement {
   #shapes = new ShapeLayer(this.#grid);
   #pieces = new PieceLayer(this.#grid);
   #promotion = new PromotionChoice(this);
-  #badge = element("div", { class: "badge", "aria-hidden": "true" });
+  #badge = element("div", { class: "badge", "aria-hidden": "true", hidden: "" });
   #pieceList = element("p", { class: "piece-list unseen" });
   #help = element("p", { id: `help-${newId()}`, hidden: "" });
   #selection = new Selection(
@@ -60,8 +60,10 @@ export class Chessboard extends HTMLElement {
     () => this.#mark(),
   );
   #pointer = new PointerInput(this.#grid, this.#pieces, this.#selection);
-  /** What is drawn, as text to compare. A running clock sets the view ten times a second. */
-  #drawn = "";
+  /** @type {Shape | null} */
+  #sketch = null;
+  #language = "";
+  #badgeShown = "";
   /** A piece that has been dragged to its square must not slide there again. */
   #wasDropped = false;
 
@@ -74,10 +76,12 @@ export class Chessboard extends HTMLElement {
     grid.element.addEventListener("keydown", ({ key }) => {
       if (key === "Enter" || key === " ") this.#emit("press", null);
     });
-    grid.orient(BLANK.bottom);
     listenToKeyboard(grid, selection, announce);
     listenToSpokenKeys(grid, selection, announce);
-    listenToDrawing(grid, selection, (sketch) => this.#showShapes(sketch));
+    listenToDrawing(grid, selection, (sketch) => {
+      this.#sketch = sketch;
+      this.#shapes.show(this.view, sketch);
+    });
   }
 
   connectedCallback() {
@@ -94,31 +98,32 @@ export class Chessboard extends HTMLElement {
     return this.#selection.view;
   }
 
+  /** A running clock sets it ten times a second, so each layer redraws only what differs. */
   set view(view) {
     const before = this.#selection.view;
     this.#selection.view = view;
-    const drawn = language() + JSON.stringify({ ...view, times: null });
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
-
     const isTurned = view.bottom !== before.bottom;
     // A piece that was picked up while the other side thought stays in hand, unless it is taken.
     const stillHeld =
       before.premoving && view.pieces[this.#selection.square ?? ""]?.side === view.turn;
     const changed = (view.fen !== before.fen && !stillHeld) || view.mode !== before.mode;
     if (isTurned) this.#grid.orient(view.bottom);
-    if (changed || isTurned || !view.active) this.#abandonMove();
+    if (changed || isTurned || (before.active && !view.active)) this.#abandonMove();
     else this.#mark();
     if (isTurned) this.#pieces.rearrange();
-    this.#pieces.show(view.pieces, before !== BLANK && !this.#wasDropped);
-    this.#shapes.suggest(view.suggestion ?? null);
-    this.#showBadge(view.badge);
 
-    this.dataset.fen = view.fen;
-    this.dataset.mode = view.mode ?? "move";
+    // Pieces that slid across a board which has just turned would show no move.
+    const slides = before !== BLANK && !isTurned && !this.#wasDropped;
+    const haveMoved = this.#pieces.show(view.pieces, slides);
+    const isReworded = this.#language !== language();
+    this.#language = language();
+    if (haveMoved) this.#wasDropped = false;
+    if (haveMoved || isReworded) this.#pieceList.textContent = describePieces(view.pieces);
+    if (isReworded) this.#help.textContent = t("help");
+    this.#showBadge(view);
+    this.#reflect("data-fen", view.fen);
+    this.#reflect("data-mode", view.mode ?? "move");
     this.classList.toggle("upside-down", view.upsideDown === true);
-    this.#pieceList.textContent = describePieces(view.pieces);
-    this.#help.textContent = t("help");
     const { promoting } = view;
     if (promoting && !before.promoting) this.#move(promoting.from, promoting.to, false);
   }
@@ -142,6 +147,14 @@ export class Chessboard extends HTMLElement {
   }
 
   /**
+   * @param {string} name
+   * @param {string} value
+   */
+  #reflect(name, value) {
+    if (this.getAttribute(name) !== value) this.setAttribute(name, value);
+  }
+
+  /**
    * @param {string} from
    * @param {string} to
    * @param {boolean} dragged
@@ -150,11 +163,11 @@ export class Chessboard extends HTMLElement {
     const { legalMoves, turn } = this.view;
     let piece = /** @type {string | null} */ ("");
     if (legalMoves?.includes(`${from}${to}q`)) {
-      piece = await this.#promotion.open(turn, this.#grid.placeOf(to));
-      if (document.activeElement === document.body) this.#grid.focus(to);
+      piece = await this.#promotion.open(turn, this.#grid.placeOf(to), () => this.#grid.focus(to));
     }
     if (piece === null) return this.#emit("cancel", null);
     this.#wasDropped = dragged;
+    // The move may be refused.
     setTimeout(() => {
       this.#wasDropped = false;
     });
@@ -169,17 +182,14 @@ export class Chessboard extends HTMLElement {
 
   #mark() {
     this.#grid.mark(this.view, this.#selection.square, this.#selection.targets);
-    this.#showShapes(null);
+    this.#shapes.show(this.view, this.#sketch);
   }
 
-  /** @param {Shape | null} sketch */
-  #showShapes(sketch) {
-    const { shapes = [] } = this.view;
-    this.#shapes.show(sketch ? [...shapes, sketch] : shapes);
-  }
-
-  /** @param {BoardView["badge"]} badge It sits on its square's upper right corner, within the board. */
-  #showBadge(badge) {
+  /** @param {BoardView} view The badge sits on its square's upper right corner, within the board. */
+  #showBadge({ badge, bottom }) {
+    const shown = JSON.stringify([badge, bottom]);
+    if (shown === this.#badgeShown) return;
+    this.#badgeShown = shown;
     this.#badge.hidden = !badge;
     if (!badge) return;
     const { column, row } = this.#grid.placeOf(badge.square);

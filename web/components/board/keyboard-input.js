@@ -7,7 +7,7 @@ import { PIECE_KINDS, squaresOf } from "../../services/games/piece-list.js";
 import { pieceName } from "../../services/i18n/names.js";
 import { isModified, letterOf } from "../../ui/keys.js";
 import { PIECE_LETTERS } from "./piece-picture.js";
-import { SIZE } from "./square-grid.js";
+import { focusNear, SIZE } from "./square-grid.js";
 import { t } from "./words.js";
 
 /**
@@ -78,8 +78,13 @@ export function listenToKeyboard(grid, selection, announce) {
   grid.element.addEventListener("pointerdown", () => {
     isUsingPointer = true;
   });
+  // A square keeps the focus while another window is in front, and is given it again afterwards.
+  let keepsFocus = false;
+  grid.element.addEventListener("focusout", ({ target }) => {
+    keepsFocus = focusNear(grid.element) === target;
+  });
   grid.element.addEventListener("focusin", ({ target, relatedTarget }) => {
-    if (grid.squareOf(relatedTarget) !== null) return;
+    if (keepsFocus || grid.squareOf(relatedTarget) !== null) return;
     isUsingPointer = !(/** @type {Element} */ (target).matches(":focus-visible"));
   });
 

@@ -14,7 +14,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class PieceLayer {
   element = element("div", { class: "piece-layer", "aria-hidden": "true" });
   #grid;
-  /** @type {Map<string, HTMLElement>} */
+  /** @type {Map<string, { piece: Piece, picture: HTMLElement }>} */
   #drawn = new Map();
 
   /** @param {SquareGrid} grid */
@@ -25,45 +25,47 @@ export class PieceLayer {
   /**
    * @param {BoardView["pieces"]} pieces
    * @param {boolean} animated
+   * @returns {boolean} Whether they differ from those that were there.
    */
   show(pieces, animated) {
-    const moves = animated && !reducedMotion.matches;
     const gone = new Map(
-      [...this.#drawn].filter(([square, drawn]) => !isPictureOf(drawn, pieces[square])),
+      [...this.#drawn].filter(([square, { piece }]) => !areAlike(piece, pieces[square])),
     );
     for (const square of gone.keys()) this.#drawn.delete(square);
+    const arrivals = Object.keys(pieces).filter((to) => pieces[to] && !this.#drawn.has(to));
+    if (gone.size + arrivals.length === 0) return false;
+    const slides = animated && !reducedMotion.matches;
 
-    for (const [square, piece] of Object.entries(pieces)) {
-      if (!piece || this.#drawn.has(square)) continue;
+    for (const square of arrivals) {
+      const piece = /** @type {Piece} */ (pieces[square]);
       const [origin] = [...gone.keys()]
-        .filter((from) => isPictureOf(gone.get(from), piece))
+        .filter((from) => areAlike(piece, gone.get(from)?.piece))
         .sort((a, b) => this.#distance(a, square) - this.#distance(b, square));
-      const drawn =
-        gone.get(origin) ??
-        element("div", {
-          class: `piece-picture ${pieceCode(piece)}`,
-          "data-piece": pieceCode(piece),
-        });
+      const code = pieceCode(piece);
+      const picture =
+        gone.get(origin)?.picture ??
+        element("div", { class: `piece-picture ${code}`, "data-piece": code });
       gone.delete(origin);
-      this.#drawn.set(square, drawn);
-      this.#put(drawn, square);
+      this.#drawn.set(square, { piece, picture });
+      this.#put(picture, square);
       // Last in the layer, it passes over the others.
-      this.element.append(drawn);
+      this.element.append(picture);
       const start = origin ? { translate: this.#offsetOf(origin) } : { opacity: 0 };
-      if (moves) drawn.animate([{ ...start, offset: 0 }], MOTION);
+      if (slides) picture.animate([{ ...start, offset: 0 }], MOTION);
     }
 
-    for (const drawn of gone.values()) {
-      delete drawn.dataset.piece;
-      drawn.style.opacity = "0";
-      if (moves) drawn.animate({ opacity: [1, 0] }, MOTION).finished.then(() => drawn.remove());
-      else drawn.remove();
+    for (const { picture } of gone.values()) {
+      delete picture.dataset.piece;
+      picture.style.opacity = "0";
+      if (slides) picture.animate({ opacity: [1, 0] }, MOTION).onfinish = () => picture.remove();
+      else picture.remove();
     }
+    return true;
   }
 
   /** For when the grid has been turned. */
   rearrange() {
-    for (const [square, drawn] of this.#drawn) this.#put(drawn, square);
+    for (const [square, { picture }] of this.#drawn) this.#put(picture, square);
   }
 
   /**
@@ -72,17 +74,17 @@ export class PieceLayer {
    * @param {string} square
    */
   fade(square) {
-    const drawn = this.#drawn.get(square);
-    drawn?.classList.add("lifted");
-    return () => drawn?.classList.remove("lifted");
+    const picture = this.#drawn.get(square)?.picture;
+    picture?.classList.add("lifted");
+    return () => picture?.classList.remove("lifted");
   }
 
   /**
-   * @param {HTMLElement} drawn
+   * @param {HTMLElement} picture
    * @param {string} square
    */
-  #put(drawn, square) {
-    drawn.style.translate = this.#offsetOf(square);
+  #put(picture, square) {
+    picture.style.translate = this.#offsetOf(square);
   }
 
   /** @param {string} square */
@@ -101,9 +103,5 @@ export class PieceLayer {
   }
 }
 
-/**
- * @param {HTMLElement | undefined} drawn
- * @param {Piece | undefined} piece
- */
-const isPictureOf = (drawn, piece) =>
-  piece !== undefined && drawn?.dataset.piece === pieceCode(piece);
+/** @type {(piece: Piece, other: Piece | undefined) => boolean} */
+const areAlike = (piece, other) => piece.side === other?.side && piece.kind === other.kind;

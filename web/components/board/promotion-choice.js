@@ -3,6 +3,7 @@
 import { element } from "../../ui/dom.js";
 import { isModified, letterOf } from "../../ui/keys.js";
 import { PIECE_LETTERS, pieceCode } from "./piece-picture.js";
+import { focusNear } from "./square-grid.js";
 import { t } from "./words.js";
 
 /** @type {PieceKind[]} */
@@ -22,9 +23,10 @@ export class PromotionChoice {
   /**
    * @param {Side} side
    * @param {{ column: number, row: number }} place
+   * @param {() => void} giveFocusBack Called if the choice still has the focus as it closes.
    * @returns {Promise<string | null>} The piece's letter, or null if the move is called off.
    */
-  open(side, { column, row }) {
+  open(side, { column, row }, giveFocusBack) {
     this.cancel();
     const buttons = KINDS.map((kind) =>
       element(
@@ -33,7 +35,7 @@ export class PromotionChoice {
         element("span", { class: `piece-picture ${pieceCode({ side, kind })}` }),
       ),
     );
-    buttons.push(element("button", { class: "cancel", "aria-label": t("cancel") }, "✕"));
+    buttons.push(element("button", { class: "cancel", "aria-label": t("cancel") }));
     const list = element("div", { class: row === 0 ? "from-top" : "from-bottom" }, ...buttons);
     list.style.translate = `${column * 100}%`;
     const dialog = element(
@@ -52,14 +54,18 @@ export class PromotionChoice {
     const open = new AbortController();
     /** @param {Event} event */
     const cancelIfOutside = (event) => event.composedPath().includes(this.#frame) || this.cancel();
-    document.addEventListener("pointerdown", cancelIfOutside, { signal: open.signal });
     this.#frame.append(dialog);
     buttons[0].focus({ preventScroll: true });
+    for (const type of ["pointerdown", "focusin"])
+      document.addEventListener(type, cancelIfOutside, { signal: open.signal });
+    // Safari gives a button no focus at a click, and would pass it to an ancestor of the board.
+    dialog.addEventListener("mousedown", (event) => event.preventDefault());
 
     return new Promise((resolve) => {
       this.#settle = (letter) => {
         this.#settle = null;
         open.abort();
+        if (dialog.contains(focusNear(dialog))) giveFocusBack();
         dialog.remove();
         resolve(letter);
       };

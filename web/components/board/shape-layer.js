@@ -1,4 +1,5 @@
 /** @import { Shape } from "../../api/malpan.js" */
+/** @import { BoardView } from "../../services/games/position.js" */
 /** @import { SquareGrid } from "./square-grid.js" */
 import { svgElement } from "../../ui/dom.js";
 import { SIZE } from "./square-grid.js";
@@ -17,6 +18,8 @@ export class ShapeLayer {
   #drawn = svgElement("g", {});
   #suggested = svgElement("g", { class: "suggestion" });
   #grid;
+  /** What is drawn, as text to compare. */
+  #shown = "";
 
   /** @param {SquareGrid} grid */
   constructor(grid) {
@@ -24,16 +27,20 @@ export class ShapeLayer {
     this.element.append(this.#suggested, this.#drawn);
   }
 
-  /** @param {Shape[]} shapes */
-  show(shapes) {
-    this.#drawn.replaceChildren(...shapes.map((shape) => this.#draw(shape)));
-  }
-
-  /** @param {{ from: string, to: string } | null} move */
-  suggest(move) {
-    const arrow = move && this.#draw({ ...move, colour: "blue" });
+  /**
+   * @param {BoardView} view
+   * @param {Shape | null} sketch One that is still being dragged out.
+   */
+  show({ bottom, shapes = [], suggestion }, sketch) {
+    const all = sketch ? [...shapes, sketch] : shapes;
+    const best = suggestion ? suggestion.from + suggestion.to : "";
+    const shown = JSON.stringify([bottom, all, best]);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    this.#drawn.replaceChildren(...all.map((shape) => this.#draw(shape)));
+    const arrow = suggestion && this.#draw({ ...suggestion, colour: "blue" });
     arrow?.removeAttribute("data-shape");
-    arrow?.setAttribute("data-best", `${move?.from}${move?.to}`);
+    arrow?.setAttribute("data-best", best);
     this.#suggested.replaceChildren(arrow ?? "");
   }
 

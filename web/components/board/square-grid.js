@@ -1,10 +1,14 @@
 /** @import { Side } from "../../api/malpan.js" */
 /** @import { BoardView } from "../../services/games/position.js" */
+import { language } from "../../services/i18n/catalogue.js";
 import { pieceName } from "../../services/i18n/names.js";
 import { element } from "../../ui/dom.js";
 import { t } from "./words.js";
 
 export const SIZE = 8;
+
+/** Row by row from the top left, with White at the bottom. */
+const SQUARES = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => file + rank));
 
 /** The 64 squares: their colours, marks and coordinates, and what a screen reader finds there. */
 export class SquareGrid {
@@ -16,7 +20,18 @@ export class SquareGrid {
    * @type {HTMLElement[]}
    */
   #cells = [];
+  /** The square of each cell. */
+  #squares = SQUARES;
+  /**
+   * What each cell was last given. A move changes few of them, and a tick of the clock none.
+   *
+   * @type {{ marks?: string, facts?: string, isSelected?: boolean }[]}
+   */
+  #given = SQUARES.map(() => ({}));
+  #language = "";
   #tabStop = "e2";
+  /** @type {HTMLElement | undefined} */
+  #hovered;
 
   constructor() {
     for (let row = 0; row < SIZE; row++) {
@@ -25,24 +40,25 @@ export class SquareGrid {
       this.#cells.push(...cells);
     }
     this.element.addEventListener("focusin", ({ target }) => {
+      this.#cellOf(this.#tabStop).tabIndex = -1;
       this.#tabStop = this.squareOf(target) ?? this.#tabStop;
-      this.#placeTabStop();
+      this.#cellOf(this.#tabStop).tabIndex = 0;
     });
+    this.orient("white");
   }
 
   /** @param {Side} bottom */
   orient(bottom) {
-    const hadFocus = this.element.contains(document.activeElement);
+    const hadFocus = this.element.contains(focusNear(this.element));
+    this.#squares = bottom === "white" ? SQUARES : [...SQUARES].reverse();
     this.#cells.forEach((cell, place) => {
-      const index = bottom === "white" ? place : SIZE * SIZE - 1 - place;
-      const file = "abcdefgh"[index % SIZE];
-      const rank = SIZE - Math.floor(index / SIZE);
-      cell.dataset.square = file + rank;
+      const square = this.#squares[place];
+      cell.dataset.square = square;
+      cell.tabIndex = square === this.#tabStop ? 0 : -1;
       cell.replaceChildren();
-      if (place % SIZE === 0) cell.append(coordinate("rank", String(rank)));
-      if (place >= SIZE * (SIZE - 1)) cell.append(coordinate("file", file));
+      if (place % SIZE === 0) cell.append(coordinate("rank", square[1]));
+      if (place >= SIZE * (SIZE - 1)) cell.append(coordinate("file", square[0]));
     });
-    this.#placeTabStop();
     if (hadFocus) this.focus();
   }
 
@@ -52,48 +68,49 @@ export class SquareGrid {
    * @param {string[]} targets
    */
   mark(view, selected, targets) {
-    this.element.setAttribute("aria-label", t("board"));
-    for (const cell of this.#cells) {
-      const square = cell.dataset.square ?? "";
+    const isReworded = this.#language !== language();
+    if (isReworded) this.element.setAttribute("aria-label", t("board"));
+    this.#language = language();
+    const notes = notesOf(view, targets);
+    const marks = marksOf(view, targets);
+    this.#squares.forEach((square, place) => {
+      const [cell, given] = [this.#cells[place], this.#given[place]];
       const piece = view.pieces[square];
-      const isTarget = targets.includes(square);
-      const isAttacked = view.attackedKings?.includes(square) ?? false;
-      cell.classList.toggle("occupied", piece !== undefined);
-      cell.classList.toggle("movable", square in view.destinations);
-      cell.classList.toggle("last-move", touches(view.lastMove, square));
-      cell.classList.toggle("premove", touches(view.premove, square));
-      cell.classList.toggle("hinted", touches(view.hint, square));
-      cell.classList.toggle("check", isAttacked);
-      cell.classList.toggle("target", isTarget);
-      cell.setAttribute("aria-selected", String(square === selected));
-
-      const words = [square, piece ? pieceName(piece) : t("empty")];
-      if (isAttacked) words.push(t("inCheck"));
-      if (isTarget) words.push(t("legalTarget"));
-      if (touches(view.premove, square)) words.push(t("premove"));
-      if (touches(view.hint, square)) words.push(t("hinted"));
-      if (view.badge?.square === square) words.push(view.badge.label);
-      for (const { from, to } of view.shapes ?? []) {
-        if (from === square) words.push(t(from === to ? "ring" : "arrow", { from, to }));
-      }
-      cell.setAttribute("aria-label", words.join(", "));
-    }
+      const note = notes[square] ?? "";
+      const now = {
+        marks: (piece ? "occupied" : "") + (marks[square] ?? ""),
+        facts: square + (piece ? piece.side + piece.kind : "") + note,
+        isSelected: square === selected,
+      };
+      if (now.marks !== given.marks) cell.className = now.marks;
+      if (now.isSelected !== given.isSelected)
+        cell.setAttribute("aria-selected", String(now.isSelected));
+      if (now.facts !== given.facts || isReworded)
+        cell.setAttribute(
+          "aria-label",
+          `${square}, ${piece ? pieceName(piece) : t("empty")}${note}`,
+        );
+      this.#given[place] = now;
+    });
   }
 
   /** @param {string | null} square The square that a dragged piece is over. */
   hover(square) {
-    for (const cell of this.#cells)
-      cell.classList.toggle("hovered", cell.dataset.square === square);
+    const cell = square === null ? undefined : this.#cellOf(square);
+    if (cell === this.#hovered) return;
+    this.#hovered?.removeAttribute("data-hovered");
+    cell?.setAttribute("data-hovered", "");
+    this.#hovered = cell;
   }
 
   /** @param {string} [square] */
   focus(square = this.#tabStop) {
-    this.#cells.find((cell) => cell.dataset.square === square)?.focus({ preventScroll: true });
+    this.#cellOf(square).focus({ preventScroll: true });
   }
 
   /** @param {EventTarget | null} target */
   squareOf(target) {
-    return this.#cells.find((cell) => cell === target)?.dataset.square ?? null;
+    return this.#squares[this.#cells.indexOf(/** @type {HTMLElement} */ (target))] ?? null;
   }
 
   /**
@@ -102,7 +119,7 @@ export class SquareGrid {
    * @param {string} square
    */
   placeOf(square) {
-    const place = this.#cells.findIndex((cell) => cell.dataset.square === square);
+    const place = this.#squares.indexOf(square);
     return { column: place % SIZE, row: Math.floor(place / SIZE) };
   }
 
@@ -112,7 +129,7 @@ export class SquareGrid {
    */
   squareAt(column, row) {
     if (column < 0 || column >= SIZE) return null;
-    return this.#cells[row * SIZE + column]?.dataset.square ?? null;
+    return this.#squares[row * SIZE + column] ?? null;
   }
 
   /**
@@ -131,16 +148,69 @@ export class SquareGrid {
     return this.squareAt(Math.floor(x), Math.floor(y));
   }
 
-  #placeTabStop() {
-    for (const cell of this.#cells) cell.tabIndex = cell.dataset.square === this.#tabStop ? 0 : -1;
+  /** @param {string} square */
+  #cellOf(square) {
+    return this.#cells[this.#squares.indexOf(square)];
   }
 }
 
+/** @param {Node} node What has the focus in its document or shadow root. */
+export const focusNear = (node) =>
+  /** @type {Document} */ (node.getRootNode()).activeElement ?? null;
+
+/** @param {{ from: string, to: string | null } | null | undefined} move */
+const endsOf = (move) => (move ? [move.from, move.to ?? ""] : []);
+
 /**
- * @param {{ from: string, to: string | null } | null | undefined} move
- * @param {string} square
+ * @param {[squares: string[], text: string][]} entries
+ * @param {string} separator It stands before each text.
  */
-const touches = (move, square) => square === move?.from || square === move?.to;
+function bySquare(entries, separator) {
+  /** @type {Partial<Record<string, string>>} */
+  const texts = {};
+  for (const [squares, text] of entries)
+    for (const square of squares) texts[square] = (texts[square] ?? "") + separator + text;
+  return texts;
+}
+
+/**
+ * The classes of each square that has any.
+ *
+ * @param {BoardView} view
+ * @param {string[]} targets
+ */
+const marksOf = (view, targets) =>
+  bySquare(
+    [
+      [Object.keys(view.destinations), "movable"],
+      [endsOf(view.lastMove), "last-move"],
+      [endsOf(view.premove), "premove"],
+      [endsOf(view.hint), "hinted"],
+      [view.attackedKings ?? [], "check"],
+      [targets, "target"],
+    ],
+    " ",
+  );
+
+/**
+ * What a screen reader hears after the square and its piece.
+ *
+ * @param {BoardView} view
+ * @param {string[]} targets
+ */
+function notesOf({ attackedKings = [], premove, hint, badge, shapes = [] }, targets) {
+  /** @type {[string[], string][]} */
+  const notes = [
+    [attackedKings, t("inCheck")],
+    [targets, t("legalTarget")],
+    [endsOf(premove), t("premove")],
+    [endsOf(hint), t("hinted")],
+  ];
+  if (badge) notes.push([[badge.square], badge.label]);
+  for (const { from, to } of shapes)
+    notes.push([[from], t(from === to ? "ring" : "arrow", { from, to })]);
+  return bySquare(notes, ", ");
+}
 
 /**
  * @param {"file" | "rank"} kind

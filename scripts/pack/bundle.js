@@ -8,6 +8,9 @@ import { chardetng } from "./chardetng.js";
 
 /** @typedef {Map<string, string | Uint8Array>} Files Contents, by name. */
 
+/** The oldest that web/app/boot/gate.js lets in. Newer syntax, such as nested CSS, is written out. */
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
 /**
  * A script that imports a style sheet adds it to the page.
  *
@@ -58,7 +61,7 @@ export async function bundle(options) {
   const { outputFiles, metafile } = await build({
     bundle: true,
     format: "esm",
-    target: "es2022",
+    target: ["es2022", ...BROWSERS],
     charset: "utf8",
     logLevel: "warning",
     minify: true,
@@ -82,11 +85,6 @@ export async function bundleOne(entry, options) {
   return [...files.values()][0];
 }
 
-/** @param {string} entry Nesting is written out, for the oldest browsers that the page accepts. */
+/** @param {string} entry */
 export const bundleStyles = async (entry) =>
-  (
-    await bundleOne(entry, {
-      external: ["pieces.svg"],
-      target: ["chrome111", "firefox121", "safari16.4"],
-    })
-  ).trim();
+  (await bundleOne(entry, { external: ["pieces.svg"] })).trim();

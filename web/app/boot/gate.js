@@ -5,9 +5,11 @@ var failure = document.getElementById("failure");
 var tooOld = document.getElementById("too-old");
 var app = document.getElementById("app");
 
-// Of all that the page and the wasm use, browsers came to these last, by mid-2024.
+// Of all that the page and the wasm use, these came last: adopted sheets to Safari 16.4, color-mix()
+// to Chrome 111 and :has() to Firefox 121. scripts/pack/bundle.js packs for the same three.
 var isRecent =
-  "CSS" in window && CSS.supports("(color: light-dark(#000, #fff)) and selector(:has(a))");
+  "adoptedStyleSheets" in document &&
+  CSS.supports("(color: color-mix(in srgb, red, blue)) and selector(:has(a))");
 
 if (!isRecent && failure && tooOld && app) {
   failure.hidden = app.hidden = true;

@@ -20,7 +20,9 @@
 export const ROUTES = {
   // play
 
-  // train
+  train: ["train", () => import("../screens/train/view.js")],
+  practice: ["train", () => import("../screens/practice/view.js")],
+  learn: ["train", () => import("../screens/learn/view.js")],
 
   // library
 

@@ -1,252 +1,256 @@
-/** @import { App } from "../../app/app.js" */
-/** @import { Card, Exercise } from "../../services/storage/cards.js" */
-/** @import { Step } from "../../components/table/browsing.js" */
-/** @import { Saying } from "../../components/table/coach-panel.js" */
+/** @import { Address } from "../../services/base/address.js" */
 /** @import { Showing } from "../../services/cards/deck.js" */
-import { t } from "../../services/i18n/catalogue.js";
-import { announce } from "../../ui/announcer.js";
-import { button, byId, find, listenToClicks } from "../../ui/dom.js";
-import { inform, showNotice, warn } from "../../ui/notice.js";
+/** @import { Context } from "../../services/context.js" */
+/** @import { Coach } from "../../services/engine/coach.js" */
+/** @import { Card } from "../../services/storage/cards.js" */
+/** @import { Rest } from "./rest.js" */
+/** @import { Item } from "./round.js" */
+import { ExerciseController } from "../../components/exercise/controller.js";
+import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
-import { hasLostFocus, showView } from "../../ui/view.js";
-import { cardIdOf } from "../../services/storage/cards.js";
-import { orFailure } from "../../services/storage/failure.js";
-import { saveTabState } from "../../services/storage/tab-state.js";
-import { openSummary, showSaying, showSummary, wordsOf } from "../../components/table/coach-panel.js";
-import { completeMove, viewOfPosition } from "../../services/games/position.js";
-import { Drill } from "./drill.js";
-import { isDue, overviewOf, whenOf } from "./overview.js";
+import { Deck } from "../../services/cards/deck.js";
+import { watchCards } from "../../services/cards/due.js";
+import { whenOf } from "../../services/cards/overview.js";
+import { wordsOf } from "../../services/review/saying.js";
+import { cardIdOf, isDue } from "../../services/storage/cards.js";
+import { orFailure, StorageError } from "../../services/storage/failure.js";
+import { restOf, wordsOfRest } from "./rest.js";
+import { retriesOf } from "./retries.js";
+import { Round } from "./round.js";
+import { mistakeTask } from "./task.js";
+import { t } from "./words.js";
 
-/** @typedef {{ exercise: Exercise, seen: boolean }} Retry `seen` if its answer has been shown. */
+const DECK = addressOf("practice");
 
-/** Drills the cards that are due, or the mistakes of the game under review. */
-export class PracticeScreen {
-  #app;
-  #blank;
-  /** @type {Card[] | null} */
-  #cards = null;
-  /** @type {Drill | null} */
-  #drill = null;
-  /**
-   * What is left of a review's mistakes. Null when the deck is drilled.
-   *
-   * @type {Retry[] | null}
-   */
-  #retries = null;
-  /** The cards that have come up since the screen was entered. */
-  #seen = new Set();
-  #ahead = false;
+/** Drills the cards that are due, or the mistakes of a reviewed game. */
+export class PracticeController {
+  /** @type {ExerciseController | null} */
+  exercise = null;
+  /** @type {Card[]} */
+  cards = [];
+  #context;
+  #deck = new Deck();
+  /** @type {Pick<Address, "id" | "query">} */
+  #address = { query: {} };
+  /** @type {Round | null} */
+  #round = null;
+  /** @type {Item | null} */
+  #item = null;
+  /** @type {Round | null} The round whose next exercise is being fetched. */
+  #advancing = null;
+  /** @type {"loading" | "offline" | null} */
+  #delay = "loading";
+  #stopWatching = () => {};
 
-  /** @param {App} app */
-  constructor(app) {
-    this.#app = app;
-    this.#blank = app.malpan.createTree();
-    listenToClicks({
-      "drill-hint": () => this.#drill?.hint(),
-      "drill-answer": () => this.#drill?.showAnswer(),
-      "drill-next": () => this.#next(),
-      discard: () => this.#discard(),
-      "back-to-review": () => app.go("review"),
-    });
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
   }
 
-  /** @param {Retry[]} retries */
-  retry(retries) {
-    this.#retries = retries;
-    this.#app.go("practice");
+  /** The address of the review whose mistakes are retried. */
+  get review() {
+    const { id } = this.#address;
+    return id ? addressOf("review", { id }) : null;
   }
 
-  /** To be called when the deck has changed. */
-  async refresh() {
-    if (!(await this.#load())) return;
-    if (this.#drill) this.render();
-    else this.#next();
+  /** @returns {Rest} */
+  get rest() {
+    return this.#delay ?? (this.review ? "unmarked" : restOf(this.cards));
   }
 
-  enter() {
-    this.#app.board.use({ onMove: (from, to) => this.#attempt(from, to) });
-    // A reload has only the review to come back to.
-    if (this.#retries) saveTabState({ screen: "review" });
-    openSummary(false);
-    this.#next();
+  /** How many come after the one on show. */
+  get left() {
+    const waiting = this.#round?.waiting(this.cards) ?? [];
+    return waiting.filter(({ mark }) => mark !== this.#item?.mark).length;
+  }
+
+  /** The card of the exercise on show, if it has one. */
+  get card() {
+    const id = this.#item && cardIdOf(this.#item.exercise);
+    return this.cards.find((card) => card.id === id);
+  }
+
+  /** @param {Address} address */
+  enter({ id, query }) {
+    const address = id ? addressOf("practice", { id, moves: query.moves, seen: query.seen }) : DECK;
+    if (this.#round?.address === address) return;
+    this.leave();
+    [this.#address, this.#round, this.#delay] = [{ id, query }, new Round(address), "loading"];
+    this.#stopWatching = watchCards(({ cards }) => this.#hear(cards));
+    // The coach may have to be downloaded, and the screen is shown meanwhile.
+    this.#advance({ after: true, focus: Boolean(id) });
   }
 
   leave() {
-    this.#drill?.close();
-    this.#drill = this.#retries = this.#cards = null;
-    this.#seen.clear();
-    this.#ahead = false;
+    this.#stopWatching();
+    this.#round?.end();
+    this.#round = null;
+    this.#show(null, null);
   }
 
-  /** @param {Step | number} where */
-  browse(where) {
-    if (typeof where === "string") this.#drill?.line?.browse(where);
+  reword() {
+    if (this.exercise?.stage === "wrong") this.exercise.askAgain();
   }
 
-  position() {
-    return this.#drill?.position() ?? this.#blank.position(0);
-  }
-
-  render(animated = true) {
-    const { board, current } = this.#app;
-    if (current !== this) return;
-    const focused = document.activeElement;
-    const drill = this.#drill;
-    showView("practice");
-    if (this.#cards) board.show(drill?.view() ?? viewOfPosition(this.position(), false), animated);
-    showSaying(this.#saying(), drill?.line?.element);
-    showSummary(overviewOf(this.#cards ?? []));
-
-    const enabled = {
-      "drill-hint": drill?.isOpen && drill.hints < 2,
-      "drill-answer": drill && !drill.isDone,
-      discard: this.#card(),
-      "drill-next": drill,
-    };
-    for (const [id, on] of Object.entries(enabled)) find(id, HTMLButtonElement).disabled = !on;
-    const isLast = this.#retries?.length === 0;
-    byId("drill-next").hidden = isLast;
-    byId("drill-next").lastElementChild?.replaceChildren(t(drill?.isDone ? "nextCard" : "skip"));
-    byId("drill-next").classList.toggle("offered", drill?.isDone === true);
-    byId("back-to-review").hidden = !this.#retries;
-    byId("back-to-review").classList.toggle("offered", isLast && drill?.isDone === true);
-    if (hasLostFocus(focused)) board.focus();
-  }
-
-  /** The card of the exercise on the board, if it has one. */
-  #card() {
-    const id = this.#drill && cardIdOf(this.#drill.exercise);
-    return this.#cards?.find((card) => card.id === id);
-  }
-
-  #saying() {
-    const drill = this.#drill;
-    if (!drill) return this.#sayOfDeck();
-    const saying = drill.saying();
-    const card = this.#card();
-    if (!drill.isDone || !card || isDue(card)) return saying;
+  saying() {
+    const { exercise, card } = this;
+    const saying = exercise?.saying();
+    if (!saying || !exercise?.isOver || !card || isDue(card)) return saying;
     const due = t("dueAgain", { when: whenOf(card.schedule.due) });
-    return { ...saying, text: `${saying.text ?? ""} ${due}`.trim() };
+    return { ...saying, texts: [...(saying.texts ?? []), due] };
   }
 
-  /** @returns {Saying} */
-  #sayOfDeck() {
-    if (!this.#cards) return { heading: t("practice") };
-    const [first] = this.#cards;
-    if (!first) {
-      const go = (/** @type {"play" | "library"} */ screen) =>
-        button("chip", t(screen), () => this.#app.go(screen));
-      return {
-        heading: t("noCards"),
-        text: t("howToGetCards"),
-        buttons: [go("play"), go("library")],
-      };
+  flip() {
+    if (this.#item) this.#round?.flip(this.#item);
+    this.exercise?.flip();
+  }
+
+  async next() {
+    if (!this.#item || this.#advancing === this.#round) return;
+    if (this.review && this.left === 0) return this.#context.go(this.review);
+    this.#round?.pass(this.#item);
+    await this.resume();
+  }
+
+  /** Goes on with what is waiting. */
+  resume() {
+    this.#context.ui.clearNotice();
+    return this.#advance({ focus: true });
+  }
+
+  /** Goes through the skipped cards, or else through those that are not yet due. */
+  restart() {
+    this.#round?.restart({ isAhead: this.rest === "done" });
+    return this.resume();
+  }
+
+  async discard() {
+    const [card, item, round] = [this.card, this.#item, this.#round];
+    if (!card || !item || this.#advancing === round) return;
+    const stored = orFailure(this.#deck.setDiscarded(card, true));
+    // Going back to the review would take Undo away.
+    if (this.review && this.left === 0) this.cards = this.cards.filter((each) => each !== card);
+    else await this.#advance({ focus: true, passing: item, first: stored });
+    if (round !== this.#round) return;
+    const act = () => {
+      round?.putBack(item);
+      return orFailure(this.#deck.setDiscarded(card, false));
+    };
+    this.#context.ui.inform(t("cardDiscarded"), { label: t("undoDelete"), act });
+  }
+
+  /** @param {Card[]} cards */
+  #hear(cards) {
+    this.cards = cards;
+    this.#context.redraw();
+    const isIdle = !this.exercise && !this.#delay;
+    if (isIdle && this.left > 0) this.#advance({ after: true });
+  }
+
+  /**
+   * Shows the next exercise that is waiting, or says why there is none.
+   *
+   * @param {{ after?: boolean, focus?: boolean, passing?: Item, first?: Promise<unknown> }} options
+   */
+  async #advance({ after = false, focus = false, passing, first }) {
+    const round = this.#round;
+    if (!round || this.#advancing === round) return;
+    const { ui, redraw } = this.#context;
+    this.#advancing = round;
+    if (passing) round.pass(passing);
+    try {
+      await first;
+      await this.#findNext(round);
+    } finally {
+      if (this.#advancing === round) this.#advancing = null;
     }
-    const skipped = isDue(first);
-    const more = button("chip", t(skipped ? "practiseSkipped" : "practiseAhead"), () => {
-      this.#seen.clear();
-      this.#ahead = !skipped;
-      this.#next();
-    });
-    const text = skipped ? "" : t("nextDue", { when: whenOf(first.schedule.due) });
-    return { heading: t(skipped ? "onlySkipped" : "nothingDue"), text, buttons: [more] };
-  }
-
-  async #load() {
-    const cards = await this.#app.later.deck.cards();
-    if (this.#app.current === this) this.#cards = cards;
-    return this.#app.current === this;
-  }
-
-  /** @returns {Promise<void>} */
-  async #next() {
-    showNotice([]);
-    const isArriving = !this.#cards;
-    if (isArriving) this.render();
-    if (!(await this.#load())) return;
-    this.#drill?.close();
-    this.#drill = null;
-    const waiting = (this.#cards ?? []).filter(
-      (card) => !this.#seen.has(this.#markOf(card)) && (this.#ahead || isDue(card)),
-    );
-    const retry = this.#retries?.shift();
-    const exercise = this.#retries ? retry?.exercise : waiting[0];
-    if (this.#retries && !exercise) return this.#app.go("review");
-    if (waiting[0] && !this.#retries) this.#seen.add(this.#markOf(waiting[0]));
-    if (exercise && !this.#begin(exercise, retry?.seen)) return this.#setAsideDamaged(exercise);
-    this.#app.board.orient(this.position().turn);
-    openSummary(false);
-    this.render(false);
-    const isFromMenu = isArriving && !this.#retries;
-    if (this.#drill && !isFromMenu) this.#app.board.focus();
-    announce(wordsOf(this.#saying()), { after: isFromMenu });
-  }
-
-  /** @param {Card} card One that has been graded and has fallen due again is new. */
-  #markOf(card) {
-    return this.#ahead ? card.id : `${card.id} ${card.schedule.due}`;
-  }
-
-  /** @param {Exercise} exercise */
-  #begin(exercise, seen = false) {
-    const events = {
-      onChange: () => {
-        openSummary(false);
-        this.render();
-      },
-      onGraded: (/** @type {Showing} */ showing) =>
-        this.#grade(exercise, seen && showing === "solved" ? "helped" : showing),
-    };
-    return !catchEngineError(() => {
-      this.#drill = new Drill(this.#app, exercise, events);
-    });
-  }
-
-  /** @param {Exercise} exercise */
-  async #setAsideDamaged(exercise) {
-    await orFailure(this.#app.later.deck.setDiscarded(exercise, true));
-    await this.#next();
-    warn(t("cardDamaged"));
+    if (round !== this.#round) return;
+    const { rest, exercise } = this;
+    if (exercise) ui.announce(wordsOf(exercise.saying()), { after });
+    else if (rest !== "loading" && rest !== "offline") {
+      const [heading, text] = wordsOfRest(rest, this.cards);
+      ui.announce(wordsOf({ heading, texts: [text] }), { after });
+    }
+    if (focus) ui.focusBoard();
+    redraw();
   }
 
   /**
-   * @param {Exercise} exercise
-   * @param {Showing} showing
+   * @param {Round} round
+   * @returns {Promise<void>}
    */
-  async #grade(exercise, showing) {
-    const { deck } = this.#app.later;
-    const card = this.#card();
+  async #findNext(round) {
+    const { ui } = this.#context;
+    const cards = await orFailure(this.#deck.cards());
+    if (round !== this.#round) return;
+    if (Array.isArray(cards)) this.cards = cards;
+    const needsCoach = this.review || round.waiting(this.cards).length > 0;
+    const coach = needsCoach && (await this.#context.coach.load().catch(() => null));
+    if (coach && this.review && !round.retries) await this.#readRetries(round, coach);
+    if (round !== this.#round) return;
+
+    this.#delay = coach === null ? "offline" : null;
+    this.#show(null, null);
+    if (coach === null) ui.warn(t("coachFailed"));
+    if (!coach) return;
+    for (const item of round.waiting(this.cards)) {
+      if (!catchEngineError(() => this.#begin(item, coach))) return;
+      round.pass(item);
+      orFailure(this.#deck.setDiscarded(item.exercise, true));
+      ui.warn(t("cardDamaged"));
+    }
+  }
+
+  /**
+   * A game that cannot be had gives way to the deck.
+   *
+   * @param {Round} round
+   * @param {Coach} coach
+   */
+  async #readRetries(round, coach) {
+    const { malpan, library, ui, setAddress } = this.#context;
+    const { id = "", query } = this.#address;
+    const record = await orFailure(library.get(id));
+    if (round !== this.#round) return;
+    let trouble = t(record ? "storageUnreadable" : "gameGone");
+    if (record && !(record instanceof StorageError)) {
+      const refusal = catchEngineError(() => {
+        round.retries = retriesOf({ malpan, coach }, record, query);
+      });
+      if (!refusal) return;
+      trouble = t("cannotOpen", { reason: refusal.message });
+    }
+    setAddress(DECK);
+    this.enter({ screen: "practice", query: {} });
+    ui.warn(trouble);
+  }
+
+  /**
+   * @param {Item} item
+   * @param {Coach} coach
+   */
+  #begin(item, coach) {
+    const task = mistakeTask(this.#context, coach, item.exercise);
+    const exercise = new ExerciseController(this.#context, task, {
+      onGraded: (showing) => this.#grade(item.seen && showing === "solved" ? "helped" : showing),
+    });
+    exercise.isFlipped = this.#round?.isFlipped(item) ?? false;
+    this.#show(item, exercise);
+  }
+
+  /**
+   * @param {Item | null} item
+   * @param {ExerciseController | null} exercise
+   */
+  #show(item, exercise) {
+    this.exercise?.close();
+    [this.#item, this.exercise] = [item, exercise];
+  }
+
+  /** @param {Showing} showing */
+  #grade(showing) {
+    const { card } = this;
     // A mistake can be retried again and again, which proves nothing about remembering it.
-    if (!card || (this.#retries && !isDue(card))) return;
-    await deck.grade(exercise, showing);
-    if (await this.#load()) this.render();
-  }
-
-  /**
-   * @param {string} from
-   * @param {string} to
-   */
-  async #attempt(from, to) {
-    const drill = this.#drill;
-    const move = await completeMove(this.#app.board, this.position(), from, to);
-    if (!move || !drill?.isOpen || drill !== this.#drill) return;
-    showNotice([]);
-    const refusal = catchEngineError(() => drill.attempt(move));
-    if (refusal) warn(refusal.message);
-  }
-
-  async #discard() {
-    const card = this.#card();
-    if (!card) return;
-    const { deck } = this.#app.later;
-    await deck.setDiscarded(card, true);
-    await this.#next();
-    const act = async () => {
-      showNotice([]);
-      await deck.setDiscarded(card, false);
-      this.#seen.delete(this.#markOf(card));
-      await this.refresh();
-    };
-    inform(t("cardDiscarded"), { label: t("undoDelete"), act });
+    if (card && (isDue(card) || this.#round?.isAhead)) orFailure(this.#deck.grade(card, showing));
   }
 }

@@ -16,6 +16,7 @@ import { LANGUAGES } from "../i18n/catalogue.js";
  * @property {"light" | "dark" | null} theme Null follows the system.
  * @property {"wood" | "green" | "blue" | "grey"} board Its colours.
  * @property {Language | null} language Null follows the browser.
+ * @property {string[]} lessons The names of those that have been done. None is ever taken away.
  */
 
 const KEY = "malpan.settings";
@@ -42,6 +43,7 @@ const CHOICES = {
   theme: [null, "light", "dark"],
   board: [...BOARD_THEMES],
   language: [null, ...LANGUAGES],
+  lessons: [[]],
 };
 
 /**
@@ -67,12 +69,19 @@ function readStored() {
   }
 }
 
+/** @param {unknown} [more] Besides those of this tab and of every other. */
+function lessonsDone(more) {
+  const lists = [readStored().lessons, chosen.lessons, more].filter(Array.isArray);
+  return [...new Set(lists.flat())].filter((name) => typeof name === "string").sort();
+}
+
 /**
  * @template {keyof Settings} Name
  * @param {Name} name
  * @returns {Settings[Name]}
  */
 export function setting(name) {
+  if (name === "lessons") return /** @type {Settings[Name]} */ (lessonsDone());
   const wanted = name in chosen ? chosen[name] : readStored()[name];
   if (name === "clock" && typeof wanted === "string") return /** @type {Settings[Name]} */ (wanted);
   return CHOICES[name].find((choice) => choice === wanted) ?? CHOICES[name][0];
@@ -91,10 +100,11 @@ export function saveSetting(name, value) {
 }
 
 /**
- * @param {Partial<Settings>} changes
+ * @param {Partial<Settings>} given
  * @returns {boolean} False if they last only as long as the tab.
  */
-function save(changes) {
+function save(given) {
+  const changes = "lessons" in given ? { ...given, lessons: lessonsDone(given.lessons) } : given;
   Object.assign(chosen, changes);
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...readStored(), ...changes }));

@@ -1,9 +1,10 @@
-/** @import { Key } from "../../services/i18n/catalogue.js" */
-/** @import { Card, Exercise } from "../../services/storage/cards.js" */
-import { language, t } from "../../services/i18n/catalogue.js";
-import { element } from "../../ui/dom.js";
+// The deck in words.
 
-/** @type {Partial<Record<string, Key>>} */
+/** @import { Exercise } from "../storage/cards.js" */
+import { language } from "../i18n/catalogue.js";
+import { t } from "./words.js";
+
+/** @type {Partial<Record<string, Parameters<typeof t>[0]>>} */
 const THEMES = {
   "hanging-piece": "themeHanging",
   exchange: "themeExchange",
@@ -45,33 +46,13 @@ export function whenOf(time) {
   );
 }
 
-/** @param {Card} card */
-export const isDue = ({ schedule }) => schedule.due <= Date.now();
-
 /**
- * How many cards are due, and the kinds of mistake, the commonest first.
- *
- * @param {Card[]} cards
+ * @param {Exercise[]} cards
+ * @returns {[string, number][]} The kinds of mistake with their counts, the commonest first.
  */
-export function overviewOf(cards) {
+export function kindsOf(cards) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const theme of cards.map(themeOf)) counts.set(theme, (counts.get(theme) ?? 0) + 1);
-  const most = String(Math.max(...counts.values()));
-  const rows = [...counts]
-    .sort((a, b) => b[1] - a[1])
-    .map(([theme, count]) =>
-      element(
-        "li",
-        {},
-        element("span", {}, theme),
-        element("progress", { max: most, value: String(count), "aria-hidden": "true" }),
-        ` ${count}`,
-      ),
-    );
-  const tally = t("cardCount", { total: cards.length, due: cards.filter(isDue).length });
-  return [
-    element("h2", {}, `${t("commonMistakes")} `, element("small", {}, tally)),
-    rows.length > 0 ? element("ol", { class: "themes" }, ...rows) : element("p", {}, t("noThemes")),
-  ];
+  return [...counts].sort((a, b) => b[1] - a[1]);
 }

@@ -52,7 +52,9 @@ export class ExerciseController {
    * @param {Events} [events]
    */
   constructor(context, task, events = {}) {
-    [this.#context, this.#task, this.#events] = [context, task, events];
+    this.#context = context;
+    this.#task = task;
+    this.#events = events;
     this.#answer = moveOf(context.malpan, task, task.answer[0]);
     this.#tree = context.malpan.createTree({ rules: task.rules, fen: task.fen });
     this.#start = this.#tree.position(0);

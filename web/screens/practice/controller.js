@@ -64,6 +64,10 @@ export class PracticeController {
     return waiting.filter(({ mark }) => mark !== this.#item?.mark).length;
   }
 
+  get isLastRetry() {
+    return this.review !== null && this.left === 0;
+  }
+
   /** The card of the exercise on show, if it has one. */
   get card() {
     const id = this.#item && cardIdOf(this.#item.exercise);
@@ -107,7 +111,7 @@ export class PracticeController {
 
   async next() {
     if (!this.#item || this.#advancing === this.#round) return;
-    if (this.review && this.left === 0) return this.#context.go(this.review);
+    if (this.review && this.isLastRetry) return this.#context.go(this.review);
     this.#round?.pass(this.#item);
     await this.resume();
   }
@@ -127,10 +131,10 @@ export class PracticeController {
   async discard() {
     const [card, item, round] = [this.card, this.#item, this.#round];
     if (!card || !item || this.#advancing === round) return;
-    const stored = orFailure(this.#deck.setDiscarded(card, true));
+    this.cards = this.cards.filter((each) => each !== card);
+    orFailure(this.#deck.setDiscarded(card, true));
     // Going back to the review would take Undo away.
-    if (this.review && this.left === 0) this.cards = this.cards.filter((each) => each !== card);
-    else await this.#advance({ focus: true, passing: item, first: stored });
+    if (!this.isLastRetry) await this.next();
     if (round !== this.#round) return;
     const act = () => {
       round?.putBack(item);
@@ -150,16 +154,14 @@ export class PracticeController {
   /**
    * Shows the next exercise that is waiting, or says why there is none.
    *
-   * @param {{ after?: boolean, focus?: boolean, passing?: Item, first?: Promise<unknown> }} options
+   * @param {{ after?: boolean, focus?: boolean }} options
    */
-  async #advance({ after = false, focus = false, passing, first }) {
+  async #advance({ after = false, focus = false }) {
     const round = this.#round;
     if (!round || this.#advancing === round) return;
     const { ui, redraw } = this.#context;
     this.#advancing = round;
-    if (passing) round.pass(passing);
     try {
-      await first;
       await this.#findNext(round);
     } finally {
       if (this.#advancing === round) this.#advancing = null;
@@ -175,19 +177,25 @@ export class PracticeController {
     redraw();
   }
 
-  /**
-   * @param {Round} round
-   * @returns {Promise<void>}
-   */
+  /** @param {Round} round */
   async #findNext(round) {
-    const { ui } = this.#context;
-    const cards = await orFailure(this.#deck.cards());
+    const { malpan, library, ui } = this.#context;
+    const { id, query } = this.#address;
+    const [cards, record] = await Promise.all([
+      orFailure(this.#deck.cards()),
+      id && !round.retries ? orFailure(library.get(id)) : undefined,
+    ]);
     if (round !== this.#round) return;
+    if (record === null) return this.#giveWayToDeck(t("gameGone"));
+    if (record instanceof StorageError) return this.#giveWayToDeck(t("storageUnreadable"));
     if (Array.isArray(cards)) this.cards = cards;
-    const needsCoach = this.review || round.waiting(this.cards).length > 0;
+    const needsCoach = id ? true : round.waiting(this.cards).length > 0;
     const coach = needsCoach && (await this.#context.coach.load().catch(() => null));
-    if (coach && this.review && !round.retries) await this.#readRetries(round, coach);
     if (round !== this.#round) return;
+    const refusal = catchEngineError(() => {
+      if (coach && record) round.retries = retriesOf({ malpan, coach }, record, query);
+    });
+    if (refusal) return this.#giveWayToDeck(t("cannotOpen", { reason: refusal.message }));
 
     this.#delay = coach === null ? "offline" : null;
     this.#show(null, null);
@@ -201,28 +209,11 @@ export class PracticeController {
     }
   }
 
-  /**
-   * A game that cannot be had gives way to the deck.
-   *
-   * @param {Round} round
-   * @param {Coach} coach
-   */
-  async #readRetries(round, coach) {
-    const { malpan, library, ui, setAddress } = this.#context;
-    const { id = "", query } = this.#address;
-    const record = await orFailure(library.get(id));
-    if (round !== this.#round) return;
-    let trouble = t(record ? "storageUnreadable" : "gameGone");
-    if (record && !(record instanceof StorageError)) {
-      const refusal = catchEngineError(() => {
-        round.retries = retriesOf({ malpan, coach }, record, query);
-      });
-      if (!refusal) return;
-      trouble = t("cannotOpen", { reason: refusal.message });
-    }
-    setAddress(DECK);
+  /** @param {string} trouble Why the game cannot be had. */
+  #giveWayToDeck(trouble) {
+    this.#context.setAddress(DECK);
     this.enter({ screen: "practice", query: {} });
-    ui.warn(trouble);
+    this.#context.ui.warn(trouble);
   }
 
   /**

@@ -54,9 +54,9 @@ function restContent(controller) {
 
 /** @param {PracticeController} controller */
 export function view(controller) {
-  const { exercise, review, cards, left } = controller;
-  if (!exercise) return page({ name: "practice", title: title(), content: restContent(controller) });
-  const isLastRetry = review && left === 0;
+  const { exercise, review, cards, left, isLastRetry } = controller;
+  if (!exercise)
+    return page({ name: "practice", title: title(), content: restContent(controller) });
   const label = isLastRetry ? t("backToReview") : !exercise.isOver && t("skip");
   return exerciseTable(exercise, {
     name: "practice",

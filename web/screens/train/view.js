@@ -17,7 +17,8 @@ export const Controller = TrainController;
 
 export const title = () => t("train");
 
-const BOOK = "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13";
+const BOOK =
+  "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13";
 
 /** @type {(label: string, address: string, isAdvised: boolean) => unknown} */
 const link = (label, address, isAdvised) =>
@@ -50,7 +51,12 @@ function card({ screen, picture, heading, text, standing, links, detail }) {
 /** @param {TrainController} controller */
 function practiceCard({ deck, advice }) {
   const picture = /** @type {const} */ ("train");
-  const about = { screen: "practice", picture, heading: cardWords("practice"), text: t("practiceText") };
+  const about = {
+    screen: "practice",
+    picture,
+    heading: cardWords("practice"),
+    text: t("practiceText"),
+  };
   if (!deck) return card(about);
   const { due, cards } = deck;
   const play = link(cardWords("stepPlay"), addressOf("play"), advice === "play");

@@ -26,7 +26,7 @@ export const ROUTES = {
 
   // library
 
-  // review
+  review: ["library", () => import("../screens/review/view.js")],
 
   // analysis
 

@@ -1,46 +1,46 @@
-/** @import { Review } from "../../api/malpan.js" */
+/** @import { Side } from "../../api/malpan.js" */
 /** @import { ReviewedGame } from "../../services/review/reviewed-game.js" */
-
 import { SIDES } from "../../services/base/sides.js";
-import { t } from "../../services/i18n/catalogue.js";
-import { button, element } from "../../ui/dom.js";
 import { entryOf } from "../../services/storage/record.js";
-import { playersOf } from "../../services/storage/titles.js";
-import { JUDGEMENTS } from "../../services/games/glyphs.js";
+import { playerOf, playersOf } from "../../services/storage/titles.js";
+import { percentOf } from "./sayings.js";
 
-/** @param {number | null} accuracy */
-export const percentOf = (accuracy) => (accuracy === null ? "–" : `${Math.round(accuracy)}%`);
+/** @typedef {NonNullable<ReturnType<typeof summaryOf>>} Summary */
 
 /**
- * Each side's accuracy and errors, and the key moments.
+ * Each side's accuracy and kinds of move, the key moments, and the points of the graph.
  *
  * @param {ReviewedGame} game
- * @param {Review} review
- * @param {(ply: number) => void} goTo
  */
-export function summaryOf(game, review, goTo) {
-  const headings = JUDGEMENTS.map((judgement) =>
-    element("th", { scope: "col", "data-judgement": judgement }, t(`${judgement}Count`)),
-  );
-  const rows = SIDES.map((side) => {
-    const marks = game.errors([side]).map((place) => review.moves[place].judgement);
-    const counts = JUDGEMENTS.map((judgement) => marks.filter((each) => each === judgement).length);
-    const cells = [percentOf(review.accuracy[side]), ...counts.map(String)];
-    const name = element("th", { scope: "row" }, t(side));
-    return element("tr", {}, name, ...cells.map((cell) => element("td", {}, cell)));
-  });
-  const accuracy = element("th", { scope: "col" }, t("accuracy"));
-  const players = element("caption", {}, playersOf(entryOf(game.record)));
-  const head = element("tr", {}, element("td"), accuracy, ...headings);
-
-  const moments = review.keyMoments.map((place) => {
-    const moment = button("chip", game.nameAt(place), () => goTo(place + 1));
-    moment.dataset.judgement = review.moves[place].judgement ?? "mistake";
-    return moment;
-  });
-  const label = element("span", {}, t(moments.length > 0 ? "keyMoments" : "noKeyMoments"));
-  return [
-    element("table", {}, players, head, ...rows),
-    element("p", { class: "chips" }, label, ...moments),
-  ];
+export function summaryOf(game) {
+  const { review, moves } = game;
+  if (!review) return null;
+  const entry = entryOf(game.record);
+  /** @param {Side} side */
+  const figuresOf = (side) => {
+    const counts = { best: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
+    for (const [place, { judgement, move, best }] of review.moves.entries()) {
+      if (moves[place].side === side && (judgement || move === best)) counts[judgement ?? "best"]++;
+    }
+    return {
+      side,
+      name: playerOf(entry, side),
+      accuracy: percentOf(review.accuracy[side]),
+      counts,
+    };
+  };
+  return {
+    players: playersOf(entry),
+    sides: SIDES.map(figuresOf),
+    errors: game.errors(),
+    moments: review.keyMoments.map((place) => ({
+      ply: place + 1,
+      name: game.nameAt(place),
+      judgement: review.moves[place].judgement ?? "mistake",
+    })),
+    points: game.ids.map((_, ply) => ({
+      chance: game.chanceAt(ply) ?? 50,
+      judgement: review.moves[ply - 1]?.judgement ?? null,
+    })),
+  };
 }

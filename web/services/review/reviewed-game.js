@@ -66,6 +66,11 @@ export class ReviewedGame {
     }
   }
 
+  /** @param {ReviewedGame} other */
+  hasMovesOf(other) {
+    return JSON.stringify(this.line) === JSON.stringify(other.line);
+  }
+
   reword() {
     if (this.#coach && this.saved) this.take(this.#coach, this.saved);
   }

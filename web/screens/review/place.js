@@ -1,0 +1,70 @@
+// Where a review opens, and what a reload comes back to.
+
+/** @import { Side } from "../../api/malpan.js" */
+/** @import { Address } from "../../services/base/address.js" */
+/** @import { ReviewedGame } from "../../services/review/reviewed-game.js" */
+/** @import { Library } from "../../services/storage/library.js" */
+import { digest } from "../../services/base/digest.js";
+import { SIDES } from "../../services/base/sides.js";
+import { orFailure } from "../../services/storage/failure.js";
+import { saveTabState, tabState } from "../../services/storage/tab-state.js";
+
+/**
+ * @typedef {"summary" | "coach" | "moves"} Pane What the panel gives its room to.
+ * @typedef {{ ply: number, bottom: Side, pane: Pane, seen: number[] }} Place
+ */
+
+/** @param {unknown} value */
+const sideOf = (value) => SIDES.find((side) => side === value);
+
+/** @param {unknown} value */
+const plyOf = (value) => (/^\d+$/.test(String(value)) ? Number(value) : undefined);
+
+/** @param {ReviewedGame} game */
+const movesMark = ({ line }) => digest(JSON.stringify(line));
+
+/**
+ * An imported game does not say who the player was. Their name is in more of the library's games
+ * than their opponent's.
+ *
+ * @param {Library} library
+ * @param {ReviewedGame} game
+ * @returns {Promise<Side>}
+ */
+async function likelySide(library, { record: { summary } }) {
+  if (summary.side || !summary.black) return summary.side ?? "white";
+  const entries = await orFailure(library.list());
+  if (!Array.isArray(entries)) return "white";
+  /** @param {string} name */
+  const gamesOf = (name) =>
+    entries.filter(({ white, black }) => name && (white === name || black === name)).length;
+  return gamesOf(summary.black) > Math.max(gamesOf(summary.white), 1) ? "black" : "white";
+}
+
+/**
+ * @param {Library} library
+ * @param {ReviewedGame} game
+ * @param {Address["query"]} query It goes before what the tab remembers.
+ * @returns {Promise<Place>}
+ */
+export async function placeIn(library, game, query) {
+  const last = Object(tabState().review);
+  const kept = last.id === game.record.id ? last : {};
+  const asked = plyOf(query.ply);
+  const ply = asked ?? plyOf(kept.ply) ?? 0;
+  const isAtSummary = ply === 0 || (asked === undefined && kept.pane === "summary");
+  return {
+    ply,
+    pane: isAtSummary ? "summary" : "coach",
+    seen: kept.moves === movesMark(game) && Array.isArray(kept.seen) ? kept.seen : [],
+    bottom: sideOf(query.bottom) ?? sideOf(kept.bottom) ?? (await likelySide(library, game)),
+  };
+}
+
+/**
+ * @param {ReviewedGame} game
+ * @param {Place} place
+ */
+export function savePlace(game, place) {
+  saveTabState({ review: { id: game.record.id, moves: movesMark(game), ...place } });
+}

@@ -1,0 +1,98 @@
+// What the coach says.
+
+/** @import { Review } from "../../api/malpan.js" */
+/** @import { ReviewedGame } from "../../services/review/reviewed-game.js" */
+/** @import { Saying } from "../../services/review/saying.js" */
+/** @import { Cursor } from "./cursor.js" */
+/** @import { Subject } from "./subject.js" */
+import { scoreOf } from "../../services/games/glyphs.js";
+import { givesAnswerAway, hasRefutation } from "../../services/review/verdict.js";
+import { t } from "./words.js";
+
+/** @param {number | null} accuracy */
+export const percentOf = (accuracy) =>
+  accuracy === null ? "–" : t("percent", { figure: Math.round(accuracy) });
+
+/** @param {Review} review */
+export const newsOf = ({ accuracy }) =>
+  t("reviewed", { white: percentOf(accuracy.white), black: percentOf(accuracy.black) });
+
+/** @param {Subject} subject */
+export function obstacleOf({ obstacle, refusal }) {
+  if (!obstacle) return null;
+  const keys = /** @type {const} */ ({
+    unnamed: "chooseGame",
+    gone: "gameGone",
+    deleted: "gameDeleted",
+    damaged: "gameDamaged",
+    refused: "cannotOpen",
+    unreadable: "storageUnreadable",
+    empty: "gameEmpty",
+  });
+  const isDamaged = obstacle === "damaged" || obstacle === "refused";
+  return {
+    heading: t(isDamaged ? "damagedGame" : "nothingToReview"),
+    texts: [t(keys[obstacle], { reason: refusal })],
+  };
+}
+
+/**
+ * @param {Subject} subject A game that has no review on show.
+ * @param {{ start: () => void, cancel: () => void }} actions
+ * @returns {Saying}
+ */
+export function sayingBeforeReview(
+  { game, isWaiting, isUnderReview, isUnread },
+  { start, cancel },
+) {
+  if (isWaiting && game?.record.review) return { heading: t("opening") };
+  if (isWaiting || isUnderReview) {
+    const offers = [{ label: t("cancel"), act: cancel }];
+    return { heading: t("reviewing"), texts: [t("goesOn")], offers };
+  }
+  return {
+    heading: t(isUnread ? "unread" : "notReviewed"),
+    texts: [t("summaryToCome")],
+    offers: [{ label: t(isUnread ? "tryAgain" : "startReview"), act: start, main: true }],
+  };
+}
+
+/**
+ * @param {ReviewedGame} game
+ * @returns {Saying}
+ */
+export function sayingOfGame(game) {
+  const count = game.errors().length;
+  if (count === 0) return { heading: t("nothingToLearn"), texts: [t("flawless")] };
+  return { heading: t("toLearn", { count }), texts: [t("howToReview")] };
+}
+
+/**
+ * The better move is kept back until it is asked for, and a retry is offered first.
+ *
+ * @param {Cursor} cursor At a reviewed move.
+ * @param {{ retry: () => void, showLine: (options: { proof: boolean }) => void }} actions
+ * @returns {Saying}
+ */
+export function sayingOfMove({ game, ply, answer }, { retry, showLine }) {
+  const { move, best, judgement, reason, score } = /** @type {Review} */ (game.review).moves[
+    ply - 1
+  ];
+  const verdict = t(judgement ?? (move === best ? "bestMove" : "fairMove"));
+  const heading = t("judged", { move: game.nameAt(ply - 1), verdict });
+  const aside = "mate" in score && score.mate === 0 ? "" : scoreOf(score);
+  if (!judgement) return { heading, aside, judgement: move === best ? "right" : null };
+
+  const missed = givesAnswerAway(reason);
+  const texts = reason && (answer || !missed) ? [reason.text] : [];
+  if (answer && !missed) texts.push(t("bestWas", { best: answer.san }));
+  if (texts.length === 0)
+    texts.push(t(reason?.kind === "missed-mate" ? "mateMissed" : "betterExists"));
+  const why = { label: t("showWhy"), act: () => showLine({ proof: true }) };
+  const offers = [
+    { label: t("retry"), act: retry, main: !answer },
+    ...(hasRefutation(reason) ? [why] : []),
+    { label: t("showBest"), act: () => showLine({ proof: false }) },
+  ];
+  return { heading, aside, judgement, texts, offers };
+}

@@ -1,0 +1,170 @@
+/** @import { Context } from "../../services/context.js" */
+/** @import { Coach } from "../../services/engine/coach.js" */
+import { catchEngineError } from "../../services/base/engine-error.js";
+import { ReviewQueue } from "../../services/review/review-queue.js";
+import { ReviewedGame } from "../../services/review/reviewed-game.js";
+import { orFailure, StorageError } from "../../services/storage/failure.js";
+import { isRecord } from "../../services/storage/record.js";
+import { t } from "./words.js";
+
+/**
+ * @typedef {"unnamed" | "gone" | "deleted" | "damaged" | "refused" | "unreadable" | "empty"} Obstacle
+ *
+ * @typedef {object} Listeners
+ * @property {(change: "moves" | "review" | "details") => void} onChange Of the game on show.
+ * @property {(game: ReviewedGame) => void} onReviewed Of any game.
+ */
+
+/** The game that the address names, kept in step with the library, and the getting of its review. */
+export class Subject {
+  id = "";
+  /** @type {ReviewedGame | null} */
+  game = null;
+  /**
+   * Why there is nothing to review.
+   *
+   * @type {Obstacle | null}
+   */
+  obstacle = "unnamed";
+  /** The engine's words, if it has refused the game. */
+  refusal = "";
+  /** Whether the coach is on its way. */
+  isWaiting = false;
+  queue;
+  /** @type {Coach | undefined} */
+  #coach;
+  /**
+   * The reviews made in this tab, by game, as storage may have refused them.
+   *
+   * @type {Map<string, string[]>}
+   */
+  #made = new Map();
+  #reads = 0;
+  /** @type {(() => void) | null} */
+  #stopFollowing = null;
+  #context;
+  #listeners;
+
+  /**
+   * @param {Context} context
+   * @param {Listeners} listeners
+   */
+  constructor(context, listeners) {
+    this.#context = context;
+    this.#listeners = listeners;
+    this.queue = new ReviewQueue(context, {
+      onDone: (game) => {
+        this.#made.set(game.record.id, game.saved ?? []);
+        if (this.#takeReview()) listeners.onChange("review");
+        listeners.onReviewed(game);
+      },
+      onFailure: () => context.ui.warn(t("coachFailed")),
+    });
+  }
+
+  get isOpen() {
+    return this.#stopFollowing !== null;
+  }
+
+  get isUnderReview() {
+    return this.queue.has(this.id);
+  }
+
+  /** Whether a review is stored that there is no coach to read. */
+  get isUnread() {
+    return !this.#coach && Boolean(this.game?.record.review);
+  }
+
+  /** @param {string} id */
+  async open(id) {
+    this.close();
+    const stored = await this.#fetch(id);
+    this.id = id;
+    this.isWaiting = false;
+    this.#read(stored);
+    this.#stopFollowing = this.#context.library.listen(({ ids }) => {
+      if (ids.includes(id)) this.refresh();
+    });
+  }
+
+  /** A review under way goes on. */
+  close() {
+    this.#reads++;
+    this.#stopFollowing?.();
+    this.#stopFollowing = null;
+  }
+
+  /** Reads the stored review, or else has one made. */
+  async review() {
+    const { id, game } = this;
+    if (!game || game.review || this.obstacle || this.isWaiting) return;
+    this.isWaiting = true;
+    this.#context.redraw();
+    const coach = this.#coach ?? (await this.#context.coach.load().catch(() => undefined));
+    this.#coach = coach;
+    this.#context.redraw();
+    if (id !== this.id || !this.isWaiting) return;
+    this.isWaiting = false;
+    if (!coach) this.#context.ui.warn(t("coachFailed"));
+    else if (this.#takeReview()) this.#listeners.onChange("review");
+    else if (this.game && !this.obstacle) this.queue.add(this.game.record, coach);
+  }
+
+  cancel() {
+    this.isWaiting = false;
+    this.queue.remove(this.id);
+  }
+
+  async refresh() {
+    const turn = ++this.#reads;
+    const stored = await this.#fetch(this.id);
+    if (turn !== this.#reads || stored instanceof StorageError) return;
+    const [before, wasInBin] = [this.game, this.obstacle === "deleted"];
+    this.#read(stored);
+    const { game } = this;
+    if ((before || wasInBin) && Object(stored).deleted) this.obstacle = "deleted";
+    if (game?.review) this.cancel();
+    if (!before || !game?.hasMovesOf(before)) this.#listeners.onChange("moves");
+    else this.#listeners.onChange(game.review && !before.review ? "review" : "details");
+  }
+
+  /** @param {string} id */
+  #fetch(id) {
+    return orFailure(this.#context.library.getMany([id]).then(([stored]) => stored));
+  }
+
+  /** @param {unknown} stored */
+  #read(stored) {
+    this.game?.dispose();
+    this.game = null;
+    this.obstacle = this.#open(stored);
+    this.#takeReview();
+  }
+
+  /**
+   * @param {unknown} stored
+   * @returns {Obstacle | null}
+   */
+  #open(stored) {
+    if (!this.id) return "unnamed";
+    if (stored instanceof StorageError) return "unreadable";
+    if (!stored || Object(stored).deleted) return "gone";
+    if (!isRecord(stored)) return "damaged";
+    const refusal = catchEngineError(() => {
+      this.game = new ReviewedGame({ malpan: this.#context.malpan }, stored);
+    });
+    this.refusal = refusal?.message ?? "";
+    if (refusal) return "refused";
+    return this.game?.moves.length ? null : "empty";
+  }
+
+  /** @returns {boolean} Whether the game has just got its review. */
+  #takeReview() {
+    const [game, coach] = [this.game, this.#coach];
+    if (!game || !coach || game.review || this.obstacle) return false;
+    // A review of other moves, from before an edit, is passed over.
+    return [game.record.review, this.#made.get(this.id)].some(
+      (saved) => saved && !catchEngineError(() => game.take(coach, saved)),
+    );
+  }
+}

@@ -1,0 +1,123 @@
+/** @import { Review } from "../../api/malpan.js" */
+/** @import { Context } from "../context.js" */
+/** @import { Coach } from "../engine/coach.js" */
+/** @import { GameRecord } from "../storage/record.js" */
+import { catchEngineError } from "../base/engine-error.js";
+import { Deck } from "../cards/deck.js";
+import { orFailure, StorageError } from "../storage/failure.js";
+import { ReviewedGame } from "./reviewed-game.js";
+
+/**
+ * @typedef {{ game: ReviewedGame, coach: Coach }} Job
+ *
+ * @typedef {object} Listeners
+ * @property {(game: ReviewedGame) => void} onDone The game is theirs only during the call.
+ * @property {() => void} onFailure
+ */
+
+/**
+ * Reviews games in a worker of its own, stores each review, and makes cards of the player's errors.
+ * The game that was asked for last goes first, since that is the one being waited for.
+ */
+export class ReviewQueue {
+  /** How much of the first game has been done. */
+  fraction = 0;
+  /** @type {Job[]} */
+  #jobs = [];
+  #context;
+  #worker;
+  #listeners;
+
+  /**
+   * @param {Pick<Context, "malpan" | "worker" | "library" | "redraw">} context
+   * @param {Listeners} listeners
+   */
+  constructor(context, listeners) {
+    this.#context = context;
+    this.#worker = context.worker.another();
+    this.#listeners = listeners;
+    context.library.listen(({ ids }) => {
+      for (const job of this.#jobs) if (ids.includes(job.game.record.id)) this.#check(job);
+    });
+  }
+
+  get isEmpty() {
+    return this.#jobs.length === 0;
+  }
+
+  /** @param {string} id */
+  has(id) {
+    return this.#jobs.some(({ game }) => game.record.id === id);
+  }
+
+  /**
+   * @param {GameRecord} record One that the engine can read.
+   * @param {Coach} coach
+   */
+  add(record, coach) {
+    const job = { game: new ReviewedGame({ malpan: this.#context.malpan }, record), coach };
+    const [first] = this.#jobs;
+    if (first?.game.record.id === record.id && first.game.hasMovesOf(job.game)) {
+      return job.game.dispose();
+    }
+    this.remove(record.id);
+    this.#jobs.unshift(job);
+    this.#runFirst();
+  }
+
+  /** @param {string} id */
+  remove(id) {
+    const place = this.#jobs.findIndex(({ game }) => game.record.id === id);
+    if (place < 0) return;
+    this.#jobs.splice(place, 1)[0].game.dispose();
+    if (place === 0) this.#runFirst();
+  }
+
+  #runFirst() {
+    this.#worker.stop();
+    this.fraction = 0;
+    this.#context.redraw();
+    const [job] = this.#jobs;
+    if (!job) return;
+    this.#worker.want({
+      task: { review: job.game.line },
+      onProgress: (fraction) => {
+        this.fraction = fraction;
+        this.#context.redraw();
+      },
+      onResult: (review) => this.#finish(job, review),
+      onFailure: () => {
+        this.#listeners.onFailure();
+        this.remove(job.game.record.id);
+      },
+    });
+  }
+
+  /**
+   * @param {Job} job
+   * @param {Review} review
+   */
+  #finish({ game, coach }, { moves }) {
+    const saved = moves.map((move) => move.saved);
+    game.take(coach, saved);
+    orFailure(this.#context.library.attach(game.record.id, { review: saved }));
+    orFailure(new Deck().add(game.exercisesFor(game.ownSides)));
+    this.#listeners.onDone(game);
+    this.remove(game.record.id);
+  }
+
+  /** @param {Job} job It is dropped if its game has gone, or has other moves now. */
+  async #check(job) {
+    const { malpan, library } = this.#context;
+    const { id, mark } = job.game.record;
+    const record = await orFailure(library.get(id));
+    if (record instanceof StorageError || record?.mark === mark) return;
+    let isSame = false;
+    catchEngineError(() => {
+      const now = record && new ReviewedGame({ malpan }, record);
+      isSame = now?.hasMovesOf(job.game) ?? false;
+      now?.dispose();
+    });
+    if (!isSame && this.#jobs.includes(job)) this.remove(id);
+  }
+}

@@ -24,11 +24,11 @@ class MoveList extends HTMLElement {
     this.#onResize.disconnect();
   }
 
-  /** @param {{ id: number }} current A new object at each redraw, as the moves may have changed. */
-  set current({ id }) {
+  /** @param {{ id: number, within?: Element }} current New at each redraw, as the moves may be. */
+  set current({ id, within = this }) {
     // Its children are drawn after it.
     queueMicrotask(() => {
-      const cell = this.querySelector(`[data-node="${id}"]`);
+      const cell = within.querySelector(`[data-node="${id}"]`);
       if (cell === this.#marked) return;
       this.#marked?.removeAttribute("aria-current");
       this.#marked = cell;
@@ -50,10 +50,11 @@ customElements.define("malpan-moves", MoveList);
 /**
  * The frame of any list whose moves carry `data-node`.
  *
- * @param {{ current: number, onChoose: (id: number) => void }} options
+ * @param {{ current: number, within?: Element, onChoose: (id: number) => void }} options `within`
+ *   is the part that has the current move, in a list that is too long to search.
  * @param {unknown} content Null if there are no moves.
  */
-export function moveFrame({ current, onChoose }, content) {
+export function moveFrame({ current, within, onChoose }, content) {
   /** @param {Event & { target: Element }} event */
   const choose = ({ target }) => {
     const id = target.closest("[data-node]")?.getAttribute("data-node");
@@ -65,7 +66,7 @@ export function moveFrame({ current, onChoose }, content) {
     role="region"
     tabindex="0"
     aria-label=${t("moveList")}
-    .current=${{ id: current }}
+    .current=${{ id: current, within }}
     @click=${choose}
   >${content ?? html`<p>${t("noMoves")}</p>`}</malpan-moves>`;
 }

@@ -4,6 +4,7 @@
 /** @import { Shell } from "./shell.js" */
 import { t } from "../services/i18n/catalogue.js";
 import { loadOpenings } from "../services/openings/names.js";
+import { keepRecoveringEdits } from "../services/studies/recovery.js";
 import { informWhenFree } from "../ui/notice.js";
 import { prepareSound } from "../ui/sound.js";
 import { keepOffline } from "./updates.js";
@@ -16,6 +17,7 @@ export function startBackground(shell, context) {
   context.worker.network.onMissing = () => informWhenFree(() => t("networkMissing"));
   context.worker.start();
   loadOpenings().then(context.redraw);
+  keepRecoveringEdits(context);
   prepareSound();
   keepOffline(shell);
 }

@@ -28,7 +28,8 @@ export const ROUTES = {
 
   review: ["library", () => import("../screens/review/view.js")],
 
-  // analysis
+  analysis: ["analysis", () => import("../screens/analysis/view.js")],
+  setup: ["analysis", () => import("../screens/setup/view.js")],
 
   settings: ["settings", () => import("../screens/settings/view.js")],
 };

@@ -1,4 +1,5 @@
 /** @import { TreeNode } from "../../api/malpan.js" */
+/** @import { Change } from "../../services/studies/study.js" */
 
 /** So many moves fill a section, which then ends with its line, or at twice as many. */
 const SECTION = 50;
@@ -9,6 +10,12 @@ const SECTION = 50;
 export class Outline {
   /** @type {Section} */
   first = { ids: [], next: null };
+  /**
+   * Those that have changed since they were drawn.
+   *
+   * @type {Set<Section>}
+   */
+  stale = new Set();
   #nodes;
   /** @type {Map<number, number>} */
   #depths = new Map();
@@ -49,6 +56,12 @@ export class Outline {
   /** @param {number} id */
   beginsVariation(id) {
     return this.#siblingsOf(id)[0] !== id;
+  }
+
+  /** @param {Change} change One that has rearranged nothing. */
+  update({ added, annotated }) {
+    for (const id of annotated) this.stale.add(this.sectionOf(id));
+    for (const section of added.flatMap((id) => this.add(id))) this.stale.add(section);
   }
 
   /**

@@ -32,8 +32,9 @@ export class Autosave {
    * @param {(record: GameRecord) => void} study.onReplaced Someone else has changed it.
    * @param {() => void} study.onOvertaken The same, while edits of ours were waiting.
    * @param {() => void} study.onForked
+   * @param {() => void} study.onDeleted Edits that were waiting bring it back instead.
    */
-  constructor(library, stored, { content, onReplaced, onOvertaken, onForked }) {
+  constructor(library, stored, { content, onReplaced, onOvertaken, onForked, onDeleted }) {
     this.#content = content;
     this.#log = typeof stored === "string" ? null : new EditLog(stored);
     this.#autosaver = new Autosaver(library, stored, {
@@ -43,7 +44,8 @@ export class Autosave {
       },
       onReplaced: (record) => {
         if (!record) {
-          this.flush();
+          if (this.#timer) this.save();
+          else onDeleted();
           this.#log = null;
         } else if (record.writer === this.#log?.writer) {
           // Another page has found the log, and saved as much as it then held.

@@ -1,4 +1,5 @@
 /** @import { Malpan } from "../../api/malpan.js" */
+/** @import { Context } from "../context.js" */
 /** @import { Log, Run } from "../storage/edit-log.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord } from "../storage/record.js" */
@@ -9,6 +10,15 @@ import { editLogs, strikeEditLog } from "../storage/edit-log.js";
 import { orFailure } from "../storage/failure.js";
 import { contentOfStudy, disown, OWN, sourceOfRecord } from "./origin.js";
 import { Study } from "./study.js";
+
+/** The tab that had the focus saves as it loses it, and is given so many milliseconds to do so. */
+const HANDOVER = 1000;
+
+/** @param {Context} context Recovers edits now, and whenever the player comes back to this tab. */
+export function keepRecoveringEdits(context) {
+  context.tab.on("focus", () => setTimeout(() => recoverEdits(context), HANDOVER));
+  return recoverEdits(context);
+}
 
 /**
  * Saves the edits that a tab logged and did not live to save.

@@ -7,14 +7,23 @@
 import { MalpanError } from "../../api/index.js";
 import { newId } from "../base/digest.js";
 import { catchEngineError } from "../base/engine-error.js";
-import { saveUnsavedGame } from "../storage/tab-state.js";
 import { Autosave } from "./autosave.js";
 import { contentOfStudy, disown, isFixed, OWN, sourceOfRecord, sourceOfTree } from "./origin.js";
 import { Study } from "./study.js";
 
+/**
+ * @typedef {object} SessionEvents
+ * @property {() => void} onReplaced Someone else has changed the game, and `study` is theirs.
+ * @property {() => void} onForked Both changed it at once, so ours has a new id.
+ * @property {() => void} onDeleted
+ * @property {(why: string) => void} onRefused The last edit has been undone.
+ */
+
 /** The game on the analysis board. It joins the library at its first edit. */
 export class StudySession {
   study;
+  /** Whether someone else has deleted it. The next save puts it back. */
+  isDeleted = false;
   #malpan;
   #library;
   #events;
@@ -30,7 +39,7 @@ export class StudySession {
 
   /**
    * @param {{ malpan: Malpan, library: Library }} app
-   * @param {{ onReplaced: () => void, onForked: () => void, onRefused: (why: string) => void }} events
+   * @param {SessionEvents} events
    */
   constructor({ malpan, library }, events) {
     this.#malpan = malpan;
@@ -41,6 +50,16 @@ export class StudySession {
 
   get id() {
     return this.#autosave?.id ?? null;
+  }
+
+  get isSaved() {
+    return this.id !== null && !this.isDeleted;
+  }
+
+  /** What a game with a friend needs for its last link. */
+  get correspondence() {
+    const { link, state } = this.#source;
+    return link && state ? { link, state } : null;
   }
 
   /** Its result is then a fact, and counts in the player's record. */
@@ -54,15 +73,25 @@ export class StudySession {
    * @param {GameRecord} record
    */
   openRecord(record) {
+    // A game that is being played is not ours to write.
+    if (record.summary.playing) return this.openCopy(record);
     this.flush();
     // It may have been read before the last edits were written.
     const ours = this.#autosave?.record;
     const latest = ours?.id === record.id && ours.updated > record.updated ? ours : record;
     const study = new Study(this.#malpan, latest.pgn);
-    if (!latest.summary.playing) return this.#open(study, sourceOfRecord(latest), latest);
-    // A game that is being played is not ours to write.
-    disown(study.tree);
-    this.openTree(study.tree);
+    this.#open(study, sourceOfRecord(latest), latest);
+  }
+
+  /**
+   * For a game that may end otherwise than here. Throws as `openRecord` does.
+   *
+   * @param {GameRecord} record
+   */
+  openCopy({ pgn }) {
+    const tree = this.#malpan.createTree({ pgn });
+    disown(tree);
+    this.openTree(tree);
   }
 
   /** @param {Tree} tree One that is not in the library. It is disposed of. */
@@ -94,7 +123,7 @@ export class StudySession {
       study.undo();
       return this.#editCopy(edits);
     }
-    if (this.#autosave) this.#autosave.note({ path, edits }, change.merged === true);
+    if (this.isSaved) this.#autosave?.note({ path, edits }, change.merged === true);
     else this.save();
     return change;
   }
@@ -117,8 +146,12 @@ export class StudySession {
 
   /** Resolves once the whole game has been written. */
   save() {
-    if (!this.#autosave) saveUnsavedGame(null);
-    this.#autosave ??= this.#keep(newId());
+    if (!this.#autosave || this.isDeleted) {
+      // Saved as if it were new, since storage passes over a game that has not changed.
+      this.#autosave?.close();
+      this.#autosave = this.#keep(this.id ?? newId());
+      this.isDeleted = false;
+    }
     return this.#autosave.save();
   }
 
@@ -149,7 +182,8 @@ export class StudySession {
     copy.follow(study.path());
     const change = copy.edit(edits);
     this.#autosave?.close();
-    this.#original = { study, source: this.#source, record: this.#autosave?.record ?? null };
+    const record = (this.isSaved && this.#autosave?.record) || null;
+    this.#original = { study, source: this.#source, record };
     [this.study, this.#source, this.#autosave] = [copy, OWN, null];
     this.save();
     return change;
@@ -164,7 +198,6 @@ export class StudySession {
     this.#autosave?.close();
     this.#replace(study, source);
     this.#autosave = record && this.#keep(record);
-    saveUnsavedGame(record ? null : study.tree.pgn());
   }
 
   /**
@@ -175,6 +208,7 @@ export class StudySession {
     this.study.dispose();
     this.#original?.study.dispose();
     [this.study, this.#source, this.#original] = [study, source, null];
+    this.isDeleted = false;
   }
 
   /** @param {GameRecord | string} stored */
@@ -184,6 +218,10 @@ export class StudySession {
       onReplaced: (record) => this.#follow(record),
       onOvertaken: () => this.#fork(),
       onForked: this.#events.onForked,
+      onDeleted: () => {
+        this.isDeleted = true;
+        this.#events.onDeleted();
+      },
     });
   }
 

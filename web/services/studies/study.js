@@ -1,5 +1,5 @@
 /** @import { Malpan, Notes, Shape, Side, Tree, TreeNode } from "../../api/malpan.js" */
-/** @import { Step } from "../../components/table/browsing.js" */
+/** @import { Step } from "../games/position.js" */
 
 /**
  * @typedef {{ kind: "play", move: string }

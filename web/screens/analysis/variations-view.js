@@ -1,59 +1,60 @@
-/** @import { TreeNode } from "../../api/malpan.js" */
-/** @import { MoveNode } from "../../components/table/move-list.js" */
-/** @import { Section } from "./outline.js" */
-/** @import { Change } from "../../services/studies/study.js" */
+/** @import { PlayedMove, TreeNode } from "../../api/malpan.js" */
+/** @import { MoveNode } from "../../components/moves/move-list.js" */
+/** @import { Outline, Section } from "./outline.js" */
+import { judgesMove, scoreOf, signsOf } from "../../services/games/glyphs.js";
 import { element } from "../../ui/dom.js";
-import { cellOf, markCurrentMove, numberOf, rowOf, showRows } from "../../components/table/move-list.js";
-import { Outline } from "./outline.js";
 
 /** So many sections either side of the current move are laid out, so that scrolling to it is exact. */
 const NEAR = 2;
 /** Layout visits every child of an element that has changed, so sections are held in groups. */
 const GROUP = 20;
 
+/** @typedef {"comment" | "commentBefore"} Field */
+/** @typedef {(node: TreeNode, field: Field) => HTMLElement[]} Comments */
+
 /**
  * The move list of a study. An edit draws only its section again, and the browser lays out and
- * paints only the sections in view.
+ * paints only the sections in view. A template would visit every move at every redraw.
  */
 export class VariationList {
+  element = element("div", { class: "sections" });
   #outline;
-  #whole = element("div", { class: "sections" });
   /** @type {Map<Section, HTMLElement>} */
   #lists = new Map();
   /** @type {Element[]} */
   #near = [];
+  /** @type {{ id: number, field: Field } | null} */
+  #omitted = null;
 
-  /** @param {Map<number, TreeNode>} nodes By their ids. */
-  constructor(nodes) {
-    this.#outline = new Outline(nodes);
-    for (let /** @type {Section | null} */ each = this.#outline.first; each; each = each.next) {
-      if (this.#lists.size % GROUP === 0) this.#whole.append(element("div"));
-      this.#whole.lastElementChild?.append(this.#draw(each));
+  /** @param {Outline} outline */
+  constructor(outline) {
+    this.#outline = outline;
+    for (let /** @type {Section | null} */ each = outline.first; each; each = each.next) {
+      if (this.#lists.size % GROUP === 0) this.element.append(element("div"));
+      this.element.lastElementChild?.append(this.#draw(each));
     }
-  }
-
-  /** @param {Change} change One that has rearranged nothing. */
-  update({ added, annotated, merged }) {
-    if (merged && this.#retype(annotated[0])) return;
-    const changed = new Set(annotated.map((id) => this.#outline.sectionOf(id)));
-    for (const section of added.flatMap((id) => this.#outline.add(id))) changed.add(section);
-    for (const section of changed) this.#draw(section);
-    for (const section of changed) {
-      for (let each = section; each.next && !this.#listOf(each.next).parentNode; each = each.next) {
-        this.#listOf(each).after(this.#listOf(each.next));
-      }
-    }
+    outline.stale.clear();
   }
 
   /**
    * @param {number} id The current move.
-   * @param {string} players For a screen that is too small for their strips.
+   * @param {Field | null} field Its comment that is in the box, and so is left out here.
+   * @returns {Element} The part that has the move.
    */
-  show(id, players) {
-    const first = this.#listOf(this.#outline.first);
-    showRows(first.hasChildNodes() ? this.#whole : null);
-    if (!players) first.removeAttribute("data-players");
-    else if (first.dataset.players !== players) first.dataset.players = players;
+  show(id, field) {
+    const { stale } = this.#outline;
+    const [before, now] = [this.#omitted, field && { id, field }];
+    if (before?.id !== now?.id || before?.field !== now?.field) {
+      for (const each of [before, now]) if (each) stale.add(this.#outline.sectionOf(each.id));
+      this.#omitted = now;
+    }
+    for (const section of stale) this.#draw(section);
+    for (const section of stale) {
+      for (let each = section; each.next && !this.#listOf(each.next).parentNode; each = each.next) {
+        this.#listOf(each).after(this.#listOf(each.next));
+      }
+    }
+    stale.clear();
 
     const list = this.#listOf(this.#outline.sectionOf(id));
     const near = listsNear(list).flatMap((each) => [each, each.parentElement ?? each]);
@@ -61,23 +62,7 @@ export class VariationList {
       each.classList.toggle("near-current", near.includes(each));
     }
     this.#near = near;
-    markCurrentMove(id, list);
-  }
-
-  /**
-   * @param {number} id A node of which only a comment has changed.
-   * @returns {boolean} False if the comment has come or gone, which changes what stands round it.
-   */
-  #retype(id) {
-    const { commentBefore, comment } = this.#outline.node(id);
-    const texts = [commentBefore, comment].filter(Boolean);
-    const list = this.#listOf(this.#outline.sectionOf(id));
-    const shown = [...list.querySelectorAll(`[data-comment="${id}"]`)];
-    if (shown.length !== texts.length) return false;
-    for (const [place, { firstChild }] of shown.entries()) {
-      if (firstChild) firstChild.nodeValue = texts[place];
-    }
-    return true;
+    return list;
   }
 
   /** @param {Section} section */
@@ -89,8 +74,13 @@ export class VariationList {
 
   /** @param {Section} section */
   #draw(section) {
+    /** @type {Comments} */
+    const comments = (node, field) => {
+      const isOmitted = this.#omitted?.id === node.id && this.#omitted.field === field;
+      return node[field] && !isOmitted ? [element("span", { class: "comment" }, node[field])] : [];
+    };
     const list = this.#listOf(section);
-    list.replaceChildren(...rowsOf(this.#outline, section));
+    list.replaceChildren(...rowsOf(this.#outline, section, comments));
     return list;
   }
 }
@@ -104,13 +94,24 @@ function listsNear(list) {
   return lists.slice(Math.max(place - NEAR, 0), place + NEAR + 1);
 }
 
-/**
- * @param {TreeNode} node
- * @param {"comment" | "commentBefore"} field
- */
-function comments(node, field) {
-  const attributes = { class: "comment", "data-comment": String(node.id) };
-  return node[field] ? [element("span", attributes, node[field])] : [];
+/** @param {string} text */
+const numberOf = (text) => element("span", { class: "number" }, text);
+
+/** @param {PlayedMove} move The first that the row will hold. */
+function rowOf({ number, side }) {
+  const row = element("li", number % 2 ? {} : { class: "even" }, numberOf(String(number)));
+  if (side === "black") row.append(element("span", { class: "san" }, "…"));
+  return row;
+}
+
+/** @param {MoveNode} node */
+function cellOf({ id, move, nags, evaluation }) {
+  const attributes = { class: "san", "data-node": String(id), title: move.description };
+  const cell = element("span", attributes, move.san + signsOf(nags));
+  const glyph = nags.find(judgesMove);
+  if (glyph) cell.dataset.glyph = String(glyph);
+  if (evaluation) cell.append(" ", element("small", {}, scoreOf(evaluation)));
+  return cell;
 }
 
 /**
@@ -119,8 +120,9 @@ function comments(node, field) {
  *
  * @param {Outline} outline
  * @param {Section} section
+ * @param {Comments} comments
  */
-function rowsOf(outline, { ids, next }) {
+function rowsOf(outline, { ids, next }, comments) {
   /** @type {HTMLElement[]} */
   const rows = [];
   /** @type {HTMLElement | null} */
@@ -153,7 +155,9 @@ function rowsOf(outline, { ids, next }) {
     } else {
       variation.append(" ");
     }
-    variation.append(...wordsOf(outline, node, ids[place - 1], ids[place + 1] ?? next?.ids[0]));
+    variation.append(
+      ...wordsOf(outline, comments, node, ids[place - 1], ids[place + 1] ?? next?.ids[0]),
+    );
   }
   return rows;
 }
@@ -162,11 +166,12 @@ function rowsOf(outline, { ids, next }) {
  * A move of a variation, with its comments and the brackets that open or close at it.
  *
  * @param {Outline} outline
+ * @param {Comments} comments
  * @param {MoveNode} node
  * @param {number | undefined} previous
  * @param {number | undefined} next
  */
-function wordsOf(outline, node, previous, next = 0) {
+function wordsOf(outline, comments, node, previous, next = 0) {
   const { id, parent, move } = node;
   const cell = cellOf(node);
   const followsOn = previous === parent && outline.node(previous).comment === "";

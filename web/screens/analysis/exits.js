@@ -1,0 +1,113 @@
+/** @import { Context } from "../../services/context.js" */
+/** @import { AnalysisController } from "./controller.js" */
+import { addressOf } from "../../services/base/address.js";
+import { catchEngineError } from "../../services/base/engine-error.js";
+import { goToText } from "../../services/links/pasted.js";
+import { orFailure } from "../../services/storage/failure.js";
+import { t } from "./words.js";
+
+/** Takes the game on show elsewhere, or brings another: into the library, or to an address. */
+export class Exits {
+  #context;
+  #screen;
+  #isFiling = false;
+
+  /**
+   * @param {Context} context
+   * @param {AnalysisController} screen
+   */
+  constructor(context, screen) {
+    this.#context = context;
+    this.#screen = screen;
+  }
+
+  get setUpAddress() {
+    const { position, bottom, session } = this.#screen;
+    return addressOf("setup", {
+      rules: position.rules,
+      fen: position.fen,
+      bottom,
+      from: session.id,
+    });
+  }
+
+  playFromHere() {
+    const { rules, fen } = this.#screen.position;
+    this.#context.go(addressOf("play", { new: "", rules, fen }));
+  }
+
+  newBoard() {
+    this.#context.go(addressOf("analysis", { rules: "standard" }), this.#asNewBoard);
+  }
+
+  /** @param {string} text One sound game opens here. All else goes where any pasted text does. */
+  paste(text) {
+    const { malpan, go } = this.#context;
+    let isOneGame = false;
+    catchEngineError(() => {
+      const [game] = malpan.readPgn(text, { onProgress: ({ games }) => games < 2 });
+      isOneGame = game !== undefined && !game.error && !game.warnings?.length;
+    });
+    if (!isOneGame) return goToText(this.#context, text);
+    const link = { kind: /** @type {const} */ ("game"), content: { pgn: text } };
+    go(addressOf("analysis"), { ...this.#asNewBoard, cargo: { link } });
+  }
+
+  /** What `share` takes. */
+  async toShare() {
+    const { session } = this.#screen;
+    const record = session.id ? await orFailure(this.#context.library.get(session.id)) : null;
+    const review = record instanceof Error ? undefined : record?.review;
+    const { tree, id } = session.study;
+    return { tree, id, bottom: this.#screen.bottom, review };
+  }
+
+  save() {
+    const { session } = this.#screen;
+    const { library, ui } = this.#context;
+    return this.#withTwin(async (twin) => {
+      const { ply } = session.study.node;
+      const query = { ply: String(ply), bottom: this.#screen.bottom };
+      if (twin) await this.#screen.enter({ screen: "analysis", id: twin, query });
+      // The list also shows games that storage has not taken.
+      const isStored = twin && !library.unsaved().some(({ id }) => id === twin);
+      const saved = isStored || session.save();
+      this.#screen.refresh();
+      await saved;
+      ui.inform(t(isStored ? "alreadySaved" : "saved"));
+    });
+  }
+
+  /** A review is kept with its game, so the game must be in the library. */
+  review() {
+    const { session } = this.#screen;
+    return this.#withTwin((twin) => {
+      if (!twin && !session.isSaved) session.save();
+      session.flush();
+      this.#screen.refresh();
+      this.#context.go(
+        addressOf("review", { id: twin ?? session.id, bottom: this.#screen.bottom }),
+      );
+    });
+  }
+
+  /** One unsaved board takes another's address, so Back would only find it again. */
+  get #asNewBoard() {
+    return { replace: this.#screen.session.id === null };
+  }
+
+  /** @param {(twin: string | null) => unknown} act Given the id of an unsaved game's like, if any. */
+  async #withTwin(act) {
+    if (this.#isFiling) return;
+    this.#isFiling = true;
+    const { session } = this.#screen;
+    const { study } = session;
+    try {
+      const found = session.id === null ? await orFailure(session.findTwin()) : null;
+      if (session.study !== study || !this.#screen.isShown) return;
+      await act(found instanceof Error ? null : (found?.id ?? null));
+    } finally {
+      this.#isFiling = false;
+    }
+  }
+}

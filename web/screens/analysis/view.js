@@ -1,0 +1,143 @@
+/** @import { TreeNode } from "../../api/malpan.js" */
+/** @import { Context } from "../../services/context.js" */
+/** @import { Tab } from "./controller.js" */
+import { html, nothing } from "lit-html";
+import { board } from "../../components/board/board.js";
+import { evaluationBar } from "../../components/evaluation/evaluation-bar.js";
+import { browseByKey } from "../../components/moves/browse-bar.js";
+import { players } from "../../components/players/players.js";
+import { sendToFriend } from "../../components/share/share.js";
+import { table } from "../../components/table/table.js";
+import { tabs } from "../../components/tabs/tabs.js";
+import { MOVE_GLYPHS, signOf } from "../../services/games/glyphs.js";
+import { viewOfPosition } from "../../services/games/position.js";
+import { RESULT_SIGNS, rulesName } from "../../services/games/result.js";
+import { icon } from "../../ui/icons.js";
+import { letterOf } from "../../ui/keys.js";
+import { isCompact } from "../../ui/media.js";
+import { controlsView, editBar, ICONS } from "./actions-view.js";
+import { AnalysisController } from "./controller.js";
+import { detailsView } from "./details-view.js";
+import { engineView, linesView } from "./engine-view.js";
+import { movesView } from "./moves-view.js";
+import { notesView } from "./notes-view.js";
+import { t } from "./words.js";
+import "./style.css";
+
+const JUDGEMENTS = { 3: "right", 1: "right", 5: "", 6: "inaccuracy", 2: "mistake", 4: "blunder" };
+
+export class Controller extends AnalysisController {
+  /** @param {Context} context */
+  constructor(context) {
+    super(context, sendToFriend);
+    // A banner's buttons read the library while this screen is still on show.
+    /** @param {Event} event */
+    const flushIfOutside = ({ target }) =>
+      /** @type {Element} */ (target).closest(".screen, dialog") || this.session.flush();
+    document.addEventListener("click", flushIfOutside, { capture: true });
+  }
+}
+
+export const title = () => t("analysis");
+
+/**
+ * @param {AnalysisController} screen
+ * @param {KeyboardEvent} event
+ */
+export function onKey(screen, event) {
+  const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && letterOf(event) === "z";
+  const isTyping = event.target instanceof HTMLTextAreaElement;
+  if (undoes && !isTyping) screen.editor.undo();
+  else browseByKey(event, (step) => screen.browse(step));
+}
+
+/** @param {TreeNode} node */
+function badgeOf({ move, nags }) {
+  const nag = MOVE_GLYPHS.find((each) => nags.includes(each));
+  if (!move || !nag) return null;
+  return {
+    square: move.to,
+    sign: signOf(nag),
+    judgement: JUDGEMENTS[nag],
+    label: t(`glyph${nag}`),
+  };
+}
+
+/** @param {AnalysisController} screen */
+function boardView({ position, bottom, study, editor, engine, facts }) {
+  const shown = board(
+    {
+      ...viewOfPosition(position, { bottom, active: true }),
+      times: facts.clocks,
+      badge: badgeOf(study.node),
+      shapes: study.node.shapes,
+      suggestion: engine.lines?.[0]?.moves[0],
+      pen: editor.pen,
+      mode: editor.isDrawing ? "draw" : undefined,
+    },
+    { move: ({ move }) => editor.play([move]), draw: (shape) => editor.draw(shape) },
+  );
+  return html`${shown}${evaluationBar(engine.chance, bottom)}`;
+}
+
+/** @param {AnalysisController} screen */
+function statusView({ position, opening, exits, facts: { result, names } }) {
+  const { white, black } = names;
+  const whose = t("players", { white: white || t("white"), black: black || t("black") });
+  return html`<section id="state" class="state" aria-label=${t("game")}>
+      ${result === "*" ? nothing : html`<b id="result">${RESULT_SIGNS[result]}</b>`}
+      <div>
+        <h2 id="state-text">${position.description}</h2>
+        <p>
+          ${white || black ? html`<span class="whose">${whose}</span>` : nothing}
+          <span id="rules-in-force" title=${opening || nothing}>${opening || rulesName(position)}</span>
+        </p>
+      </div>
+    </section>
+    <a id="set-up" class="chip" href=${exits.setUpAddress}>${icon(ICONS.setUp)}${t("setUp")}</a>`;
+}
+
+/** @param {AnalysisController} screen A phone has a tab for the engine, and its best line with the moves. */
+function panelView(screen) {
+  const isSmall = isCompact();
+  const current = screen.tab === "engine" && !isSmall ? "moves" : screen.tab;
+  const hasMoves = screen.facts.plies > 0;
+  const moves = movesView(screen);
+  /** @type {Record<Tab, () => unknown[]>} The list keeps its place from tab to tab. */
+  const contents = {
+    moves: () =>
+      isSmall ? [hasMoves ? linesView(screen, 1) : nothing, moves] : [moves, editBar(screen)],
+    engine: () => [engineView(screen)],
+    notes: () => (isSmall ? [notesView(screen)] : [moves, notesView(screen)]),
+    details: () => [detailsView(screen)],
+  };
+  const names = {
+    moves: t("moveList"),
+    ...(isSmall && { engine: t("engine") }),
+    notes: t("notes"),
+    details: t("details"),
+  };
+  const onChoose = (/** @type {Tab} */ tab) => screen.showTab(tab);
+  return html`${isSmall ? nothing : engineView(screen)}
+  ${tabs({ label: t("analysis"), names, current, onChoose }, contents[current]())}`;
+}
+
+/** @param {AnalysisController} screen */
+export function view(screen) {
+  const { position, bottom, facts } = screen;
+  return table({
+    name: "analysis",
+    title: title(),
+    board: boardView(screen),
+    ...players({
+      state: position,
+      bottom,
+      toMove: position.turn,
+      nameOf: (side) => facts.names[side] || t(side),
+      times: facts.clocks,
+    }),
+    status: statusView(screen),
+    panel: panelView(screen),
+    controls: controlsView(screen),
+  });
+}

@@ -1,24 +1,40 @@
-import { LESSONS } from "../../web/screens/learn/lessons.js";
 import { expect, PHONE, test } from "./fixtures.js";
 
-test("every lesson is solved on the board, and the last leads to a game", async ({
+const ROOK = "7k/7p/3p4/8/8/3R4/P7/K7 w - - 0 1";
+
+test("the lessons lead on from Train, keep their progress, and end in a game", async ({
   table,
   page,
 }) => {
-  await table.button("How to play").click();
-  for (const [index, { name, fen, move }] of LESSONS.entries()) {
-    await table.expectPosition(`${fen} 0 1`);
-    await expect(table.coach.getByRole("heading")).toContainText(
-      `${index + 1} / ${LESSONS.length}`,
-    );
-    await table.click(move);
-    if (name === "promotion") await table.button("knight").click();
-    await expect(table.coach).toContainText("Well done");
-    if (["mate", "stalemate", "kingCapture"].includes(name)) {
-      await expect(table.announced).toContainText("White wins");
-    }
-    await page.click("#lesson-next");
-  }
+  const link = (name) => page.getByRole("link", { name, exact: true });
+  await table.go("train");
+  await link("Start the lessons").click();
+  await table.expectPosition(ROOK);
+  await table.board.focus();
+  await table.key("d3d6");
+  await expect(table.announced).toContainText("Well done");
+  await table.button("Next").dblclick({ delay: 60 });
+  await expect(table.coach).toContainText("with the bishop");
+  await expect(page.locator(":focus")).toHaveRole("gridcell");
+  await page.goBack();
+  await table.expectPosition(ROOK);
+
+  await link("Promotion").click();
+  await expect(table.coach).toContainText("and choose");
+  await table.click("b7b8");
+  await table.button("knight").click();
+  await expect(table.coach).toContainText("Well done");
+  await table.reload();
+  await expect(link("Promotion, done")).toHaveAttribute("aria-current", "step");
+  await link("Back to Train").click();
+  await expect(page.getByText("2 of 16 lessons done")).toBeVisible();
+  await expect(link("Continue: The bishop")).toBeVisible();
+
+  await link("Chess960").click();
+  await table.expectScreen("learn");
+  await table.click("f1g1");
+  await expect(table.coach).toContainText("now play a game");
+  await table.button("Play level 1").click();
   await expect(page.locator("#far-player")).toContainText("level 1");
   await table.click("e2e4");
   await expect(table.moves.locator(".san")).toHaveCount(2);
@@ -32,26 +48,19 @@ test.describe("on a phone", () => {
   test("a lesson shows the moves, explains a refusal and takes a wrong move back", async ({
     table,
   }) => {
-    const start = `${LESSONS[0].fen} 0 1`;
     await table.go("learn");
     await table.tap("d3");
     expect(await table.marked("target")).toHaveLength(12);
     await table.tap("d8");
     await expect(table.notice).toContainText("the pawn on d6 is in the way");
-    const [task, notice] = [table.coach.locator("p").first(), table.notice];
+    const task = table.coach.getByRole("heading");
+    await expect(task).toBeInViewport({ ratio: 1 });
     const { y, height } = await task.boundingBox();
-    expect((await notice.boundingBox()).y).toBeGreaterThan(y + height / 2);
+    expect((await table.notice.boundingBox()).y).toBeGreaterThanOrEqual(y + height);
     await table.tap("d3h3");
-    await expect(table.coach.getByText("not the move asked for")).toBeInViewport();
-    await table.expectPosition(start);
+    await expect(table.coach.getByText("not the move asked for")).toBeInViewport({ ratio: 1 });
+    await table.expectPosition(ROOK);
     await table.button("Hint").tap();
-    expect(await table.marked("hinted")).toEqual(["d3", "d6"]);
-
-    await table.button("Summary").tap();
-    await table.button("Stalemate").tap();
-    await table.tap("g5g6");
-    await expect(table.announced).toContainText(/stalemate/i);
-    await table.reload();
-    await expect(table.coach.getByRole("heading")).toContainText("Stalemate");
+    await expect.poll(() => table.marked("hinted")).toEqual(["d3", "d6"]);
   });
 });

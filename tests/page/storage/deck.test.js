@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { exercises, openDevice } from "./device.js";
+import { Deck } from "../../../web/services/cards/deck.js";
+import { watchCards } from "../../../web/services/cards/due.js";
+import { exercises, openDevice, settle } from "./device.js";
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 
@@ -32,4 +34,42 @@ test("only a failed card comes back in minutes, whether it is new or was known",
   const rests = await restsAfter(t, ["failed", "helped", "solved", "failed", "failed", "helped"]);
   const kinds = rests.map((rest) => (rest >= DAY ? "days" : rest / MINUTE));
   assert.deepEqual(kinds, [10, "days", "days", 10, 10, "days"]);
+});
+
+test("a deck hears of every other deck's changes, until it is stopped", async () => {
+  const { deck } = await openDevice();
+  let heard = 0;
+  const stop = new Deck().listen(() => heard++);
+  await deck.add(exercises(1));
+  stop();
+  await deck.add(exercises(2));
+  assert.equal(heard, 1);
+  assert.deepEqual(await (await openDevice()).deck.cards(), []);
+});
+
+test("a watcher hears of changes, and of a card that falls due, and of nothing else", async (t) => {
+  t.mock.timers.enable({ apis: ["Date", "setTimeout"], now: Date.UTC(2026, 0, 1) });
+  const { deck } = await openDevice();
+  const [first, second] = exercises(2);
+  const reports = [];
+  const stop = watchCards(({ total, due }) => reports.push(`${due} of ${total}`));
+  const pass = (minutes) => {
+    for (let minute = 0; minute < minutes; minute++) t.mock.timers.tick(MINUTE);
+  };
+  for (const step of [
+    () => {},
+    () => deck.add([first, second]),
+    () => deck.grade(first, "failed"),
+    () => pass(9),
+    () => deck.setDiscarded(second, true),
+    () => pass(1),
+    () => deck.grade(first, "failed"),
+    stop,
+    () => pass(60),
+    () => deck.setDiscarded(second, false),
+  ]) {
+    await step();
+    await settle();
+  }
+  assert.deepEqual(reports, ["0 of 0", "2 of 2", "1 of 2", "0 of 1", "1 of 1", "0 of 1"]);
 });

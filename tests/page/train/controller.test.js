@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { TrainController } from "../../../web/screens/train/controller.js";
+import { Deck } from "../../../web/services/cards/deck.js";
+import { kindsOf } from "../../../web/services/cards/overview.js";
+import { LESSONS } from "../../../web/services/lessons/lessons.js";
+import { markDone } from "../../../web/services/lessons/progress.js";
+import { openContext, settle } from "../context.js";
+import { HANGS, MINUTE, MISSES_MATE, stopTime } from "../practice/mistakes.js";
+
+test("the hub follows the cards and the lessons, and advises what to do first", async (t) => {
+  stopTime(t);
+  const context = await openContext();
+  const train = await context.visit(new TrainController(context), "#/train");
+  const deck = new Deck();
+  const after = async (step) => {
+    await step;
+    await settle();
+    return `${train.deck?.due} due: ${train.advice}`;
+  };
+  assert.equal(await after(), "0 due: learn");
+  assert.equal(await after(deck.add([HANGS])), "1 due: practice");
+  assert.equal(await after(deck.grade(HANGS, "failed")), "0 due: play");
+  assert.equal(await after(markDone(LESSONS[0])), "0 due: learn");
+  assert.equal(await after(LESSONS.forEach(markDone)), "0 due: play");
+  assert.equal(await after(t.mock.timers.tick(10 * MINUTE)), "1 due: practice");
+  train.leave();
+  await after(deck.add([MISSES_MATE]));
+  assert.equal(train.deck, null);
+});
+
+test("the commonest kind of mistake comes first, and one of a later release is Other", async () => {
+  await openContext();
+  assert.deepEqual(kindsOf([MISSES_MATE, HANGS, { kind: "new", motif: "constructor" }, HANGS]), [
+    ["Leaving a piece to be taken", 2],
+    ["Missing mate", 1],
+    ["Other", 1],
+  ]);
+});

@@ -39,7 +39,10 @@ test("#/learn is the first lesson not yet done, as is one that does not exist", 
   await context.visit(learn, "#/learn");
   assert.deepEqual([context.address, ui.notice], ["#/learn/bishop", null]);
   await context.visit(learn, "#/learn/constructor");
-  assert.deepEqual([context.address, ui.notice.text], ["#/learn/bishop", "There is no such lesson."]);
+  assert.deepEqual(
+    [context.address, ui.notice.text],
+    ["#/learn/bishop", "There is no such lesson."],
+  );
 });
 
 test("entering the same lesson again changes nothing, and Next twice goes one on", async (t) => {

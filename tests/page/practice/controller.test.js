@@ -179,7 +179,10 @@ test("a damaged card is set aside", async (t) => {
     { ...HANGS, rules: "atomic" },
   ];
   const { ui, deck, fen } = await open(t, [...damaged, MISSES_MATE]);
-  assert.deepEqual([ui.notice.text, fen()], ["A damaged card has been set aside.", MISSES_MATE.fen]);
+  assert.deepEqual(
+    [ui.notice.text, fen()],
+    ["A damaged card has been set aside.", MISSES_MATE.fen],
+  );
   assert.equal((await deck.cards()).length, 1);
 });
 
@@ -222,7 +225,10 @@ test("a review's mistakes are retried in the order given, and lead back to it", 
   assert.deepEqual([tab.practice.left, tab.practice.card], [1, undefined]);
   await tab.practice.next();
   await tab.reload();
-  assert.deepEqual([tab.fen(), tab.context.address], [HUNG_QUEEN, "#/practice/game?moves=1,0,1,9,x"]);
+  assert.deepEqual(
+    [tab.fen(), tab.context.address],
+    [HUNG_QUEEN, "#/practice/game?moves=1,0,1,9,x"],
+  );
   await tab.practice.next();
   assert.equal(tab.context.address, "#/review/game");
 });

@@ -61,7 +61,8 @@ function practiceCard({ deck, advice }) {
   const { due, cards } = deck;
   const play = link(cardWords("stepPlay"), addressOf("play"), advice === "play");
   if (cards.length === 0) {
- return card({ ...about, text: t("noCardsYet"), links: play, detail: stepsToCards() });}
+    return card({ ...about, text: t("noCardsYet"), links: play, detail: stepsToCards() });
+  }
 
   const standing = due
     ? html`<p><b>${t("dueNow", { count: due })}</b></p>`

@@ -129,11 +129,15 @@ export class Table {
   }
 
   async type(...lines) {
-    if (!(await this.command.isVisible())) await this.page.locator("#console-toggle").click();
+    await this.expectScreen("play");
+    // On a phone the box takes the place of the buttons, so it is put away again.
+    const isAway = !(await this.command.isVisible());
+    if (isAway) await this.page.locator("[role=gridcell][tabindex='0']").press("i");
     for (const line of lines) {
       await this.command.fill(line);
       await this.command.press("Enter");
     }
+    if (isAway) await this.command.press("Escape");
   }
 
   async click(squares) {

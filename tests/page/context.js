@@ -124,7 +124,11 @@ export async function openContext(storage = new IDBFactory()) {
     worker: new HeldWorker(workers),
     library: await new Library().open(),
     ui: new RecordedUi(),
-    tab: { isHidden: false, on: (type, listener) => events.addEventListener(type, listener) },
+    tab: {
+      isHidden: false,
+      on: (type, listener) => events.addEventListener(type, listener),
+      afterPaint: (work) => setImmediate(work),
+    },
     redraw: () => context.ui.dialog,
     go: (address, { cargo } = {}) => Object.assign(context, { address, cargo }),
     setAddress: (address) => Object.assign(context, { address }),

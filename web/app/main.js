@@ -23,6 +23,10 @@ const tab = {
     return document.hidden;
   },
   on: (type, listener) => addEventListener(type === "press" ? "pointerdown" : type, listener),
+  afterPaint(work) {
+    if (document.hidden) queueMicrotask(work);
+    else requestAnimationFrame(() => setTimeout(work));
+  },
 };
 
 /**

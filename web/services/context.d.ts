@@ -100,4 +100,6 @@ export interface Tab {
     type: "focus" | "blur" | "press" | "visibilitychange" | "pagehide",
     listener: () => void,
   ): void;
+  /** For work that the next frame should not wait for. A hidden tab has none, and does it at once. */
+  afterPaint(work: () => void): void;
 }

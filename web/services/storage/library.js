@@ -69,6 +69,11 @@ export class Library {
     return (await (this.#listed ?? this.#readList())).games;
   }
 
+  /** How many games are stored, with those in the bin. It reads none of them. */
+  count() {
+    return this.#database.count();
+  }
+
   /** The games in the bin, in the same order. */
   async listBin() {
     return (await (this.#listed ?? this.#readList())).bin;

@@ -18,7 +18,7 @@
  * @type {Record<string, [Destination, () => Promise<Screen>]>}
  */
 export const ROUTES = {
-  // play
+  play: ["play", () => import("../screens/play/view.js")],
 
   train: ["train", () => import("../screens/train/view.js")],
   practice: ["train", () => import("../screens/practice/view.js")],

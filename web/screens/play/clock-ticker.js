@@ -1,6 +1,6 @@
 /** @import { Clock, Side } from "../../api/malpan.js" */
-import { announce } from "../../ui/announcer.js";
-import { describeTime, LOW_TIME, showClocks } from "../../components/table/players.js";
+/** @import { Context } from "../../services/context.js" */
+import { describeTime, LOW_TIME } from "../../services/games/clock.js";
 
 /** How much of a player's thinking a crash can lose, in milliseconds. */
 const SAVE_EVERY = 5000;
@@ -9,6 +9,7 @@ const WARNINGS = [30_000, LOW_TIME];
 
 /** Redraws a running clock. The engine works from timestamps, so a late tick loses no time. */
 export class ClockTicker {
+  #ui;
   #handlers;
   #timer = 0;
   #savedAt = 0;
@@ -16,24 +17,27 @@ export class ClockTicker {
   /** @type {Clock | null} */
   #clock = null;
 
-  /** @param {{ onTick: () => void, onSave: () => void }} handlers */
-  constructor(handlers) {
+  /**
+   * @param {Context} context
+   * @param {{ onTick: () => void, onSave: () => void }} handlers
+   */
+  constructor({ ui, tab }, handlers) {
+    this.#ui = ui;
     this.#handlers = handlers;
     const catchUp = () => {
       if (this.#running) handlers.onTick();
       if (this.#running) handlers.onSave();
     };
-    document.addEventListener("visibilitychange", catchUp);
-    addEventListener("pagehide", catchUp);
+    tab.on("visibilitychange", catchUp);
+    tab.on("pagehide", catchUp);
   }
 
   /** @param {Clock | null} clock Null also stops the ticking. */
-  show(clock) {
+  follow(clock) {
     clearTimeout(this.#timer);
     this.#clock = clock;
     if (!this.#running) this.#savedAt = Date.now();
     this.#running = Boolean(clock?.running);
-    if (clock) showClocks(clock.remaining, clock.running);
     if (!clock?.running) return;
 
     const side = clock.running;
@@ -56,6 +60,6 @@ export class ClockTicker {
     if (this.#clock?.running !== side) return;
     const now = this.#clock.remaining[side];
     if (!WARNINGS.some((mark) => now < mark && mark <= before)) return;
-    announce(describeTime(side, Math.ceil(now / 1000) * 1000), { after: true });
+    this.#ui.announce(describeTime(side, Math.ceil(now / 1000) * 1000), { after: true });
   }
 }

@@ -1,98 +1,73 @@
-/** @import { Game, Review, Snapshot } from "../../api/malpan.js" */
-/** @import { App } from "../../app/app.js" */
-import { t } from "../../services/i18n/catalogue.js";
-import { announce } from "../../ui/announcer.js";
-import { byId } from "../../ui/dom.js";
-import { inform, showNotice } from "../../ui/notice.js";
-import { saveSetting, setting } from "../../services/storage/settings.js";
+/** @import { Review, SavedGame, Snapshot } from "../../api/malpan.js" */
+/** @import { Context } from "../../services/context.js" */
 import { moveOf } from "../../services/games/line.js";
+import { setting } from "../../services/storage/settings.js";
+import { t } from "./words.js";
+
+/** Up to this level the coach is on, until the player chooses. */
+const HIGHEST_COACHED_LEVEL = 4;
+
+/** @param {Snapshot} game */
+export const isCoached = ({ computer }) =>
+  computer !== null && (setting("coach") ?? computer.level <= HIGHEST_COACHED_LEVEL);
 
 /** Watches the player's moves against the computer, and speaks up after a blunder or a costly mistake. */
 export class Coach {
-  #app;
+  /** @type {string | null} */
+  remark = null;
+  #context;
   /** The computer is thinking in the other one. */
   #worker;
-  #takeBack;
-  /**
-   * Its words, in the language of the moment.
-   *
-   * @type {(() => string) | null}
-   */
-  #remark = null;
+  #game;
+  #turn = 0;
 
   /**
-   * @param {App} app
-   * @param {() => void} takeBack
+   * @param {Context} context
+   * @param {{ canTakeBack: () => boolean, takeBack: () => void }} game
    */
-  constructor(app, takeBack) {
-    this.#app = app;
-    this.#worker = app.worker.another();
-    this.#takeBack = takeBack;
-    byId("coach-toggle").addEventListener("click", () => {
-      saveSetting("coach", !setting("coach"));
-      this.rest();
-      app.current?.render();
-      inform(t(setting("coach") ? "coachOn" : "coachOff"));
-    });
-    byId("notice").addEventListener("click", () => {
-      this.#remark = null;
-    });
+  constructor(context, game) {
+    this.#context = context;
+    this.#worker = context.worker.another();
+    this.#game = game;
   }
 
   /**
-   * To be called whenever the game has moved on.
-   *
-   * @param {Game} game
-   * @param {Snapshot} before
+   * @param {SavedGame} game Its last move is the player's.
+   * @param {string} before The position that it was made in.
    */
-  follow(game, before) {
-    const { plies, gameNumber, computer, lastMove, outcome } = game.snapshot();
-    const moved = gameNumber === before.gameNumber && plies > before.plies;
-    if (moved && lastMove?.side === computer?.side) {
-      // The end of the game has cleared the notice.
-      if (outcome) this.repeat();
-      return;
-    }
-    this.rest();
-    if (moved && computer && setting("coach")) this.#check(game, before);
+  check({ rules, fen, moves }, before) {
+    const { malpan, coach, ui } = this.#context;
+    const options = { rules, fen, moves, skip: moves.length - 1 };
+    const turn = this.#turn;
+    const onFailure = () => turn === this.#turn && ui.inform(t("coachFailed"));
+    /** @param {Review} review */
+    const onResult = async ({ moves: [{ judgement, reason, saved }] }) => {
+      // A side that is far ahead or behind loses little Win% even with a piece.
+      const isCostly = judgement === "mistake" && reason?.kind === "loses-material";
+      if (judgement !== "blunder" && !isCostly) return;
+      // The worker's words are not in the player's language.
+      const reader = await coach.load().catch(() => null);
+      if (!reader) return onFailure();
+      if (turn !== this.#turn || !this.#game.canTakeBack()) return;
+      const [worded] = reader.review({ ...options, saved: [saved] }).moves;
+      const san = (/** @type {string} */ uci) => moveOf(malpan, { rules, fen: before }, uci).san;
+      const why =
+        worded.reason?.text ?? t("betterThan", { best: san(worded.best), move: san(worded.move) });
+      this.remark = t("remark", { judgement, why });
+      this.repeat();
+    };
+    this.#worker.want({ task: { review: options }, onResult, onFailure });
   }
 
-  /** Shows its remark again, after something has cleared the notice. */
+  /** Shows its remark, if it has one. */
   repeat() {
-    if (this.#remark)
-      showNotice([this.#remark()], "plain", { label: t("takeBack"), act: this.#takeBack });
+    const offer = { label: t("takeBack"), act: this.#game.takeBack };
+    if (this.remark) this.#context.ui.inform(this.remark, offer);
   }
 
   rest() {
+    this.#turn++;
     this.#worker.want(null);
-    this.#remark = null;
-  }
-
-  /**
-   * @param {Game} game
-   * @param {Snapshot} before
-   */
-  #check(game, before) {
-    const { malpan } = this.#app;
-    const { rules, fen, moves } = game.save();
-    const options = { rules, fen, moves, skip: moves.length - 1 };
-    const onResult = (/** @type {Review} */ { moves: [{ judgement, reason, saved }] }) => {
-      // A side that is far ahead or behind loses little Win% even with a piece.
-      const costly = judgement === "mistake" && reason?.kind === "loses-material";
-      if ((judgement !== "blunder" && !costly) || !game.snapshot().canUndo) return;
-      this.#remark = () => {
-        const [worded] = malpan.review({ ...options, saved: [saved] }).moves;
-        const san = (/** @type {string} */ uci) =>
-          moveOf(malpan, { rules, fen: before.fen }, uci).san;
-        const why =
-          worded.reason?.text ??
-          t("betterThan", { best: san(worded.best), move: san(worded.move) });
-        return `${t(costly ? "mistake" : "blunder")}. ${why}`;
-      };
-      this.repeat();
-      announce(this.#remark());
-    };
-    const onFailure = () => inform(t("coachFailed"));
-    this.#worker.want({ task: { review: options }, onResult, onFailure });
+    this.remark = null;
   }
 }

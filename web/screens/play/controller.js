@@ -1,99 +1,262 @@
-/** @import { Clock, MalpanError, SearchResult, Snapshot } from "../../api/malpan.js" */
-/** @import { GameSession } from "./game-session.js" */
-
+/** @import { Address } from "../../services/base/address.js" */
+/** @import { Context, Question } from "../../services/context.js" */
+/** @import { GameRecord } from "../../services/storage/record.js" */
+import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
-import { computerStalled } from "../../services/games/stall.js";
+import { describeArrival } from "../../services/games/position.js";
+import { withWords } from "../../services/i18n/catalogue.js";
+import { loadOpenings } from "../../services/openings/names.js";
+import { orFailure, StorageError, TROUBLE_WORDS } from "../../services/storage/failure.js";
+import { saveSetting, setting } from "../../services/storage/settings.js";
+import { tabState } from "../../services/storage/tab-state.js";
+import { isCoached } from "./coach.js";
+import { LiveGame } from "./live-game.js";
+import { NewGame } from "./new-game.js";
+import { askForClock, nextLevelCommand, QUESTIONS, turnings } from "./questions.js";
+import { Suggestions } from "./suggestions.js";
+import { t } from "./words.js";
 
-/**
- * @typedef {"typed" | "clicked" | "dragged" | "computer" | "clock"} Source
- *
- * @typedef {object} GameEvent Something that the engine has done.
- * @property {string | null} line The command, if it was one.
- * @property {string} reply
- * @property {Source} source
- * @property {boolean} quiet A step on the way to another is not sounded or spoken.
- * @property {Snapshot} before
- * @property {Snapshot} after
- *
- * @typedef {object} ControllerEvents
- * @property {(event: GameEvent) => void} onEvent It has been saved.
- * @property {(clock: Clock | null) => void} onTime Nothing has happened but the passing of time.
- * @property {() => void} onStall The computer has been given its time back, and the clocks stand.
- * @property {() => void} onFailure A search has failed that no clock was waiting for.
- */
-
-/** The one path of commands, the computer's answers and flag falls: to the engine, and the library. */
+/** Which game is on the board, if any, and what its buttons do. */
 export class PlayController {
-  /** The game as the player was last told of it. A flag can fall within any call to the engine. */
-  told;
-  #kept;
-  #events;
+  context;
+  newGame;
+  game;
+  suggestions;
+  #hasEntered = false;
+  #wasChoosing = false;
+  /** @type {string | null} The game that the address names. */
+  #addressed = null;
+  /** @type {"gameGone" | "clocksWait" | null} What happened while another screen was on show. */
+  #untold = null;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.context = context;
+    this.newGame = new NewGame(context);
+    this.suggestions = new Suggestions(context);
+    this.game = new LiveGame(context, this.newGame, {
+      onChange: () => this.#followGame(),
+      onDeleted: () => {
+        if (this.game.isOnShow) context.ui.warn(t("deletedElsewhere"));
+        else this.#untold = "gameGone";
+      },
+    });
+  }
+
+  /** Whether the choices for a new game are on show, rather than a game. */
+  get isChoosing() {
+    return this.game.snapshot.phase === "ready";
+  }
+
+  get isBusy() {
+    return this.game.isOnShow && this.game.snapshot.phase === "playing";
+  }
+
+  /** @param {Address} address */
+  async enter({ id, query, cargo }) {
+    const { game, context } = this;
+    const isFirst = !this.#hasEntered;
+    const isNew = query.new !== undefined;
+    this.#hasEntered = true;
+    this.#addressed = null;
+    if (isFirst) await this.#resume(!id && !isNew);
+    if (id || isNew || cargo?.link) this.#untold = null;
+    if (id) await this.#openById(id);
+    game.isOnShow = true;
+    if (isNew) this.#obey(query);
+    await game.takeUp();
+
+    this.#addressed = id === game.session.id ? id : null;
+    context.setAddress(addressOf("play", { id: this.#addressed }));
+    if (this.isChoosing) await this.suggestions.watch();
+    else if (!isNew) context.ui.announce(describeArrival(game.snapshot), { after: true });
+    if (this.#untold && !game.isRunningElsewhere) context.ui.inform(t(this.#untold));
+    this.#untold = null;
+    if (cargo?.link) await this.#followLink(cargo.link.content);
+    if (isFirst) context.tab.afterPaint(() => this.#nameOpeningLater());
+  }
+
+  leave() {
+    if (this.game.snapshot.clock?.running) this.#untold = "clocksWait";
+    this.game.rest();
+    if (!this.game.snapshot.clock?.paused) this.#untold = null;
+  }
+
+  reword() {
+    this.newGame.reword();
+    this.game.takeUp();
+  }
 
   /**
-   * @param {GameSession} kept
-   * @param {ControllerEvents} events
+   * @param {GameRecord} record
+   * @returns {boolean} False if it is damaged, which has then been said.
    */
-  constructor(kept, events) {
-    this.#kept = kept;
-    this.#events = events;
-    this.told = kept.game.snapshot();
+  open(record) {
+    const { session } = this.game;
+    const isAnother = record.id !== session.id;
+    const refusal = catchEngineError(() => session.open(record, { paused: true }));
+    if (refusal) this.context.ui.warn(t("cannotOpen", { reason: refusal.message }));
+    else this.game.takeUp({ seated: isAnother });
+    return !refusal;
   }
 
-  /** For a game that has been opened, emptied or changed from outside. */
-  catchUp() {
-    this.told = this.#kept.game.snapshot();
+  chooseNewGame() {
+    const { session, snapshot } = this.game;
+    if (this.isChoosing) return;
+    session.flush();
+    this.suggestions.leftGame = snapshot.plies > 0 || session.link ? session.id : null;
+    session.leave();
+    this.game.takeUp({ seated: true });
+    this.context.ui.clearNotice();
+    this.context.ui.announce(t("arrived", { screen: t("newGame") }));
+  }
+
+  askForClock() {
+    askForClock(this.context.ui, this.newGame, () => this.isChoosing);
+  }
+
+  /** @param {keyof typeof QUESTIONS} deed */
+  async confirm(deed) {
+    const { game } = this;
+    if (deed === "draw" && game.snapshot.claims.length > 0) return void game.input.send("draw");
+    const decline = t("keepPlaying");
+    const command = await this.#ask(() => ({ ...QUESTIONS[deed](game.snapshot), decline }));
+    if (command) game.input.send(command);
+  }
+
+  async chooseTurning() {
+    const words = { title: t("turning"), text: t("turningDetail"), answers: turnings() };
+    const turning = await this.#ask(() => words);
+    if (!turning) return;
+    saveSetting("turning", turning);
+    this.game.takeUp();
+  }
+
+  /** @param {"rematch" | "next-level"} which */
+  playAgain(which) {
+    const { snapshot, input } = this.game;
+    const command = which === "rematch" ? "rematch" : nextLevelCommand(snapshot);
+    if (command && snapshot.outcome) input.send(command);
+  }
+
+  toggleCoach() {
+    const isOn = !isCoached(this.game.snapshot);
+    saveSetting("coach", isOn);
+    this.game.coach.rest();
+    this.context.ui.inform(t(isOn ? "coachOn" : "coachOff"));
+  }
+
+  toggleSound() {
+    saveSetting("muted", !setting("muted"));
+    this.context.ui.sound("move");
+    this.context.ui.announce(t(setting("muted") ? "soundOff" : "soundOn"));
+    this.context.redraw();
+  }
+
+  review() {
+    const { session, bottom } = this.game;
+    session.flush();
+    this.context.go(addressOf("review", { id: session.id, bottom }));
+  }
+
+  /** A finished game is annotated where it is kept. One in progress is copied. */
+  analyse() {
+    const { session, snapshot, lookback, bottom } = this.game;
+    session.flush();
+    const which = snapshot.outcome ? { id: session.id } : { copy: session.id };
+    this.context.go(addressOf("analysis", { ...which, ply: lookback.ply, bottom }));
+  }
+
+  /** What Share needs. The tree is a copy, since the game may move on meanwhile. */
+  async shared() {
+    const { session, lookback, bottom, snapshot } = this.game;
+    const parts = { id: lookback.node, tree: session.copyTree(), bottom };
+    const record = await orFailure(this.context.library.get(session.id ?? ""));
+    const review = record instanceof StorageError ? undefined : record?.review;
+    return { ...parts, review: review?.length === snapshot.plies ? review : undefined };
   }
 
   /**
-   * @param {string} line
-   * @param {Source} source
-   * @param {boolean} quiet
-   * @returns {MalpanError | null} Why the engine would not take it.
+   * @template {string} Answer
+   * @param {() => Question<Answer>} read It is withdrawn once this game is no longer being played.
    */
-  send(line, source, quiet) {
-    this.tick();
-    let reply = "";
-    const refusal = catchEngineError(() => {
-      reply = this.#kept.game.command(line, { asPlayer: true });
-    });
-    if (!refusal) this.#tell({ line, reply, source, quiet });
-    return refusal;
+  #ask(read) {
+    const { session } = this.game;
+    session.flush();
+    const { id } = session;
+    return this.context.ui.ask(() => (this.isBusy && session.id === id ? read() : null));
   }
 
-  /** @param {SearchResult} result */
-  answer(result) {
-    let reply = "";
-    const flagFell = catchEngineError(() => {
-      reply = this.#kept.game.answer(result);
-    });
-    if (flagFell) this.tick();
-    else this.#tell({ line: null, reply, source: "computer", quiet: false });
+  /**
+   * Clocks that ran before a reload run on. Others are paused.
+   *
+   * @param {boolean} orLatest Whether a tab that has had no game takes up the latest in progress.
+   */
+  async #resume(orLatest) {
+    const { library } = this.context;
+    const { game: id, running } = tabState();
+    const isOwn = typeof id === "string";
+    if (!isOwn && (id !== undefined || !orLatest)) return;
+    const record = await orFailure(isOwn ? library.get(id) : library.latestUnfinished());
+    if (record instanceof StorageError) return;
+    const paused = !(isOwn && running);
+    if (record?.state && !catchEngineError(() => this.game.session.open(record, { paused }))) {
+      this.game.takeUpAsBefore();
+      this.#noteStoppedClocks(record);
+    } else if (isOwn && !record) {
+      this.game.session.leave();
+      this.#untold = "gameGone";
+    }
   }
 
-  searchFailed() {
-    if (this.told.computerToMove && this.told.clock?.running) this.#refundComputer();
-    else this.#events.onFailure();
+  /** @param {string} id */
+  async #openById(id) {
+    const { library, ui, go } = this.context;
+    if (id === this.game.session.id) return;
+    const record = await orFailure(library.get(id));
+    if (record instanceof StorageError) ui.warn(t(TROUBLE_WORDS[record.trouble]));
+    else if (!record) ui.warn(t("gameGone"));
+    else if (!record.state) go(addressOf("analysis", { id }), { replace: true });
+    else if (this.open(record)) this.#noteStoppedClocks(record);
   }
 
-  tick() {
-    const { game } = this.#kept;
-    const { phase, clock, outcome } = game.snapshot();
-    if (phase === this.told.phase) this.#events.onTime(clock);
-    else if (outcome && computerStalled(game.save())) this.#refundComputer();
-    else this.#tell({ line: null, reply: "", source: "clock", quiet: false });
+  /** @param {GameRecord} record */
+  #noteStoppedClocks({ state }) {
+    if (this.game.snapshot.clock?.paused && !state?.clock?.paused) this.#untold = "clocksWait";
   }
 
-  #refundComputer() {
-    this.told = this.#kept.game.refundComputer();
-    this.#kept.save({ always: true });
-    this.#events.onStall();
+  /** @param {Address["query"]} query */
+  #obey({ rules, fen, level }) {
+    this.chooseNewGame();
+    this.#followGame();
+    if (rules || fen) this.newGame.offer({ rules, fen });
+    else if (level && this.game.input.send(`start standard vs ${encodeURIComponent(level)}`)) {
+      this.context.ui.focusBoard();
+    }
   }
 
-  /** @param {Omit<GameEvent, "before" | "after">} event */
-  #tell(event) {
-    const before = this.told;
-    this.catchUp();
-    this.#kept.save();
-    this.#events.onEvent({ ...event, before, after: this.told });
+  /** @param {Record<string, any>} content */
+  async #followLink(content) {
+    const friend = await withWords(import("./friend-link.js")).catch(() => null);
+    if (friend) await friend.receiveLink(this, content);
+    else this.context.ui.warn(t("fileMissing"));
+  }
+
+  async #nameOpeningLater() {
+    await loadOpenings();
+    this.game.lookback.nameOpening();
+    this.context.redraw();
+  }
+
+  #followGame() {
+    const { isChoosing, game } = this;
+    if (isChoosing && !this.#wasChoosing) this.newGame.reset();
+    this.#wasChoosing = isChoosing;
+    if (isChoosing && game.isOnShow) this.suggestions.watch();
+    else this.suggestions.stop();
+    if (game.isOnShow && this.#addressed && this.#addressed !== game.session.id) {
+      this.#addressed = null;
+      this.context.setAddress(addressOf("play"));
+    }
   }
 }

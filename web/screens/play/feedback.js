@@ -1,35 +1,100 @@
-/** @import { Game } from "../../api/malpan.js" */
-/** @import { CommandBox } from "./command-box.js" */
-/** @import { GameEvent } from "./controller.js" */
+// What is written, spoken, sounded and shown of each thing that the engine does.
 
-import { announce } from "../../ui/announcer.js";
-import { hideRefusal, showNotice } from "../../ui/notice.js";
-import { playSound } from "../../ui/sound.js";
-import { newsBetween, spoken } from "./news.js";
+/** @import { Game } from "../../api/malpan.js" */
+/** @import { Sound, Ui } from "../../services/context.js" */
+/** @import { GameEvent } from "./command-runner.js" */
+/** @import { Transcript } from "./transcript.js" */
+import { OTHER_SIDE } from "../../services/base/sides.js";
+import { describePieces } from "../../services/games/piece-list.js";
+import { soundOfMove } from "../../services/games/position.js";
+import { rulesName } from "../../services/games/result.js";
+import { t } from "./words.js";
+
+/** A button's or the computer's answer to these is on show nowhere else. */
+const FOR_A_NOTICE = ["status", "hint-asked", "hinted", "draw-offered", "draw-declined"];
 
 /** @param {GameEvent} event Whether the computer has moved, and it is the player's turn. */
-export const isReply = ({ source, before, after }) =>
-  source === "computer" && after.plies > before.plies && !after.outcome;
+export const isReply = ({ source, reply, after }) =>
+  source === "computer" && reply.event === "moved" && !after.outcome;
 
 /**
- * Writes, speaks and sounds what the engine has done.
+ * How the game has moved on, in words and as a sound. Null if it stands where it stood.
  *
  * @param {GameEvent} event
- * @param {Game} game
- * @param {CommandBox} commands
- * @returns How the game has moved on, if it has.
+ * @returns {{ deeds: string[], sound: Sound } | null}
  */
-export function giveFeedback(event, game, commands) {
-  const { line, reply, source, quiet, before, after } = event;
-  const news = newsBetween(before, after, reply, source === "computer");
-  // A gesture's result is on the real board, so its entry has words in place of a text board.
-  commands.record(line, source === "typed" || !news ? reply : news.text);
-  if (!quiet) announce(news?.text ?? spoken(reply, game));
-  if (news && !quiet) playSound(news.sound);
+export function newsOf({ reply: { event, message }, after }) {
+  const { computer, warnings, lastMove } = after;
+  switch (event) {
+    case "started": {
+      const sides = computer
+        ? [t("youPlay", { side: OTHER_SIDE[computer.side], level: computer.level })]
+        : [];
+      const deeds = [t("started", { rules: rulesName(after) }), ...sides, ...warnings];
+      return { deeds, sound: "start" };
+    }
+    case "moved":
+      return { deeds: [lastMove?.description ?? message], sound: soundOfMove(after) };
+    case "undone":
+      return { deeds: [message], sound: "move" };
+    case "draw-accepted":
+    case "draw-claimed":
+      return { deeds: [message], sound: "end" };
+    case "ended":
+      return { deeds: [], sound: "end" };
+    default:
+      return null;
+  }
+}
 
-  const inWords = source !== "typed" && after.clock?.paused === before.clock?.paused;
-  if (isReply(event)) hideRefusal();
-  else if (news) showNotice(news.advice);
-  else showNotice(inWords ? reply.split("\n") : []);
-  return news;
+/** @param {GameEvent} event What the player should know or do next. */
+function adviceAfter({ reply, after }) {
+  const toSend = after.friend && (after.friendToMove || after.outcome);
+  return [
+    ...(reply.event === "started" ? after.warnings : []),
+    ...(toSend ? [t("nowSendLink")] : []),
+  ];
+}
+
+export class Feedback {
+  #ui;
+  #transcript;
+  /** Whether the notice has scores, which the computer's move would make false. */
+  #showsScores = false;
+
+  /**
+   * @param {Ui} ui
+   * @param {Transcript} transcript
+   */
+  constructor(ui, transcript) {
+    this.#ui = ui;
+    this.#transcript = transcript;
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Game} game
+   * @param {boolean} hasRemark The coach's words outlast the computer's move, even if it mates.
+   */
+  give(event, game, hasRemark) {
+    const { line, reply, source, quiet, after } = event;
+    const ui = this.#ui;
+    const news = newsOf(event);
+    const words = news ? [...news.deeds, after.description].join(" ") : reply.message;
+    // A gesture's result is on the real board, so its entry has words in place of a text board.
+    this.#transcript.record(line, source === "typed" || !news ? reply.text : words);
+
+    const keepsNotice = source === "computer" && !this.#showsScores && (hasRemark || isReply(event));
+    ui.clearNotice(keepsNotice ? "refusal" : undefined);
+    this.#showsScores = reply.event === "status";
+    if (quiet) return;
+
+    if (source !== "typed" && FOR_A_NOTICE.includes(reply.event)) return ui.inform(words);
+    // A text board cannot be listened to, so its pieces are listed in its place.
+    ui.announce(reply.event === "board" ? describePieces(game.pieces()) : words);
+    if (!news) return;
+    ui.sound(after.outcome ? "end" : news.sound);
+    const advice = adviceAfter(event);
+    if (advice.length > 0) ui.inform(advice.join("\n"));
+  }
 }

@@ -1,102 +1,115 @@
-/** @import { Key } from "../../services/i18n/catalogue.js" */
-/** @import { SavedGame } from "../../api/malpan.js" */
-/** @import { App } from "../../app/app.js" */
-/** @import { GameRecord } from "../../services/storage/record.js" */
+// What comes of opening a friend's link.
 
+/** @import { SavedGame } from "../../api/malpan.js" */
+/** @import { Question } from "../../services/context.js" */
+/** @import { Words } from "../../services/i18n/catalogue.js" */
+/** @import { GameRecord } from "../../services/storage/record.js" */
+/** @import { PlayController } from "./controller.js" */
+import { MalpanError } from "../../api/index.js";
 import { newId } from "../../services/base/digest.js";
 import { OTHER_SIDE } from "../../services/base/sides.js";
-import { t } from "../../services/i18n/catalogue.js";
-import { MalpanError } from "../../api/index.js";
-import { closeDialog } from "../../ui/dialog.js";
-import { inform, warn } from "../../ui/notice.js";
-import { ask } from "../../ui/question.js";
-import { friendGameId } from "../../services/storage/record.js";
-import { copyOf } from "../../services/storage/titles.js";
-import { LinkError, readLink } from "../../services/links/codec.js";
+import { describeArrival } from "../../services/games/position.js";
+import { catalogue } from "../../services/i18n/catalogue.js";
+import { LinkError } from "../../services/links/codec.js";
 import { readPlayLink } from "../../services/links/correspondence.js";
 import { reconcile } from "../../services/links/reconcile.js";
-import { readTreeLink } from "../../services/links/tree-link.js";
+import { friendGameId } from "../../services/storage/record.js";
+import { copyOf } from "../../services/storage/titles.js";
+
+/** @type {Words<typeof import("../../../locales/en/play-friend.json")>} */
+const t = catalogue("play-friend");
 
 /**
- * Opens whatever the address carries, and then takes it out, so that a reload does not do so again.
+ * It does not wait for the answer to a question.
  *
- * @param {App} app
- */
-export async function openLinkInAddress(app) {
-  const fragment = location.hash.slice(1);
-  // Facebook adds this one.
-  if (fragment === "" || fragment === "_=_") return;
-  await openLink(app, fragment);
-  if (location.hash.slice(1) === fragment) {
-    history.replaceState(null, "", location.href.split("#")[0]);
-  }
-}
-
-/**
- * @param {App} app
- * @param {string} fragment
- */
-export async function openLink(app, fragment) {
-  closeDialog();
-  try {
-    const { kind, content } = await readLink(fragment);
-    if (kind === "play") return await receiveMove(app, content);
-    const { tree, bottom } = readTreeLink(app.malpan, kind, content);
-    app.later.analysis.openTree(tree, { bottom });
-  } catch (error) {
-    if (error instanceof LinkError) warn(t(error.key));
-    else if (error instanceof MalpanError) warn(t("linkInvalid", { reason: error.message }));
-    else throw error;
-  }
-}
-
-/**
- * @param {App} app
+ * @param {PlayController} play
  * @param {Record<string, any>} content
  */
-async function receiveMove(app, content) {
-  const { link, side, sent } = readPlayLink(app.malpan, content);
+export async function receiveLink(play, content) {
+  const { malpan, library, ui } = play.context;
+  const read = readOrWarn(play, () => readPlayLink(malpan, content));
+  if (!read) return;
+  const { link, side, sent } = read;
   const [kept, senders] = await Promise.all(
-    [side, OTHER_SIDE[side]].map((each) => app.library.get(friendGameId(link, each))),
+    [side, OTHER_SIDE[side]].map((each) => library.get(friendGameId(link, each))),
   );
-  if (kept) return continueGame(app, kept, sent);
+  if (kept) return continueGame(play, kept, sent);
 
-  if (senders) {
-    app.openRecord(senders);
-    const answers = { other: t("playOtherSide", { side: t(side) }) };
-    if (!(await ask(t("ownLink"), t("ownLinkDetail"), answers, t("stayInMyGame")))) return;
-  }
-  app.play.receive(sent, link, null);
-  inform(t("friendInvites", { side: t(side) }));
+  const begin = () => {
+    take(play, sent, link, null);
+    ui.inform(t("friendInvites", { side }));
+  };
+  if (!senders) return begin();
+  play.open(senders);
+  const answers = { other: t("playOtherSide", { side }) };
+  const words = { title: t("ownLink"), text: t("ownLinkDetail"), decline: t("stayInMyGame") };
+  askThen(play, { ...words, answers }, begin);
 }
 
 /**
- * @param {App} app
+ * @template Result
+ * @param {PlayController} play
+ * @param {() => Result} read
+ */
+function readOrWarn({ context: { ui } }, read) {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof LinkError) ui.warn(t(error.key));
+    else if (error instanceof MalpanError) ui.warn(t("linkInvalid", { reason: error.message }));
+    else throw error;
+    return null;
+  }
+}
+
+/**
+ * @param {PlayController} play
+ * @param {Question} question It is about the game as it stands, and goes if another tab changes that.
+ * @param {() => unknown} act
+ */
+async function askThen({ context, game }, question, act) {
+  const standing = () => [game.session.id, game.snapshot.fen, game.snapshot.phase].join();
+  const asked = standing();
+  if (await context.ui.ask(() => (standing() === asked ? question : null))) await act();
+}
+
+/**
+ * @param {PlayController} play
+ * @param {SavedGame} state
+ * @param {string} link
+ * @param {GameRecord | null} record
+ */
+function take({ context, game }, state, link, record) {
+  game.session.receive(state, link, record);
+  game.takeUp({ seated: true });
+  context.ui.inform(describeArrival(game.snapshot));
+}
+
+/**
+ * @param {PlayController} play
  * @param {GameRecord} kept
  * @param {SavedGame} sent
  */
-async function continueGame(app, kept, sent) {
+function continueGame(play, kept, sent) {
+  const { library, ui } = play.context;
   const { state, link } = kept;
-  const opened = app.openRecord(kept);
-  if (!opened) return;
-  if (!state || !link) return warn(t("gameDamaged"));
+  if (!state || !link) return ui.warn(t("gameDamaged"));
+  if (!play.open(kept)) return;
 
   const { standing, game } = reconcile(state, sent);
-  if (standing === "same") return inform(t("linkSame"));
-  if (standing === "older") return warn(t("linkOlder"));
+  if (standing === "same") return ui.inform(t("linkSame"));
+  if (standing === "older") return ui.warn(t("linkOlder"));
   if (standing === "reply" || standing === "crossed") {
-    app.play.receive(game, link, kept);
-    if (game.outcome?.reason === "agreement") inform(t("bothResigned"));
-    else if (standing === "crossed") inform(t("linkCrossed"));
+    take(play, game, link, kept);
+    if (game.outcome?.reason === "agreement") ui.inform(t("bothResigned"));
+    else if (standing === "crossed") ui.inform(t("linkCrossed"));
     return;
   }
 
-  /** @type {[Key, Key]} */
-  const [title, detail] =
-    standing === "ahead" ? ["linkAhead", "linkAheadDetail"] : ["linkClash", "linkClashDetail"];
-  if (!(await ask(t(title), t(detail), { follow: t("followLink") }, t("keepMine")))) return;
-  if (standing === "contradiction") {
-    await app.library.save({ record: copyOf(kept, newId()), base: "" });
-  }
-  app.play.receive(game, link, kept);
+  const title = standing === "ahead" ? "linkAhead" : "linkClash";
+  const words = { title: t(title), text: t(`${title}Detail`), decline: t("keepMine") };
+  askThen(play, { ...words, answers: { follow: t("followLink") } }, async () => {
+    if (standing === "contradiction") await library.save({ record: copyOf(kept, newId()), base: "" });
+    take(play, game, link, kept);
+  });
 }

@@ -1,10 +1,11 @@
-/** @import { Malpan, SavedGame } from "../../api/malpan.js" */
+/** @import { Malpan, SavedGame, Tree } from "../../api/malpan.js" */
 /** @import { Library } from "../../services/storage/library.js" */
 /** @import { GameRecord, Origin } from "../../services/storage/record.js" */
 
-import { digest, newId } from "../../services/base/digest.js";
+import { newId } from "../../services/base/digest.js";
 import { OTHER_SIDE, seatOf } from "../../services/base/sides.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
+import { hasNotes, markOf } from "../../services/games/record-address.js";
 import { Autosaver } from "../../services/storage/autosaver.js";
 import { saveTabState } from "../../services/storage/tab-state.js";
 import { contentOf, friendGameId, today } from "../../services/storage/record.js";
@@ -21,11 +22,7 @@ function originOf({ computer, friend }) {
 }
 
 /** @param {SavedGame} state */
-const markOf = ({ rules, fen, moves, outcome }) =>
-  digest([rules, fen, moves, outcome?.winner, outcome?.reason].join("|"));
-
-/** @param {GameRecord} record Whether a played game has since been written on. */
-export const hasNotes = ({ state, mark }) => state !== undefined && mark !== markOf(state);
+const standingOf = (state) => `${markOf(state)} ${state.clock?.paused}`;
 
 function timeTags() {
   const [day, time] = new Date().toISOString().split(/[T.]/);
@@ -37,8 +34,6 @@ export class GameSession {
   game;
   /** Whether another tab is playing it, and this one only follows. */
   following = false;
-  /** Whether that tab's clocks run. This one's stand still, so that a forgotten tab loses no game. */
-  runningElsewhere = false;
   /** @type {string | undefined} */
   link;
   #malpan;
@@ -55,10 +50,13 @@ export class GameSession {
   #began = {};
   /** What was last saved or opened, leaving out the passing of time. */
   #standing = "";
+  #isUnsaved = false;
+  /** @type {Tree | null} */
+  #tree = null;
 
   /**
    * @param {{ malpan: Malpan, library: Library }} app
-   * @param {{ onReplaced: () => void, onForked: () => void }} events
+   * @param {{ onReplaced: (isDeleted: boolean) => void, onForked: () => void }} events
    */
   constructor({ malpan, library }, events) {
     this.#malpan = malpan;
@@ -71,8 +69,14 @@ export class GameSession {
     return this.#autosaver?.id ?? null;
   }
 
-  /** The moves with their tags. The caller disposes of it. */
-  tree() {
+  /** The moves with their tags, to be read at once: it lasts only until the game changes. */
+  get tree() {
+    this.flush();
+    this.#tree ??= this.copyTree();
+    return this.#tree;
+  }
+
+  copyTree() {
     const tree = this.game.tree();
     const { Date: date, UTCDate, UTCTime } = this.#autosaver ? this.#began : timeTags();
     for (const [name, value] of Object.entries({ Date: date, UTCDate, UTCTime })) {
@@ -88,6 +92,7 @@ export class GameSession {
    * @param {{ paused: boolean }} options
    */
   open(record, { paused }) {
+    this.flush();
     if (record.id !== this.id) {
       const game = this.#malpan.createGame();
       game.restore(/** @type {SavedGame} */ (record.state));
@@ -113,11 +118,22 @@ export class GameSession {
     else this.leave();
     this.#gameNumber = this.game.restore(state).gameNumber;
     if (!record) this.#begin(state, link);
-    this.save();
+    this.save({ always: true });
+  }
+
+  /** For a change that `flush` is to save, once the player has seen it. */
+  noteChange() {
+    this.#isUnsaved = true;
+    this.following = false;
+  }
+
+  flush() {
+    if (this.#isUnsaved) this.save();
   }
 
   /** @param {{ always?: boolean }} [options] Otherwise, only if more than time has moved. */
   save({ always = false } = {}) {
+    this.#isUnsaved = false;
     const { gameNumber, phase, clock } = this.game.snapshot();
     if (phase === "ready") return;
     const state = this.game.save();
@@ -126,13 +142,12 @@ export class GameSession {
     if (isNew || !this.#autosaver) this.#begin(state, state.friend ? newId() : undefined);
     this.#gameNumber = gameNumber;
     this.#standing = standingOf(state);
-    this.following = this.runningElsewhere = false;
+    this.following = false;
     saveTabState({ running: Boolean(clock?.running) });
     this.#setNotesAside();
 
-    const tree = this.tree();
-    const { pgn, summary } = contentOf(tree, originOf(state));
-    tree.dispose();
+    this.#dropTree();
+    const { pgn, summary } = contentOf(this.tree, originOf(state));
     summary.playing = !state.outcome;
     this.#autosaver?.save({ pgn, summary, mark: markOf(state), state, link: this.link });
   }
@@ -188,7 +203,13 @@ export class GameSession {
     this.game.dispose();
     this.game = this.#malpan.createGame();
     this.#gameNumber = 0;
-    this.following = this.runningElsewhere = false;
+    this.following = false;
+    this.#dropTree();
+  }
+
+  #dropTree() {
+    this.#tree?.dispose();
+    this.#tree = null;
   }
 
   /** @param {GameRecord | string} stored */
@@ -211,7 +232,7 @@ export class GameSession {
     const { gameNumber, clock } = this.game.restore(/** @type {SavedGame} */ (state));
     if (paused && clock?.running) this.game.pause();
     saveTabState({ running: !paused });
-    this.runningElsewhere = false;
+    this.#dropTree();
     this.#gameNumber = gameNumber;
     this.#standing = standingOf(this.game.save());
     catchEngineError(() => {
@@ -224,18 +245,27 @@ export class GameSession {
 
   /** @param {GameRecord | null} record */
   #follow(record) {
+    if (this.#isUnsaved) return this.#saveDespite(record);
     // Another tab has only passed it over, and its first move saves it again.
     if (!record && this.game.snapshot().plies === 0) return;
     this.following = true;
+    // This tab's clocks stand still, so that a forgotten tab loses no game.
     if (!record || catchEngineError(() => this.#adopt(record, true))) {
       this.#release();
       this.#empty();
-    } else {
-      this.runningElsewhere = record.state?.clock?.paused === false;
     }
-    this.#events.onReplaced();
+    this.#events.onReplaced(!record);
+  }
+
+  /** @param {GameRecord | null} record What another tab stored between a move here and its save. */
+  #saveDespite(record) {
+    const isSameGame = this.game.snapshot().gameNumber === this.#gameNumber;
+    const isFork = isSameGame && record?.state && !this.#standing.startsWith(markOf(record.state));
+    if (isFork) {
+      this.#autosaver?.close();
+      this.#keep(newId());
+    }
+    this.save({ always: true });
+    if (isFork) this.#events.onForked();
   }
 }
-
-/** @param {SavedGame} state */
-const standingOf = (state) => `${markOf(state)} ${state.clock?.paused}`;

@@ -1,67 +1,73 @@
-/** @import { Tree } from "../../api/malpan.js" */
-/** @import { Step } from "../../components/table/browsing.js" */
-import { markCurrentMove, showMoves } from "../../components/table/move-list.js";
-import { nodesOf } from "../../services/games/position.js";
+/** @import { PlayedMove, Snapshot, TreePosition } from "../../api/malpan.js" */
+/** @import { Step } from "../../services/games/position.js" */
+/** @import { GameSession } from "./game-session.js" */
+import { openingOf } from "../../services/openings/names.js";
 
-/** A copy of the game's moves, in which the player looks back while the game goes on. */
+/** @typedef {{ id: number, move: PlayedMove, nags: number[], evaluation: null }} Listed `id` is its ply. */
+
+/** @type {(move: PlayedMove, place: number) => Listed} */
+const listed = (move, place) => ({ id: place + 1, move, nags: [], evaluation: null });
+
+/** The game's moves, in which the player looks back while the game goes on. */
 export class Lookback {
-  /** @type {Tree} */
-  tree;
+  /** @type {Listed[]} A new array at each change. */
+  moves = [];
+  /** @type {TreePosition | null} The earlier position on show. Null keeps up with the game. */
+  past = null;
+  /** Of the position on show, as `nameOpening` last found it. */
+  opening = "";
+  ply = 0;
+  #session;
+
+  /** @param {GameSession} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** The position on show, as a node of the session's tree. */
+  get node() {
+    return this.#session.tree.mainLine()[this.ply - 1] ?? 0;
+  }
+
+  /** @param {number} [ply] Where to look. By default, where the player was looking. */
+  reread(ply = this.past ? this.ply : Infinity) {
+    this.moves = this.#session.game.history().map(listed);
+    this.#goTo(ply);
+    this.nameOpening();
+  }
+
   /**
-   * The nodes of the game, from its start.
+   * Keeps up with one command at a cost that does not grow with the game.
    *
-   * @type {number[]}
+   * @param {Snapshot} after
+   * @param {boolean} staysBehind
    */
-  #line = [0];
+  follow({ plies, lastMove }, staysBehind) {
+    const added = lastMove && plies > this.moves.length ? [listed(lastMove, plies - 1)] : [];
+    this.moves = [...this.moves.slice(0, plies), ...added];
+    if (plies === 0) this.opening = "";
+    if (!staysBehind || !this.past) this.#goTo(Infinity);
+  }
+
   /**
-   * Null keeps up with the game.
-   *
-   * @type {number | null}
+   * @param {Step | number} where
+   * @returns {boolean} Whether another position is on show.
    */
-  #ply = null;
-
-  /** @param {Tree} tree */
-  constructor(tree) {
-    this.tree = tree;
-  }
-
-  get ply() {
-    return this.#ply ?? this.#line.length - 1;
-  }
-
-  get id() {
-    return this.#line[this.ply];
-  }
-
-  get isBehind() {
-    return this.#ply !== null;
-  }
-
-  /** @param {Tree} tree The game as it now stands. */
-  update(tree) {
-    this.tree.dispose();
-    this.tree = tree;
-    this.#line = [0, ...tree.mainLine()];
-    this.#goTo(this.#ply ?? Infinity);
-    showMoves(nodesOf(tree));
-  }
-
-  /** @param {Step | number} where */
   browse(where) {
     const { ply } = this;
     const steps = { first: 0, above: 0, previous: ply - 1, next: ply + 1 };
-    this.#goTo(
-      typeof where === "number" ? this.#line.indexOf(where) : (Object(steps)[where] ?? Infinity),
-    );
+    this.#goTo(typeof where === "number" ? where : (Object(steps)[where] ?? Infinity));
+    if (this.ply !== ply) this.nameOpening();
+    return this.ply !== ply;
   }
 
-  mark() {
-    markCurrentMove(this.id);
+  nameOpening() {
+    this.opening = openingOf(this.#session.tree, this.node);
   }
 
   /** @param {number} ply */
   #goTo(ply) {
-    this.#ply = ply < this.#line.length - 1 ? Math.max(ply, 0) : null;
-    if (this.#line.length === 1) this.#ply = null;
+    this.ply = Math.max(0, Math.min(ply, this.moves.length));
+    this.past = this.ply < this.moves.length ? this.#session.tree.position(this.node) : null;
   }
 }

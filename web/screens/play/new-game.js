@@ -1,190 +1,162 @@
-/** @import { Game, Malpan, Side, Snapshot } from "../../api/malpan.js" */
-/** @import { Start } from "../../app/app.js" */
+/** @import { Game, Rules, Side, Snapshot } from "../../api/malpan.js" */
+/** @import { Context } from "../../services/context.js" */
 /** @import { Settings } from "../../services/storage/settings.js" */
-import { t } from "../../services/i18n/catalogue.js";
-import { byId, find } from "../../ui/dom.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
-import { LEVELS, saveSetting, setting } from "../../services/storage/settings.js";
-import { TimeChoice } from "./time-choice.js";
+import { saveSetting, setting } from "../../services/storage/settings.js";
+import { positionOf } from "./position.js";
 
-/** The New game panel, and the position that its choices would start from. */
-export class NewGamePanel {
-  #form = find("new-game", HTMLFormElement);
-  #number = find("start-number", HTMLInputElement);
-  #rules = /** @type {RadioNodeList} */ (this.#form.elements.namedItem("rules"));
-  #opponent = /** @type {RadioNodeList} */ (this.#form.elements.namedItem("opponent"));
-  #level = find("level", HTMLSelectElement);
-  #colour = find("colour", HTMLSelectElement);
-  #turning = find("turning", HTMLSelectElement);
-  #time;
-  #malpan;
+/** @typedef {Pick<Settings, "rules" | "opponent" | "level" | "colour" | "clock" | "turning">} Choices */
 
-  /**
-   * A game that is only looked at: it gives the board its pieces and legal moves.
-   *
-   * @type {Game}
-   */
-  preview;
-  /**
-   * A position of the player's own, until other rules are chosen.
-   *
-   * @type {Start | undefined}
-   */
-  #start;
+/** @returns {Choices} */
+const lastChoices = () => ({
+  rules: setting("rules"),
+  opponent: setting("opponent"),
+  level: setting("level"),
+  colour: setting("colour"),
+  clock: setting("clock"),
+  turning: setting("turning"),
+});
 
-  /**
-   * @param {Malpan} malpan
-   * @param {{ onChange: () => void, onStart: () => void, onBack: () => void }} handlers
-   */
-  constructor(malpan, { onChange, onStart, onBack }) {
-    this.#malpan = malpan;
-    this.preview = malpan.createGame();
-    this.#time = new TimeChoice(malpan, () => this.#opponent.value === "computer");
-    this.#level.append(...LEVELS.map((level) => new Option("", String(level))));
-    this.reset();
+/** @param {Snapshot} started However it was started. */
+export function rememberStart({ rules, computer, friend }) {
+  saveSetting("rules", rules);
+  saveSetting("opponent", computer ? "computer" : friend ? "friend" : "person");
+  if (computer) saveSetting("level", computer.level);
+}
 
-    const startAfresh = () => {
-      this.#start = undefined;
-      this.#previewAfresh();
-    };
-    this.#form.addEventListener("input", ({ target }) => {
-      if (target === this.#number) this.#previewWith(this.#twoPlayerCommand);
-      else if (target instanceof HTMLInputElement && target.name === "rules") startAfresh();
-      this.reword();
-      onChange();
-    });
-    for (const id of ["shuffle", "usual-start"]) {
-      byId(id).addEventListener("click", () => {
-        startAfresh();
-        this.reword();
-        onChange();
-      });
-    }
-    byId("back").addEventListener("click", onBack);
-    this.#form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      onStart();
-    });
+/** @param {Choices} choices A game does not know these: whether its colours were drawn, say. */
+export function rememberChoices({ colour, clock }) {
+  saveSetting("colour", colour);
+  saveSetting("clock", clock);
+}
+
+/** The choices for a new game, and the position that they would start from. */
+export class NewGame {
+  choices = lastChoices();
+  /** @type {string | null} A position of the player's own, until other rules are chosen. */
+  fen = null;
+  /** A Chess960 start's, as it was typed. Null for other starts. */
+  number = /** @type {string | null} */ (null);
+  isNumberRefused = false;
+  /** The start, for the board. */
+  position;
+  #context;
+  /** A game that is only looked at. */
+  #preview;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.#preview = context.malpan.createGame();
+    this.position = positionOf(this.#preview, this.#preview.snapshot());
   }
 
-  /**
-   * The side that the player would sit on.
-   *
-   * @returns {Side}
-   */
+  /** @returns {Side} The side that the player would sit on. */
   get bottom() {
-    return !this.#twoPlayers && this.#colour.value === "black" ? "black" : "white";
+    const { opponent, colour } = this.choices;
+    return opponent !== "person" && colour === "black" ? "black" : "white";
   }
 
   get canBeginByMoving() {
-    const open = this.#twoPlayers || this.#colour.value === "random";
-    return open || this.bottom === this.preview.snapshot().turn;
-  }
-
-  /** @param {boolean} byMoving Whoever starts by moving a piece has chosen a colour. */
-  startCommand(byMoving) {
-    saveSetting("turning", /** @type {Settings["turning"]} */ (this.#turning.value));
-    const withFriend = this.#opponent.value === "friend";
-    const colour = byMoving ? this.preview.snapshot().turn : this.#colour.value;
-    const words = [
-      this.#twoPlayerCommand,
-      !this.#twoPlayers && `vs ${withFriend ? "friend" : this.#level.value} as ${colour}`,
-      !withFriend && this.#time.value && `clock ${this.#time.value}`,
-    ];
-    return words.filter(Boolean).join(" ");
-  }
-
-  /**
-   * Why the engine would not take a first move.
-   *
-   * @param {string} from
-   * @param {string} to
-   */
-  refusalOf(from, to) {
-    if (this.preview.destinations()[from]?.includes(to)) return null;
-    return catchEngineError(() => {
-      this.preview.move(from, to);
-      this.preview.undo();
-    });
+    const { opponent, colour } = this.choices;
+    return opponent === "person" || colour === "random" || this.bottom === this.position.turn;
   }
 
   /** Goes back to the choices used last, with a newly drawn start if the rules have one. */
   reset() {
-    this.#start = undefined;
-    this.#rules.value = setting("rules");
-    this.#opponent.value = setting("opponent");
-    this.#level.value = String(setting("level"));
-    this.#turning.value = setting("turning");
-    this.#time.set(setting("clock"));
-    this.#colour.value = setting("colour");
-    this.#previewAfresh();
-    this.reword();
+    this.choices = lastChoices();
+    if (this.choices.clock && this.refusalOfClock(this.choices.clock)) this.choices.clock = "";
+    this.startAfresh();
   }
 
-  /** @param {Start} start The player is given its side to move. */
-  offer(start) {
-    this.#start = start;
-    this.#rules.value = start.rules;
-    this.#previewAfresh();
-    this.#colour.value = this.preview.snapshot().turn;
-    this.reword();
+  /** @param {Partial<Choices>} changes */
+  choose(changes) {
+    this.choices = { ...this.choices, ...changes };
+    if (changes.turning) saveSetting("turning", changes.turning);
+    if (changes.rules) this.startAfresh();
+    this.#context.ui.clearNotice();
+    this.#context.redraw();
   }
 
-  /** @param {Snapshot} started However it was started. */
-  remember({ rules, computer, friend }) {
-    saveSetting("rules", rules);
-    saveSetting("opponent", computer ? "computer" : friend ? "friend" : "person");
-    if (computer) saveSetting("level", computer.level);
+  /** The usual start of the rules, or another shuffle. */
+  startAfresh() {
+    this.#previewWith((game) => game.start({ rules: this.choices.rules }));
+    this.fen = null;
+    this.number = this.#preview.snapshot().startNumber?.toString() ?? null;
   }
 
-  /** A game does not know whether its colours were drawn at random, or how its clock was typed. */
-  rememberChoices() {
-    saveSetting("colour", /** @type {Settings["colour"]} */ (this.#colour.value));
-    saveSetting("clock", this.#time.value);
+  /** @param {string} number */
+  typeNumber(number) {
+    this.number = number;
+    this.#context.ui.clearNotice();
+    this.isNumberRefused = this.#previewWith((game) => game.command(this.#forTwo)) !== null;
   }
 
-  /** Brings up to date whatever depends on the language or on the choices. */
+  /**
+   * The player is given the position's side to move.
+   *
+   * @param {{ rules?: string, fen?: string }} start As an address has it.
+   */
+  offer({ rules: named = "standard", fen }) {
+    const rules = /** @type {Rules} */ (named);
+    const refusal = this.#previewWith((game) => game.start({ rules, fen }));
+    if (refusal) return this.#context.ui.warn(refusal.message);
+    const start = this.#preview.snapshot();
+    this.choices = { ...this.choices, rules: start.rules, ...(fen && { colour: start.turn }) };
+    this.fen = fen ?? null;
+    this.number = fen ? null : (start.startNumber?.toString() ?? null);
+  }
+
   reword() {
-    const opponent = this.#opponent.value;
-    for (const option of this.#level.options) option.text = t("level", { level: option.value });
-    this.#time.reword();
-    this.#time.element.hidden = opponent === "friend";
-    this.#level.hidden = opponent !== "computer";
-    this.#colour.hidden = this.#twoPlayers;
-    this.#turning.hidden = !this.#twoPlayers;
-    byId("usual-start").hidden = !this.#start;
-    const otherBegins = opponent === "friend" ? "friendBegins" : "startToBegin";
-    byId("how-to-begin").textContent = t(this.canBeginByMoving ? "moveToBegin" : otherBegins);
+    this.position = positionOf(this.#preview, this.#preview.snapshot());
   }
 
-  focus() {
-    /** @type {HTMLElement | null} */ (this.#form.querySelector(":checked"))?.focus();
+  /** @param {boolean} byMoving Whoever starts by moving a piece has chosen a colour. */
+  command(byMoving) {
+    const { opponent, level, colour, clock } = this.choices;
+    const side = byMoving ? this.position.turn : colour;
+    const words = [
+      this.#forTwo,
+      opponent !== "person" && `vs ${opponent === "friend" ? "friend" : level} as ${side}`,
+      opponent !== "friend" && clock && `clock ${clock}`,
+    ];
+    return words.filter(Boolean).join(" ");
   }
 
-  get #twoPlayers() {
-    return this.#opponent.value === "person";
+  /** @param {{ from: string, to: string }} move Why the engine would not take it first. */
+  refusalOf({ from, to }) {
+    if (this.position.destinations[from]?.includes(to)) return null;
+    return catchEngineError(() => {
+      this.#preview.move(from, to);
+      this.#preview.undo();
+    });
   }
 
-  /** A number left blank is the one on show. */
-  get #twoPlayerCommand() {
-    if (this.#start) return `start ${this.#start.rules} fen ${this.#start.fen}`;
-    const number = this.#number.value.trim() || (this.preview.snapshot().startNumber ?? "");
-    return `start ${this.#rules.value} ${number}`.trim();
+  /** @param {string} clock */
+  refusalOfClock(clock) {
+    const game = this.#context.malpan.createGame();
+    const refusal = catchEngineError(() => game.start({ clock }));
+    game.dispose();
+    return refusal;
   }
 
-  #previewAfresh() {
-    this.#previewWith(this.#start ? this.#twoPlayerCommand : `start ${this.#rules.value}`);
-    const { startNumber } = this.preview.snapshot();
-    this.#number.value = String(startNumber ?? "");
-    byId("start-number-row").hidden = startNumber === null;
+  /** The command for two players. A number left blank is the one on show. */
+  get #forTwo() {
+    const { rules } = this.choices;
+    if (this.fen) return `start ${rules} fen ${this.fen}`;
+    const number = this.number?.trim() || (this.#preview.snapshot().startNumber ?? "");
+    return `start ${rules} ${number}`.trim();
   }
 
-  /** @param {string} command If the engine refuses it, the last good preview stays. */
-  #previewWith(command) {
-    const next = this.#malpan.createGame();
-    const refusal = catchEngineError(() => next.command(command));
-    this.#number.setAttribute("aria-invalid", String(refusal !== null));
-    (refusal ? next : this.preview).dispose();
-    if (!refusal) this.preview = next;
+  /** @param {(game: Game) => unknown} start If the engine refuses, the last good preview stays. */
+  #previewWith(start) {
+    const next = this.#context.malpan.createGame();
+    const refusal = catchEngineError(() => start(next));
+    (refusal ? next : this.#preview).dispose();
+    if (!refusal) this.#preview = next;
+    this.isNumberRefused = false;
+    this.reword();
+    this.#context.redraw();
+    return refusal;
   }
 }

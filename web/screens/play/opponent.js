@@ -1,5 +1,5 @@
 /** @import { SearchOptions, SearchResult, Snapshot } from "../../api/malpan.js" */
-/** @import { SearchWorker } from "../../services/engine/search-worker.js" */
+/** @import { Context } from "../../services/context.js" */
 
 /** An instant reply goes unseen. The search's own time counts towards the pause, in milliseconds. */
 const PAUSE = { least: 450, most: 900 };
@@ -16,18 +16,18 @@ function pauseFor(snapshot) {
 
 /** Keeps the worker on whatever search the game is waiting for, and on no other. */
 export class Opponent {
-  #worker;
+  #context;
   #handlers;
   /** The search that is under way, as text to compare. */
   #pending = "";
   #pause = 0;
 
   /**
-   * @param {SearchWorker} worker
+   * @param {Context} context
    * @param {{ onResult: (result: SearchResult) => void, onFailure: () => void }} handlers
    */
-  constructor(worker, handlers) {
-    this.#worker = worker;
+  constructor(context, handlers) {
+    this.#context = context;
     this.#handlers = handlers;
   }
 
@@ -51,13 +51,13 @@ export class Opponent {
         this.#handlers.onResult(result);
       };
       // A hidden tab's timers run late, at the cost of the computer's clock.
-      if (document.hidden) play();
+      if (this.#context.tab.isHidden) play();
       else this.#pause = setTimeout(play, due - performance.now());
     };
     const onFailure = () => {
       this.#pending = "";
       this.#handlers.onFailure();
     };
-    this.#worker.want(options && { task: { search: options }, onResult, onFailure });
+    this.#context.worker.want(options && { task: { search: options }, onResult, onFailure });
   }
 }

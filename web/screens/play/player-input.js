@@ -1,34 +1,34 @@
-/** @import { Board } from "../../components/board/board.js" */
 /** @import { MalpanError } from "../../api/malpan.js" */
-/** @import { CommandBox } from "./command-box.js" */
-/** @import { PlayController, Source } from "./controller.js" */
+/** @import { Context } from "../../services/context.js" */
+/** @import { CommandRunner, Source } from "./command-runner.js" */
 /** @import { GameSession } from "./game-session.js" */
-/** @import { NewGamePanel } from "./new-game.js" */
-/** @import { Premove } from "./premove.js" */
+/** @import { NewGame } from "./new-game.js" */
+/** @import { Transcript } from "./transcript.js" */
+import { rememberChoices } from "./new-game.js";
+import { t } from "./words.js";
 
-import { t } from "../../services/i18n/catalogue.js";
-import { announce } from "../../ui/announcer.js";
-import { warn } from "../../ui/notice.js";
+/** @typedef {{ from: string, to: string }} Squares */
 
-/** Turns what the player does into commands. One that must wait for the computer is held. */
+/** Turns what the player does into commands. One move can be made ahead, while the computer thinks. */
 export class PlayerInput {
+  /** @type {(Squares & { line?: never }) | { line: string } | null} A typed one is not read until it is played. */
+  #premove = null;
+  /** @type {Squares | null} A premove whose pawn the board is to ask about. */
+  promoting = null;
+  #context;
   #parts;
 
   /**
-   * @param {object} parts
-   * @param {Board} parts.board
-   * @param {GameSession} parts.kept
-   * @param {PlayController} parts.controller
-   * @param {NewGamePanel} parts.panel
-   * @param {CommandBox} parts.commands
-   * @param {Premove} parts.premove
+   * @param {Context} context
+   * @param {{ session: GameSession, runner: CommandRunner, newGame: NewGame, transcript: Transcript }} parts
    */
-  constructor(parts) {
+  constructor(context, parts) {
+    this.#context = context;
     this.#parts = parts;
   }
 
-  get #game() {
-    return this.#parts.kept.game;
+  get premove() {
+    return this.#premove && "from" in this.#premove ? this.#premove : null;
   }
 
   /**
@@ -37,58 +37,79 @@ export class PlayerInput {
    * @param {{ quiet?: boolean }} [options]
    * @returns {boolean} Whether the engine took it.
    */
-  send(line, source = "clicked", { quiet = false } = {}) {
-    const { controller, commands, premove } = this.#parts;
-    const refusal = controller.send(line, source, quiet);
+  send(line, source = "pressed", { quiet = false } = {}) {
+    const refusal = this.#parts.runner.send(line, source, quiet);
     if (refusal?.code === "computer-to-move") {
-      commands.record(line, t("premoveHeld", { move: line }));
-      this.resume();
-      premove.hold(line, null, () => this.send(line, source));
-    } else if (refusal) {
-      this.#refuse(line, refusal);
-    }
+      this.#parts.transcript.record(line, t("premoveHeld", { move: line }));
+      this.#hold({ line }, line);
+    } else if (refusal) this.#refuse(line, refusal);
     return !refusal;
+  }
+
+  /** @param {string} line */
+  type(line) {
+    this.#parts.transcript.noteTyped(line);
+    this.send(line, "typed");
   }
 
   /** @param {{ byMoving?: boolean }} [options] */
   start({ byMoving = false } = {}) {
-    const { panel } = this.#parts;
-    const started = this.send(panel.startCommand(byMoving), "clicked", { quiet: byMoving });
-    if (started) panel.rememberChoices();
+    const { newGame, runner } = this.#parts;
+    if (runner.told.phase !== "ready") return false;
+    const { choices } = newGame;
+    const started = this.send(newGame.command(byMoving), "pressed", { quiet: byMoving });
+    if (started) this.#context.tab.afterPaint(() => rememberChoices(choices));
     return started;
   }
 
-  resume() {
-    if (this.#game.snapshot().clock?.paused) this.send("resume");
-  }
-
-  /**
-   * @param {string} from
-   * @param {string} to
-   * @param {Source} source
-   */
-  async move(from, to, source) {
-    const { board, controller, panel, premove } = this.#parts;
-    const line = `move ${from} ${to}`;
-    if (controller.told.phase === "ready") {
+  /** @param {Squares & { move: string }} move As the board reports it. */
+  move({ from, to, move }) {
+    const { runner, newGame, session } = this.#parts;
+    const line = `move ${from} ${to} ${move.slice(from.length + to.length)}`.trim();
+    this.promoting = null;
+    if (runner.told.phase === "ready") {
       // Only a move that will be accepted starts the game, so a slip leaves the choices open.
-      const refusal = panel.refusalOf(from, to);
+      const refusal = newGame.refusalOf({ from, to });
       if (refusal) this.#refuse(line, refusal);
       if (refusal || !this.start({ byMoving: true })) return;
     }
-    if (this.#game.snapshot().computerToMove) {
-      if (!this.#game.premoves()[from]?.includes(to)) return;
-      this.resume();
-      premove.hold(`${from} ${to}`, { from, to }, () => {
-        if (this.#game.destinations()[from]?.includes(to)) this.move(from, to, "clicked");
-        else announce(t("premoveDropped"));
-      });
-    } else if (this.#game.legalMoves(from).includes(`${from}${to}q`)) {
-      const piece = await board.askPromotion(to);
-      if (piece) this.send(`${line} ${piece}`, source);
-    } else {
-      this.send(line, source);
-    }
+    if (!runner.told.computerToMove) this.send(line);
+    else if (session.game.premoves()[from]?.includes(to)) this.#hold({ from, to }, `${from} ${to}`);
+  }
+
+  /** At the player's word: Escape, a press on the board, or no piece for the pawn. */
+  callOff() {
+    if (this.#premove) this.#context.ui.announce(t("premoveDropped"));
+    this.forget();
+    this.#context.redraw();
+  }
+
+  forget() {
+    this.#premove = this.promoting = null;
+  }
+
+  /** The computer has replied. */
+  playPremove() {
+    const held = this.#premove;
+    this.forget();
+    if (!held) return;
+    if (held.line !== undefined) return void this.send(held.line, "typed");
+    const { game } = this.#parts.session;
+    const { from, to } = held;
+    if (game.legalMoves(from).includes(`${from}${to}q`)) this.promoting = held;
+    else if (game.destinations()[from]?.includes(to)) this.move({ from, to, move: from + to });
+    else this.#context.ui.announce(t("premoveDropped"));
+  }
+
+  /**
+   * @param {Squares | { line: string }} premove
+   * @param {string} move As it is told to the player.
+   */
+  #hold(premove, move) {
+    if (this.#parts.runner.told.clock?.paused) this.send("resume");
+    this.#premove = premove;
+    this.#context.ui.announce(t("premoveHeld", { move }));
+    this.#context.redraw();
   }
 
   /**
@@ -96,7 +117,8 @@ export class PlayerInput {
    * @param {MalpanError} refusal
    */
   #refuse(line, { message }) {
-    this.#parts.commands.record(line, `[ERROR] ${message}`, "refusal");
-    warn(message);
+    this.#parts.transcript.record(line, `[ERROR] ${message}`, "refusal");
+    this.#context.ui.warn(message);
+    this.#context.redraw();
   }
 }

@@ -1,0 +1,246 @@
+/** @import { Side, Snapshot } from "../../api/malpan.js" */
+/** @import { Context } from "../../services/context.js" */
+/** @import { Step } from "../../services/games/position.js" */
+/** @import { GameEvent } from "./command-runner.js" */
+/** @import { NewGame } from "./new-game.js" */
+import { OTHER_SIDE, SIDES, seatOf } from "../../services/base/sides.js";
+import { describeArrival } from "../../services/games/position.js";
+import { setting } from "../../services/storage/settings.js";
+import { saveTabState, tabState } from "../../services/storage/tab-state.js";
+import { ClockLock } from "./clock-lock.js";
+import { ClockTicker } from "./clock-ticker.js";
+import { Coach, isCoached } from "./coach.js";
+import { CommandRunner } from "./command-runner.js";
+import { Feedback, isReply, newsOf } from "./feedback.js";
+import { GameSession } from "./game-session.js";
+import { Lookback } from "./lookback.js";
+import { rememberStart } from "./new-game.js";
+import { Opponent } from "./opponent.js";
+import { PlayerInput } from "./player-input.js";
+import { positionOf } from "./position.js";
+import { Transcript } from "./transcript.js";
+import { t } from "./words.js";
+
+/** The tab's game, with the opponent, the clocks, the coach and the board kept in step with it. */
+export class LiveGame {
+  session;
+  lookback;
+  input;
+  coach;
+  position;
+  transcript = new Transcript();
+  /** @type {Side} */
+  bottom = "white";
+  /** Nothing runs while another screen is. */
+  isOnShow = false;
+  #context;
+  #onChange;
+  #runner;
+  #opponent;
+  #ticker;
+  #feedback;
+  #lock;
+  #hasLookbackNotice = false;
+
+  /**
+   * @param {Context} context
+   * @param {NewGame} newGame
+   * @param {{ onChange: () => void, onDeleted: () => void }} events
+   */
+  constructor(context, newGame, { onChange, onDeleted }) {
+    const { ui, tab } = context;
+    const { transcript } = this;
+    const session = new GameSession(context, {
+      onReplaced: (isDeleted) => {
+        if (this.isOnShow && session.game.snapshot().fen !== this.snapshot.fen) ui.clearNotice();
+        this.takeUp();
+        if (isDeleted) onDeleted();
+      },
+      onForked: () => {
+        this.#afterSave();
+        ui.warn(t("forked"));
+      },
+    });
+    const runner = new CommandRunner(session, {
+      onEvent: (event) => this.#show(event),
+      onTime: () => this.#followClock(),
+      onStall: () => {
+        this.takeUp();
+        ui.inform(t("computerStalled"));
+      },
+      onFailure: () => ui.warn(t("computerAway"), { label: t("retry"), act: () => this.#search() }),
+    });
+    this.session = session;
+    this.lookback = new Lookback(session);
+    this.input = new PlayerInput(context, { session, runner, newGame, transcript });
+    this.coach = new Coach(context, {
+      canTakeBack: () => this.snapshot.canUndo,
+      takeBack: () => this.input.send("undo"),
+    });
+    this.position = positionOf(session.game, runner.told);
+    this.#context = context;
+    this.#onChange = onChange;
+    this.#runner = runner;
+    this.#feedback = new Feedback(ui, transcript);
+    this.#lock = new ClockLock(context.redraw);
+    this.#opponent = new Opponent(context, {
+      onResult: (result) => runner.answer(result),
+      onFailure: () => runner.searchFailed(),
+    });
+    this.#ticker = new ClockTicker(context, {
+      onTick: () => runner.tick(),
+      onSave: () => session.save({ always: true }),
+    });
+    tab.on("visibilitychange", () => session.flush());
+    tab.on("pagehide", () => session.flush());
+    tab.on("focus", () => this.#takeOver());
+    tab.on("press", () => this.#takeOver());
+  }
+
+  /** @returns {Snapshot} */
+  get snapshot() {
+    return this.#runner.told;
+  }
+
+  /** What turns towards the side to move. It is nothing unless two people are playing here. */
+  get turning() {
+    return seatOf(this.snapshot) || this.snapshot.phase !== "playing" ? "none" : setting("turning");
+  }
+
+  get isRunningElsewhere() {
+    return this.#lock.isHeldElsewhere;
+  }
+
+  /**
+   * Shows a game that has been opened, emptied or changed from outside.
+   *
+   * @param {{ seated?: boolean }} [options] Whether the player sits down to it afresh.
+   * @returns {Promise<void>} It settles once `isRunningElsewhere` is known.
+   */
+  takeUp({ seated = false } = {}) {
+    this.#runner.catchUp();
+    this.input.forget();
+    this.coach.rest();
+    this.#face(seated);
+    this.lookback.reread(seated ? Infinity : undefined);
+    this.#update();
+    return this.#followLock(true);
+  }
+
+  /** Sits down to the game as this tab last saw it, before a reload. */
+  takeUpAsBefore() {
+    const { game, bottom, ply } = Object(tabState().play);
+    this.takeUp({ seated: true });
+    if (game !== this.session.id) return;
+    if (SIDES.includes(bottom)) this.bottom = bottom;
+    if (Number.isInteger(ply)) this.lookback.browse(ply);
+  }
+
+  /** Stops the clocks, the computer and the coach. */
+  rest() {
+    this.#runner.tick();
+    this.isOnShow = false;
+    this.session.rest();
+    this.takeUp();
+  }
+
+  flip() {
+    this.bottom = OTHER_SIDE[this.bottom];
+    this.#context.ui.announce(t("seenFrom", { side: this.bottom }));
+    this.#keepPlace();
+  }
+
+  /** @param {Step | number} where */
+  browse(where) {
+    const { lookback } = this;
+    if (!lookback.browse(where)) return;
+    this.#context.ui.clearNotice(this.#hasLookbackNotice ? undefined : "refusal");
+    this.#context.ui.announce(describeArrival(lookback.past ?? this.snapshot));
+    if (this.#hasLookbackNotice) this.coach.repeat();
+    this.#hasLookbackNotice = false;
+    this.#keepPlace();
+  }
+
+  pressBoard() {
+    this.input.callOff();
+    if (!this.lookback.past || this.snapshot.outcome) return;
+    this.#hasLookbackNotice = true;
+    const offer = { label: t("backToPlay"), act: () => this.browse("last") };
+    this.#context.ui.inform(t("lookingBack"), offer);
+  }
+
+  /** @param {GameEvent} event */
+  #show(event) {
+    const { source, reply, before, after } = event;
+    const { session, coach, input } = this;
+    const byPlayer = source === "typed" || source === "pressed";
+    if (newsOf(event)) {
+      if (byPlayer || !after.canUndo) coach.rest();
+      if (!isReply(event)) input.forget();
+      this.lookback.follow(after, source === "computer");
+      this.#face(reply.event === "started" && seatOf(after) !== null);
+    }
+    this.#hasLookbackNotice &&= source === "computer";
+    this.#feedback.give(event, session.game, coach.remark !== null);
+    if (byPlayer && reply.event === "moved" && isCoached(after)) {
+      coach.check(session.game.save(), before.fen);
+    }
+    this.#update();
+    this.#context.tab.afterPaint(() => {
+      session.flush();
+      if (reply.event === "started") rememberStart(after);
+      this.#afterSave();
+    });
+    if (isReply(event)) input.playPremove();
+  }
+
+  #afterSave() {
+    this.lookback.nameOpening();
+    this.#followLock(false);
+    this.#keepPlace();
+    this.#onChange();
+  }
+
+  #update() {
+    this.position = positionOf(this.session.game, this.snapshot);
+    this.#followClock();
+    this.#search();
+    this.#onChange();
+  }
+
+  #followClock() {
+    this.#ticker.follow(this.snapshot.clock);
+    this.#context.redraw();
+  }
+
+  /** @param {boolean} afresh */
+  #followLock(afresh) {
+    const { clock, phase } = this.snapshot;
+    const id = clock && phase === "playing" ? this.session.id : null;
+    return this.#lock.follow(clock?.running || clock?.paused ? id : null, !clock?.paused, afresh);
+  }
+
+  #search() {
+    const { following, game } = this.session;
+    this.#opponent.follow(this.isOnShow && !following ? game.pendingSearch() : null, this.snapshot);
+  }
+
+  /** The tab that was playing the game may have closed, with the computer still to move. */
+  #takeOver() {
+    this.session.look();
+    this.session.following = false;
+    this.#search();
+  }
+
+  /** @param {boolean} seated */
+  #face(seated) {
+    if (this.turning === "board") this.bottom = this.snapshot.turn;
+    else if (seated) this.bottom = seatOf(this.snapshot) ?? "white";
+  }
+
+  #keepPlace() {
+    const { past, ply } = this.lookback;
+    saveTabState({ play: { game: this.session.id, bottom: this.bottom, ply: past && ply } });
+    this.#context.redraw();
+  }
+}

@@ -36,9 +36,12 @@ export function nextSteps(play) {
   const { plies, nextLevel: level, outcome, friend } = play.game.snapshot;
   const tone = friend ? undefined : "primary";
   const steps = [
-    outcome && plies > 0 && action("review-game", t("review"), "review", () => play.review(), { tone }),
+    outcome &&
+      plies > 0 &&
+      action("review-game", t("review"), "review", () => play.review(), { tone }),
     level && action("rematch", t("rematch"), "again", () => play.playAgain("rematch")),
-    level && action("next-level", t("nextLevel", { level }), "next", () => play.playAgain("next-level")),
+    level &&
+      action("next-level", t("nextLevel", { level }), "next", () => play.playAgain("next-level")),
   ];
   return /** @type {Action[]} */ (steps.filter(Boolean));
 }
@@ -65,17 +68,29 @@ function rankedActions(play) {
   const pause = clock?.paused
     ? action("pause", t("resume"), "play", send("resume"), { tone: "primary" })
     : action("pause", t("pause"), "pause", send("pause"));
-  const draw = action("draw", t(claimable ? "claimDraw" : "draw"), "draw", () => play.confirm("draw"), {
-    tone: claimable ? "offered" : undefined,
+  const draw = action(
+    "draw",
+    t(claimable ? "claimDraw" : "draw"),
+    "draw",
+    () => play.confirm("draw"),
+    {
+      tone: claimable ? "offered" : undefined,
+    },
+  );
+  const hint = action("hint", t("hint"), "hint", send("hint"), {
+    disabled: game.snapshot.computerToMove,
   });
-  const hint = action("hint", t("hint"), "hint", send("hint"), { disabled: game.snapshot.computerToMove });
   const coach = action("coach-toggle", t("coach"), COACH_ICON, () => play.toggleCoach(), {
     pressed: isCoached(game.snapshot),
   });
   /** @type {[unknown, number, Action][]} Whether it applies, its rank, and the action. */
   const table = [
     [friend, 0, action("send-link", t("sendLink"), "link", sendLink, { tone: toSend })],
-    [true, playing ? 3 : 5, action("undo", t("undo"), "undo", send("undo"), { disabled: !canUndo, repeats: true })],
+    [
+      true,
+      playing ? 3 : 5,
+      action("undo", t("undo"), "undo", send("undo"), { disabled: !canUndo, repeats: true }),
+    ],
     [playing && computer, 4, hint],
     [playing && computer, 8, coach],
     [playing && clock, 2, pause],
@@ -100,7 +115,9 @@ export function controls(play) {
   const isBrowsing = compact && lookback.past !== null;
   /** @param {boolean} onBar */
   const placed = (onBar) =>
-    ranked.filter((each) => (!isBrowsing && first.includes(each)) === onBar).map(([, each]) => each);
+    ranked
+      .filter((each) => (!isBrowsing && first.includes(each)) === onBar)
+      .map(([, each]) => each);
 
   const share = () => withSharing(async ({ share }) => share(play.context, await play.shared()));
   const tools = [

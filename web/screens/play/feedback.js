@@ -84,7 +84,8 @@ export class Feedback {
     // A gesture's result is on the real board, so its entry has words in place of a text board.
     this.#transcript.record(line, source === "typed" || !news ? reply.text : words);
 
-    const keepsNotice = source === "computer" && !this.#showsScores && (hasRemark || isReply(event));
+    const keepsNotice =
+      source === "computer" && !this.#showsScores && (hasRemark || isReply(event));
     ui.clearNotice(keepsNotice ? "refusal" : undefined);
     this.#showsScores = reply.event === "status";
     if (quiet) return;

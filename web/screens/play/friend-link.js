@@ -109,7 +109,8 @@ function continueGame(play, kept, sent) {
   const title = standing === "ahead" ? "linkAhead" : "linkClash";
   const words = { title: t(title), text: t(`${title}Detail`), decline: t("keepMine") };
   askThen(play, { ...words, answers: { follow: t("followLink") } }, async () => {
-    if (standing === "contradiction") await library.save({ record: copyOf(kept, newId()), base: "" });
+    if (standing === "contradiction")
+      await library.save({ record: copyOf(kept, newId()), base: "" });
     take(play, game, link, kept);
   });
 }

@@ -3,12 +3,12 @@
 /** @import { GameRecord, Origin } from "../../services/storage/record.js" */
 
 import { newId } from "../../services/base/digest.js";
-import { OTHER_SIDE, seatOf } from "../../services/base/sides.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
+import { OTHER_SIDE, seatOf } from "../../services/base/sides.js";
 import { hasNotes, markOf } from "../../services/games/record-address.js";
 import { Autosaver } from "../../services/storage/autosaver.js";
-import { saveTabState } from "../../services/storage/tab-state.js";
 import { contentOf, friendGameId, today } from "../../services/storage/record.js";
+import { saveTabState } from "../../services/storage/tab-state.js";
 import { copyOf } from "../../services/storage/titles.js";
 
 /**

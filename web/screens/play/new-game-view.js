@@ -22,7 +22,11 @@ const RULES = /** @type {const} */ (["standard", "king-capture", "chess960"]);
 /** @type {[Choices["opponent"], "computer" | "person" | "byLink", Icon][]} */
 const OPPONENTS = [
   ["computer", "computer", "M5 8h14v11H5zM12 8V4M9.5 12.5v1.5M14.5 12.5v1.5M2.5 12v3M21.5 12v3"],
-  ["person", "person", "M9 5a3.2 3.2 0 1 0 .1 0M3 20c0-7 12-7 12 0M16 5.5a3 3 0 0 1 0 5.6M18 15c2 .7 3 2.3 3 5"],
+  [
+    "person",
+    "person",
+    "M9 5a3.2 3.2 0 1 0 .1 0M3 20c0-7 12-7 12 0M16 5.5a3 3 0 0 1 0 5.6M18 15c2 .7 3 2.3 3 5",
+  ],
   ["friend", "byLink", "link"],
 ];
 
@@ -59,7 +63,8 @@ function radios(newGame, name, faces) {
  */
 function select(id, label, chosen, options, choose) {
   const items = options.map(
-    ([value, words]) => html`<option value=${value} .selected=${live(value === chosen)}>${words}</option>`,
+    ([value, words]) =>
+      html`<option value=${value} .selected=${live(value === chosen)}>${words}</option>`,
   );
   return html`<select id=${id} aria-label=${label} title=${label} @change=${(/** @type {Event} */ event) => choose(fieldValue(event))}>${items}</select>`;
 }
@@ -69,7 +74,10 @@ function terms(play) {
   const { newGame } = play;
   const { opponent, level, colour, turning, clock } = newGame.choices;
   const levels = LEVELS.map((each) => [`${each}`, t("level", { level: each })]);
-  const colours = /** @type {const} */ (["white", "black", "random"]).map((each) => [each, t(each)]);
+  const colours = /** @type {const} */ (["white", "black", "random"]).map((each) => [
+    each,
+    t(each),
+  ]);
   const times = [...new Set([...CLOCKS, clock])].filter(Boolean).map((time) => [time, time]);
   const clocks = [["", t("noClock")], ...times, [CUSTOM, t("customClock")]];
   /** @param {string} value */
@@ -79,11 +87,17 @@ function terms(play) {
   };
   const selects = [
     opponent === "computer" &&
-      select("level", t("levelChoice"), `${level}`, levels, (value) => newGame.choose({ level: Number(value) })),
+      select("level", t("levelChoice"), `${level}`, levels, (value) =>
+        newGame.choose({ level: Number(value) }),
+      ),
     opponent !== "person" &&
-      select("colour", t("colourChoice"), colour, colours, (value) => newGame.choose({ colour: value })),
+      select("colour", t("colourChoice"), colour, colours, (value) =>
+        newGame.choose({ colour: value }),
+      ),
     opponent === "person" &&
-      select("turning", t("turning"), turning, Object.entries(turnings()), (value) => newGame.choose({ turning: value })),
+      select("turning", t("turning"), turning, Object.entries(turnings()), (value) =>
+        newGame.choose({ turning: value }),
+      ),
     opponent !== "friend" && select("time", t("clock"), clock, clocks, chooseClock),
   ];
   return html`<div class="terms">${selects.map((each) => each || nothing)}</div>`;
@@ -123,7 +137,10 @@ function suggestionsOf({ suggestions: { games, due, isNewcomer } }) {
     href: addressOf("play", { id: record.id }),
     picture: /** @type {Icon} */ (record.summary.playing ? "play" : "undo"),
     label: t(record.summary.playing ? "continue" : "backToGame"),
-    detail: t("gameSoFar", { title: titleOf(entryOf(record)), moves: Math.ceil(record.summary.plies / 2) }),
+    detail: t("gameSoFar", {
+      title: titleOf(entryOf(record)),
+      moves: Math.ceil(record.summary.plies / 2),
+    }),
   }));
   const cards = { href: addressOf("practice"), label: t("due", { due }), detail: t("dueDetail") };
   const lessons = { href: addressOf("learn"), label: t("newToChess"), detail: t("lessonsDetail") };
@@ -168,13 +185,22 @@ export function newGameParts(play) {
     board: playBoard(game, { ...newGame.position, bottom, active: canBeginByMoving }),
     panel: html`<div class="welcome">
       <form id="new-game" aria-labelledby="new-game-title" novalidate @submit=${start}>
-        ${radios(newGame, "opponent", OPPONENTS.map(([value, key, picture]) => [value, [icon(picture), t(key)]]))}
+        ${radios(
+          newGame,
+          "opponent",
+          OPPONENTS.map(([value, key, picture]) => [value, [icon(picture), t(key)]]),
+        )}
         ${terms(play)}
-        ${radios(newGame, "rules", RULES.map((rules) => [rules, t(rules)]))}
+        ${radios(
+          newGame,
+          "rules",
+          RULES.map((rules) => [rules, t(rules)]),
+        )}
         ${startView(newGame)} ${compact ? nothing : startButton}
       </form>
       <div class="suggestions">${suggestions.map(suggestionView)}${isNewcomer && !compact ? coachSign : nothing}</div>
     </div>`,
-    controls: compact && html`<div class="actions">${startButton}${menuButton(generalActions(play))}</div>`,
+    controls:
+      compact && html`<div class="actions">${startButton}${menuButton(generalActions(play))}</div>`,
   };
 }

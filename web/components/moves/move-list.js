@@ -6,7 +6,7 @@ import { t } from "../../services/i18n/catalogue.js";
 import { oncePerFrame } from "../../ui/dom.js";
 import "./style.css";
 
-/** @typedef {TreeNode & { move: PlayedMove }} MoveNode */
+/** @typedef {Pick<TreeNode, "id" | "nags" | "evaluation"> & { move: PlayedMove }} MoveNode */
 
 /** Marks the current move among its children, and keeps it in view. */
 class MoveList extends HTMLElement {

@@ -41,6 +41,8 @@ export function prepareSound() {
   if (context?.state === "interrupted") context.close().catch(() => {});
   else if (context && context.state !== "closed") return;
   context = new AudioContext();
+  // The first oscillator has a table of waves computed.
+  new OscillatorNode(context);
 }
 
 /** @param {Sound} sound */

@@ -16,6 +16,7 @@ export class PieceLayer {
   #grid;
   /** @type {Map<string, { piece: Piece, picture: HTMLElement }>} */
   #drawn = new Map();
+  #topmost = 0;
 
   /** @param {SquareGrid} grid */
   constructor(grid) {
@@ -48,8 +49,9 @@ export class PieceLayer {
       gone.delete(origin);
       this.#drawn.set(square, { piece, picture });
       this.#put(picture, square);
-      // Last in the layer, it passes over the others.
-      this.element.append(picture);
+      if (!origin) this.element.append(picture);
+      // It passes over the others. Moving it to the end of the layer would lay them all out again.
+      picture.style.zIndex = String(++this.#topmost);
       const start = origin ? { translate: this.#offsetOf(origin) } : { opacity: 0 };
       if (slides) picture.animate([{ ...start, offset: 0 }], MOTION);
     }

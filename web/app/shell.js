@@ -74,14 +74,16 @@ export class Shell {
     const visit = this.router?.current;
     if (!visit && this.#hasScreen) return drawDialogs();
     const focused = document.activeElement;
-    document.documentElement.lang = language();
+    // Setting it, even to what it is, restyles every element.
+    if (document.documentElement.lang !== language()) document.documentElement.lang = language();
     this.#nav.setAttribute("aria-label", t("destinations"));
     const skip = html`<button type="button" class="skip primary" @click=${() => this.focusBoard()}>${t("skipNavigation")}</button>`;
     render([skip, navigation(visit?.destination)], this.#nav);
     if (!visit) return;
 
     const { screen, controller } = visit;
-    document.title = t("pageTitle", { screen: screen.title() });
+    const title = t("pageTitle", { screen: screen.title() });
+    if (document.title !== title) document.title = title;
     const banners = html`<div class="banners">${this.#banners.map((view) => view())}</div>`;
     // A screen keeps none of the last one's elements, even where their templates are the same.
     const content = keyed(screen, html`<div class="screen">${screen.view(controller)}</div>`);

@@ -10,6 +10,7 @@ export class ClockLock {
   #onChange;
   #role = "";
   #ending = new AbortController();
+  /** It settles when this tab holds no lock, and knows whether another does. */
   #turn = Promise.resolve();
 
   /** @param {() => void} onChange */
@@ -25,17 +26,25 @@ export class ClockLock {
    */
   follow(id, isRunningHere, afresh = false) {
     const role = id ? `${id} ${isRunningHere}` : "";
-    if (role === this.#role && (!afresh || this.isHeldElsewhere)) return this.#turn;
+    const mayHaveChanged = afresh && !isRunningHere && !this.isHeldElsewhere;
+    if (role !== this.#role || mayHaveChanged) this.#begin(id, isRunningHere);
     this.#role = role;
+    return isRunningHere ? Promise.resolve() : this.#turn;
+  }
+
+  /**
+   * @param {string | null} id
+   * @param {boolean} isRunningHere
+   */
+  #begin(id, isRunningHere) {
     this.isHeldElsewhere = false;
     this.#ending.abort();
     this.#ending = new AbortController();
     const { signal } = this.#ending;
-    if (!id || !navigator.locks) return this.#turn;
+    if (!id || !navigator.locks) return;
     // A lock that this tab has just let go must not be taken for another's.
     const step = isRunningHere ? this.#hold : this.#watch;
     this.#turn = this.#turn.then(() => step.call(this, lockName(id), signal)).catch(() => {});
-    return this.#turn;
   }
 
   /**

@@ -36,7 +36,7 @@ export class Coach {
    * @param {string} before The position that it was made in.
    */
   check({ rules, fen, moves }, before) {
-    const { malpan, coach, ui } = this.#context;
+    const { malpan, coach, ui, tab } = this.#context;
     const options = { rules, fen, moves, skip: moves.length - 1 };
     const turn = this.#turn;
     const onFailure = () => turn === this.#turn && ui.inform(t("coachFailed"));
@@ -56,7 +56,11 @@ export class Coach {
       this.remark = t("remark", { judgement, why });
       this.repeat();
     };
-    this.#worker.want({ task: { review: options }, onResult, onFailure });
+    // Its worker may have yet to start, which the move should not wait for.
+    tab.afterPaint(() => {
+      if (turn === this.#turn)
+        this.#worker.want({ task: { review: options }, onResult, onFailure });
+    });
   }
 
   /** Shows its remark, if it has one. */

@@ -3,18 +3,13 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { oncePerFrame } from "../../ui/dom.js";
+
 import { icon } from "../../ui/icons.js";
 import { isCompact } from "../../ui/media.js";
 import { redraw } from "../../ui/redraw.js";
 import { t } from "./words.js";
 
 const field = () => /** @type {HTMLInputElement} */ (document.getElementById("command"));
-
-const scrollToEnd = oncePerFrame(() => {
-  const log = document.getElementById("transcript");
-  log?.scrollTo(0, log.scrollHeight);
-});
 
 /** @param {PlayController} play Whether a phone shows the box, in the place of its buttons. */
 export const isTyping = ({ game }) => isCompact() && game.transcript.isBoxWanted;
@@ -29,11 +24,10 @@ export function openCommandBox({ game }) {
 
 /** @param {Entry[]} entries */
 function entriesView(entries) {
-  scrollToEnd();
   /** @param {Entry} entry */
   const entryView = ({ echo, reply, tone }) =>
     html`<div>${echo === null ? nothing : html`<pre class="echo">${`> ${echo}\n`}</pre>`}<pre data-tone=${tone}>${`${reply}\n`}</pre></div>`;
-  return repeat(entries, (entry) => entry, entryView);
+  return html`<div>${repeat(entries, (entry) => entry, entryView)}</div>`;
 }
 
 /** @param {PlayController} play */
@@ -48,6 +42,8 @@ export function commandBox(play) {
     const line = field().value;
     field().value = "";
     input.type(line);
+    // The log is laid out from its end.
+    document.getElementById("transcript")?.scrollTo(0, 0);
   };
   const close = () => {
     transcript.isOpen = transcript.isBoxWanted = false;

@@ -26,7 +26,7 @@ export class PlayController {
   #wasChoosing = false;
   /** @type {string | null} The game that the address names. */
   #addressed = null;
-  /** @type {"gameGone" | "clocksWait" | null} What happened while another screen was on show. */
+  /** @type {"gameGone" | "clocksWait" | null} What happened while the player was not here. */
   #untold = null;
 
   /** @param {Context} context */
@@ -70,8 +70,7 @@ export class PlayController {
     context.setAddress(addressOf("play", { id: this.#addressed }));
     if (this.isChoosing) await this.suggestions.watch();
     else if (!isNew) context.ui.announce(describeArrival(game.snapshot), { after: true });
-    if (this.#untold && !game.isRunningElsewhere) context.ui.inform(t(this.#untold));
-    this.#untold = null;
+    this.#tellUntold();
     if (cargo?.link) await this.#followLink(cargo.link.content);
     if (isFirst) context.tab.afterPaint(() => this.#nameOpeningLater());
   }
@@ -79,7 +78,6 @@ export class PlayController {
   leave() {
     if (this.game.snapshot.clock?.running) this.#untold = "clocksWait";
     this.game.rest();
-    if (!this.game.snapshot.clock?.paused) this.#untold = null;
   }
 
   reword() {
@@ -225,10 +223,21 @@ export class PlayController {
     if (this.game.snapshot.clock?.paused && !state?.clock?.paused) this.#untold = "clocksWait";
   }
 
+  /** Another tab may have taken the game up meanwhile. */
+  #tellUntold() {
+    const { snapshot, isRunningElsewhere } = this.game;
+    const areStopped = snapshot.clock?.paused && !snapshot.outcome && !isRunningElsewhere;
+    if (this.#untold === "gameGone" || (this.#untold && areStopped)) {
+      this.context.ui.inform(t(this.#untold));
+    }
+    this.#untold = null;
+  }
+
   /** @param {Address["query"]} query */
   #obey({ rules, fen, level }) {
     this.chooseNewGame();
-    this.#followGame();
+    this.newGame.reset();
+    this.#wasChoosing = true;
     if (rules || fen) this.newGame.offer({ rules, fen });
     else if (level && this.game.input.send(`start standard vs ${encodeURIComponent(level)}`)) {
       this.context.ui.focusBoard();

@@ -108,7 +108,7 @@ export class LiveGame {
   }
 
   get isRunningElsewhere() {
-    return this.#lock.isHeldElsewhere;
+    return this.#lock.isHeldElsewhere && this.snapshot.clock?.paused === true;
   }
 
   /**
@@ -216,8 +216,8 @@ export class LiveGame {
   /** @param {boolean} afresh */
   #followLock(afresh) {
     const { clock, phase } = this.snapshot;
-    const id = clock && phase === "playing" ? this.session.id : null;
-    return this.#lock.follow(clock?.running || clock?.paused ? id : null, !clock?.paused, afresh);
+    const hasBegun = phase === "playing" && (clock?.running || clock?.paused);
+    return this.#lock.follow(hasBegun ? this.session.id : null, !clock?.paused, afresh);
   }
 
   #search() {

@@ -130,13 +130,14 @@ function startView(newGame) {
 
 /**
  * @param {PlayController} play
- * @returns {{ href: string, picture: Icon, label: string, detail: string }[]} The most pressing first.
+ * @returns {{ href: string, picture: Icon, label: string, brief?: string, detail: string }[]} The most pressing first.
  */
 function suggestionsOf({ suggestions: { games, due, isNewcomer } }) {
   const saved = games.map((record) => ({
     href: addressOf("play", { id: record.id }),
     picture: /** @type {Icon} */ (record.summary.playing ? "play" : "undo"),
-    label: t(record.summary.playing ? "continue" : "backToGame"),
+    label: t(record.summary.playing ? "continueGame" : "backToGame"),
+    brief: t(record.summary.playing ? "continue" : "lastGame"),
     detail: t("gameSoFar", {
       title: titleOf(entryOf(record)),
       moves: Math.ceil(record.summary.plies / 2),
@@ -178,9 +179,9 @@ export function newGameParts(play) {
       <div>
         <h2 id="new-game-title">${t("newGame")}</h2>
         <p id="how-to-begin">${t(canBeginByMoving ? "moveToBegin" : otherBegins)}</p>
-        ${compact && isNewcomer ? html`<small>${t("coachSign")}</small>` : nothing}
+        ${compact && isNewcomer ? html`<small>${t("coachHelps")}</small>` : nothing}
       </div>
-      ${foremost && html`<a class="chip" href=${foremost.href}>${foremost.label}</a>`}
+      ${foremost && html`<a class="chip" href=${foremost.href}>${foremost.brief ?? foremost.label}</a>`}
     </header>`,
     board: playBoard(game, { ...newGame.position, bottom, active: canBeginByMoving }),
     panel: html`<div class="welcome">

@@ -71,8 +71,9 @@ export class Table {
     return expect(this.summary.getByRole("table")).toBeVisible({ timeout: 25_000 });
   }
 
-  /** Chooses files, given as { name: content }, and waits for the report. */
+  /** Goes to My games, chooses files, given as { name: content }, and waits for the report. */
   async import(files) {
+    if ((await this.page.locator("#files").count()) === 0) await this.go("library");
     await this.page.locator("#files").setInputFiles(
       Object.entries(files).map(([name, content]) => ({
         name,

@@ -7,6 +7,7 @@ import { loadOpenings } from "../services/openings/names.js";
 import { keepRecoveringEdits } from "../services/studies/recovery.js";
 import { informWhenFree } from "../ui/notice.js";
 import { prepareSound } from "../ui/sound.js";
+import { remindOfBackups } from "./backup-reminder.js";
 import { keepOffline } from "./updates.js";
 
 /**
@@ -20,4 +21,5 @@ export function startBackground(shell, context) {
   keepRecoveringEdits(context);
   prepareSound();
   keepOffline(shell);
+  remindOfBackups(shell, context);
 }

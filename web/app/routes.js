@@ -24,7 +24,7 @@ export const ROUTES = {
   practice: ["train", () => import("../screens/practice/view.js")],
   learn: ["train", () => import("../screens/learn/view.js")],
 
-  // library
+  library: ["library", () => import("../screens/library/view.js")],
 
   review: ["library", () => import("../screens/review/view.js")],
 

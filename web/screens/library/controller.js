@@ -1,242 +1,235 @@
-/** @import { App } from "../../app/app.js" */
+/** @import { Address } from "../../services/base/address.js" */
+/** @import { Context } from "../../services/context.js" */
 /** @import { Entry } from "../../services/storage/record.js" */
-/** @import { Stores } from "../../services/library/import-job.js" */
-/** @import { RowActions } from "./rows.js" */
 /** @import { Query } from "./search.js" */
-import { language, t } from "../../services/i18n/catalogue.js";
-import { askToFillIn } from "../../ui/dialog.js";
-import { byId, find, listenToClicks } from "../../ui/dom.js";
-import { showNotice, warn } from "../../ui/notice.js";
-import { hasLostFocus, showView } from "../../ui/view.js";
-import { currentTrouble, listenToTrouble, orFailure, TROUBLE_WORDS } from "../../services/storage/failure.js";
-import { titleOf } from "../../services/storage/titles.js";
-import { DAYS_IN_BIN, eraseExpired } from "../../services/library/bin.js";
-import { Deleting } from "./deleting.js";
+import { addressOf } from "../../services/base/address.js";
+import { Backups } from "../../services/library/backups.js";
+import { eraseExpired } from "../../services/library/bin.js";
 import { exportGames } from "../../services/library/export.js";
+import { goToText } from "../../services/links/pasted.js";
+import { currentTrouble, listenToTrouble, orFailure } from "../../services/storage/failure.js";
+import { playersOf, titleOf } from "../../services/storage/titles.js";
+import { recoverEdits } from "../../services/studies/recovery.js";
+import { Deleting } from "./deleting.js";
+import { GameList } from "./game-list.js";
 import { Importer } from "./importer.js";
-import { rowOf, selectableRowOf } from "./rows.js";
-import { Finder } from "./search.js";
-import { showTally } from "./tally.js";
+import { NO_QUERY } from "./search.js";
+import { Tally } from "./tally.js";
+import { t } from "./words.js";
 
-const ROWS_AT_ONCE = 50;
+export const GAMES_ADDRESS = addressOf("library");
+export const BIN_ADDRESS = `${GAMES_ADDRESS}?bin`;
+
 const LONGEST_TITLE = 120;
 /** How long changes from elsewhere gather before the list is read again, in milliseconds. */
 const GATHER = 300;
 
-/** @param {Entry} entry */
-const one = (entry) => ({ ids: [entry.id], title: titleOf(entry) });
 /** @param {Entry[]} entries */
-const several = (entries) => ({ ids: entries.map(({ id }) => id) });
+const idsOf = (entries) => entries.map(({ id }) => id);
 
-/** The list of saved games, and the bin. */
-export class LibraryScreen {
+/** My games, and the bin. */
+export class LibraryController {
+  list;
   importer;
-  #app;
-  #deleting;
-  #form = find("filters", HTMLFormElement);
-  /** @type {"games" | "selecting" | "bin"} */
-  #mode = "games";
-  #finder = new Finder([]);
-  #language = language();
-  /** @type {Entry[]} */
-  #found = [];
-  /** @type {Set<string>} */
-  #selection = new Set();
-  #inBin = 0;
-  #isUnreadable = false;
-  #shown = ROWS_AT_ONCE;
-  #timer = 0;
-  #mended = false;
-
-  /** @type {RowActions} */
-  #actions = {
-    open: async ({ id, damaged }) => {
-      const record = await this.#app.library.get(id);
-      if (record) this.#app.openRecord(record);
-      else warn(t(damaged ? "gameDamaged" : "gameGone"));
-    },
-    review: ({ id }) => this.#app.later.review.open(id),
-    rename: (entry) => {
-      const attributes = { maxlength: String(LONGEST_TITLE) };
-      const fields = { title: { label: t("name"), value: titleOf(entry), attributes } };
-      askToFillIn({ title: t("rename"), fields }, ({ title }) => {
-        this.#app.library.attach(entry.id, { title }).then(() => this.render());
-        return undefined;
-      });
-    },
-    export: (entry) => exportGames(this.#app, [entry], titleOf(entry)),
-    remove: (entry) => this.#deleting.remove(one(entry)),
-    putBack: (entry) => this.#deleting.putBack(one(entry)),
-    erase: (entry) => this.#deleting.erase(one(entry)),
-  };
-
+  backups;
+  tally;
   /**
-   * @param {App} app
-   * @param {Stores} stores
+   * Null unless games are being selected.
+   *
+   * @type {Set<string> | null}
    */
-  constructor(app, stores) {
-    this.#app = app;
-    const { library } = app;
-    const deleting = new Deleting(library, () => this.render());
-    this.#deleting = deleting;
-    this.importer = new Importer(app, stores, {
-      show: () => {
-        this.#form.reset();
-        this.#switchTo("games");
-        app.go("library");
-      },
-      render: () => this.render(),
-      entries: () => this.#finder.entries,
-      remove: (ids) => deleting.remove({ ids }),
+  selection = null;
+  showsFilters = false;
+  isExporting = false;
+  /** The row where the player last was: a game that they opened, or the next to one that has gone. */
+  placeId = "";
+  /** For the files that are being chosen. Detected if empty. */
+  encoding = "";
+  #context;
+  #deleting;
+  #timer = 0;
+  #isMended = false;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    const list = new GameList(context);
+    this.list = list;
+    this.#deleting = new Deleting(context, list);
+    this.importer = new Importer(context, list, this.#deleting);
+    this.tally = new Tally(context);
+    this.backups = Backups.of(context);
+    this.backups.watchWhile(() => list.isOnShow);
+    context.library.listen(({ listed }) => {
+      if (!listed || !list.isOnShow) return;
+      clearTimeout(this.#timer);
+      if (!this.isBusy) this.#timer = setTimeout(() => list.read(), GATHER);
     });
-    library.listen(({ listed }) => {
-      clearTimeout(listed ? this.#timer : undefined);
-      if (listed && !this.importer.isBusy) this.#timer = setTimeout(() => this.render(), GATHER);
-    });
-    listenToTrouble(() => (currentTrouble() ? this.#showControls() : this.render()));
-    this.#form.addEventListener("submit", (event) => event.preventDefault());
-    this.#form.addEventListener("input", () => this.#showFromTop());
-    byId("games").addEventListener("input", () => this.#showControls());
-    listenToClicks({
-      more: () => {
-        this.#shown += 4 * ROWS_AT_ONCE;
-        this.#showRows();
-      },
-      "export-all": () => exportGames(app, this.#found),
-      tally: () => showTally(this.#finder.entries, app),
-      "select-games": () => this.#switchTo("selecting"),
-      "stop-selecting": () => this.#switchTo("games"),
-      "select-all": () => {
-        this.#selection = new Set(this.#isAllSelected ? [] : several(this.#found).ids);
-        this.#showRows();
-      },
-      "export-selected": () => exportGames(app, this.#selected),
-      "delete-selected": async () => {
-        if (await deleting.remove(several(this.#selected))) this.#switchTo("games");
-      },
-      "show-bin": () => this.#switchTo("bin"),
-      "leave-bin": () => this.#switchTo("games"),
-      "put-all-back": () => deleting.putBack(several(this.#found)),
-      "empty-bin": () => deleting.erase(several(this.#found)),
-    });
+    listenToTrouble(() => !currentTrouble() && list.read());
   }
 
-  async enter() {
-    const { library } = this.#app;
-    showView("library");
-    await this.render();
-    if (!this.#mended) await orFailure(library.mend());
-    this.#mended = true;
-    await orFailure(eraseExpired(library));
-    await this.render();
-  }
-
-  leave() {
-    this.#mode = "games";
-    this.importer.dropCleanReport();
-  }
-
-  async render() {
-    const { library, current } = this.#app;
-    if (current !== this) return;
-    const lists = await orFailure(Promise.all([library.list(), library.listBin()]));
-    this.#isUnreadable = lists instanceof Error;
-    const [games, bin] = lists instanceof Error ? [[], []] : lists;
-    const entries = this.#mode === "bin" ? bin : games;
-    this.#inBin = bin.length;
-    if (entries === this.#finder.entries && language() === this.#language) {
-      return this.#showControls();
-    }
-    this.#finder = new Finder(entries);
-    this.#language = language();
-    this.#showRows();
+  get isBusy() {
+    return this.importer.isBusy;
   }
 
   /** Only what the search shows, so that nothing is deleted unseen. */
-  get #selected() {
-    return this.#found.filter(({ id }) => this.#selection.has(id));
+  get selected() {
+    return this.selection?.size ? this.list.found.filter(({ id }) => this.selection?.has(id)) : [];
   }
 
-  get #isAllSelected() {
-    return this.#selected.length === this.#found.length;
+  /** @param {Address} address */
+  async enter({ query, cargo = {} }) {
+    const { list, importer } = this;
+    const isBin = query.bin !== undefined;
+    const hasTurned = list.isOnShow && isBin !== list.isBin;
+    this.#context.setAddress(isBin ? BIN_ADDRESS : GAMES_ADDRESS);
+    if (isBin !== list.isBin) [this.selection, this.placeId] = [null, ""];
+    if (cargo.files || cargo.text !== undefined) this.#clearForImport();
+    await list.show(isBin);
+    if (hasTurned)
+      this.#context.ui.announce(t("arrived", { screen: t(isBin ? "bin" : "myGames") }));
+    if (cargo.files) importer.take(cargo.files);
+    else if (cargo.text !== undefined) importer.takeText(cargo.text);
+    this.backups.lookSoon();
+    this.#tidy();
   }
 
-  /** @param {"games" | "selecting" | "bin"} mode */
-  async #switchTo(mode) {
-    if (mode === "bin" || this.#mode === "bin") showNotice([]);
-    this.#mode = mode;
-    this.#selection.clear();
-    await this.render();
-    this.#showFromTop();
+  leave() {
+    this.selection = null;
+    this.list.hide();
+    this.tally.close();
+    this.importer.dropCleanReport();
   }
 
-  #showFromTop() {
-    this.#shown = ROWS_AT_ONCE;
-    byId("game-scroller").scrollTo(0, 0);
-    this.#showRows();
+  reword() {
+    this.list.reword();
   }
 
-  #showRows() {
-    const query = /** @type {Query} */ (Object.fromEntries(new FormData(this.#form)));
-    this.#found = this.#finder.find(query);
-    const list = byId("games");
-    const controls = () =>
-      /** @type {HTMLElement[]} */ ([...list.querySelectorAll("button, input")]);
-    const place = controls().findIndex((each) => each.matches(":focus"));
-    const rows = this.#found
-      .slice(0, this.#shown)
-      .map((entry) =>
-        this.#mode === "selecting"
-          ? selectableRowOf(entry, this.#selection)
-          : rowOf(entry, this.#actions),
-      );
-    list.replaceChildren(...rows);
-    if (place >= 0) (controls()[place] ?? byId("game-scroller")).focus();
-    this.#showControls();
+  /** @param {Partial<Query>} changes */
+  search(changes) {
+    this.placeId = "";
+    this.list.search(changes);
   }
 
-  #showControls() {
-    if (this.#app.current !== this) return;
-    const focused = document.activeElement;
-    const mode = this.#mode;
-    const [count, total] = [this.#found.length, this.#finder.entries.length];
-    const all = count === total;
-    const selected = mode === "selecting" ? this.#selected.length : 0;
-    const counts = {
-      games: t(all ? "gameCount" : "gamesFound", { count, total }),
-      selecting: t("gamesSelected", { count: selected, total: count }),
-      bin: t("gamesInBin", { count, days: DAYS_IN_BIN }),
-    };
-    byId("game-count").textContent = this.#isUnreadable ? "" : counts[mode];
-    byId("show-bin").textContent = t("bin", { count: this.#inBin });
-    byId("show-bin").hidden = mode !== "games" || this.#inBin === 0;
-    byId("select-games").hidden = mode !== "games" || total === 0;
-    for (const each of Object.keys(counts)) byId(`${each}-actions`).hidden = each !== mode;
+  showMore() {
+    const { list } = this;
+    this.placeId = list.found[list.rows.length]?.id ?? "";
+    list.showMore();
+  }
 
-    const labels = {
-      "export-all": t(all ? "exportAll" : "exportFound"),
-      "select-all": t(count > 0 && selected === count ? "selectNone" : "selectAll"),
-      "put-all-back": t(all ? "putAllBack" : "putFoundBack"),
-      "empty-bin": t(all ? "emptyBin" : "eraseFound"),
-    };
-    for (const [id, label] of Object.entries(labels))
-      byId(id).lastElementChild?.replaceChildren(label);
-    const sizes = {
-      "export-selected": selected,
-      "delete-selected": selected,
-      "put-all-back": count,
-      "empty-bin": count,
-    };
-    for (const [id, size] of Object.entries(sizes))
-      find(id, HTMLButtonElement).disabled = size === 0;
+  toggleFilters() {
+    this.showsFilters = !this.showsFilters;
+    this.#context.redraw();
+  }
 
-    const none = total > 0 ? "noMatches" : mode === "bin" ? "binIsEmpty" : "noGames";
-    const trouble = currentTrouble();
-    byId("more").hidden = count <= this.#shown;
-    byId("no-games").hidden = count > 0;
-    byId("no-games").textContent = t(this.#isUnreadable ? "libraryUnreadable" : none);
-    byId("library-trouble").hidden = trouble === null;
-    byId("library-trouble").textContent = trouble && t(TROUBLE_WORDS[trouble]);
-    if (hasLostFocus(focused)) byId("game-scroller").focus();
+  /** @param {Entry} entry It is about to be opened by its link. */
+  notePlace({ id }) {
+    this.placeId = id;
+  }
+
+  /** @param {Entry} entry */
+  review(entry) {
+    this.notePlace(entry);
+    this.#context.go(addressOf("review", { id: entry.id }));
+  }
+
+  explainDamage() {
+    this.#context.ui.warn(t("gameDamaged"));
+  }
+
+  /** @param {Entry} entry */
+  rename(entry) {
+    const { library, ui } = this.#context;
+    const title = { label: t("name"), value: titleOf(entry), maxLength: LONGEST_TITLE };
+    const isThere = () => this.list.games.some(({ id }) => id === entry.id);
+    ui.fillIn(
+      () => (isThere() ? { title: t("rename"), fields: { title } } : null),
+      (values) => {
+        const name = values.title === playersOf(entry) ? "" : values.title;
+        library.attach(entry.id, { title: name }).then(() => this.list.read());
+        return undefined;
+      },
+    );
+  }
+
+  /**
+   * @param {Entry[]} entries
+   * @param {string} [name]
+   */
+  async export(entries, name) {
+    if (this.isExporting) return;
+    this.isExporting = true;
+    this.#context.redraw();
+    try {
+      await exportGames(this.#context, entries, name);
+    } finally {
+      this.isExporting = false;
+      this.#context.redraw();
+    }
+  }
+
+  /**
+   * @param {"remove" | "putBack" | "erase"} action
+   * @param {Entry} entry
+   */
+  async takeRow(action, entry) {
+    const { rows } = this.list;
+    const place = rows.findIndex(({ id }) => id === entry.id);
+    const neighbour = rows[place + 1] ?? rows[place - 1];
+    if (!(await this.#deleting[action]({ ids: [entry.id], title: titleOf(entry) }))) return;
+    this.placeId = neighbour?.id ?? "";
+    this.#context.redraw();
+  }
+
+  /**
+   * @param {"remove" | "putBack" | "erase"} action
+   * @param {Entry[]} entries
+   */
+  async takeAll(action, entries) {
+    if (await this.#deleting[action]({ ids: idsOf(entries) })) this.select(null);
+  }
+
+  /** @param {Entry[] | null} entries Null ends the selecting. */
+  select(entries) {
+    this.selection = entries && new Set(idsOf(entries));
+    this.placeId = "";
+    this.#context.redraw();
+  }
+
+  /** @param {Entry} entry */
+  toggle({ id }) {
+    if (!this.selection?.delete(id)) this.selection?.add(id);
+    this.#context.redraw();
+  }
+
+  /** @param {File[]} files None if the player has cancelled. */
+  importChosen(files) {
+    const encoding = this.encoding || undefined;
+    this.encoding = "";
+    if (files.length === 0) return undefined;
+    this.#clearForImport();
+    if (this.list.isBin) this.#context.go(GAMES_ADDRESS);
+    return this.importer.take(files, { encoding });
+  }
+
+  /** @param {string} text Games come back here. A position or a link goes to its own screen. */
+  importText(text) {
+    goToText(this.#context, text);
+  }
+
+  /** Nothing must hide the new games. */
+  #clearForImport() {
+    this.selection = null;
+    this.search(NO_QUERY);
+  }
+
+  /** What a closed tab left undone, a list that has come apart, and the bin's oldest. */
+  async #tidy() {
+    const { library } = this.#context;
+    await recoverEdits(this.#context);
+    if (!this.#isMended) await orFailure(library.mend());
+    this.#isMended = true;
+    await orFailure(eraseExpired(library));
+    await this.list.read();
   }
 }

@@ -1,11 +1,16 @@
 // The questions and notices around deleting. Each says "done" only once storage has done it.
 
-/** @import { Library } from "../../services/storage/library.js" */
-import { t } from "../../services/i18n/catalogue.js";
-import { inform, showNotice } from "../../ui/notice.js";
-import { ask } from "../../ui/question.js";
+/** @import { Context } from "../../services/context.js" */
+/** @import { GameList } from "./game-list.js" */
+import {
+  DAYS_IN_BIN,
+  deleteForGood,
+  eraseFromBin,
+  moveToBin,
+  putBack,
+} from "../../services/library/bin.js";
 import { orFailure } from "../../services/storage/failure.js";
-import { DAYS_IN_BIN, deleteForGood, eraseFromBin, moveToBin, putBack } from "../../services/library/bin.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} Games
@@ -13,21 +18,26 @@ import { DAYS_IN_BIN, deleteForGood, eraseFromBin, moveToBin, putBack } from "..
  * @property {string} [title] For just one.
  */
 
-/** @param {Games} games */
-const nameOf = ({ ids, title }) =>
-  title ?? t(ids.length === 1 ? "oneGame" : "soManyGames", { count: ids.length });
+/**
+ * @param {"Deleted" | "PutBack" | "EraseQuestion" | "Erased"} message
+ * @param {Games} games
+ */
+const say = (message, { ids, title }) =>
+  title === undefined
+    ? t(`games${message}`, { count: ids.length, days: DAYS_IN_BIN })
+    : t(`game${message}`, { title, days: DAYS_IN_BIN });
 
 export class Deleting {
-  #library;
-  #onChanged;
+  #context;
+  #list;
 
   /**
-   * @param {Library} library
-   * @param {() => Promise<unknown>} onChanged
+   * @param {Context} context
+   * @param {GameList} list
    */
-  constructor(library, onChanged) {
-    this.#library = library;
-    this.#onChanged = onChanged;
+  constructor(context, list) {
+    this.#context = context;
+    this.#list = list;
   }
 
   /**
@@ -35,40 +45,45 @@ export class Deleting {
    * @returns {Promise<boolean>} Whether they have gone.
    */
   async remove(games) {
-    const failure = await orFailure(moveToBin(this.#library, games.ids));
-    if (failure?.trouble === "full") return this.#erase(games, t("noRoomInBin"), deleteForGood);
+    const { library, ui } = this.#context;
+    const failure = await orFailure(moveToBin(library, games.ids));
+    if (failure?.trouble === "full") return this.#erase(games, "games");
     if (failure) throw failure;
-    await this.#onChanged();
-    const undo = { label: t("undoDelete"), act: () => this.putBack(games) };
-    inform(t("gameDeleted", { title: nameOf(games), days: DAYS_IN_BIN }), undo);
+    await this.#list.read();
+    ui.inform(say("Deleted", games), { label: t("undo"), act: () => this.putBack(games) });
     return true;
   }
 
   /** @param {Games} games */
   async putBack(games) {
-    showNotice([]);
-    await putBack(this.#library, games.ids);
-    await this.#onChanged();
-    inform(t("gamePutBack", { title: nameOf(games) }));
+    const { library, ui } = this.#context;
+    await putBack(library, games.ids);
+    await this.#list.read();
+    ui.inform(say("PutBack", games));
+    return true;
   }
 
   /** @param {Games} games In the bin. */
   erase(games) {
-    return this.#erase(games, t("cannotBeUndone"), eraseFromBin);
+    return this.#erase(games, "bin");
   }
 
   /**
    * @param {Games} games
-   * @param {string} detail
-   * @param {typeof deleteForGood} erase
+   * @param {"games" | "bin"} place The question goes if another tab takes them all from there.
    */
-  async #erase(games, detail, erase) {
-    const title = nameOf(games);
-    const answers = { erase: t("deleteForGood") };
-    if (!(await ask(t("eraseThis", { title }), detail, answers, t("cancel")))) return false;
-    await erase(this.#library, games.ids);
-    await this.#onChanged();
-    inform(t("gameErased", { title }));
+  async #erase(games, place) {
+    const { library, ui } = this.#context;
+    const ids = new Set(games.ids);
+    const answer = await ui.ask(() => {
+      if (!this.#list[place].some(({ id }) => ids.has(id))) return null;
+      const text = t(place === "bin" ? "cannotBeUndone" : "noRoomInBin");
+      return { title: say("EraseQuestion", games), text, answers: { erase: t("deleteForGood") } };
+    });
+    if (!answer) return false;
+    await (place === "bin" ? eraseFromBin : deleteForGood)(library, games.ids);
+    await this.#list.read();
+    ui.inform(say("Erased", games));
     return true;
   }
 }

@@ -21,6 +21,29 @@ export function fortuneOf({ side, result }) {
   return (result === "1-0") === (side === "white") ? "won" : "lost";
 }
 
+/** @type {Query} */
+export const NO_QUERY = { text: "", result: "", from: "", to: "" };
+export const RESULT_FILTERS = /** @type {const} */ ([
+  "",
+  "playing",
+  "won",
+  "lost",
+  "1-0",
+  "0-1",
+  "1/2-1/2",
+]);
+
+/**
+ * @param {any} stored What the tab has kept, perhaps in another release.
+ * @returns {Query}
+ */
+export function queryOf(stored) {
+  const text = (/** @type {string} */ name) =>
+    typeof stored?.[name] === "string" ? stored[name] : "";
+  const result = RESULT_FILTERS.find((each) => each === stored?.result) ?? "";
+  return { text: text("text"), result, from: text("from"), to: text("to") };
+}
+
 /** @param {Record<string, string>} table */
 function replacerOf(table) {
   const pattern = new RegExp(Object.keys(table).join("|"), "g");

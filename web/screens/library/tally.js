@@ -1,44 +1,106 @@
-/** @import { App } from "../../app/app.js" */
-/** @import { Entry } from "../../services/storage/record.js" */
-import { t } from "../../services/i18n/catalogue.js";
-import { openDialog } from "../../ui/dialog.js";
-import { element } from "../../ui/dom.js";
-import { LEVELS } from "../../services/storage/settings.js";
-import { resultsOf } from "./fortunes.js";
+// Which games against the computer count in the player's record.
 
-const FORTUNES = /** @type {const} */ (["won", "drawn", "lost"]);
+/** @import { Game, SavedGame } from "../../api/malpan.js" */
+/** @import { Context } from "../../services/context.js" */
+import { computerStalled } from "../../services/games/stall.js";
+import { orFailure } from "../../services/storage/failure.js";
+import { LEVELS } from "../../services/storage/settings.js";
+
+export const FORTUNES = /** @type {const} */ (["won", "drawn", "lost"]);
+
+/** @typedef {(typeof FORTUNES)[number]} Fortune */
 
 /**
- * The player's record against each level of the computer.
+ * How a game went for the player, as it was played and whatever has been written on it since. Null
+ * if it says nothing of their strength.
  *
- * @param {Entry[]} entries
- * @param {Pick<App, "malpan" | "library">} app
+ * @param {Game} game One that may be overwritten.
+ * @param {SavedGame} state
+ * @returns {Fortune | null}
  */
-export async function showTally(entries, { malpan, library }) {
+export function earnedFortune(game, state) {
+  try {
+    game.restore(state);
+  } catch (error) {
+    if (Object(error).code === "invalid-saved-game") return null;
+    throw error;
+  }
+  const saved = game.save();
+  const { rules, fen, number, outcome, computer } = saved;
+  if (!outcome || !computer || outcome.reason === "ended" || computerStalled(saved)) return null;
+  const usual = rules !== "chess960" || number !== null;
+  if (!usual || game.start({ rules, number: number ?? undefined }).fen !== fen) return null;
+  if (outcome.winner === null) return "drawn";
+  return outcome.winner === computer.side ? "lost" : "won";
+}
+
+/**
+ * Each game once, though two tabs that wrote on it at once have left two records of it.
+ *
+ * @param {Game} game One that may be overwritten.
+ * @param {any[]} records
+ */
+export function resultsOf(game, records) {
+  const states = new Map(records.map((record) => [JSON.stringify(record?.state), record?.state]));
+  return [...states.values()].map((state) => ({
+    level: state?.computer?.level,
+    fortune: earnedFortune(game, state),
+  }));
+}
+
+/**
+ * The player's record against each level that they have met.
+ *
+ * @param {Pick<Context, "malpan" | "library">} context
+ */
+async function figuresOf({ malpan, library }) {
+  const entries = await library.list();
   const finished = entries.filter(({ level, playing }) => level !== null && !playing);
   const records = await library.getMany(finished.map(({ id }) => id));
   const game = malpan.createGame();
   const results = resultsOf(game, records);
   game.dispose();
+  const rows = LEVELS.map((level) => {
+    const met = results.filter((each) => each.level === level);
+    const counts = FORTUNES.map((name) => met.filter(({ fortune }) => fortune === name).length);
+    return { level, counts };
+  });
+  return {
+    rows: rows.filter(({ counts }) => counts.some(Boolean)),
+    leftOut: results.filter(({ fortune }) => !fortune).length,
+  };
+}
 
-  const rows = LEVELS.flatMap((level) => {
-    const earned = results.filter((each) => each.fortune && each.level === level);
-    if (earned.length === 0) return [];
-    const counts = FORTUNES.map(
-      (fortune) => earned.filter((each) => each.fortune === fortune).length,
-    );
-    const name = element("th", { scope: "row" }, t("level", { level }));
-    return element("tr", {}, name, ...counts.map((count) => element("td", {}, String(count))));
-  });
-  const leftOut = results.filter(({ fortune }) => !fortune).length;
-  const headings = [t("opponent"), ...FORTUNES.map((fortune) => t(`${fortune}Games`))];
-  const head = element("tr", {}, ...headings.map((text) => element("th", { scope: "col" }, text)));
-  const intro = rows.length > 0 ? undefined : t("noRecord");
-  openDialog({
-    title: t("yourRecord"),
-    text: leftOut > 0 ? t("notCounted", { count: leftOut }) : intro,
-    content: rows.length > 0 ? [element("table", { class: "tally" }, head, ...rows)] : [],
-    buttons: [],
-    decline: t("close"),
-  });
+/** The record, which follows the games for as long as it is open. */
+export class Tally {
+  /** @type {Awaited<ReturnType<typeof figuresOf>> | null} */
+  figures = null;
+  #context;
+  /** @type {(() => void) | null} */
+  #stopListening = null;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+  }
+
+  /** @returns {Promise<boolean>} False if it was open already, or has been closed meanwhile. */
+  async open() {
+    if (this.#stopListening) return false;
+    const { library } = this.#context;
+    this.#stopListening = library.listen(({ listed }) => listed && orFailure(this.#count()));
+    await this.#count().finally(() => this.figures ?? this.close());
+    return this.figures !== null;
+  }
+
+  close() {
+    this.#stopListening?.();
+    [this.#stopListening, this.figures] = [null, null];
+  }
+
+  async #count() {
+    const figures = await figuresOf(this.#context);
+    if (this.#stopListening) this.figures = figures;
+    this.#context.redraw();
+  }
 }

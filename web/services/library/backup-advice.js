@@ -19,7 +19,7 @@ const PUT_OFF = 5 * 86_400_000;
 
 /**
  * @param {Standing} standing
- * @returns {{ warning: Warning | null, isPressing: boolean }} The library always shows a warning,
+ * @returns {{ warning: Warning | null, isPressing: boolean }} My games always shows a warning,
  *   and Play a pressing one.
  */
 export function adviceFor({ changed, isPersistent, isAppleApp, renewal, note }, now = Date.now()) {

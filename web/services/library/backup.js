@@ -1,6 +1,7 @@
 // A backup is lines of JSON: a heading, and then a record or a card a line. See docs/library.md.
 
-/** @import { Stores } from "./import-job.js" */
+/** @import { CardStore } from "../storage/cards.js" */
+/** @import { Library } from "../storage/library.js" */
 import { allSettings } from "../storage/settings.js";
 import { batchesOf } from "../storage/values.js";
 
@@ -23,11 +24,11 @@ function lineOf(value) {
 /**
  * Everything that is stored, damaged values too, with the games in the list's order.
  *
- * @param {Pick<Stores, "library" | "deck">} stores
+ * @param {{ library: Library, cards: CardStore }} stores
  * @returns {Promise<{ file: Blob, made: number, isWhole: boolean }>} It is not whole if storage
  *   has never opened: it then has only what this tab holds.
  */
-export async function makeBackup({ library, deck }) {
+export async function makeBackup({ library, cards: cardStore }) {
   const made = Date.now();
   const ids = (await library.listEverything()).map(({ id }) => id);
   const hadOpened = library.hasOpened;
@@ -38,12 +39,12 @@ export async function makeBackup({ library, deck }) {
     parts.push(new Blob(values.map(lineOf)));
     games += values.length;
   }
-  const cards = await deck.store.everything();
+  const cards = await cardStore.everything();
   parts.push(new Blob(cards.map((card) => lineOf({ card }))));
   const counts = { games, cards: cards.length };
   const heading = { format: BACKUP_FORMAT, version: BACKUP_VERSION, made, ...counts };
   const file = new Blob([lineOf({ ...heading, settings: allSettings() }), ...parts]);
-  return { file, made, isWhole: hadOpened && deck.store.hasOpened };
+  return { file, made, isWhole: hadOpened && cardStore.hasOpened };
 }
 
 /** @param {Blob} file Any of its first lines will tell, since the heading may be damaged. */

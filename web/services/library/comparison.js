@@ -1,10 +1,11 @@
 // Whether one copy of a game has all that another has, so that the other can go without loss.
 
-import { catchEngineError } from "../base/engine-error.js";
 /** @import { Malpan, TreeNode } from "../../api/malpan.js" */
 /** @import { GameRecord } from "../storage/record.js" */
+/** @import { ReviewWriter } from "./review-writer.js" */
+import { catchEngineError } from "../base/engine-error.js";
+import { nodesOf } from "../games/position.js";
 import { LANGUAGES, language } from "../i18n/catalogue.js";
-import { reviewedPgnOf } from "./export.js";
 
 /**
  * @typedef {object} Copy
@@ -26,7 +27,7 @@ export function readCopy(malpan, pgn) {
   catchEngineError(() => {
     const tree = malpan.createTree({ pgn });
     const { rules, fen, result, plies } = tree.summary();
-    const nodes = new Map(tree.nodes().map((node) => [node.id, node]));
+    const nodes = nodesOf(tree);
     copy = { pgn, tags: tree.tags(), start: `${rules} ${fen}`, result, plies, nodes };
     tree.dispose();
   });
@@ -119,20 +120,19 @@ export function isSameGame(ours, theirs) {
 }
 
 /**
- * Whether a stored game contains `part`, counting its review as an export writes it in.
+ * Whether a stored game contains `part`, counting its review as an export writes it in, in any
+ * language. If the review could not be counted, the game is then among `reviews.missed`.
  *
  * @param {Malpan} malpan
+ * @param {ReviewWriter} reviews
  * @param {GameRecord} record
  * @param {Copy | null} part
  */
-export function containsWithReview(malpan, record, part) {
-  if (!record.review) return contains(readCopy(malpan, record.pgn), part);
-  try {
-    return LANGUAGES.some((each) => {
-      malpan.setLanguage(each);
-      return contains(readCopy(malpan, reviewedPgnOf(malpan, record)), part);
-    });
-  } finally {
-    malpan.setLanguage(language());
+export async function containsWithReview(malpan, reviews, record, part) {
+  if (contains(readCopy(malpan, record.pgn), part)) return true;
+  if (!record.review) return false;
+  for (const each of [undefined, ...LANGUAGES.filter((tag) => tag !== language())]) {
+    if (contains(readCopy(malpan, await reviews.pgnOf(record, each)), part)) return true;
   }
+  return false;
 }

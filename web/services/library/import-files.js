@@ -2,11 +2,11 @@
 /** @import { ImportOptions } from "./import-pgn.js" */
 
 import { MalpanError } from "../../api/index.js";
-import { t } from "../i18n/catalogue.js";
 import { orFailure } from "../storage/failure.js";
 import { isBackup } from "./backup.js";
 import { PgnImport } from "./import-pgn.js";
 import { restoreBackup } from "./restore.js";
+import { t } from "./words.js";
 
 /**
  * Takes in PGN and backups. Whatever goes wrong is written in the job.

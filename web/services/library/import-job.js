@@ -1,4 +1,4 @@
-/** @import { Malpan } from "../../api/malpan.js" */
+/** @import { Context } from "../context.js" */
 /** @import { Deck } from "../cards/deck.js" */
 /** @import { Values } from "../storage/values.js" */
 /** @import { Trouble } from "../storage/failure.js" */
@@ -7,9 +7,9 @@
 
 import { newId } from "../base/digest.js";
 import { addToGroup } from "../base/lists.js";
-import { t } from "../i18n/catalogue.js";
 import { orFailure } from "../storage/failure.js";
 import { RECORDS_AT_ONCE } from "../storage/values.js";
+import { t } from "./words.js";
 
 const CHARACTERS_AT_ONCE = 4_000_000;
 /** How long the work may keep the page waiting, in milliseconds. */
@@ -17,7 +17,7 @@ const SLICE = 12;
 const MOST_REMARKS = 100;
 
 /**
- * @typedef {{ malpan: Malpan, library: Library, deck: Deck }} Stores
+ * @typedef {Pick<Context, "malpan" | "coach" | "library"> & { deck: Deck }} Stores
  *
  * @typedef {object} Step What one game does to the library.
  * @property {string[]} reads The ids whose values it needs.

@@ -3,13 +3,14 @@
 /** @import { ImportJob, Stores } from "./import-job.js" */
 
 import { digest } from "../base/digest.js";
-import { t } from "../i18n/catalogue.js";
 import { loadOpenings } from "../openings/names.js";
-import { contentOf, RECORD_VERSION } from "../storage/record.js";
+import { contentOf, entryOf, RECORD_VERSION } from "../storage/record.js";
+import { titleOf } from "../storage/titles.js";
 import { outOfBin } from "./bin.js";
 import { containsWithReview, isSameGame, readCopy, stampsOf } from "./comparison.js";
 import { DuplicateFinder } from "./duplicates.js";
-import { reviewedPgnOf } from "./export.js";
+import { ReviewWriter } from "./review-writer.js";
+import { t } from "./words.js";
 
 /**
  * @typedef {object} ImportOptions
@@ -22,6 +23,9 @@ export class PgnImport {
   #stores;
   #job;
   #finder;
+  #reviews;
+  /** The name of the file in hand. */
+  #source = "";
   #marks;
   /**
    * A key for each game that this file has added, and the id of each that it has matched.
@@ -52,6 +56,7 @@ export class PgnImport {
     this.#stores = stores;
     this.#job = job;
     this.#finder = new DuplicateFinder(stores, [...games, ...bin]);
+    this.#reviews = new ReviewWriter(stores);
     this.#marks = new Set(games.map(({ mark }) => mark));
   }
 
@@ -65,6 +70,7 @@ export class PgnImport {
     const job = this.#job;
     for (const [id, summary] of this.#added.splice(0)) this.#finder.add(id, summary);
     this.#seen.clear();
+    this.#source = file.name;
     const reader = await this.#stores.malpan.streamPgn(file, { encoding });
     let isEmpty = true;
     try {
@@ -142,13 +148,16 @@ export class PgnImport {
       ({ id, deleted }) => !((matchesOnce || deleted) && this.#seen.has(id)),
     );
     if (free.length === 0) return undefined;
-    const exact = free.find((record) => reviewedPgnOf(malpan, record) === pgn);
-    if (exact) return exact;
+    const reviews = this.#reviews;
+    for (const record of free) if ((await reviews.pgnOf(record)) === pgn) return record;
     const theirs = readCopy(malpan, pgn);
-    return free.find(
-      (record) =>
-        isSameGame(readCopy(malpan, record.pgn), theirs) &&
-        containsWithReview(malpan, record, theirs),
-    );
+    const alike = free.filter((record) => isSameGame(readCopy(malpan, record.pgn), theirs));
+    for (const record of alike) {
+      if (await containsWithReview(malpan, reviews, record, theirs)) return record;
+    }
+    const unsure = alike.find(({ id }) => reviews.missed.has(id));
+    if (unsure)
+      this.#job.remark(this.#source, t("maybeTwice", { title: titleOf(entryOf(unsure)) }));
+    return undefined;
   }
 }

@@ -3,6 +3,7 @@
 /** @import { Malpan } from "../../api/malpan.js" */
 /** @import { Values } from "../storage/values.js" */
 /** @import { GameRecord } from "../storage/record.js" */
+/** @import { ReviewWriter } from "./review-writer.js" */
 /** @import { Step } from "./import-job.js" */
 import { newId } from "../base/digest.js";
 import { catchEngineError } from "../base/engine-error.js";
@@ -122,14 +123,17 @@ export function mergeTwins(values, ours, theirs) {
  * Whether they are one game, with the same notes but for a review that an export wrote in.
  *
  * @param {Malpan} malpan
+ * @param {ReviewWriter} reviews
  * @param {GameRecord} ours
  * @param {GameRecord} theirs
  */
-export function areTwins(malpan, ours, theirs) {
+export async function areTwins(malpan, reviews, ours, theirs) {
   if (ours.summary.kind !== "import" && theirs.summary.kind !== "import") return false;
   if (ours.pgn === theirs.pgn) return true;
   const [a, b] = [ours, theirs].map(({ pgn }) => readCopy(malpan, pgn));
   return (
-    isSameGame(a, b) && containsWithReview(malpan, ours, b) && containsWithReview(malpan, theirs, a)
+    isSameGame(a, b) &&
+    (await containsWithReview(malpan, reviews, ours, b)) &&
+    containsWithReview(malpan, reviews, theirs, a)
   );
 }

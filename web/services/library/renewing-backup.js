@@ -1,4 +1,3 @@
-/** @import { Stores } from "./import-job.js" */
 import { Connection } from "../storage/connection.js";
 import { StorageError } from "../storage/failure.js";
 import { BACKUP_FILE, noteBackup } from "../storage/persistence.js";
@@ -34,14 +33,14 @@ export class RenewingBackup {
   #writing = Promise.resolve();
 
   /**
-   * @param {Pick<Stores, "library" | "deck">} stores
+   * @param {Parameters<typeof makeBackup>[0]} stores
    * @param {{ onChange: () => void, isImporting: () => boolean }} page
    */
   constructor(stores, page) {
     this.#stores = stores;
     this.#page = page;
     stores.library.listen(({ ids }) => ids?.length > 0 && this.#renewSoon());
-    stores.deck.store.listen(() => this.#renewSoon());
+    stores.cards.listen(() => this.#renewSoon());
   }
 
   /** Takes up the file of an earlier visit, which may have ended before its last renewal. */

@@ -3,16 +3,18 @@
 /** @import { ImportJob, Stores } from "./import-job.js" */
 
 import { catchEngineError } from "../base/engine-error.js";
-import { t } from "../i18n/catalogue.js";
 import { isCard } from "../storage/cards.js";
 import { orFailure } from "../storage/failure.js";
 import { noteBackup } from "../storage/persistence.js";
-import { isRecord } from "../storage/record.js";
+import { entryOf, isRecord } from "../storage/record.js";
 import { restoreSettings } from "../storage/settings.js";
+import { titleOf } from "../storage/titles.js";
 import { RECORDS_AT_ONCE } from "../storage/values.js";
 import { BACKUP_FORMAT, BACKUP_VERSION, readBackup } from "./backup.js";
 import { DuplicateFinder } from "./duplicates.js";
 import { areTwins, copyIdOf, faultOf, mergeTwins, mergeVersions } from "./merge.js";
+import { ReviewWriter } from "./review-writer.js";
+import { t } from "./words.js";
 
 /**
  * Adds what the library lacks, and brings up to date what it has.
@@ -56,6 +58,7 @@ class GameRestorer {
   #remark;
   #marks;
   #finder;
+  #reviews;
   /** The stored games that a line has been matched with. None is the twin of a second. */
   #matched = new Set();
 
@@ -71,6 +74,7 @@ class GameRestorer {
     this.#remark = remark;
     this.#marks = new Map(entries.map(({ id, mark }) => [id, mark]));
     this.#finder = new DuplicateFinder(stores, entries);
+    this.#reviews = new ReviewWriter(stores);
   }
 
   /** @param {unknown} value */
@@ -102,9 +106,14 @@ class GameRestorer {
     if (!this.#finder.mayHave(record.summary)) return undefined;
     const tree = this.#malpan.createTree({ pgn: record.pgn });
     const found = await this.#finder.find(record.summary, tree).finally(() => tree.dispose());
-    return found.find(
-      (ours) => !this.#matched.has(ours.id) && areTwins(this.#malpan, ours, record),
-    );
+    const free = found.filter(({ id }) => !this.#matched.has(id));
+    for (const ours of free) {
+      if (await areTwins(this.#malpan, this.#reviews, ours, record)) return ours;
+    }
+    if ([record, ...free].some(({ id }) => this.#reviews.missed.has(id))) {
+      this.#remark(t("maybeTwice", { title: titleOf(entryOf(record)) }));
+    }
+    return undefined;
   }
 }
 

@@ -1,0 +1,100 @@
+/** @import { Context } from "../../services/context.js" */
+/** @import { Entry } from "../../services/storage/record.js" */
+/** @import { Query } from "./search.js" */
+import { orFailure } from "../../services/storage/failure.js";
+import { saveTabState, tabState } from "../../services/storage/tab-state.js";
+import { Previews } from "./previews.js";
+import { Finder, queryOf } from "./search.js";
+
+const FIRST_ROWS = 50;
+const MORE_ROWS = 200;
+
+/** The games or the bin, as far as the search finds them. */
+export class GameList {
+  /** @type {Entry[]} */
+  games = [];
+  /** @type {Entry[]} */
+  bin = [];
+  /** @type {Entry[]} */
+  found = [];
+  /**
+   * Those that are drawn.
+   *
+   * @type {Entry[]}
+   */
+  rows = [];
+  query = queryOf(tabState().librarySearch);
+  isBin = false;
+  isOnShow = false;
+  isUnreadable = false;
+  previews;
+  #context;
+  #finder = new Finder([]);
+  #length = FIRST_ROWS;
+  #reading = 0;
+  #lastRead = 0;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.previews = new Previews(context);
+  }
+
+  get total() {
+    return this.#finder.entries.length;
+  }
+
+  /** @param {boolean} isBin */
+  show(isBin) {
+    if (isBin !== this.isBin) this.#length = FIRST_ROWS;
+    this.isBin = isBin;
+    this.isOnShow = true;
+    return this.read();
+  }
+
+  hide() {
+    this.isOnShow = false;
+    this.previews.want([]);
+  }
+
+  async read() {
+    if (!this.isOnShow) return;
+    const { library } = this.#context;
+    const turn = ++this.#reading;
+    const lists = await orFailure(Promise.all([library.list(), library.listBin()]));
+    // A later reading may have ended first.
+    if (turn < this.#lastRead) return;
+    this.#lastRead = turn;
+    this.isUnreadable = lists instanceof Error;
+    [this.games, this.bin] = lists instanceof Error ? [[], []] : lists;
+    const entries = this.isBin ? this.bin : this.games;
+    if (entries !== this.#finder.entries) this.#finder = new Finder(entries);
+    this.#find();
+  }
+
+  /** Names such as "You" are searched as they are shown. */
+  reword() {
+    this.#finder = new Finder(this.#finder.entries);
+    this.#find();
+  }
+
+  /** @param {Partial<Query>} changes */
+  search(changes) {
+    this.query = { ...this.query, ...changes };
+    saveTabState({ librarySearch: this.query });
+    this.#length = FIRST_ROWS;
+    this.#find();
+  }
+
+  showMore() {
+    this.#length += MORE_ROWS;
+    this.#find();
+  }
+
+  #find() {
+    this.found = this.#finder.find(this.query);
+    this.rows = this.found.slice(0, this.#length);
+    if (this.isOnShow) this.previews.want(this.rows);
+    this.#context.redraw();
+  }
+}

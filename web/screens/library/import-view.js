@@ -1,0 +1,119 @@
+/** @import { Entry } from "../../services/storage/record.js" */
+/** @import { LibraryController } from "./controller.js" */
+/** @import { Importer } from "./importer.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { language } from "../../services/i18n/catalogue.js";
+import { pastImports } from "../../services/library/import-job.js";
+import { titleOf } from "../../services/storage/titles.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fieldValue } from "../../ui/dom.js";
+import { encodingChoices } from "./encodings.js";
+import { t } from "./words.js";
+
+export const FILE_INPUT = "files";
+
+/**
+ * @param {LibraryController} controller
+ * @param {string} [encoding]
+ */
+export function chooseFiles(controller, encoding = "") {
+  controller.encoding = encoding;
+  document.getElementById(FILE_INPUT)?.click();
+}
+
+/**
+ * @param {Entry[]} entries
+ * @param {(games: Entry[]) => void} onUndo
+ */
+function pastImportList(entries, onUndo) {
+  const rows = pastImports(entries).map(({ games, time }) => {
+    const date = new Date(time).toLocaleString(language(), {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const facts = { date, count: games.length };
+    return html`<li>
+      <span><strong>${titleOf(games[0])}</strong><small>${t("pastImport", facts)}</small></span>
+      <button type="button" class="chip" aria-label=${t("undoPastImport", facts)} @click=${() => onUndo(games)}>${t("undo")}</button>
+    </li>`;
+  });
+  if (rows.length === 0) return nothing;
+  return html`<details><summary>${t("pastImports")}</summary><ul>${rows}</ul></details>`;
+}
+
+/** @param {LibraryController} controller */
+export function askForGames(controller) {
+  const options = Object.entries(encodingChoices()).map(
+    ([name, label]) => html`<option value=${name}>${label}</option>`,
+  );
+  let [text, encoding] = [controller.importer.unread, ""];
+  const first = text;
+
+  openDialog((close) => {
+    const { games } = controller.list;
+    /** @param {Entry[]} imported */
+    const undo = (imported) => {
+      close();
+      controller.takeAll("remove", imported);
+    };
+    const choose = () => {
+      close();
+      chooseFiles(controller, encoding);
+    };
+    /** @param {Event} event */
+    const onText = (event) => {
+      text = fieldValue(event);
+    };
+    /** @param {Event} event */
+    const onEncoding = (event) => {
+      encoding = fieldValue(event);
+    };
+    return {
+      title: t("importGames"),
+      text: t("importDetail"),
+      content: html`<div class="library-import">
+        <textarea rows="5" spellcheck="false" aria-label=${t("pasteHere")} placeholder=${t("pasteHere")} .value=${first} @input=${onText}></textarea>
+        <label>${t("encodingOfFiles")}<select @change=${onEncoding}>${options}</select></label>
+        ${guard([games], () => pastImportList(games, undo))}
+      </div>`,
+      buttons: html`<button class="primary">${t("importText")}</button>
+        <button type="button" class="plain" @click=${choose}>${t("chooseFiles")}</button>`,
+      decline: t("cancel"),
+      onSubmit() {
+        close();
+        controller.importText(text);
+      },
+    };
+  });
+}
+
+/** @param {Importer} importer */
+export function importReport(importer) {
+  if (!importer.run) return nothing;
+  const { job, isRunning, progress } = importer.run;
+  const { remarks, unlisted, partial, added } = job;
+  const lines = unlisted > 0 ? [...remarks, t("moreRemarks", { count: unlisted })] : remarks;
+  /** @type {(isOffered: boolean, id: string, label: string, act: () => unknown) => unknown} */
+  const offer = (isOffered, id, label, act) =>
+    isOffered
+      ? html`<button type="button" id=${id} class="chip" @click=${act}>${label}</button>`
+      : nothing;
+  const details = isRunning
+    ? html`<progress id="import-progress" aria-label=${t("importProgress")} .value=${progress}></progress>`
+    : html`${
+        lines.length > 0
+          ? html`<ul id="import-remarks" tabindex="0" aria-label=${t("importRemarks")}>${lines.map((line) => html`<li>${line}</li>`)}</ul>`
+          : nothing
+      }`;
+  return html`<div id="import-report" class="card">
+    <p id="import-summary">${isRunning ? t("importing", { count: added }) : job.summary()}</p>
+    ${details}
+    <div class="chips">
+      ${offer(!isRunning && partial > 0, "import-partial", t("importPartial", { count: partial }), () => importer.takeUpToErrors())}
+      ${offer(!isRunning && importer.mayBeMisread, "import-again", t("readAgain"), () => importer.askForEncoding())}
+      ${offer(!isRunning && added > 0, "import-undo", t("undoImport"), () => importer.undo())}
+      ${offer(true, "import-close", t(isRunning ? "cancel" : "close"), () => importer.close())}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,172 @@
+/** @import { Side } from "../../api/malpan.js" */
+/** @import { Actions } from "../../components/actions/actions.js" */
+/** @import { Entry } from "../../services/storage/record.js" */
+/** @import { LibraryController } from "./controller.js" */
+/** @import { Preview } from "./previews.js" */
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
+import { menuButton } from "../../components/actions/actions.js";
+import { diagram } from "../../components/diagram/diagram.js";
+import { addressOf } from "../../services/base/address.js";
+import { RESULT_SIGNS } from "../../services/games/result.js";
+import { daysLeft } from "../../services/library/bin.js";
+import { playerOf, titleOf } from "../../services/storage/titles.js";
+import { fortuneOf } from "./search.js";
+import { t } from "./words.js";
+import "./row.css";
+
+const PENCIL = "M4 20l1-4.5L16 4.5 19.5 8l-11 11z";
+
+/**
+ * @param {Entry} entry
+ * @param {Preview | null} preview
+ */
+function names(entry, preview) {
+  const isUnnamed = entry.kind === "analysis" && !entry.white && !entry.black;
+  if (entry.damaged || isUnnamed)
+    return html`<strong class="game-title">${titleOf(entry)}</strong>`;
+  const player = (/** @type {Side} */ side) => {
+    const rating = preview?.ratings[side];
+    return html`<span class="seat" data-side=${side}><b>${playerOf(entry, side)}</b>${rating ? html` <span class="rating">${rating}</span>` : nothing}</span>`;
+  };
+  const title = entry.title ? html`<strong class="game-title">${entry.title}</strong> ` : nothing;
+  return html`${title}<span class="seats">${player("white")}<span class="unseen"> – </span>${player("black")}</span>`;
+}
+
+/** @param {Entry} entry */
+function outcome(entry) {
+  if (entry.playing && !entry.deleted) {
+    return html`<span class="outcome" data-fortune="playing">${t("resumeGame")}</span>`;
+  }
+  if (entry.result === "*") return nothing;
+  const fortune = fortuneOf(entry);
+  const word = fortune ? `${t("fortune", { fortune })} ` : "";
+  return html`<span class="outcome" data-fortune=${fortune ?? entry.result}>${word}${RESULT_SIGNS[entry.result]}</span>`;
+}
+
+/**
+ * The player's own, or else both sides'.
+ *
+ * @param {Entry} entry
+ * @param {Preview | null} preview
+ */
+function accuracyOf({ side }, preview) {
+  const { white = null, black = null } = preview?.accuracy ?? {};
+  if (!side && white !== null && black !== null) {
+    return t("accuracies", { white: Math.round(white), black: Math.round(black) });
+  }
+  const own = side ? { white, black }[side] : (white ?? black);
+  return own === null ? "" : t("ownAccuracy", { accuracy: Math.round(own) });
+}
+
+/** @param {Entry} entry */
+function factsOf(entry) {
+  if (entry.damaged) return t("damagedDetail");
+  const { date, event, opening, rules, plies, kind } = entry;
+  const facts = [
+    entry.deleted > 0 && t("daysLeft", { count: daysLeft(entry) }),
+    date,
+    rules === "standard" ? opening : t(rules),
+    t("moveCount", { count: Math.ceil(plies / 2) }),
+    (kind === "import" || kind === "analysis") && event,
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Preview | null} preview
+ */
+function face(entry, preview) {
+  const bottom = entry.side ?? "white";
+  const accuracy = accuracyOf(entry, preview);
+  return html`${guard([preview?.end, bottom], () => diagram({ pieces: {}, ...preview?.end, bottom }))}
+    <span class="names">${names(entry, preview)}</span> <span class="verdict">${outcome(entry)} ${accuracy ? html`<span class="accuracy">${accuracy}</span>` : nothing}</span> <span class="facts">${factsOf(entry)}</span>`;
+}
+
+/**
+ * @param {LibraryController} controller
+ * @param {Entry} entry
+ * @returns {Actions}
+ */
+function actionsOf(controller, entry) {
+  const { deleted, damaged, playing, plies } = entry;
+  const take = (/** @type {"remove" | "putBack" | "erase"} */ action) => () =>
+    controller.takeRow(action, entry);
+  if (deleted) {
+    return [
+      { id: "put-back", label: t("putBack"), icon: "undo", act: take("putBack") },
+      { id: "erase", label: t("deleteForGood"), icon: "remove", act: take("erase") },
+    ];
+  }
+  /** @type {Actions} */
+  const forSound = [
+    !playing &&
+      plies > 0 && {
+        id: "review-game",
+        label: t("review"),
+        icon: "review",
+        act: () => controller.review(entry),
+      },
+    { id: "rename", label: t("rename"), icon: PENCIL, act: () => controller.rename(entry) },
+    {
+      id: "export-game",
+      label: t("export"),
+      icon: "export",
+      act: () => controller.export([entry], titleOf(entry)),
+    },
+  ];
+  return [
+    ...(damaged ? [] : forSound),
+    { id: "delete-game", label: t("delete"), icon: "remove", act: take("remove") },
+  ];
+}
+
+/** @param {Element} [row] It comes into view, and takes the focus if that is nowhere. */
+function returnTo(row) {
+  requestAnimationFrame(() => {
+    if (!row?.isConnected) return;
+    const { top, bottom } = row.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) row.scrollIntoView({ block: "center" });
+    if (!document.activeElement?.matches("body, main")) return;
+    /** @type {HTMLElement | null} */ (row.querySelector("a, button"))?.focus();
+  });
+}
+
+/**
+ * @param {LibraryController} controller
+ * @param {Entry} entry
+ */
+function opener(controller, entry) {
+  const preview = controller.list.previews.of(entry);
+  const content = face(entry, preview);
+  const { id, deleted, damaged, playing, kind } = entry;
+  if (controller.selection) {
+    return html`<label>
+      <input type="checkbox" .checked=${controller.selection.has(id)} @change=${() => controller.toggle(entry)}>
+      <span class="open">${content}</span>
+    </label>`;
+  }
+  if (deleted) return html`<div class="open">${content}</div>`;
+  if (damaged) {
+    return html`<button type="button" class="open" @click=${() => controller.explainDamage()}>${content}</button>`;
+  }
+  // Only the record can tell that a friend's game has been written on.
+  const address =
+    preview?.address ?? addressOf(playing || kind === "friend" ? "play" : "analysis", { id });
+  return html`<a class="open" href=${address} @click=${() => controller.notePlace(entry)}>${content}</a>`;
+}
+
+/**
+ * @param {LibraryController} controller
+ * @param {Entry} entry
+ */
+export function row(controller, entry) {
+  const label = t("actionsFor", { title: titleOf(entry) });
+  const isPlace = entry.id === controller.placeId;
+  return html`<li data-id=${entry.id} ${ref(isPlace ? returnTo : undefined)}>
+    ${opener(controller, entry)}
+    ${controller.selection ? nothing : menuButton(actionsOf(controller, entry), { label, bare: true })}
+  </li>`;
+}

@@ -1,0 +1,46 @@
+/** @import { LibraryController } from "./controller.js" */
+import { html, nothing } from "lit-html";
+import { addressOf } from "../../services/base/address.js";
+import { openDialog } from "../../ui/dialog.js";
+import { FORTUNES } from "./tally.js";
+import { t } from "./words.js";
+
+/** @param {number} [level] */
+export const newGameAddress = (level) =>
+  `${addressOf("play")}?new${level ? `&level=${level}` : ""}`;
+
+/** @param {{ level: number, counts: number[] }} row */
+const levelRow = ({ level, counts }) =>
+  html`<tr>
+    <th scope="row">${t("level", { level })}</th>
+    ${counts.map((count, place) => html`<td data-fortune=${count > 0 ? FORTUNES[place] : nothing}>${count}</td>`)}
+    <td><a class="chip" href=${newGameAddress(level)} aria-label=${t("playLevel", { level })}>${t("play")}</a></td>
+  </tr>`;
+
+/** @param {LibraryController} controller */
+export async function showTally(controller) {
+  if (!(await controller.tally.open())) return;
+  openDialog(() => {
+    const { figures } = controller.tally;
+    if (!figures) return null;
+    const { rows, leftOut } = figures;
+    const headings = [t("opponent"), ...FORTUNES.map((fortune) => t(`${fortune}Games`))];
+    const table = html`<table class="library-tally">
+      <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}<td></td></tr></thead>
+      <tbody>${rows.map(levelRow)}</tbody>
+    </table>`;
+    const notes = [
+      rows.length === 0 && t("noRecord"),
+      leftOut > 0 && t("notCounted", { count: leftOut }),
+    ];
+    return {
+      title: t("yourRecord"),
+      text: notes.filter(Boolean).join(" "),
+      content: rows.length > 0 ? table : undefined,
+      buttons:
+        rows.length > 0
+          ? nothing
+          : html`<a class="primary" href=${newGameAddress()}>${t("playGame")}</a>`,
+    };
+  }).then(() => controller.tally.close());
+}

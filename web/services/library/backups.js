@@ -1,0 +1,151 @@
+/** @import { Context } from "../context.js" */
+/** @import { Words } from "../i18n/catalogue.js" */
+/** @import { Library } from "../storage/library.js" */
+/** @import { Warning } from "./backup-advice.js" */
+import { catalogue, language } from "../i18n/catalogue.js";
+import { CardStore, isCard } from "../storage/cards.js";
+import { orFailure } from "../storage/failure.js";
+import { backupNote, isPersistent, noteBackup, putOffReminder } from "../storage/persistence.js";
+import { today } from "../storage/record.js";
+import { makeBackup } from "./backup.js";
+import { adviceFor } from "./backup-advice.js";
+import { RenewingBackup } from "./renewing-backup.js";
+
+/** @type {Words<typeof import("../../../locales/en/backup.json")>} */
+export const t = catalogue("backup");
+
+/** How long changes gather before the library is looked at, in milliseconds. */
+const GATHER = 300;
+
+/** Only Apple's browsers have this. It is true in an installed app. */
+export const standalone = () => Object(navigator).standalone;
+
+export function lastBackup() {
+  const { made } = backupNote();
+  const date = new Date(made).toLocaleDateString(language(), { dateStyle: "medium" });
+  return made ? t("lastBackup", { date }) : t("noBackup");
+}
+
+/** Makes backups, and knows when one is needed. My games and the reminder share one. */
+export class Backups {
+  /** @type {WeakMap<Library, Backups>} */
+  static #made = new WeakMap();
+
+  /** @param {Context} context */
+  static of(context) {
+    const backups = Backups.#made.get(context.library) ?? new Backups(context);
+    Backups.#made.set(context.library, backups);
+    return backups;
+  }
+
+  renewing;
+  /** @type {Warning | null} */
+  warning = null;
+  isPressing = false;
+  isPersistent = false;
+  /** Set by whoever imports. */
+  isImporting = false;
+  isWriting = false;
+  #context;
+  #stores;
+  /** @type {(() => boolean)[]} */
+  #watchers = [];
+  #hasWork = false;
+  /** Whether work has been added on this visit, which is when the browser is asked to keep it. */
+  #shouldAsk = false;
+  #hasAsked = false;
+  #timer = 0;
+
+  /** @param {Context} context */
+  constructor(context) {
+    const { library, tab } = context;
+    this.#context = context;
+    this.#stores = { library, cards: CardStore.shared };
+    this.renewing = new RenewingBackup(this.#stores, {
+      isImporting: () => this.isImporting,
+      onChange: () => this.lookSoon(),
+    });
+    const onChange = () => {
+      this.#shouldAsk = true;
+      this.lookSoon();
+    };
+    library.listen(({ listed }) => listed && onChange());
+    this.#stores.cards.listen(onChange);
+    tab.on("visibilitychange", () => tab.isHidden && this.renewing.hurry());
+    this.renewing.resume();
+  }
+
+  /** What there is to say, or "". */
+  get news() {
+    const { state, name } = this.renewing;
+    const lead = this.warning ? t(this.warning) : state === "on" && t("renewedIn", { name });
+    return [lead, this.#hasWork && lastBackup()].filter(Boolean).join(" ");
+  }
+
+  /**
+   * Reading the list takes a moment, which a game must not wait for. So it is read only while
+   * someone would show the advice, and they call `lookSoon` as that begins.
+   *
+   * @param {() => boolean} isWatching
+   */
+  watchWhile(isWatching) {
+    this.#watchers.push(isWatching);
+  }
+
+  lookSoon() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (this.isImporting) this.lookSoon();
+      else if (this.#watchers.some((isWatching) => isWatching())) orFailure(this.#look());
+    }, GATHER);
+  }
+
+  putOff() {
+    putOffReminder();
+    this.isPressing = false;
+    this.#context.redraw();
+  }
+
+  async save() {
+    if (this.isWriting) return;
+    const { ui, redraw } = this.#context;
+    this.isWriting = true;
+    redraw();
+    try {
+      const { file, made, isWhole } = await makeBackup(this.#stores);
+      ui.download(`malpan-backup-${today()}.jsonl`, [file]);
+      if (isWhole) noteBackup(made);
+      else ui.warn(t("backupPartial"));
+    } finally {
+      this.isWriting = false;
+      redraw();
+    }
+    await this.#look();
+  }
+
+  async #look() {
+    const { library, cards } = this.#stores;
+    const [games, values] = await Promise.all([library.list(), cards.everything()]);
+    const work = [
+      ...games.filter(({ plies, playing }) => plies > 0 || !playing),
+      ...values.filter(isCard),
+    ];
+    this.#hasWork = work.length > 0;
+    if (this.#hasWork && this.#shouldAsk && !this.#hasAsked) {
+      this.#hasAsked = true;
+      isPersistent({ ask: true }).then(() => this.lookSoon());
+    }
+    this.isPersistent = await isPersistent({ ask: false });
+    const changed = work.reduce((last, { updated }) => Math.max(last, updated), 0);
+    const advice = adviceFor({
+      changed: this.#hasWork ? changed : null,
+      isPersistent: this.isPersistent,
+      isAppleApp: standalone() === true,
+      renewal: this.renewing.state,
+      note: backupNote(),
+    });
+    this.warning = advice.warning;
+    this.isPressing = advice.isPressing;
+    this.#context.redraw();
+  }
+}

@@ -6,6 +6,7 @@
 /** @import { Cursor } from "./cursor.js" */
 /** @import { Subject } from "./subject.js" */
 import { scoreOf } from "../../services/games/glyphs.js";
+import { RESULT_SIGNS } from "../../services/games/result.js";
 import { givesAnswerAway, hasRefutation } from "../../services/review/verdict.js";
 import { t } from "./words.js";
 
@@ -63,8 +64,9 @@ export function sayingBeforeReview(
  */
 export function sayingOfGame(game) {
   const count = game.errors().length;
-  if (count === 0) return { heading: t("nothingToLearn"), texts: [t("flawless")] };
-  return { heading: t("toLearn", { count }), texts: [t("howToReview")] };
+  const aside = RESULT_SIGNS[game.record.summary.result];
+  if (count === 0) return { heading: t("nothingToLearn"), aside, texts: [t("flawless")] };
+  return { heading: t("toLearn", { count }), aside, texts: [t("howToReview")] };
 }
 
 /**
@@ -94,5 +96,6 @@ export function sayingOfMove({ game, ply, answer }, { retry, showLine }) {
     ...(hasRefutation(reason) ? [why] : []),
     { label: t("showBest"), act: () => showLine({ proof: false }) },
   ];
-  return { heading, aside, judgement, texts, offers };
+  // One paragraph takes less of a phone's room than two.
+  return { heading, aside, judgement, texts: [texts.join(" ")], offers };
 }

@@ -27,9 +27,7 @@ function kindHeading(kind, scope) {
 
 /** @type {(figures: Figures, scope: "row" | "col") => unknown} */
 const sideHeading = ({ side, name }, scope) =>
-  html`<th scope=${scope} class="name" data-side=${side}>${
-    name === t(side) ? nothing : html`<span class="unseen">${t(side)} </span>`
-  }${name}</th>`;
+  html`<th scope=${scope} aria-label=${name === t(side) ? nothing : t("sideAndName", { side, name })}><span class="name">${name}</span></th>`;
 
 /** @type {(figures: Figures, kind: Kind) => unknown} */
 const countCell = ({ counts }, kind) =>

@@ -21,6 +21,9 @@ import { graph } from "./graph-view.js";
 import { summaryView } from "./summary-view.js";
 import { t } from "./words.js";
 import "./style.css";
+import "./graph.css";
+import "./layout.css";
+import "./summary.css";
 
 export { ReviewController as Controller };
 

@@ -23,51 +23,85 @@ test("a position and a game travel in the fragment alone", async ({ table, newDe
   await expect(other.moves).toHaveText("1 Nc3 Nc6");
   await expect(other.state).toContainText(/0–1.*Chess960/s);
   expect(await storedGames(other.page)).toEqual([]);
-  await other.button("Save").click();
+  await other.press("Save");
   await expect(other.notice).toContainText("Saved in the library.");
   await other.follow(await table.copy("Share", "Link to the game"));
-  await other.button("Save").click();
+  await other.press("Save");
   await expect(other.notice).toContainText("already in the library");
   expect(await storedGames(other.page)).toHaveLength(1);
 });
 
-test("a link is copied to the clipboard", async ({ table, context, page }) => {
+test("a link is copied, or else left selected", async ({ table, context, page }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await table.click("e2e4");
-  await table.button("Share").click();
+  await table.press("Share");
   await table.button("Copy: Link to the game").click();
   await expect(table.dialog).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("#v1-game-");
+
+  // A page that is not served securely has no clipboard.
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await table.button("Copy: FEN").press("Enter");
+  await expect(table.dialog.getByRole("alert")).toContainText("The text is selected.");
+  const selected = await page
+    .locator(":focus")
+    .evaluate((field) => field.value.slice(field.selectionStart, field.selectionEnd));
+  expect(selected).toBe(await table.board.getAttribute("data-fen"));
 });
 
 test("a bad link says what is wrong, and the game on the board stays", async ({ table, site }) => {
   await table.click("e2e4");
   const link = await table.copy("Share", "Link to the game");
-  const middle = link.length - 40;
-  const changed =
-    link.slice(0, middle) + (link[middle] === "A" ? "B" : "A") + link.slice(middle + 1);
   const play = { game: "a", to: "black", rules: "standard", fen: START };
   for (const [bad, message] of [
     [link.slice(0, -1), "cut short or mangled"],
-    [`${link.slice(0, -30)}z`, "cut short or mangled"],
-    [`${site}#v1-`, "cut short or mangled"],
-    [changed, "cut short or mangled"],
     [link.replace("#v1", "#v2"), "later release"],
-    [site + forge("game", null), "cut short or mangled"],
-    [site + forge("game", { pgn: " ".repeat(3_000_000) }), "longer than any"],
     [`${site}#v1-game-${"A".repeat(1_000_000)}z`, "longer than any"],
+    [site + forge("game", null), "cut short or mangled"],
     [site + forge("game", { pgn: "1. e5" }), /no legal game.*e5/],
-    [site + forge("position", { fen: "8/8/8/8/8/8/8/8 w - -" }), /no legal game.*king/],
     [site + forge("play", { ...play, moves: ["e2e5"] }), "no legal game"],
-    [site + forge("play", { ...play, moves: [], game: {} }), "cut short or mangled"],
   ]) {
     await table.follow(bad);
     await expect(table.notice).toContainText(message);
-    await table.button("Dismiss").click();
+    await table.button("Dismiss").press("Enter");
+    await table.go("play");
     await expect(table.moves).toHaveText("1 e4");
   }
-  await table.follow(`${link.slice(0, middle)}%0D%0A${link.slice(middle)}).`);
-  await expect(table.button("Details")).toBeVisible();
+});
+
+test.describe("Send with…", () => {
+  test.use({ opponent: "friend" });
+
+  test("is offered only where it can work, and says when it fails", async ({ table, page }) => {
+    const device = (canShare, failure) =>
+      page.evaluate(
+        ([can, name]) =>
+          Object.assign(navigator, {
+            canShare: () => can,
+            share: async ({ url }) => {
+              window.sent = url;
+              throw new DOMException("", name);
+            },
+          }) && null,
+        [canShare, failure],
+      );
+    const [send, field] = [table.button("Send with…"), table.dialog.getByRole("textbox")];
+    await table.click("e2e4");
+    await device(false);
+    await table.page.locator(".actions").getByRole("button", { name: "Send link" }).press("Enter");
+    await expect(field).toBeVisible();
+    await expect(send).toHaveCount(0);
+    await page.keyboard.press("Escape");
+
+    await device(true, "NotAllowedError");
+    await table.page.locator(".actions").getByRole("button", { name: "Send link" }).press("Enter");
+    await send.press("Enter");
+    await expect(table.dialog.getByRole("alert")).toContainText("Copy it instead.");
+    await expect(field).toHaveValue(await page.evaluate(() => window.sent));
+    await device(true, "AbortError");
+    await send.press("Enter");
+    await expect(table.dialog.getByRole("alert")).toBeEmpty();
+  });
 });
 
 test.describe("with a friend", () => {

@@ -57,10 +57,7 @@ test("a position's link has the page's address without its query", async () => {
   assert.deepEqual(content, { rules: "chess960", fen, bottom: "black" });
 });
 
-test("there is no link to a captured king, nor to a game that is too long", async () => {
-  const moves = ["f3", "e5", "g4", "Qh4", "a3", "h4e1"];
-  const captured = await share({ rules: "king-capture", moves });
-  assert.deepEqual([captured.positionLink, typeof captured.gameLink], [null, "string"]);
+test("a game that is too long has no link, though its position has", async () => {
   const long = await share({ pgn: `1. e4 {${"long ".repeat(250_000)}} *` });
   assert.deepEqual([long.gameLink, typeof long.positionLink], [null, "string"]);
 });

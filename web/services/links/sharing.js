@@ -40,7 +40,7 @@ async function withReview({ malpan, coach }, pgn, saved) {
 export async function formsOf(context, { tree, id, bottom, review: saved }) {
   const { rules, fen } = tree.position(id);
   const { pgn, review } = await withReview(context, tree.pgn(), saved);
-  // Nothing can start from where a king has been captured.
+  // Its reader would be refused a position that no game can start from.
   const { playable } = context.malpan.setUp({ rules, fen });
   const [gameLink, positionLink] = await Promise.all([
     writeLink("game", { pgn, bottom }),

@@ -97,7 +97,11 @@ function rankedActions(play) {
     [scored, playing ? 1 : 6, action("status", t("status"), "status", send("status"))],
     [scored && playing && !friend, 1, action("end", t("end"), "end", () => play.confirm("end"))],
     [playing && (!friend || claimable), claimable ? 0 : 7, draw],
-    [playing, 5, action("resign", t("resign"), "resign", () => play.confirm("resign"))],
+    [
+      playing,
+      scored ? 7 : 5,
+      action("resign", t("resign"), "resign", () => play.confirm("resign")),
+    ],
     [true, playing ? 6 : 1, action("new", t("newGame"), "new", () => play.chooseNewGame())],
   ];
   return table.flatMap(([applies, rank, each]) => (applies ? [[rank, each]] : []));

@@ -63,7 +63,11 @@ function turnView(game) {
   const { check, description } = game.snapshot;
   const text = game.isRunningElsewhere ? t("inAnotherTab") : description;
   return html`<section id="state" class="turn" aria-label=${t("game")}>
-    <span class=${check ? "in-check" : nothing}>${text}</span> ${openingLine(game)}
+    <p>
+      ${game.lookback.past && html`<span class="behind">${t("lookingBack")}</span>`}
+      <span class=${check ? "in-check" : nothing}>${text}</span>
+    </p>
+    ${openingLine(game)}
   </section>`;
 }
 

@@ -166,7 +166,7 @@ export class LiveGame {
     if (!this.lookback.past || this.snapshot.outcome) return;
     this.#hasLookbackNotice = true;
     const offer = { label: t("backToPlay"), act: () => this.browse("last") };
-    this.#context.ui.inform(t("lookingBack"), offer);
+    this.#context.ui.inform(t("earlierPosition"), offer);
   }
 
   /** @param {GameEvent} event */

@@ -2,6 +2,7 @@
 /** @import { Action, Actions } from "../actions/actions.js" */
 /** @import { ExerciseController } from "./controller.js" */
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { addressOf } from "../../services/base/address.js";
 import { icon } from "../../ui/icons.js";
 import { actionBar } from "../actions/actions.js";
@@ -51,11 +52,12 @@ export function exerciseTable(exercise, parts) {
     <h2>${heading}</h2>
     <span class="muted">${count}</span>
   </div>`;
-  const panel = html`${intro ? html`<p class="exercise-intro" tabindex="0">${intro}</p>` : nothing}
-    <div class="exercise-coach" data-stage=${stage}>
-      ${coachCard(saying, line && line.names.length > 1 ? playedLine(line) : nothing)}
-    </div>
-    <div class="exercise-aside"><div tabindex="0">${aside}</div></div>`;
+  const moves = line && line.names.length > 1 ? playedLine(line) : nothing;
+  const card = html`<div class="exercise-coach" data-stage=${stage}>${coachCard(saying, moves)}</div>`;
+  const text = intro ? html`<p class="exercise-intro" tabindex="0">${intro}</p>` : nothing;
+  // New words are read from their top, however far the last were scrolled.
+  const panel = [keyed(intro, text), keyed(saying.heading, card)];
+  const foot = aside && html`<div class="exercise-aside" tabindex="0">${aside}</div>`;
   const controls = actionBar([
     ...before,
     {
@@ -82,5 +84,5 @@ export function exerciseTable(exercise, parts) {
     },
   ]);
   const squares = board(exercise.board(), { move: ({ move }) => exercise.attempt(move) });
-  return table({ name: `${name} exercise`, title, board: squares, status, panel, controls });
+  return table({ name: `${name} exercise`, title, board: squares, status, panel, controls, foot });
 }

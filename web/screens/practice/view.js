@@ -65,7 +65,7 @@ export function view(controller) {
     count: t("left", { count: left }),
     back: review ? { label: t("backToReview"), address: review } : undefined,
     saying: controller.saying(),
-    aside: cards.length > 0 ? mistakeKinds(cards) : nothing,
+    aside: cards.length > 0 && mistakeKinds(cards),
     after: [
       { id: "flip", label: t("flip"), icon: "flip", repeats: true, act: () => controller.flip() },
       {

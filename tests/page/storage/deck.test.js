@@ -47,7 +47,7 @@ test("a deck hears of every other deck's changes, until it is stopped", async ()
   assert.deepEqual(await (await openDevice()).deck.cards(), []);
 });
 
-test("a watcher hears of changes, and of a card that falls due, and of nothing else", async (t) => {
+test("a watcher hears of changes, of each minute, and of a card that falls due", async (t) => {
   t.mock.timers.enable({ apis: ["Date", "setTimeout"], now: Date.UTC(2026, 0, 1) });
   const { deck } = await openDevice();
   const [first, second] = exercises(2);
@@ -60,9 +60,9 @@ test("a watcher hears of changes, and of a card that falls due, and of nothing e
     () => {},
     () => deck.add([first, second]),
     () => deck.grade(first, "failed"),
-    () => pass(9),
+    () => pass(2),
     () => deck.setDiscarded(second, true),
-    () => pass(1),
+    () => pass(8),
     () => deck.grade(first, "failed"),
     stop,
     () => pass(60),
@@ -71,5 +71,6 @@ test("a watcher hears of changes, and of a card that falls due, and of nothing e
     await step();
     await settle();
   }
-  assert.deepEqual(reports, ["0 of 0", "2 of 2", "1 of 2", "0 of 1", "1 of 1", "0 of 1"]);
+  const waiting = [...Array(3).fill("1 of 2"), ...Array(8).fill("0 of 1")];
+  assert.deepEqual(reports, ["0 of 0", "2 of 2", ...waiting, "1 of 1", "0 of 1"]);
 });

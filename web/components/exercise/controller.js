@@ -135,7 +135,7 @@ export class ExerciseController {
     if (!this.hasHint) return;
     this.#hintsGiven++;
     this.askAgain();
-    this.#context.ui.clearNotice();
+    this.#context.ui.clearNotice("refusal");
     this.#context.ui.announce(this.#wordsOfHint(this.#hints[this.#hintsGiven - 1]));
   }
 
@@ -196,7 +196,7 @@ export class ExerciseController {
     const { rules, fen } = this.#task;
     this.#stop();
     this.line = new LinePlayer(this.#context, { rules, fen, moves }, from);
-    this.#context.ui.clearNotice();
+    this.#context.ui.clearNotice("refusal");
     this.#context.ui.announce(wordsOf(this.saying()));
     this.#context.redraw();
   }

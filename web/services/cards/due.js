@@ -9,6 +9,7 @@ const LONGEST_WAIT = 60_000;
 
 /**
  * Reports once the cards have been read, at every change in any tab, and when one falls due.
+ * Until then it reports each minute, so that "due in 10 minutes" counts down.
  *
  * @param {(deck: { total: number, due: number, cards: Card[] }) => void} report The cards come
  *   soonest due first.
@@ -21,13 +22,12 @@ export function watchCards(report) {
   let latest = 0;
   let timer = 0;
 
-  /** @param {number} [reported] How many were due at the last report. */
-  function count(reported) {
+  function count() {
     const due = cards.filter(isDue).length;
     const next = cards[due]?.schedule.due;
     clearTimeout(timer);
-    if (next) timer = setTimeout(() => count(due), Math.min(next - Date.now(), LONGEST_WAIT));
-    if (due !== reported) report({ total: cards.length, due, cards });
+    if (next) timer = setTimeout(count, Math.min(next - Date.now(), LONGEST_WAIT));
+    report({ total: cards.length, due, cards });
   }
 
   async function read() {

@@ -1,6 +1,6 @@
 /** @import { Action, Actions } from "../../components/actions/actions.js" */
 /** @import { AnalysisController } from "./controller.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { actionBar, actionButton, menuButton } from "../../components/actions/actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { share } from "../../components/share/share.js";
@@ -93,6 +93,7 @@ function exitsOf(screen) {
 
 /** @param {AnalysisController} screen Beneath the moves, where there is room. */
 export function editBar(screen) {
+  if (screen.facts.plies === 0 && screen.study.undos === 0) return nothing;
   const buttons = [...editsOf(screen), undoOf(screen)].map((each) => actionButton(each));
   return html`<div class="edits">${buttons}</div>`;
 }

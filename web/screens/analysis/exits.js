@@ -1,4 +1,5 @@
 /** @import { Context } from "../../services/context.js" */
+/** @import { GameRecord } from "../../services/storage/record.js" */
 /** @import { AnalysisController } from "./controller.js" */
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
@@ -66,11 +67,13 @@ export class Exits {
     const { session } = this.#screen;
     const { library, ui } = this.#context;
     return this.#withTwin(async (twin) => {
-      const { ply } = session.study.node;
-      const query = { ply: String(ply), bottom: this.#screen.bottom };
-      if (twin) await this.#screen.enter({ screen: "analysis", id: twin, query });
+      if (twin) {
+        const path = session.study.path();
+        session.openRecord(twin);
+        session.study.follow(path);
+      }
       // The list also shows games that storage has not taken.
-      const isStored = twin && !library.unsaved().some(({ id }) => id === twin);
+      const isStored = twin && !library.unsaved().some(({ id }) => id === twin.id);
       const saved = isStored || session.save();
       this.#screen.refresh();
       await saved;
@@ -86,7 +89,7 @@ export class Exits {
       session.flush();
       this.#screen.refresh();
       this.#context.go(
-        addressOf("review", { id: twin ?? session.id, bottom: this.#screen.bottom }),
+        addressOf("review", { id: (twin ?? session).id, bottom: this.#screen.bottom }),
       );
     });
   }
@@ -96,7 +99,7 @@ export class Exits {
     return { replace: this.#screen.session.id === null };
   }
 
-  /** @param {(twin: string | null) => unknown} act Given the id of an unsaved game's like, if any. */
+  /** @param {(twin: GameRecord | null) => unknown} act Given an unsaved game's like, if any. */
   async #withTwin(act) {
     if (this.#isFiling) return;
     this.#isFiling = true;
@@ -105,7 +108,7 @@ export class Exits {
     try {
       const found = session.id === null ? await orFailure(session.findTwin()) : null;
       if (session.study !== study || !this.#screen.isShown) return;
-      await act(found instanceof Error ? null : (found?.id ?? null));
+      await act(found instanceof Error ? null : found);
     } finally {
       this.#isFiling = false;
     }

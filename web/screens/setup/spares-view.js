@@ -90,7 +90,7 @@ function toolView(screen, tool) {
     aria-pressed=${tool === screen.tool}
     @pointerdown=${press}
     @click=${choose}
-  >${isPiece ? piecePicture(tool) : icon(ICONS[tool])}</button>`;
+  >${isPiece ? piecePicture(tool) : html`${icon(ICONS[tool])}<span class="words">${label}</span>`}</button>`;
 }
 
 /** @param {Element} [spares] */

@@ -93,8 +93,9 @@ function fieldsView(screen) {
     </fieldset>
     <div class="field fen">
       <label for="fen">FEN</label>
-      <input
+      <textarea
         id="fen"
+        rows="2"
         autocomplete="off"
         autocapitalize="none"
         spellcheck="false"
@@ -102,7 +103,8 @@ function fieldsView(screen) {
         aria-describedby="verdict"
         .value=${live(sketch.typed ?? sketch.fen)}
         @input=${(/** @type {Event} */ event) => screen.type(fieldValue(event))}
-      >
+        @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault()}
+      ></textarea>
     </div>`;
 }
 

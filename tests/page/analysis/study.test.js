@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Outline } from "../../web/screens/analysis/outline.js";
-import { Study } from "../../web/services/studies/study.js";
-import { studyOf } from "../bench/studies.js";
-import { isRefusal, malpan, seeded } from "./support.js";
+import { Outline } from "../../../web/screens/analysis/outline.js";
+import { Study } from "../../../web/services/studies/study.js";
+import { studyOf } from "../../bench/studies.js";
+import { isRefusal, malpan, seeded } from "../../lib/support.js";
 
 /** Goes to any node, and gives an edit that can be made there. */
 function randomEdit(study, below) {

@@ -62,6 +62,18 @@ export class Table {
     await this.button(name).click();
   }
 
+  /** Opens one game or position on the analysis board, unsaved. */
+  async analyse(text) {
+    await this.go("analysis");
+    await this.press("Paste a game");
+    await this.dialog.getByRole("textbox").fill(text);
+    await this.button("Open").click();
+  }
+
+  tab(name) {
+    return this.page.getByRole("tab", { name, exact: true });
+  }
+
   async review() {
     await this.press("Review");
     await this.reviewed();

@@ -54,16 +54,17 @@ async function openStudy(pgn, size) {
     serviceWorkers: "block",
   });
   const table = new Table(page, `http://127.0.0.1:${server.address().port}/`);
-  await table.open("?lang=en");
-  await table.go("analysis");
+  await table.open("?lang=en#/analysis");
   // The engine's lines would be drawn at times of their own.
   await page.click("#engine-toggle");
+  await table.go("library");
   await table.import({ "study.pgn": pgn });
   const cost = await meterFor(page);
   const opening = await cost(async () => {
     await table.games.locator(".open").click({ timeout: 120_000 });
     await page.waitForFunction(() => document.querySelector("#moves [aria-current]"));
   });
+  await table.tab("Notes").click();
   await page.focus("#comment");
   return { page, table, size, cost, opening, line: movesAfter(pgn), letters: [], moves: [] };
 }

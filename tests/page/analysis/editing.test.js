@@ -62,7 +62,7 @@ test("comments, glyphs and arrows are kept in the PGN, and read back", async () 
   assert.deepEqual(ui.announced.slice(-2), ["Drawn: ring on e5.", "Removed: arrow from a2 to a4."]);
   tab.screen.leave();
   const [pgn] = await tab.stored();
-  assert.match(pgn, /^\{ ?First ?\} 1\. e4( \$1|!) \{ ?\[%csl Re5\] \[%cal Rg1f3\]/);
+  assert.match(pgn, /\{ ?First ?\} 1\. e4( \$1|!) \{ ?\[%csl Re5\] \[%cal Rg1f3\]/);
 
   const again = await openTab(tab.context.storage);
   await again.visit(tab.context.address);

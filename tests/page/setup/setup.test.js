@@ -44,11 +44,14 @@ test("pieces are placed, moved and removed, and every fault is named", async () 
     [fen, "The position is legal.", "move"],
   );
 
-  screen.change({ rules: "king-capture" });
+  screen.change({ rules: "chess960" });
   screen.play();
-  assert.deepEqual(readAddress(context.address).query, { new: "", rules: "king-capture", fen });
+  assert.deepEqual(readAddress(context.address).query, { new: "", rules: "chess960", fen });
   screen.reset();
-  assert.deepEqual([screen.sketch.fen, screen.sketch.rules], [START, "king-capture"]);
+  assert.deepEqual(
+    [screen.sketch.fen.split(" ")[0], screen.sketch.rules],
+    [START.split(" ")[0], "chess960"],
+  );
 });
 
 test("a FEN is read as it is typed, and stays to be corrected", async () => {

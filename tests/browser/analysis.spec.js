@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, PHONE, START, test } from "./fixtures.js";
 
 const shapes = (page) => page.locator("[data-shape]");
@@ -14,10 +13,10 @@ async function rightDrag(table, move) {
   await mouse.up({ button: "right" });
 }
 
-async function expectEveryTabAccessible(page) {
-  for (const tab of await page.getByRole("tab").all()) {
+async function expectEveryTabAccessible(table) {
+  for (const tab of await table.page.getByRole("tab").all()) {
     await tab.click();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await table.expectAccessible();
   }
 }
 
@@ -91,7 +90,7 @@ test("a comment is shown once, and notes and details reach the PGN", async ({ ta
   await expect(table.moves).toContainText("e4!Best by <b>test</b>");
   await expect(comment(page)).toHaveCount(0);
   expect(await table.movetext()).toMatch(/e4( \$1|!) \{ ?\[%csl Re5\] \[%cal Gg1f3\] Best/);
-  await expectEveryTabAccessible(page);
+  await expectEveryTabAccessible(table);
 });
 
 test("the engine's lines, bar and arrow follow the position, and a line can be played", async ({
@@ -158,6 +157,6 @@ test.describe("on a phone", () => {
     expect(await table.movetext()).toMatch(
       /^\{ ?\[%csl Rd5\] \[%cal Ge2e4,Rg1f3\] Plans ?\} 1\. e4/,
     );
-    await expectEveryTabAccessible(page);
+    await expectEveryTabAccessible(table);
   });
 });

@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, PHONE, START, test } from "./fixtures.js";
 
 const verdict = (page) => page.locator("#verdict");
@@ -60,7 +59,7 @@ test("it opens on the position on show, works by keyboard, and leads back", asyn
   await expect(table.moves).toHaveText("1 e4");
   await setUp(page).click();
   await expect(fenField(page)).toHaveValue("4k3/8/half typed");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await table.expectAccessible();
   await table.button("Use the one I was viewing").click();
   await expect(fenField(page)).toHaveValue(/^rnbqk.*4P3/);
   await table.button("Undo").click();

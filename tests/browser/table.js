@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
+import axe from "axe-core";
 
 const squaresIn = (text) => text.match(/[a-h][1-8]/g) ?? [];
 
@@ -68,6 +69,14 @@ export class Table {
     await this.press("Paste a game");
     await this.dialog.getByRole("textbox").fill(text);
     await this.button("Open").click();
+  }
+
+  async expectAccessible() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual(
+      [],
+    );
   }
 
   tab(name) {

@@ -129,7 +129,7 @@ test.describe("two tabs", () => {
       input.value = "c5";
       input.form.requestSubmit();
     });
-    await expect(deaf.notice).toContainText("Both versions are in the library.");
+    await expect(deaf.notice).toContainText("Both versions are in My games.");
     await deaf.type("Nf3");
     await table.type("Nc3");
     await expect.poll(() => storedMoves(table.page)).toEqual(["e2e4 c7c5 g1f3", "e2e4 e7e5 b1c3"]);

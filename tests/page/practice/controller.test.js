@@ -255,7 +255,7 @@ test("discarding the last retry's card stays on it, so that Undo can be pressed"
 
 test("an address that names no game, or no mistake, says so", async (t) => {
   const { context, practice, ui, fen } = await open(t, [MISSES_MATE], "#/practice/gone?moves=0");
-  assert.match(ui.notice.text, /no longer in the library/);
+  assert.match(ui.notice.text, /no longer in My games/);
   assert.deepEqual([context.address, fen()], ["#/practice", MISSES_MATE.fen]);
   await context.visit(practice, "#/practice/game?moves=7");
   assert.deepEqual([practice.exercise, practice.rest], [null, "unmarked"]);

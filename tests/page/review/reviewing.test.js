@@ -170,8 +170,8 @@ test("what cannot be reviewed says why", async () => {
   await alter(context, "illegal", { pgn: "1. e5" });
   for (const [id, words] of [
     ["", /Choose a game/],
-    ["unknown", /no longer in the library/],
-    ["binned", /no longer in the library/],
+    ["unknown", /no longer in My games/],
+    ["binned", /no longer in My games/],
     ["broken", /Damaged game.*cannot be read/],
     ["illegal", /cannot be opened.*e5/s],
     ["empty", /no moves/],

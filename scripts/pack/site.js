@@ -2,12 +2,10 @@
 /** @import { Parts } from "./parts.js" */
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { basename } from "node:path";
-import { bundle, bundleOne, CLASSIC, packedAs } from "./bundle.js";
+import { bundleOne, CLASSIC } from "./bundle.js";
+import { bundleApp } from "./chunks.js";
 import { fillPage } from "./page.js";
 
-/** What the first move needs. The page asks for all of it at once. */
-const FIRST = ["web/app/main.js", "web/screens/play/view.js"];
 const ICON_SIZES = [192, 512];
 
 /** @type {(content: string | Uint8Array, encoding: "hex" | "base64") => string} */
@@ -24,32 +22,6 @@ const manifestOf = (icons) =>
     theme_color: "#1c7565",
     icons: icons.map((icon) => ({ ...icon, type: "image/png", purpose: "any maskable" })),
   });
-
-/**
- * The page's modules. Those that it imports with `import()` become files of their own.
- *
- * @param {Record<string, string>} packed
- */
-async function bundleApp(packed) {
-  const { files, outputs } = await bundle({
-    entryPoints: { app: "web/app/main.js" },
-    splitting: true,
-    entryNames: "[name]-[hash]",
-    chunkNames: "[name]-[hash]",
-    plugins: [packedAs(packed)],
-  });
-  const needed = new Set(
-    FIRST.flatMap((source) =>
-      Object.keys(outputs).filter((path) => outputs[path].entryPoint === source),
-    ),
-  );
-  for (const file of needed) {
-    for (const { path, kind } of outputs[file].imports)
-      if (kind === "import-statement") needed.add(path);
-  }
-  const [entry, ...imports] = [...needed].map((path) => basename(path));
-  return { files, entry, imports };
-}
 
 /**
  * dist/site/
@@ -98,7 +70,7 @@ export async function siteFiles(parts) {
       `<link rel="preload" as="image" href="${pieces}">`,
       `<script defer src="${add("gate.js", parts.gate)}"></script>`,
       `<script type="module" src="${app.entry}"></script>`,
-      ...app.imports.map((name) => `<link rel="modulepreload" href="${name}">`),
+      ...app.preloads.map((name) => `<link rel="modulepreload" href="${name}">`),
       `<link rel="preload" as="fetch" href="${wasm}">`,
       '<link rel="manifest" href="manifest.webmanifest">',
       `<link rel="apple-touch-icon" href="${icons[0].src}">`,

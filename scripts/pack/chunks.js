@@ -1,0 +1,75 @@
+// The site's scripts: one for the first move, and one for each `import()`.
+
+/** @import { Plugin } from "esbuild" */
+import { basename, dirname, join, relative } from "node:path";
+import { bundle, packedAs } from "./bundle.js";
+
+/** What the first move needs. */
+const FIRST = ["web/screens/play/view.js", "web/app/main.js"];
+const IMPORT_FIRST = FIRST.map((path) => `import "./${path}";`).join("");
+
+/**
+ * esbuild makes a file for each set of importers, which would cut the first download into thirty
+ * that gzip badly. So everything that is loaded later is made to import all of the first.
+ *
+ * @type {Plugin}
+ */
+const oneFirstChunk = {
+  name: "one-first-chunk",
+  setup(build) {
+    build.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir, kind }) =>
+      kind === "dynamic-import" || kind === "entry-point"
+        ? { path: relative(".", join(resolveDir, path)), namespace: "lazy" }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      resolveDir: ".",
+      contents: `${IMPORT_FIRST} export * from "./${path}";`,
+    }));
+  },
+};
+
+/** @param {string} source A catalogue is named with its language, and a screen by its folder. */
+function stemOf(source) {
+  const [folder, name] = [basename(dirname(source)), basename(source).split(".")[0]];
+  if (source.startsWith("locales/")) return `${folder}-${name}`;
+  return name === "view" ? folder : name;
+}
+
+/** @param {Record<string, string>} packed */
+export async function bundleApp(packed) {
+  const { files, outputs } = await bundle({
+    entryPoints: ["./web/app/main.js"],
+    splitting: true,
+    entryNames: "chunk-[hash]",
+    chunkNames: "chunk-[hash]",
+    plugins: [oneFirstChunk, packedAs(packed)],
+  });
+  const sourceOf = (/** @type {string} */ path) => outputs[path].entryPoint?.replace("lazy:", "");
+  const paths = Object.keys(outputs);
+
+  /** @param {string} file */
+  const rename = (file) => {
+    const source = sourceOf(`dist/${file}`);
+    return source ? file.replace("chunk", stemOf(source)) : file;
+  };
+  /** @param {string} text */
+  const withNames = (text) => text.replace(/chunk-\w{8}\.js/g, rename);
+
+  // Any language's common words lead to the code that all catalogues share.
+  const shared = paths.filter((path) => sourceOf(path) === "locales/en/common.json");
+  const roots = paths.filter((path) => FIRST.includes(sourceOf(path) ?? ""));
+  const needed = new Set([...roots, ...shared]);
+  for (const file of needed) {
+    for (const { path, kind } of outputs[file].imports) {
+      if (kind === "import-statement") needed.add(path);
+    }
+  }
+  const first = [...needed].filter((path) => !shared.includes(path));
+  const names = first.map((path) => rename(basename(path)));
+  return {
+    files: new Map([...files].map(([name, text]) => [rename(name), withNames(text)])),
+    entry: names.find((name) => name.startsWith("main-")),
+    preloads: names.filter((name) => !name.startsWith("main-")),
+  };
+}

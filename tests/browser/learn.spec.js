@@ -8,9 +8,8 @@ test("the lessons lead on from Train, keep their progress, and end in a game", a
 }) => {
   const link = (name) => page.getByRole("link", { name, exact: true });
   await table.go("train");
-  await link("Start the lessons").click();
+  await link("Start the lessons").press("Enter");
   await table.expectPosition(ROOK);
-  await table.board.focus();
   await table.key("d3d6");
   await expect(table.announced).toContainText("Well done");
   await table.button("Next").dblclick({ delay: 60 });

@@ -14,12 +14,12 @@ test("the lessons lead on from Train, keep their progress, and end in a game", a
   await expect(table.announced).toContainText("Well done");
   await table.button("Next").dblclick({ delay: 60 });
   await expect(table.coach).toContainText("with the bishop");
-  await expect(page.locator(":focus")).toHaveRole("gridcell");
   await page.goBack();
   await table.expectPosition(ROOK);
 
   await link("Promotion").click();
   await expect(table.coach).toContainText("and choose");
+  await expect(page.locator(":focus")).toHaveRole("gridcell");
   await table.click("b7b8");
   await table.button("knight").click();
   await expect(table.coach).toContainText("Well done");

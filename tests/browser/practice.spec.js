@@ -66,7 +66,7 @@ test("a retry from a review counts, and a backup carries the card's schedule", a
 
   const other = await newDevice("#/library");
   await other.import({ "backup.jsonl": `${backup}{"card":{"id":1}}\n` });
-  await expect(other.report).toContainText(/Cards restored: 1\..*Card 2 of the backup is damaged/s);
+  await expect(other.report).toContainText(/Restored 1 card\..*Card 2 of the backup is damaged/s);
   await other.import({ "earlier.jsonl": earlier });
   expect(await other.download(other.button("Export all"))).toContain("Blunder.");
   await other.go("practice");

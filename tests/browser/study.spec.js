@@ -83,6 +83,28 @@ test("a save that storage refuses says so, and the banner exports the waiting ed
   expect(await table.download(table.button("Export"))).toContain("1. e4 e5 *");
 });
 
+test("Play's game is copied until it ends, and its notes then outlast a take-back", async ({
+  table,
+  page,
+}) => {
+  await table.type("start standard", "f3", "e5", "g4");
+  await table.press("Analyse");
+  await table.expectScreen("analysis");
+  await table.click("a7a6");
+  await table.go("play");
+  await expect(table.moves).toHaveText("1 f3 e52 g4");
+  await table.type("Qh4");
+  await table.press("Analyse");
+  await table.tab("Notes").click();
+  await comment(page).fill("Oops.");
+  await table.go("play");
+  await expect(table.state).toContainText("checkmate");
+  await table.type("undo", "Nc6");
+  await expect
+    .poll(() => stored(page))
+    .toEqual(["1. f3 e5 2. g4 Nc6 *", "1. f3 e5 2. g4 Qh4# { Oops. } 0-1", "1. f3 e5 2. g4 a6 *"]);
+});
+
 /** In the page: counts the calls out of the engine, the elements made and the bytes stored. */
 function countWork() {
   const work = { calls: 0, elements: 0, bytes: 0 };

@@ -31,7 +31,10 @@ function lineView({ engine, editor }, row) {
  */
 export function linesView(screen, count = LINES) {
   if (!screen.engine.isOn) return nothing;
-  const rows = Array.from({ length: count }, (_, row) => lineView(screen, row));
+  const rows =
+    screen.engine.lines?.length === 0
+      ? html`<p class="line muted">${t("noLines")}</p>`
+      : Array.from({ length: count }, (_, row) => lineView(screen, row));
   return html`<div id="lines" class="lines" .style=${`--lines: ${count}`}>${rows}</div>`;
 }
 

@@ -132,7 +132,7 @@ export function view(screen) {
     ...players({
       state: position,
       bottom,
-      toMove: position.turn,
+      toMove: position.legalMoves.length > 0 ? position.turn : null,
       nameOf: (side) => facts.names[side] || t(side),
       times: facts.clocks,
     }),

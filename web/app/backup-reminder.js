@@ -5,6 +5,7 @@ import { explainBackups } from "../components/backup/backup-dialog.js";
 import { addressOf } from "../services/base/address.js";
 import { Backups, t } from "../services/library/backups.js";
 import { announce } from "../ui/announcer.js";
+import { addBanner } from "../ui/banners.js";
 import { fileInput } from "../ui/file-input.js";
 import { icon } from "../ui/icons.js";
 
@@ -29,7 +30,7 @@ export function remindOfBackups(shell, context) {
     else backups.save();
   };
 
-  shell.addBanner(() => {
+  addBanner(() => {
     if (isBetweenGames() && !wasBetweenGames) backups.lookSoon();
     wasBetweenGames = isBetweenGames();
     const isOnShow = wasBetweenGames && backups.isPressing;

@@ -54,7 +54,7 @@ async function start(shell, worded) {
   });
   listenToKeys(router);
   listenToImportSources(router);
-  watchStorage(shell, router.context);
+  watchStorage(router.context);
   await router.follow();
   // The page works without it.
   withWords(import("./background.js")).then(

@@ -36,12 +36,10 @@ const hasGone = (control) =>
   (!control.isConnected || control.matches(":disabled")) &&
   [control, document.body].includes(/** @type {Element} */ (document.activeElement));
 
-/** Draws the destinations, the banners and the screen on show. */
+/** Draws the destinations and the screen on show. */
 export class Shell {
   /** @type {Router | null} */
   router = null;
-  /** @type {(() => unknown)[]} */
-  #banners = [];
   #nav;
   #main;
 
@@ -57,12 +55,6 @@ export class Shell {
   /** Whether a reload or a banner would disturb a game or a job. */
   get isBusy() {
     return [...(this.router?.controllers.values() ?? [])].some(({ isBusy }) => isBusy);
-  }
-
-  /** @param {() => unknown} view It is drawn above every screen, and is `nothing` most of the time. */
-  addBanner(view) {
-    this.#banners.push(view);
-    redraw();
   }
 
   focusBoard() {
@@ -84,10 +76,9 @@ export class Shell {
     const { screen, controller } = visit;
     const title = t("pageTitle", { screen: screen.title() });
     if (document.title !== title) document.title = title;
-    const banners = html`<div class="banners">${this.#banners.map((view) => view())}</div>`;
     // A screen keeps none of the last one's elements, even where their templates are the same.
     const content = keyed(screen, html`<div class="screen">${screen.view(controller)}</div>`);
-    render([banners, content], this.#main);
+    render(content, this.#main);
     this.#hasScreen = true;
     drawDialogs();
 

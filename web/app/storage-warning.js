@@ -1,6 +1,5 @@
 /** @import { Context } from "../services/context.js" */
 /** @import { Trouble } from "../services/storage/failure.js" */
-/** @import { Shell } from "./shell.js" */
 import { nothing } from "lit-html";
 import { t, withWords } from "../services/i18n/catalogue.js";
 import {
@@ -9,6 +8,7 @@ import {
   StorageError,
   TROUBLE_WORDS,
 } from "../services/storage/failure.js";
+import { addBanner } from "../ui/banners.js";
 import { noticeBox, warn, warnOfMissingFile } from "../ui/notice.js";
 import { redraw } from "../ui/redraw.js";
 
@@ -16,10 +16,9 @@ import { redraw } from "../ui/redraw.js";
  * A banner for as long as storage fails, with a way to take games out as a file. An action that it
  * has cut short gets a notice too, since the banner may have been dismissed.
  *
- * @param {Shell} shell
  * @param {Context} context
  */
-export function watchStorage(shell, context) {
+export function watchStorage(context) {
   /** @type {Trouble | null} */
   let dismissed = null;
   const act = () =>
@@ -32,7 +31,7 @@ export function watchStorage(shell, context) {
     redraw();
   };
 
-  shell.addBanner(() => {
+  addBanner(() => {
     const trouble = currentTrouble();
     if (!trouble || trouble === dismissed) return nothing;
     const offer = { label: t("export"), act };

@@ -4,6 +4,7 @@ import { serviceWorkerUrl } from "#packed";
 import { t } from "../services/i18n/catalogue.js";
 import { currentTrouble } from "../services/storage/failure.js";
 import { announce } from "../ui/announcer.js";
+import { addBanner } from "../ui/banners.js";
 import { noticeBox } from "../ui/notice.js";
 import { redraw } from "../ui/redraw.js";
 
@@ -33,7 +34,7 @@ export async function keepOffline(shell) {
     answer = "declined";
     redraw();
   };
-  shell.addBanner(() => {
+  addBanner(() => {
     const isReady = isOutdated || Boolean(registration.waiting && controller);
     const wasOnShow = isOnShow;
     isOnShow = isReady && !answer && !shell.isBusy && !currentTrouble();

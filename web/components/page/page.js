@@ -1,5 +1,6 @@
 /** @import { Icon } from "../../ui/icons.js" */
 import { html } from "lit-html";
+import { banners } from "../../ui/banners.js";
 import { icon } from "../../ui/icons.js";
 import { notice } from "../../ui/notice.js";
 import "./style.css";
@@ -13,7 +14,7 @@ import "./style.css";
 export function page({ name, title, tools, content }) {
   return html`<div class="page ${name}">
     <header><h1>${title}</h1>${tools}</header>
-    ${content}${notice()}
+    ${banners()}${content}${notice()}
   </div>`;
 }
 

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { banners } from "../../ui/banners.js";
 import { notice } from "../../ui/notice.js";
 import "./style.css";
 
@@ -23,7 +24,7 @@ export function table({ name, title, board, far, near, status, panel, controls, 
     content ? html`<div class="table-${area}">${content}</div>` : nothing;
   return html`<div class="table ${name}">
     <h1 class="unseen">${title}</h1>
-    ${part("far", far)}${part("board", board)}${part("near", near)}${part("status", status)}
+    ${part("far", far)}${part("board", board)}${part("near", near)}${part("status", status)}${banners()}
     <div class="table-panel">${panel}${notice()}</div>
     ${part("controls", controls)}${part("foot", foot)}
   </div>`;

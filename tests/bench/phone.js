@@ -1,5 +1,8 @@
 // How soon the board is playable on a slow phone, and how soon a move is drawn there.
+//   node tests/bench/phone.js [FOLDER]
+// FOLDER is another build's dist/site, which is visited in turn with this one, for a ratio.
 
+import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { startHost } from "../browser/host.js";
 import { Table } from "../browser/table.js";
@@ -29,20 +32,18 @@ function installStopwatch() {
   };
   for (const type of ["pointerdown", "pointerup"]) addEventListener(type, startTiming, true);
   window.moves = [];
+  new MutationObserver(async (changes) => {
+    const start = touched;
+    if (!start || changes.every(({ target, oldValue }) => oldValue === target.dataset.fen)) return;
+    const script = performance.now() - start;
+    window.moves.push({ script, drawn: (await painted()) - start });
+  }).observe(document, { subtree: true, attributeOldValue: true, attributeFilter: ["data-fen"] });
   window.playable = new Promise((resolve) => {
-    new MutationObserver(async (changes) => {
-      const start = touched;
-      for (const { target, attributeName, oldValue } of changes) {
-        if (attributeName === "disabled" && target.id === "command") resolve(painted());
-        if (attributeName !== "data-fen" || oldValue === target.dataset.fen || !start) continue;
-        const script = performance.now() - start;
-        window.moves.push({ script, drawn: (await painted()) - start });
-      }
-    }).observe(document, {
-      subtree: true,
-      attributeOldValue: true,
-      attributeFilter: ["disabled", "data-fen"],
-    });
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[data-square].movable")) return;
+      observer.disconnect();
+      resolve(painted());
+    }).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
   });
 }
 
@@ -82,22 +83,14 @@ async function visit(browser, site, slowdown) {
   }
   await page.waitForTimeout(300);
   const moves = await page.evaluate(() => window.moves);
+  if (moves.length !== MOVES.length) throw new Error(`${moves.length} moves were timed.`);
   await context.close();
   return { first, again, moves };
 }
 
-const host = await startHost({ gzip: true });
-const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROMIUM });
-console.log(
-  `\nA phone at ${BITS_A_SECOND / 1e6} Mbit/s and ${LATENCY} ms a request; medians of ${ROUNDS} visits, in ms`,
-);
-const rows = {};
-for (const slowdown of [CPU_SLOWDOWN, 1]) {
-  const visits = [];
-  for (let round = 0; round < ROUNDS; round++)
-    visits.push(await visit(browser, host.url, slowdown));
+function figuresOf(visits) {
   const moves = visits.flatMap((each) => each.moves.slice(1));
-  rows[`CPU ${slowdown}x slower`] = {
+  return {
     "playable, first visit": median(visits.map(({ first }) => first)),
     "playable, next visit": median(visits.map(({ again }) => again)),
     "first move drawn": median(visits.map((each) => each.moves[0].drawn)),
@@ -105,6 +98,31 @@ for (const slowdown of [CPU_SLOWDOWN, 1]) {
     "of which script": median(moves.map(({ script }) => script)),
   };
 }
+
+const hosts = [];
+for (const folder of ["dist/site", ...process.argv.slice(2, 3)]) {
+  const host = await startHost({ gzip: true });
+  host.read = (name) => readFile(`${folder}/${name}`);
+  hosts.push(host);
+}
+const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROMIUM });
+console.log(
+  `\nA phone at ${BITS_A_SECOND / 1e6} Mbit/s and ${LATENCY} ms a request; medians of ${ROUNDS} visits, in ms`,
+);
+const rows = {};
+for (const slowdown of [CPU_SLOWDOWN, 1]) {
+  const visits = hosts.map(() => []);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [index, { url }] of hosts.entries())
+      visits[index].push(await visit(browser, url, slowdown));
+  const [ours, other] = visits.map(figuresOf);
+  rows[`CPU ${slowdown}x slower`] = ours;
+  if (!other) continue;
+  rows[`${slowdown}x, the other build`] = other;
+  rows[`${slowdown}x, ratio`] = Object.fromEntries(
+    Object.keys(ours).map((name) => [name, Number((ours[name] / other[name]).toFixed(2))]),
+  );
+}
 console.table(rows);
 await browser.close();
-host.stop();
+for (const host of hosts) host.stop();

@@ -16,9 +16,26 @@ test("a selected piece shows its legal moves, and the selection can change or go
   await table.click("e2");
   await page.keyboard.press("Escape");
   expect(await table.marked("target")).toEqual([]);
+
+  // A screen reader clicks with no pointer.
+  await table.square("e2").dispatchEvent("click");
+  await table.square("e4").dispatchEvent("click");
+  await expect(table.announced).toHaveText("White pawn from e2 to e4. Black to move.");
 });
 
-test("a refused move is explained and announced, and starts no game", async ({ table }) => {
+test("a piece dropped off the board goes back, and a refused move is explained", async ({
+  table,
+  page,
+}) => {
+  const { x, y } = await table.centre("e2");
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(5, 5, { steps: 3 });
+  await expect(page.locator(".ghost")).toBeVisible();
+  await page.mouse.up();
+  await table.expectPosition(START);
+  await expect(table.notice).toBeHidden();
+
   await table.drag("c1f4");
   const why = "The bishop on c1 cannot reach f4: the pawn on d2 is in the way.";
   await expect(table.notice).toHaveText(why);
@@ -32,58 +49,32 @@ test("a refused move is explained and announced, and starts no game", async ({ t
   await expect(table.notice).toBeHidden();
 });
 
-test("a piece dropped off the board goes back", async ({ table, page }) => {
-  const { x, y } = await table.centre("e2");
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(5, 5, { steps: 3 });
-  await expect(page.locator(".ghost")).toBeVisible();
-  await page.mouse.up();
-  await table.expectPosition(START);
-  await expect(table.notice).toBeHidden();
-});
-
-test("a promotion can be cancelled in three ways, or chosen by key", async ({ table, page }) => {
+test("a promotion can be called off in five ways, or chosen by key", async ({ table, page }) => {
   await table.type(`start standard fen ${PROMOTING}`);
-  for (const cancel of [
+  // The second half of a double click lands on the queen.
+  await table.click("b7");
+  const { x, y } = await table.centre("b8");
+  await page.mouse.dblclick(x, y);
+  for (const callOff of [
+    () => table.state.click(),
+    () => table.type("Kb1", "undo"),
     () => table.button("Cancel").click(),
     () => table.click("h1"),
     () => page.keyboard.press("Escape"),
   ]) {
-    await table.drag("b7b8");
     await expect(table.promotion).toBeVisible();
-    await cancel();
+    await callOff();
     await expect(table.promotion).toBeHidden();
     await table.expectPosition(PROMOTING);
+    await table.drag("b7b8");
   }
+  await page.keyboard.press("Escape");
   await table.key("b7b8");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await table.key("g2g1");
   await page.keyboard.press("r");
   await table.expectPosition("1N5k/8/8/8/8/8/8/K5r1 w - - 0 2");
-});
-
-test("a double click on the last rank leaves the choice open; one off the board drops it", async ({
-  table,
-  page,
-}) => {
-  await table.type(`start standard fen ${PROMOTING}`);
-  await table.click("b7");
-  const { x, y } = await table.centre("b8");
-  await page.mouse.dblclick(x, y);
-  await expect(table.promotion).toBeVisible();
-  await table.state.click();
-  await expect(table.promotion).toBeHidden();
-  await table.expectPosition(PROMOTING);
-});
-
-test("a promotion that is overtaken by a typed move is dropped", async ({ table }) => {
-  await table.type(`start standard fen ${PROMOTING}`);
-  await table.click("b7b8");
-  await table.type("Kb1");
-  await expect(table.promotion).toBeHidden();
-  await expect(table.moves).toHaveText("1 Kb1");
 });
 
 test("the king castles by going to its rook", async ({ table }) => {
@@ -116,60 +107,77 @@ test("moves, flips and a resize in quick succession leave the right picture", as
   page,
 }) => {
   await table.type("start standard");
-  await page.evaluate(() => {
-    for (const line of ["e4", "d5", "exd5", "Qxd5", "undo", "Nf6"]) {
-      document.getElementById("command").value = line;
-      document.getElementById("command-form").requestSubmit();
-      document.querySelector("[data-flip]").click();
+  await table.command.evaluate(async (input) => {
+    for (const line of ["e4", "d5", "exd5", "Qxd5", "undo", "Nf6", "status"]) {
+      input.value = line;
+      // Each is drawn in a microtask.
+      await input.form.requestSubmit();
+      await document.getElementById("flip").click();
     }
-    document.querySelector("[data-flip]").click();
   });
   await page.setViewportSize({ width: 900, height: 700 });
   await table.expectPosition("rnbqkb1r/ppp1pppp/5n2/3P4/8/8/PPPP1PPP/RNBQKBNR w KQkq - 1 3");
+  await expect(page.locator(".piece-layer > *")).toHaveCount(31);
 });
 
-for (const [reducedMotion, slides] of [
-  ["no-preference", true],
-  ["reduce", false],
-]) {
-  test(`a piece ${slides ? "slides" : "jumps"} when motion is set to ${reducedMotion}`, async ({
-    table,
-    page,
-  }) => {
-    await page.emulateMedia({ reducedMotion });
-    await table.type("start standard");
-    await table.command.evaluate((input) => {
-      input.value = "e4";
-      input.form.requestSubmit();
-      for (const animation of document.getAnimations()) {
-        animation.pause();
-        animation.currentTime = 60;
-      }
-    });
-    const [e3, pawns] = [await table.centre("e3"), await page.locator("[data-piece=wp]").all()];
-    const boxes = await Promise.all(pawns.map((pawn) => pawn.boundingBox()));
-    expect(boxes.some(({ y, height }) => Math.abs(y + height / 2 - e3.y) < height / 2)).toBe(
-      slides,
-    );
+test("a piece slides, unless it was dragged there or motion is reduced", async ({
+  table,
+  page,
+}) => {
+  await table.type("start standard");
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...values) {
+      const animation = animate.apply(this, values);
+      animation.pause();
+      animation.currentTime = 60;
+      return animation;
+    };
   });
-}
+  const isPawnOn = async (name) => {
+    const { x, y } = await table.centre(name);
+    const pawns = await page.locator("[data-piece$=p]").all();
+    const boxes = await Promise.all(pawns.map((pawn) => pawn.boundingBox()));
+    const covers = (start, size, point) => start < point && point < start + size;
+    return boxes.some((box) => covers(box.x, box.width, x) && covers(box.y, box.height, y));
+  };
+  await table.click("e2e4");
+  expect(await isPawnOn("e3")).toBe(true);
+  await table.drag("d7d5");
+  expect([await isPawnOn("d6"), await isPawnOn("d5")]).toEqual([false, true]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await table.click("a2a4");
+  expect([await isPawnOn("a3"), await isPawnOn("a4")]).toEqual([false, true]);
+});
 
-test("a click with no pointer, as from a screen reader, moves a piece", async ({ table }) => {
-  await table.square("e2").dispatchEvent("click");
-  await table.square("e4").dispatchEvent("click");
-  await expect(table.announced).toHaveText("White pawn from e2 to e4. Black to move.");
+// What is written again is styled again, which a slow phone pays for at every move.
+test("a move rewords only the squares that it changes, and leaves the root alone", async ({
+  table,
+  page,
+}) => {
+  await table.click("e2e4 g8");
+  await page.evaluate(() => {
+    window.written = new Set();
+    new MutationObserver((changes) => {
+      for (const { target } of changes)
+        if (target.matches("html, [data-square]")) window.written.add(target.dataset.square);
+    }).observe(document, { subtree: true, attributeFilter: ["aria-label", "lang", "data-theme"] });
+  });
+  await table.click("f6");
+  await expect(table.square("f6")).toHaveAccessibleName("f6, Black knight");
+  expect(await page.evaluate(() => [...window.written].sort())).toEqual(["f6", "g8", "h6"]);
 });
 
 test.describe("by touch", () => {
   test.use(PHONE);
 
-  test("a tap that slides a little still selects", async ({ table }) => {
+  test("a tap that slides a little selects, and one that promotes chooses no queen", async ({
+    table,
+  }) => {
     const { x, y } = await table.centre("e2");
     await table.swipe({ x, y: y - 18 }, { x: x + 3, y: y - 25 });
     expect(await table.marked("target")).toEqual(["e3", "e4"]);
-  });
 
-  test("the tap that opens a promotion does not choose the queen", async ({ table }) => {
     await table.type(`start standard fen ${PROMOTING}`);
     await table.tap("b7b8");
     await table.promotion.getByRole("button", { name: "bishop" }).tap();

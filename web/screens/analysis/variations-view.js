@@ -1,5 +1,4 @@
 /** @import { PlayedMove, TreeNode } from "../../api/malpan.js" */
-/** @import { MoveNode } from "../../components/moves/move-list.js" */
 /** @import { Outline, Section } from "./outline.js" */
 import { judgesMove, scoreOf, signsOf } from "../../services/games/glyphs.js";
 import { element } from "../../ui/dom.js";
@@ -9,6 +8,7 @@ const NEAR = 2;
 /** Layout visits every child of an element that has changed, so sections are held in groups. */
 const GROUP = 20;
 
+/** @typedef {TreeNode & { move: PlayedMove }} MoveNode */
 /** @typedef {"comment" | "commentBefore"} Field */
 /** @typedef {(node: TreeNode, field: Field) => HTMLElement[]} Comments */
 

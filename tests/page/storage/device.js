@@ -1,43 +1,33 @@
-import "fake-indexeddb/auto";
-import { IDBFactory } from "fake-indexeddb";
 import { GameSession } from "../../../web/screens/play/game-session.js";
 import { Deck } from "../../../web/services/cards/deck.js";
-import { setLanguage } from "../../../web/services/i18n/i18n.js";
 import { makeBackup } from "../../../web/services/library/backup.js";
 import { pgnFileOf } from "../../../web/services/library/export.js";
 import { importFiles } from "../../../web/services/library/import-files.js";
 import { ImportJob } from "../../../web/services/library/import-job.js";
 import { Autosaver } from "../../../web/services/storage/autosaver.js";
-import { CardStore } from "../../../web/services/storage/cards.js";
-import { Library } from "../../../web/services/storage/library.js";
 import { contentOf } from "../../../web/services/storage/record.js";
 import { malpan } from "../../lib/support.js";
+import { openContext, settle } from "../context.js";
 
-await setLanguage("en");
+export { settle };
 
 const reviews = new Map();
 
-/** Waits for work that nobody awaits, such as an autosave. */
-export async function settle() {
-  for (let turn = 0; turn < 60; turn++) await new Promise(setImmediate);
-}
-
-/** A tab, on storage of its own or on another's. */
-export async function openDevice(storage = new IDBFactory()) {
+/** A tab, on storage of its own or on another's, with ways to fill it. */
+export async function openDevice(storage) {
+  // Nothing but IndexedDB is shared, so that no journal stands in for a write that failed.
   for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
-  globalThis.indexedDB = storage;
-  CardStore.shared = new CardStore();
-  const stores = { malpan, library: await new Library().open(), deck: new Deck() };
-  const { library, deck } = stores;
+  const context = await openContext(storage);
+  const { library } = context;
+  const deck = new Deck();
+  const stores = Object.assign(context, { deck });
   await deck.cards();
   const records = async (entries) => library.getMany((await entries).map(({ id }) => id));
 
-  return {
-    ...stores,
-    storage,
+  return Object.assign(context, {
     games: () => records(library.list()),
     bin: () => records(library.listBin()),
-    backUp: async () => (await makeBackup(stores)).file.text(),
+    backUp: async () => (await makeBackup({ library, cards: deck.store })).file.text(),
     exportAll: async () => (await pgnFileOf(stores, await library.list())).file.text(),
 
     async import(content, options) {
@@ -81,7 +71,7 @@ export async function openDevice(storage = new IDBFactory()) {
       if (!reviews.has(key)) reviews.set(key, malpan.review({ rules, fen, moves }).moves);
       await library.attach(id, { review: reviews.get(key).map(({ saved }) => saved) });
     },
-  };
+  });
 }
 
 /** All that a backup holds but its heading. */

@@ -187,7 +187,7 @@ test("with storage that never opens, an import is held and is not called saved",
   faultFor = () => ({ name: "SecurityError", atOnce: true });
   const tab = await openDevice();
   const job = await tab.import([pgnOf("D"), BEFORE]);
-  assert.match(job.summary(), /^Games added: 0\. Not saved, and gone when this tab closes: 6\./);
+  assert.match(job.summary(), /^Added no games\. 6 are not saved, and go when this tab closes\./);
   assert.deepEqual(namesOf(await tab.games()), ["D", "A", "B"]);
   assert.equal(currentTrouble(), "blocked");
   faultFor = () => null;

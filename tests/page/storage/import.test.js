@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { daysLeft, eraseExpired, moveToBin, putBack } from "../../../web/services/library/bin.js";
 import { pastImports } from "../../../web/services/library/import-job.js";
-import { malpan } from "../../lib/support.js";
+import { ReviewWriter } from "../../../web/services/library/review-writer.js";
 import { openDevice, SCHOLARS } from "./device.js";
 
 const DAY = 86_400_000;
@@ -13,9 +13,7 @@ test("an export is known again, though its review is in another language or note
   const id = await device.play(["start standard", ...SCHOLARS]);
   const bare = await device.exportAll();
   await device.review(id);
-  malpan.setLanguage("ko");
-  const korean = await device.exportAll();
-  malpan.setLanguage("en");
+  const korean = await new ReviewWriter(device).pgnOf(await device.library.get(id), "ko");
   assert.match(korean, /[가-힣]/);
   await device.edit(id, (tree) => tree.play(0, "d4"));
   assert.equal((await device.import([bare, korean])).duplicates, 2);

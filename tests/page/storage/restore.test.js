@@ -18,7 +18,10 @@ test("a game that was also imported gains the backup's name and review", async (
 
   const second = await openDevice();
   await second.import(GAME);
-  assert.equal((await second.import(backup)).summary(), "Games added: 0. Brought up to date: 1.");
+  assert.equal(
+    (await second.import(backup)).summary(),
+    "Added no games. Brought 1 game up to date.",
+  );
   assert.deepEqual(await second.games(), [original]);
 });
 
@@ -107,7 +110,7 @@ test("moves are checked: of a game, of what resumes it, and of a card", async ()
     .replace(/"move":"\w+"/, '"move":"e2e5"');
   const other = await openDevice();
   const job = await other.import(backup);
-  assert.equal(job.summary(), "Games added: 1. Left out for errors: 2.");
+  assert.equal(job.summary(), "Added 1 game. 2 were left out for errors.");
   assert.match(job.remarks.join("\n"), /Game 1 .*damaged.*\n.*Game 2 .*e9.*\n.*Card 1 .*damaged/);
 });
 

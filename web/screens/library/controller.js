@@ -90,7 +90,8 @@ export class LibraryController {
       this.#context.ui.announce(t("arrived", { screen: t(isBin ? "bin" : "myGames") }));
     if (cargo.files) importer.take(cargo.files);
     else if (cargo.text !== undefined) importer.takeText(cargo.text);
-    this.backups.lookSoon();
+    // At once, since the advice moves the list down.
+    this.backups.lookSoon(0);
     this.#tidy();
   }
 

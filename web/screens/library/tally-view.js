@@ -29,14 +29,12 @@ export async function showTally(controller) {
       <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}<td></td></tr></thead>
       <tbody>${rows.map(levelRow)}</tbody>
     </table>`;
-    const notes = [
-      rows.length === 0 && t("noRecord"),
-      leftOut > 0 && t("notCounted", { count: leftOut }),
-    ];
+    const note =
+      leftOut > 0 ? html`<small>${t("notCounted", { count: leftOut })}</small>` : nothing;
     return {
       title: t("yourRecord"),
-      text: notes.filter(Boolean).join(" "),
-      content: rows.length > 0 ? table : undefined,
+      text: rows.length > 0 ? undefined : t("noRecord"),
+      content: [rows.length > 0 ? table : nothing, note],
       buttons:
         rows.length > 0
           ? nothing

@@ -92,12 +92,12 @@ export class Backups {
     this.#watchers.push(isWatching);
   }
 
-  lookSoon() {
+  lookSoon(wait = GATHER) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       if (this.isImporting) this.lookSoon();
       else if (this.#watchers.some((isWatching) => isWatching())) orFailure(this.#look());
-    }, GATHER);
+    }, wait);
   }
 
   putOff() {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { earnedFortune, resultsOf } from "../../web/screens/library/fortunes.js";
-import { malpan } from "./support.js";
+import { earnedFortune, resultsOf } from "../../../web/screens/library/tally.js";
+import { malpan } from "../../lib/support.js";
 
 const SCHOLARS_MATE = "e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7";
 

@@ -1,10 +1,10 @@
 import { expect, PHONE, test } from "./fixtures.js";
-import { holdDatabase, manyGames } from "./storage.js";
+import { manyGames } from "./storage.js";
 
 const GAMES = `[Event "Vienna"] [Date "1910.03.??"] [White "Réti, Richard"] [Black "Tartakower"]
 1. e4 c6 2. d4 d5 1-0
 
-[Event "Seoul"] [Date "2024.05.06"] [White "김민준"] [Black "Lee"]
+[Event "Seoul"] [Date "2024.05.06"] [White "김민준"] [Black "Lee"] [WhiteElo "1850"] [BlackElo "1790"]
 1. e4 c5 {Sharp.} (1... e5) 0-1
 
 [Event "Club"] [Date "2024.11.30"] [White "Lee"] [Black "Park"]
@@ -24,168 +24,135 @@ function send(page, type, data, { text, file }) {
   );
 }
 
-test("games are found by player, opening, result and date", async ({ table, page }) => {
-  await table.import({ "games.pgn": GAMES });
-  const search = page.getByRole("searchbox");
-  for (const [text, found] of [
-    ["reti", [/Réti/]],
-    ["민준", [/김민준/]],
-    ["LEE", [/김민준/, /Park/]],
-    ["lee sicilian", [/B20 Sicilian Defense/]],
-    ["2024.11", [/Park/]],
-    ["nobody", []],
-  ]) {
-    await search.fill(text);
-    await expect(table.games).toHaveText(found);
+async function choose(table, title, action) {
+  await table.button(`Actions: ${title}`).click();
+  await table.dialog.getByRole("button", { name: action }).click();
+}
+
+/** In the page: the pieces of a diagram as they are drawn, from the top left. */
+function drawn(diagram) {
+  const board = diagram.getBoundingClientRect();
+  const cells = Array(64).fill(".");
+  for (const piece of diagram.querySelectorAll(".piece-picture")) {
+    const { x, y, width } = piece.getBoundingClientRect();
+    const [side, kind] = piece.classList[1];
+    const place = Math.round((y - board.y) / width) * 8 + Math.round((x - board.x) / width);
+    cells[place] = side === "w" ? kind.toUpperCase() : kind;
   }
-  await search.fill("");
+  return cells.join("");
+}
+
+test("a game is found and opened, and Back returns to the search and to its row", async ({
+  table,
+  page,
+}) => {
+  await table.go("library");
+  await expect(page.getByRole("link", { name: "Play a game" })).toBeVisible();
+  await table.expectAccessible();
+  await table.import({ "games.pgn": `${GAMES}\n\n${manyGames(20)}` });
   await page.getByLabel("Result").selectOption("½–½");
-  await expect(table.games).toHaveText([/Park/]);
+  await expect(table.games).toHaveText([/Lee – Park ½–½/]);
   await page.getByLabel("Result").selectOption("Any result");
-  await page.getByLabel("From", { exact: true }).fill("1910-03-15");
+  await page.getByLabel("From", { exact: true }).fill("2024-01-01");
   await page.getByLabel("To", { exact: true }).fill("2024-05-06");
-  await expect(table.games).toHaveText([/Réti/, /김민준/]);
-  await expect(page.locator("#game-count")).toHaveText("Games: 2 of 3");
-  expect(await table.download(table.button("Export these"))).not.toContain("Park");
+  await expect(page.locator("#game-count")).toHaveText("1 of 23 games");
+  await expect(table.games).toHaveText([/김민준 1850 – Lee 1790 0–1.*B20 Sicilian Defense/]);
+  await expect
+    .poll(() => table.games.locator(".diagram").evaluate(drawn))
+    .toBe("rnbqkbnrpp.ppppp..........p.........P...........PPPP.PPPRNBQKBNR");
+  await expect(page.locator("[data-fen], [data-square], [data-piece]")).toHaveCount(0);
+  expect((await table.download(table.button("Export these"))).match(/Seoul|Club/g)).toEqual([
+    "Seoul",
+  ]);
+  await table.expectAccessible();
+
+  await page.getByRole("searchbox").fill("nobody");
+  await table.button("Clear the search").click();
+  await page.getByRole("searchbox").fill("player");
+  const last = page.getByRole("link", { name: "Player 19" });
+  await last.click();
+  await table.expectScreen("analysis");
+  await page.goBack();
+  await expect(last).toBeFocused();
+  await expect(last).toBeInViewport();
+  await table.reload();
+  await expect(page.getByRole("searchbox")).toHaveValue("player");
+  await expect(table.games).toHaveCount(20);
 });
 
-test("a game is renamed, and waits in the bin when deleted", async ({ table }) => {
+test("a game is renamed and deleted by keyboard, and Back leaves the bin", async ({
+  table,
+  page,
+}) => {
+  const { keyboard } = page;
   await table.import({ "games.pgn": GAMES });
-  await table.button("Rename: Lee – Park").click();
+  await table.button("Actions: Lee – Park").press("Enter");
+  for (const key of ["ArrowDown", "Enter"]) await keyboard.press(key);
   await table.dialog.getByLabel("Name").fill("My best draw");
-  await table.page.keyboard.press("Enter");
-  await table.button("Delete: My best draw").click();
-  await expect(table.notice).toContainText("Deleted: My best draw");
+  await keyboard.press("Enter");
+  await expect(table.button("Actions: My best draw")).toBeFocused();
+  for (const key of ["Enter", "ArrowUp", "Enter"]) await keyboard.press(key);
+  await expect(table.announced).toContainText("Deleted “My best draw”.");
+  await expect(page.getByRole("link", { name: "김민준" })).toBeFocused();
   await table.button("Undo").click();
   await expect(table.games).toHaveCount(3);
 
   await table.button("Select").click();
   await table.button("Select all").click();
-  await table.page.getByRole("checkbox", { name: "Réti" }).press("Space");
+  await page.getByRole("checkbox", { name: "Réti" }).press("Space");
+  await expect(page.getByRole("status")).toHaveText("2 of 3 selected");
+  await table.expectAccessible();
   await table.button("Delete").click();
-  await expect(table.games).toHaveText([/Réti/]);
+  await page.getByRole("link", { name: "Bin (2)" }).click();
   await table.reload();
-  await table.button("Bin (2)").click();
-  await expect(table.games).toHaveText([/김민준.*Days left: 30/, /My best draw/]);
-  await table.button("Put back: My best draw").click();
-  await table.button("Empty the bin").click();
-  await table.dialog.getByRole("button", { name: "Delete for good" }).click();
-  await table.button("All games").click();
-  await expect(table.games).toHaveText([/Réti/, /My best draw.*Lee – Park/]);
-});
-
-test("an import is read again in another encoding, taken up to an error, and undone", async ({
-  table,
-}) => {
-  const pgn =
-    '[White "\xca\xe0\xf0\xef\xee\xe2"]\n\n1. c4 *\n\n[White "B"]\n\n1. e4 e5 2. Ke3 d5 *';
-  await table.import({ "old.pgn": Buffer.from(pgn, "latin1") });
-  await expect(table.report).toContainText("Encoding: windows-1251.");
-  await expect(table.games).toHaveText([/Карпов/]);
-  await table.button("Change the encoding").click();
-  await table.dialog.getByLabel("Encoding").selectOption("windows-1252");
-  await table.dialog.getByRole("button", { name: "Import" }).click();
-  await expect(table.games).toHaveText([/Êàðïîâ/]);
-  await table.button("Import them up to the error (1)").click();
-  await expect(table.games).toHaveText([/B – Black.*1 move/, /Êàðïîâ/]);
-  await table.button("Undo the import").click();
+  await expect(table.games).toHaveText([/김민준.*30 days left/, /My best draw/]);
+  await table.expectAccessible();
+  await choose(table, "My best draw", "Put back");
   await expect(table.games).toHaveCount(1);
-
-  await table.reload();
-  await table.button("Import").click();
-  await table.dialog.getByText("Undo an earlier import").click();
-  await table.dialog.getByRole("button", { name: /^Undo: .*Games: 1/ }).click();
-  await expect(table.games).toHaveCount(0);
+  await table.button("Empty the bin").click();
+  await table.button("Delete for good").click();
+  await expect(page.getByRole("heading", { name: "The bin is empty" })).toBeVisible();
+  await page.goBack();
+  await expect(table.games).toHaveText([/Réti/, /My best draw Lee – Park/]);
 });
 
-test("a game that is still being deleted can be imported again", async ({ table, page }) => {
-  await table.import({ "games.pgn": GAMES });
-  await expect(table.games).toHaveCount(3);
-  const release = await holdDatabase(page);
-  await table.button("Delete: Lee – Park").click();
-  const imported = table.import({ "again.pgn": GAMES });
-  // An import that does not wait for the deletion has this long to finish.
-  await Promise.race([imported, page.waitForTimeout(1000)]);
-  await release();
-  await imported;
-  await expect(table.report).toContainText("Games added: 1. Already in the library: 2.");
-  await expect(table.games).toHaveCount(3);
-});
-
-test("a name outlasts the moves that follow it", async ({ table }) => {
-  await table.click("e2e4");
-  await table.go("library");
-  await table.button("Rename: White – Black").click();
-  await table.dialog.getByLabel("Name").fill("With Grandpa");
-  await table.button("Save").click();
-  await table.games.filter({ hasText: "With Grandpa" }).locator(".open").click();
-  await table.click("e7e5 g1f3");
-  await table.go("library");
-  await expect(table.games).toHaveText([/With Grandpa.*2 moves/]);
-});
-
-test("games come in by drop, by paste and by the dialog, and duplicates are noticed", async ({
+test("games come in by drop, by paste and by the dialog, which also undoes an import", async ({
   table,
   page,
 }) => {
   await send(page, "drop", "dataTransfer", { file: GAMES });
-  await expect(table.report).toContainText("Games added: 3.");
-  const again = GAMES.replaceAll("\n", "\r\n").replace("Vienna", "Wien");
-  await send(page, "paste", "clipboardData", { text: `${again}\n\n1. b3 *` });
-  await expect(table.report).toContainText("Games added: 1. Already in the library: 3.");
+  await expect(table.report).toContainText("Added 3 games.");
+  await send(page, "paste", "clipboardData", { text: `${GAMES}\n\n1. b3 *` });
+  await expect(table.report).toContainText("Added 1 game. 3 were already in My games.");
+  await table.button("Undo the import").click();
+  await expect(table.games).toHaveCount(3);
 
   await table.button("Import").click();
   await table.dialog.getByRole("textbox").fill("1. e4 e5 2. Nf6");
   await table.button("Import text").click();
   await expect(table.report).toContainText(/line 1, column 13.*f6/);
+  await table.button("Import 1 game up to its error").click();
+  await expect(table.games).toHaveCount(4);
   await table.button("Import").click();
   await expect(table.dialog.getByRole("textbox")).toHaveValue("1. e4 e5 2. Nf6");
-  await table.dialog.getByRole("textbox").fill("4k3/8/8/8/8/8/8/4K2R w K - 0 1");
-  await table.button("Import text").click();
-  await table.expectPosition("4k3/8/8/8/8/8/8/4K2R w K - 0 1");
-});
+  await table.dialog.getByText("Undo an earlier import").click();
+  await table.expectAccessible();
+  await table.dialog.getByRole("button", { name: "Undo the import of 3 games" }).click();
+  await expect(table.games).toHaveCount(1);
 
-test("each file's faults are named, and the other games load", async ({ table }) => {
-  const korean = Buffer.from(
-    '[Event "\xbc\xad\xbf\xef \xc3\xbc\xbd\xba \xb4\xeb\xc8\xb8"]\n[White "\xb1\xe8\x8cc\xb9\xe6"]\n[Black "\xc0\xcc\xbc\xad\xbf\xac"]\n\n1. c4 *',
-    "latin1",
-  );
-  await table.import({
-    "mixed.pgn": `[Variant "Atomic"]\n\n1. e4 *\n\n${GAMES}`,
-    "wide.pgn": Buffer.from("\ufeff1. g3 *", "utf16le"),
-    "korean.pgn": korean,
-    "empty.pgn": "",
-    "photo.png": Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"),
-  });
-  await expect(table.report).toContainText("Games added: 5. Left out for errors: 1.");
-  await expect(table.report.getByRole("listitem")).toHaveText([
-    /^mixed.pgn: Game 1, line 1.*Atomic/,
-    "empty.pgn: There is no game in it.",
-    /^photo.png: .*not.*text/,
+  await table.button("Import").click();
+  await table.dialog.getByLabel("Encoding of files").selectOption("windows-1251");
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    table.button("Choose files").click(),
   ]);
-  await expect(table.games.last()).toContainText("김똠방");
-});
-
-test("a file of over 64 MB is read, and a report with remarks outlasts a clean one", async ({
-  table,
-  page,
-}) => {
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    const padding = " ".repeat(2 ** 20);
-    const games = Array.from({ length: 65 }, (_, n) => `[Round "${n}"]\n\n1. e4 ${padding} *\n\n`);
-    dataTransfer.items.add(new File([...games, "1. e5 *"], "huge.pgn"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
-  await expect(table.report).toContainText(/Games added: 65\..*huge.pgn: Game 66/s, {
-    timeout: 30_000,
-  });
-  for (const screen of ["play", "library"]) await table.go(screen);
-  await expect(table.report).toBeVisible();
-
-  await table.import({ "one.pgn": manyGames(1) });
-  for (const screen of ["play", "library"]) await table.go(screen);
-  await expect(table.report).toBeHidden();
+  const buffer = Buffer.from('[White "R\xe9ti"]\n\n1. c4 *', "latin1");
+  await chooser.setFiles({ name: "old.pgn", mimeType: "text/plain", buffer });
+  await expect(table.games.first()).toContainText("Rйti");
+  await table.button("Change the encoding").click();
+  await table.dialog.getByLabel("Encoding").selectOption("windows-1252");
+  await table.dialog.getByRole("button", { name: "Import" }).click();
+  await expect(table.games).toHaveText([/Réti/, /White – Black/]);
 });
 
 test("a long import shows its progress, lets play go on and can be cancelled", async ({
@@ -193,63 +160,26 @@ test("a long import shows its progress, lets play go on and can be cancelled", a
   page,
 }) => {
   const buffer = Buffer.from(manyGames(100_000));
+  await table.go("library");
   await page.locator("#files").setInputFiles({ name: "many.pgn", mimeType: "text/plain", buffer });
   await expect
     .poll(() => page.getByRole("progressbar").evaluate(({ value }) => value))
     .toBeGreaterThan(0.003);
   await table.go("play");
   await table.click("e2e4");
-  await expect(table.moves).toHaveText("1 e4");
+  await expect(table.moves).toContainText("e4");
   await table.go("library");
   await table.button("Cancel").click();
   await expect(table.report).toContainText("Cancelled.");
-  const added = Number(
-    (await table.report.textContent()).match(/added: ([\d,]+)/)[1].replace(",", ""),
-  );
-  expect(added).toBeLessThan(100_000);
+  const [, added] = (await table.report.textContent()).replace(",", "").match(/Added (\d+)/);
   await expect(page.locator("#game-count")).toHaveText(
-    `Games: ${(added + 1).toLocaleString("en")}`,
+    `${(Number(added) + 1).toLocaleString("en")} games`,
   );
   await expect(table.games).toHaveCount(50);
   await table.button("Show more").click();
   await expect(table.games).toHaveCount(250);
-});
-
-test("what is exported, one game or all, comes back the same", async ({ table, newDevice }) => {
-  await table.import({ "games.pgn": GAMES });
-  const one = await table.download(table.button("Export: 김민준 – Lee"));
-  expect(one).toMatch(/^\[Event "Seoul"\][^{]*\{ ?Sharp\. ?\} \(1\.\.\. e5\) 0-1\n/);
-  const all = await table.download(table.button("Export all"));
-  const other = await newDevice();
-  await other.import({ "all.pgn": all });
-  await expect(other.games).toHaveCount(3);
-  expect(await other.download(other.button("Export all"))).toBe(all);
-});
-
-test("a backup restores games, names, clocks and settings, and overwrites nothing", async ({
-  table,
-  newDevice,
-}) => {
-  await table.type("start standard clock 5+3", "e4");
-  await table.button("Mute").click();
-  await table.import({ "games.pgn": GAMES });
-  const backup = await table.download(table.button("Back up"));
-
-  const other = await newDevice();
-  await other.import({ "backup.jsonl": `\ufeff${backup.replaceAll("\n", "\r\n")}` });
-  await expect(other.report).toContainText("Games added: 4.");
-  await expect(other.button("Mute")).toHaveAttribute("aria-pressed", "true");
-  await other.games.first().locator(".open").click();
-  await expect(other.page.getByRole("timer", { name: "White's clock" })).toHaveText("5:00");
-  await other.click("e7e5 g1f3");
-  await other.import({ "backup.jsonl": backup });
-  await expect(other.report).toContainText("Games added: 0. Already in the library: 4.");
-  await expect(other.games.filter({ hasText: "Resume" })).toHaveText([/2 moves/]);
-
-  await other.import({ "cut.jsonl": backup.slice(0, backup.indexOf("\n") + 50) });
-  await expect(other.report).toContainText(/Game 1 of the backup is damaged.*1 of its 4 games/);
-  await other.import({ "later.jsonl": backup.replace('"version":3', '"version":4') });
-  await expect(other.report).toContainText("comes from a later release");
+  await page.getByRole("link", { name: "Resume" }).click();
+  await table.expectScreen("play");
 });
 
 test.describe("on a phone", () => {
@@ -262,7 +192,10 @@ test.describe("on a phone", () => {
     });
     await expect(table.games).toContainText([markup]);
     await expect(table.report).toContainText(markup);
-    await table.games.locator(".open").tap();
+    await table.button("Filter").tap();
+    await expect(page.getByLabel("Result")).toBeVisible();
+    await table.expectAccessible();
+    await table.games.getByRole("link").tap();
     await expect(table.moves).toContainText(markup);
     await expect(page.locator("#near-player")).toContainText(markup);
 

@@ -1,17 +1,26 @@
 import { expect, test } from "./fixtures.js";
 import { storedGames } from "./storage.js";
 
-test("the record counts only games that were played out", async ({ table }) => {
-  const setUp = "start standard fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - vs 4";
-  await table.type(setUp, "Ra8", "start vs 4", "e4", "end", "start vs 9", "e4", "resign");
-  await table.type("start vs 9", "e4");
+test("a row tells how a game went, and the record leads to another at that level", async ({
+  table,
+  page,
+}) => {
+  await table.type("start vs 4", "e4", "end", "start standard vs 9", "e4", "resign");
   await table.go("library");
-  await expect(table.games).toHaveCount(4);
+  await table.button("Actions: You – Malpan level 9").click();
+  await table.button("Review").click();
+  await table.reviewed();
+  await page.goBack();
+  await expect(table.games.first()).toContainText(/Lost 0–1 \d+% accuracy/);
   await table.button("Record").click();
   await expect(table.dialog.locator("tr > *")).toHaveText(
-    "Opponent,Won,Drawn,Lost,Level 9,0,0,1".split(","),
+    "Opponent,Won,Drawn,Lost,,Level 9,0,0,1,Play".split(","),
   );
-  await expect(table.dialog).toContainText("Games not counted: 2.");
+  await expect(table.dialog).toContainText("1 game is not counted.");
+  await table.expectAccessible();
+  await page.getByRole("link", { name: "Play level 9" }).click();
+  await expect(page.locator("#far-player")).toContainText("Malpan level 9");
+  await expect(table.state).toContainText("Your move.");
 });
 
 test.describe("a computer whose worker", () => {

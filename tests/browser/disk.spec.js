@@ -14,7 +14,8 @@ test("malpan.html is the whole game, alone in a folder", async ({ page, context 
   page.on("pageerror", (error) => problems.push(error.stack));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("request", (sent) => {
-    if (sent.url() !== address && !sent.url().startsWith("blob:")) problems.push(sent.url());
+    if (sent.url().split("#")[0] !== address && !sent.url().startsWith("blob:"))
+      problems.push(sent.url());
   });
 
   const table = new Table(page, address);
@@ -32,9 +33,9 @@ test("malpan.html is the whole game, alone in a folder", async ({ page, context 
   await table.review();
   await table.button("2.g4??").click();
   await expect(table.coach).toContainText("Qh4#");
-  await table.button("한국어").click();
-  await table.go("play");
-  await table.button("새 대국").click();
+  await table.chooseLanguage("ko");
+  await expect(table.coach).toContainText("블런더");
+  await table.go("settings");
   const [credits] = await Promise.all([context.waitForEvent("page"), page.click("#credits")]);
   await expect(credits.locator("body")).toContainText("Cburnett");
   expect(problems).toEqual([]);

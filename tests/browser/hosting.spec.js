@@ -24,7 +24,8 @@ test("the policy forbids inline code and other origins", async ({ page, site }) 
   );
 });
 
-test("the credits are one click away", async ({ table, page }) => {
+test("the credits are in Settings", async ({ table, page }) => {
+  await table.go("settings");
   const address = await page.getByRole("link", { name: "Credits" }).getAttribute("href");
   const credits = await (await page.request.get(table.site + address)).text();
   expect(credits).toMatch(/Cburnett[\s\S]*CC BY-SA 3\.0[\s\S]*Permission is hereby granted/);
@@ -80,7 +81,7 @@ test("a browser that cannot read the page's script or styles is told that it is 
   await page.addInitScript(() => {
     CSS.supports = () => false;
   });
-  await page.route("**/app-*.js", (route) =>
+  await page.route("**/main-*.js", (route) =>
     route.fulfill({ contentType: "text/javascript", body: "class { # }" }),
   );
   await page.goto(site);
@@ -111,33 +112,33 @@ test("the page says so, in both languages, when its words cannot be had", async 
 }) => {
   await page.route("**/en-*.js", (route) => route.abort());
   await page.goto(site);
-  await expect(page.getByRole("alert")).toContainText(/missing[\s\S]*빠졌을[\s\S]*en-\w+\.js/);
+  await expect(page.getByRole("alert")).toContainText(/missing[\s\S]*빠졌을[\s\S]*en-[\w-]+\.js/);
 });
 
 test("a screen that is asked for before it has arrived opens when it does", async ({
   page,
   sit,
 }) => {
-  const requested = new Promise((resolve) => page.route("**/later-*.js", resolve));
+  const requested = new Promise((resolve) => page.route("**/library-*.js", resolve));
   const table = await sit(page);
   await table.click("e2e4");
-  await table.button("Library").click();
+  await page.getByRole("link", { name: "My games" }).click();
   await (await requested).continue();
   await expect(table.games).toHaveCount(1);
 });
 
-test("without its later part the page plays on, says so, and recovers", async ({ page, site }) => {
-  await page.route("**/later-*.js", (route) => route.abort());
+test("without a screen's code the page plays on, says so, and recovers", async ({ page, site }) => {
+  await page.route("**/library-*.js", (route) => route.abort());
   const table = new Table(page, site, "person");
   await table.open();
   await table.click("e2e4");
-  await table.button("Library").click();
+  await page.getByRole("link", { name: "My games" }).click();
   await expect(table.notice).toContainText("could not be downloaded");
-  await page.unroute("**/later-*.js");
+  await page.unroute("**/library-*.js");
   await Promise.all([page.waitForEvent("load"), table.button("Reload").click()]);
-  await expect(table.moves).toContainText("e4");
-  await table.go("library");
   await expect(table.games).toHaveCount(1);
+  await table.go("play");
+  await expect(table.moves).toContainText("e4");
 });
 
 test("the frame in docs/hosting.md plays in a page of another origin", async ({ page, site }) => {

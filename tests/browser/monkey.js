@@ -1,5 +1,6 @@
 // A player who does anything that the page allows, by a seed.
 
+import { ROUTES } from "../../web/app/routes.js";
 import { malpan, seeded } from "../lib/support.js";
 
 const PGN = `[White "Morphy"]\n[Black "Allies"]\n\n1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5
@@ -28,35 +29,42 @@ function look() {
   };
   const cells = [...document.querySelectorAll("[role=gridcell]")];
   const controls = [
-    ...document.querySelectorAll("button, label, select, input, textarea, [data-node]"),
+    ...document.querySelectorAll(
+      "a[href^='#'], button, label, select, input, textarea, [data-node]",
+    ),
   ]
     .filter((control) => control.checkVisibility() && !control.disabled)
     .flatMap((control) => {
       const { x, y } = centreOf(control);
       if (!control.contains(document.elementFromPoint(x, y))) return [];
-      const name = control.id || control.value || control.ariaLabel || control.textContent.trim();
+      const name =
+        control.id ||
+        control.hash ||
+        control.value ||
+        control.ariaLabel ||
+        control.textContent.trim();
       const kind = control.matches("[type=date]") ? "date" : control.localName;
       return [{ x, y, name: name.split("\n")[0].slice(0, 40), kind }];
     });
+  const [, screen, phase] = /^\S+ (\S+)(?: is-(\w+))?/.exec(
+    document.querySelector(".screen > *").className,
+  );
   return {
     controls,
     squares: Object.fromEntries(cells.map((cell) => [cell.dataset.square, centreOf(cell)])),
-    view: document.querySelector("#table").dataset.view,
+    view: phase ?? screen,
     fen: document.querySelector("[data-fen]")?.dataset.fen,
     asking: document.querySelector("dialog[open]") !== null,
-    game: JSON.parse(sessionStorage.getItem("malpan.place")).game,
+    game: JSON.parse(sessionStorage.getItem("malpan.place"))?.game,
     plies: document.querySelectorAll("#moves [data-node]").length,
-    binned: window.binned,
+    hasErased: sessionStorage.getItem("erased") !== null,
   };
 }
 
-/** In the page: notes each game whose bin is pressed, since a row can move under the pointer. */
-function watchBins() {
-  window.binned = [];
-  const note = ({ target }) => {
-    const bin = target.closest("[data-id] > :has([href='#icon-remove'])");
-    if (bin) window.binned.push(bin.parentElement.dataset.id);
-  };
+/** In the page: notes whether a game may have been deleted for good. */
+function watchErasing() {
+  const note = ({ target }) =>
+    target.closest("#erase, #empty-bin") && sessionStorage.setItem("erased", "1");
   addEventListener("click", note, { capture: true });
 }
 
@@ -85,8 +93,6 @@ export class Monkey {
   visits = {};
   /** The plies that each played game had when it was last on show. */
   played = new Map();
-  /** The games whose bin it has pressed. */
-  deleted = new Set();
 
   constructor(table, seed, { touch }) {
     this.table = table;
@@ -99,7 +105,7 @@ export class Monkey {
   }
 
   async sitDown() {
-    await this.page.addInitScript(watchBins);
+    await this.page.addInitScript(watchErasing);
     await this.page.addInitScript(stopSwipeNavigation);
     await this.reload();
   }
@@ -110,16 +116,15 @@ export class Monkey {
 
   async look() {
     this.seen = await this.page.evaluate(look);
-    const { view, game, plies, binned } = this.seen;
-    for (const id of binned) this.deleted.add(id);
+    const { view, game, plies } = this.seen;
     if (game && ["playing", "over"].includes(view)) this.played.set(game, plies);
     return this.seen;
   }
 
   async act() {
-    const { view, asking, game, plies } = await this.look();
+    const { view, fen, asking, game, plies } = await this.look();
     this.visits[view] = (this.visits[view] ?? 0) + 1;
-    const onBoard = view === "library" || asking ? 0 : 1;
+    const onBoard = fen && !asking ? 1 : 0;
     const weights = {
       move: onBoard * (view === "playing" ? 60 : 20),
       dragAnywhere: onBoard * 4,
@@ -128,10 +133,11 @@ export class Monkey {
       escape: asking ? 20 : 0,
       undo: view === "playing" ? 3 : 0,
       review: view === "over" ? 15 : 0,
-      type: ["choosing", "playing", "over"].includes(view) && !asking ? 5 : 0,
+      type: ["ready", "playing", "over"].includes(view) && !asking ? 5 : 0,
       startAnew: asking ? 0 : view === "review" ? 4 : 2,
       switchScreen: asking ? 0 : 4,
-      changeLanguage: 2,
+      changeLanguage: asking ? 0 : 1,
+      back: 2,
       reload: 1,
     };
     const action = this.pick(Object.entries(weights).flatMap(([name, n]) => Array(n).fill(name)));
@@ -212,21 +218,26 @@ export class Monkey {
     return this.pressNamed("review-game");
   }
 
-  changeLanguage() {
-    return this.pressNamed("language");
+  async changeLanguage() {
+    await this.page.keyboard.press("Escape");
+    await this.table.chooseLanguage(this.pick(["en", "ko"]));
   }
 
-  async switchScreen(
-    screen = this.pick(["play", "analysis", "editor", "library", "practice", "learn"]),
-  ) {
-    this.note(screen);
-    if (!this.seen.controls.some(({ name }) => name === "library")) await this.pressNamed("menu");
-    await this.pressNamed(screen);
+  /** Never off the site. */
+  back() {
+    return this.page.evaluate(() => navigation.canGoBack && history.back());
+  }
+
+  async switchScreen(screen = this.pick(Object.keys(ROUTES))) {
+    await this.page.evaluate((hash) => location.assign(hash), `#/${this.note(screen)}`);
   }
 
   async type(line = this.pick(COMMANDS)) {
     const reaches = async () => (await this.look()).controls.some(({ name }) => name === "command");
-    if (!(await reaches())) await this.pressNamed("console-toggle");
+    if (!(await reaches())) {
+      await this.page.evaluate(() => document.querySelector("#board")?.focus());
+      await this.page.keyboard.press("i");
+    }
     if (!(await reaches())) return;
     await this.page.evaluate(() => {
       const box = document.querySelector("#command");
@@ -235,13 +246,12 @@ export class Monkey {
     });
     await this.page.keyboard.insertText(this.note(line));
     await this.page.keyboard.press("Enter");
-    if (this.touch) await this.pressNamed("console-toggle");
+    if (this.touch) await this.escape();
   }
 
   /** With no wait for a search or a review that is under way. */
   async startAnew() {
-    await this.switchScreen("play");
-    await this.pressNamed("new");
+    await this.switchScreen("play?new");
     await this.type(`start ${this.pick(STARTS)}`);
   }
 

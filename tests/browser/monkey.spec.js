@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import { ROUTES } from "../../web/app/routes.js";
 import { malpan } from "../lib/support.js";
 import { IS_FULL, SEED, sample } from "../sample.js";
 import { expect, PHONE, test } from "./fixtures.js";
@@ -8,7 +9,12 @@ import { manyGames, storedGames } from "./storage.js";
 // The seed fixes the choices, but not when the computer answers, so a failure leaves its trail in build/.
 const ROUNDS = IS_FULL ? 15 : 1;
 const ACTIONS_A_ROUND = 100;
-const VIEWS = "choosing playing over analysis editor library review practice learn".split(" ");
+const VIEWS = [
+  "ready",
+  "playing",
+  "over",
+  ...Object.keys(ROUTES).filter((name) => name !== "play"),
+];
 
 function fenOf({ state }) {
   const game = malpan.createGame();
@@ -27,20 +33,21 @@ async function expectBoardToBeTrue(monkey) {
     await monkey.switchScreen("play");
     await monkey.pressNamed("last");
     const { view, fen, game } = await monkey.look();
-    expect(["choosing", "playing", "over"]).toContain(view);
-    if (view !== "choosing") {
+    expect(["ready", "playing", "over"]).toContain(view);
+    if (view !== "ready") {
       expect(fen).toBe(fenOf((await storedGames(page)).find(({ id }) => id === game)));
     }
     await table.expectPosition(fen);
   }).toPass({ timeout: 30_000 });
 }
 
-/** A played game may go only if it has been taken back to its start. */
+/** A played game may go only if it has been taken back to its start, or erased from the bin. */
 async function expectNothingLost(monkey, known) {
   const stored = new Map((await storedGames(monkey.page)).map((record) => [record.id, record]));
+  const { hasErased } = await monkey.look();
   for (const id of [...known, ...monkey.played.keys()]) {
     const plies = monkey.played.get(id);
-    if (monkey.deleted.has(id) || plies === 0) continue;
+    if (plies === 0 || (hasErased && !stored.has(id))) continue;
     expect(stored.has(id), `The game ${id} is kept`).toBe(true);
     if (plies) expect(stored.get(id).state.moves.length, id).toBeGreaterThanOrEqual(plies);
   }

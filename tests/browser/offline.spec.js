@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { test as base, chromium, expect } from "@playwright/test";
-import axe from "axe-core";
+import { ROUTES } from "../../web/app/routes.js";
 import { evaluationInUse } from "./evaluation.js";
 import { startHost } from "./host.js";
 import { Table } from "./table.js";
@@ -22,24 +22,20 @@ const OLD = "dist/site";
 
 /** Packs a copy of the source in which a word, the worker and the wasm are different. */
 async function packNextRelease(root) {
-  const sources = "index.html package.json CREDITS.md LICENSE bin web scripts third_party".split(
-    " ",
-  );
-  const engine = [
-    "build/wasm/malpan.js",
-    "build/wasm/malpan.wasm",
-    "build/wasm/notices",
-    "engine/nnue/malpan.nnue",
-  ];
-  for (const name of [...sources, ...engine]) {
+  const sources = "index.html package.json CREDITS.md LICENSE bin web locales scripts third_party";
+  const built = (await readdir("build/wasm")).filter((name) => /\.(js|wasm)$|^notices$/.test(name));
+  const engine = [...built.map((name) => `build/wasm/${name}`), "engine/nnue/malpan.nnue"];
+  for (const name of [...sources.split(" "), ...engine]) {
     await cp(name, `${root}/${name}`, { recursive: true });
   }
   await symlink(resolve("node_modules"), `${root}/node_modules`);
-  const words = await readFile("web/services/i18n/en.js", "utf8");
-  await writeFile(`${root}/web/i18n/en.js`, words.replace('title: "Malpan"', 'title: "Malpan 2"'));
-  await appendFile(`${root}/web/search/worker.js`, "self.release = 2;");
-  // An empty custom section, named "2".
-  await appendFile(`${root}/build/wasm/malpan.wasm`, Uint8Array.of(0, 2, 1, 0x32));
+  const words = await readFile("locales/en/common.json", "utf8");
+  await writeFile(`${root}/locales/en/common.json`, words.replace("· Malpan", "· Malpan 2"));
+  await appendFile(`${root}/web/services/engine/worker.js`, "self.release = 2;");
+  for (const name of engine.filter((each) => each.endsWith(".wasm"))) {
+    // An empty custom section, named "2".
+    await appendFile(`${root}/${name}`, Uint8Array.of(0, 2, 1, 0x32));
+  }
   await promisify(execFile)(process.execPath, ["scripts/pack.js"], { cwd: root });
 }
 
@@ -117,8 +113,9 @@ test("after one visit the whole site works with no host, at any query", async ({
   await playAndReview(table);
   await table.go("play");
   await expect(table.state).toContainText(/[BC]\d\d /);
-  await table.open("?lang=ko");
-  await expect(table.page).toHaveTitle("말판");
+  for (const screen of Object.keys(ROUTES)) await table.go(screen);
+  await table.open("?lang=ko#/learn");
+  await expect(table.page).toHaveTitle(/말판$/);
 });
 
 test("Chromium finds nothing in the way of installing it", async ({
@@ -160,31 +157,32 @@ test("an update waits for the game's end, and keeps games, reviews and settings"
   const table = await visit();
   const { page } = table;
   await playAndReview(table);
+  const reviewed = new URL(page.url()).hash.slice(2);
+  await table.go("settings");
+  await page.getByRole("radio", { name: "Dark" }).check();
   await table.go("play");
-  await table.button("Dark theme").click();
   await table.type("start standard", "d4");
 
   host.read = from(next);
   expect(await lookForUpdate(table)).toBe("installed");
   await expect(table.button("Update")).toBeHidden();
   await table.reload();
-  await expect(page).toHaveTitle("Malpan");
+  await expect(page).toHaveTitle(/Malpan$/);
   await table.type("d5");
   await expectOnlyFilesOf(OLD, table);
   await expect(table.button("Update")).toBeHidden();
 
   await table.type("resign");
   await expect(table.announced).toContainText(/Black wins.*A new version is ready/);
-  await page.evaluate(axe.source);
-  expect((await page.evaluate(() => window.axe.run({ preload: false }))).violations).toEqual([]);
+  await table.expectAccessible();
   host.stop();
   await table.button("Update").click();
-  await expect(page).toHaveTitle("Malpan 2");
+  await expect(page).toHaveTitle(/Malpan 2$/);
   await expect(table.moves.locator(".san")).toHaveText(["d4", "d5"]);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await table.go("library");
   await expect(table.games).toHaveCount(2);
-  await table.button("Review: You – Malpan level 1").click();
+  await table.go(reviewed);
   await expect(table.summary.getByRole("table")).toBeVisible();
   await expectOnlyFilesOf(next, table);
   await expect.poll(() => cacheCount(table)).toBe(1);
@@ -200,20 +198,20 @@ test("a tab on the old build keeps its files while another updates", async ({
   host.read = from(next);
   await lookForUpdate(idle);
   await idle.button("Update").click();
-  await expect(idle.page).toHaveTitle("Malpan 2");
+  await expect(idle.page).toHaveTitle(/Malpan 2$/);
   await idle.go("library");
   host.stop();
   const session = await playing.page.context().newCDPSession(playing.page);
   await session.send("Network.clearBrowserCache");
 
-  await expect(playing.page).toHaveTitle("Malpan");
+  await expect(playing.page).toHaveTitle(/Malpan$/);
   await playing.type("e5", "resign");
   // A review starts a new worker, from the old build's script.
   await playing.review();
   await expectOnlyFilesOf(OLD, playing);
   await playing.go("play");
   await playing.button("Update").click();
-  await expect(playing.page).toHaveTitle("Malpan 2");
+  await expect(playing.page).toHaveTitle(/Malpan 2$/);
 });
 
 test("an update that is declined comes when the site is next opened", async ({
@@ -224,7 +222,7 @@ test("an update that is declined comes when the site is next opened", async ({
   const table = await visit();
   host.read = from(next);
   await lookForUpdate(table);
-  await table.button("Not now").click();
+  await table.page.locator("#update").getByRole("button", { name: "Not now" }).click();
   await table.type("start standard", "resign");
   await expect(table.button("Update")).toBeHidden();
 
@@ -237,14 +235,14 @@ test("an update that is declined comes when the site is next opened", async ({
   await expect
     .poll(() => table.page.evaluate(hasChangedOver, host.url), { timeout: 20_000 })
     .toBe(true);
-  await expect((await visit()).page).toHaveTitle("Malpan 2");
+  await expect((await visit()).page).toHaveTitle(/Malpan 2$/);
 });
 
 for (const [trouble, isAmiss, wrongly] of [
   ["is missing a file", /\.wasm$/, () => Promise.reject(new Error("missing"))],
   [
     "has a file cut short",
-    /^later-/,
+    /^library-/,
     async (name, next) => (await from(next)(name)).subarray(0, 999),
   ],
   ["still has the old page", /^index\.html$/, from(OLD)],
@@ -265,7 +263,7 @@ for (const [trouble, isAmiss, wrongly] of [
     host.read = from(next);
     await expect.poll(() => lookForUpdate(table)).toBe("installed");
     await table.button("Update").click();
-    await expect(table.page).toHaveTitle("Malpan 2");
+    await expect(table.page).toHaveTitle(/Malpan 2$/);
   });
 }
 

@@ -39,9 +39,9 @@ for (const theme of sample(["Wood", "Green", "Blue", "Grey"])) {
     table,
     page,
   }) => {
-    await table.chooseInMenu("Board colours");
+    await table.go("settings");
     await page.getByRole("radio", { name: theme }).check();
-    await page.keyboard.press("Escape");
+    await table.go("play");
     for (const square of [table.square("d4"), table.square("e4")]) {
       const clip = await square.boundingBox();
       const pictures = {};
@@ -83,12 +83,13 @@ test("the four pens can be told apart without colour", async ({ table, page }) =
   await expectAllUnlike(page, rings);
 });
 
-test("the board's colours show at once, and are kept", async ({ table, page }) => {
+test("the board's colours are chosen by keyboard, and kept", async ({ table, page }) => {
   const colour = () =>
     table.square("a1").evaluate((cell) => getComputedStyle(cell).backgroundColor);
   const wood = await colour();
-  await table.chooseInMenu("Board colours");
-  await page.keyboard.press("ArrowRight");
+  await table.go("settings");
+  await page.getByRole("radio", { name: "Wood" }).press("ArrowRight");
+  await table.go("play");
   const green = await colour();
   expect(green).not.toBe(wood);
   await table.reload();
@@ -113,7 +114,7 @@ test("under forced colours the board keeps its own, and what is chosen still sta
     expect(opaque(first), chosen).not.toBe(opaque(second));
   };
   await expectUnlike(".choice:has(:checked)", ".choice:not(:has(:checked))");
-  await expectUnlike("#screens [aria-current]", "#screens :not([aria-current])");
+  await expectUnlike("nav [aria-current]", "nav a:not([aria-current])");
   await table.type("start standard clock 5+0", "e4", "e5");
   await expectUnlike(".clock.running", ".clock:not(.running)");
   await expectUnlike("#moves [aria-current]", "#moves .san:not([aria-current])");

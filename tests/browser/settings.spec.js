@@ -1,7 +1,7 @@
 import { expect, test } from "./fixtures.js";
 
 const background = (page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-const DARK = "rgb(23, 23, 22)";
+const DARK = "rgb(26, 24, 22)";
 
 test.describe("in a Korean browser", () => {
   test.use({ locale: "ko-KR" });
@@ -22,20 +22,30 @@ test.describe("in a Korean browser", () => {
 test("the language changes during a game, and is remembered", async ({ table }) => {
   await table.open("?lang=en");
   await table.click("e2e4");
-  await table.button("한국어").click();
+  await table.chooseLanguage("ko");
   await expect(table.state).toContainText("흑 차례입니다.");
   await expect(table.moves).toHaveText("1 e4");
   await table.page.reload();
-  await expect(table.button("새 대국")).toBeVisible();
+  await expect(table.state).toContainText("흑 차례입니다.");
   await table.open();
-  await expect(table.button("새 대국")).toBeVisible();
+  await expect(table.state).toContainText("흑 차례입니다.");
+});
+
+test("a visitor downloads one language", async ({ page, sit }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url().split("/").pop()));
+  const table = await sit(page, "?lang=ko");
+  for (const screen of ["train", "library", "analysis", "settings"]) await table.go(screen);
+  expect(fetched.filter((name) => name.startsWith("ko-")).length).toBeGreaterThan(5);
+  expect(fetched.filter((name) => name.startsWith("en-"))).toEqual([]);
 });
 
 test("the theme follows the system until one is chosen", async ({ table, page }) => {
   expect(await background(page)).not.toBe(DARK);
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(() => background(page)).toBe(DARK);
-  await table.button("Dark theme").click();
+  await table.go("settings");
+  await page.getByRole("radio", { name: "Light" }).check();
   await table.open();
   expect(await background(page)).not.toBe(DARK);
 });
@@ -56,9 +66,9 @@ test("a move makes a sound, unless the page is muted", async ({ table, page }) =
     return page.evaluate(() => window.tones);
   };
   expect(await tonesOfAMove("e2e4", "e4")).toBeGreaterThan(0);
-  await table.button("Mute").click();
+  await table.go("settings");
+  await page.getByRole("radio", { name: "Off" }).check();
   expect(await tonesOfAMove("e7e5", "e5")).toBe(0);
-  await expect(table.button("Mute")).toHaveAttribute("aria-pressed", "true");
 });
 
 // Every later release must open this.
@@ -68,7 +78,8 @@ test("settings stored as version 1 are all applied", async ({ table, page }) => 
   await page.evaluate((stored) => localStorage.setItem("malpan.settings", stored), VERSION_1);
   await table.open();
   await expect(page.getByRole("radio", { name: /체스960/ })).toBeChecked();
-  await expect(table.button("소리 끄기")).toHaveAttribute("aria-pressed", "true");
+  await table.go("settings");
+  await expect(page.getByRole("radio", { name: "끄기" })).toBeChecked();
   expect(await background(page)).toBe(DARK);
 });
 
@@ -78,6 +89,7 @@ test("so are its choices of opponent", async ({ table, page, site }) => {
   await page.goto(site);
   await expect(table.command).toBeEnabled();
   await expect(page.getByRole("radio", { name: "Two players" })).toBeChecked();
+  await page.getByRole("radio", { name: "Computer" }).check();
   await expect(page.getByLabel("Level, from 1")).toHaveValue("9");
   await expect(page.getByLabel("Your colour")).toHaveValue("random");
 });
@@ -97,7 +109,9 @@ test("damaged or blocked storage does not stop play", async ({ table, page }) =>
   });
   await table.open();
   await table.click("e2e4");
-  await table.button("Mute").click();
+  await table.go("settings");
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await table.go("play");
   await expect(table.moves).toHaveText("1 e4");
-  await expect(table.button("Mute")).toHaveAttribute("aria-pressed", "true");
+  expect(await background(page)).toBe(DARK);
 });

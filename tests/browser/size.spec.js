@@ -6,7 +6,7 @@ import { expect, test } from "@playwright/test";
 import { startHost } from "./host.js";
 import { Table } from "./table.js";
 
-const BEFORE_FIRST_MOVE = 220;
+const BEFORE_FIRST_MOVE = 200;
 /** 167 of it is the detector of encodings, which only an import needs. */
 const EVERYTHING = 667;
 
@@ -20,7 +20,7 @@ for (const lang of ["en", "ko"]) {
     const host = await startHost({ gzip: true });
     // These never arrive, so the move shows that it needs none of them. All else is counted.
     const { read } = host;
-    const comesLater = /^(later|worker|network|openings)-|^sw\.js$/;
+    const comesLater = /^(background|due|coach|worker|network|openings)-|^sw\.js$/;
     host.read = (name) => (comesLater.test(name) ? new Promise(() => {}) : read(name));
 
     const table = new Table(page, host.url);

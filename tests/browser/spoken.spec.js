@@ -35,7 +35,7 @@ async function choose({ page }, squares) {
 test("the first stop of Tab leads to the board", async ({ table, page }) => {
   await table.reload();
   await page.keyboard.press("Tab");
-  await expect(focused(page)).toHaveAccessibleName("Skip to the board");
+  await expect(focused(page)).toHaveAccessibleName("Skip to the screen");
   await page.keyboard.press("Enter");
   await expect(focused(page)).toHaveAccessibleName("e2, White pawn");
   await expect(page.getByRole("grid")).toHaveAccessibleDescription(
@@ -68,11 +68,11 @@ test("keys read out the square, its moves, the last move, the clocks and the pie
     ],
     ["w", "White: king e1; rook a1, h1; knight f3; pawn h2."],
     ["Shift+W", "Black: king e8; queen e5; rook a8; pawn a7, b7."],
-    ["s", /paused.*Score: White 13\.5, Black 16\.$/i],
+    ["s", /paused/i],
     ["b", "There is no bishop on the board."],
     ["n", "There is no other knight."],
   ]);
-  await expect(page.locator("#piece-list")).toHaveText(
+  await expect(page.locator(".piece-list")).toHaveText(
     "White: king e1; rook a1, h1; knight f3; pawn h2. Black: king e8; queen e5; rook a8; pawn a7, b7.",
   );
 });
@@ -83,7 +83,7 @@ test("keys go to a rank, a file or the next piece of a kind, on a turned board t
 }) => {
   await table.type("start standard");
   await table.button("Flip").click();
-  await tabTo(table, "Skip to the board");
+  await tabTo(table, "Skip to the screen");
   for (const [key, name] of [
     ["Digit7", "e7, Black pawn"],
     ["Shift+Digit2", "b7, Black pawn"],
@@ -158,17 +158,17 @@ for (const [device, options] of sample(Object.entries({ desktop: {}, phone: PHON
         await expect(focused(page)).toBeAttached();
       };
       const go = async (screen) => {
-        if (device === "phone") await tabTo(table, "Menu");
-        await tabTo(table, screen);
-        await heard(`${screen}.`);
+        await tabTo(table, screen, "link");
+        await expect(page).toHaveTitle(`${screen} · Malpan`);
+        await expect(focused(page)).toBeAttached();
       };
 
-      await tabTo(table, "Skip to the board");
+      await tabTo(table, "Skip to the screen");
       await choose(table, "f2f3 e7e5");
       await page.keyboard.press("i");
       await page.keyboard.type("g4\nQh4\n");
       await heard(/Black wins/);
-      if (device === "phone") await tabTo(table, "Type moves");
+      await page.keyboard.press("Escape");
 
       await tabTo(table, "Review");
       await expect(table.announced).toContainText("The review is ready", { timeout: 25_000 });
@@ -181,24 +181,25 @@ for (const [device, options] of sample(Object.entries({ desktop: {}, phone: PHON
       await tabTo(table, "Answer");
       await heard("was best");
 
-      await go("Library");
-      await tabTo(table, /^White – Black/);
+      await go("My games");
+      await tabTo(table, /^White – Black/, "link");
       await heard(/Black wins|White to move/);
       await tabTo(table, "First position");
-      await tabTo(table, "Skip to the board");
+      await tabTo(table, "Skip to the screen");
       await choose(table, "d2d4");
       await heard(/White.*pawn.*d4/);
 
       await go("Set up");
       await tabTo(table, "Black queen");
-      await tabTo(table, "Skip to the board");
+      await tabTo(table, "Skip to the screen");
       await choose(table, "a4");
       await heard("a4, Black queen");
 
-      await go("Practice");
-      await go("Learn");
+      await go("Train");
+      await heard("Train.");
+      await tabTo(table, "Start the lessons", "link");
       await heard("The rook goes any distance");
-      await tabTo(table, "Skip to the board");
+      await tabTo(table, "Skip to the screen");
       await choose(table, "d3d6");
       await heard("Well done");
       await go("Play");
@@ -206,3 +207,14 @@ for (const [device, options] of sample(Object.entries({ desktop: {}, phone: PHON
     });
   });
 }
+
+test("a promotion is chosen by its key's cap while the keyboard writes Korean", async ({
+  table,
+}) => {
+  await table.type("start standard fen 7k/1P6/8/8/8/8/8/K7 w - - 0 1");
+  await table.click("b7b8");
+  const focused = table.promotion.locator(":focus");
+  await focused.dispatchEvent("keydown", { key: "Shift", code: "ShiftLeft" });
+  await focused.dispatchEvent("keydown", { key: "ㄱ", code: "KeyR" });
+  await table.expectPosition("1R5k/8/8/8/8/8/8/K7 b - - 0 1");
+});

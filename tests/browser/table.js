@@ -51,6 +51,15 @@ export class Table {
     await this.expectScreen(screen.split(/[/?]/)[0]);
   }
 
+  /** In Settings, and then comes back. */
+  async chooseLanguage(tag) {
+    await this.go("settings");
+    await this.page.selectOption("#language", tag);
+    await expect(this.page.locator("html")).toHaveAttribute("lang", tag);
+    await this.page.goBack();
+    await expect(this.page.locator("#language")).toHaveCount(0);
+  }
+
   expectScreen(name) {
     return expect(this.page.locator(`.screen > .${name}`)).toBeVisible();
   }

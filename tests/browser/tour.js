@@ -1,0 +1,142 @@
+// A walk through every screen and its states, in any language and at any size.
+
+// Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
+const OPENING =
+  "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5";
+
+// The users' words are Korean, so that any English on a Korean page is the page's own.
+const GAMES = `[White "${"김수한무거북이와두루미".repeat(9)}"] [Black "이"] [WhiteElo "1850"]
+
+1. e4 {${"할 말이 많은 수입니다. ".repeat(30)}[%cal Gd2d4]} e5 (1... c5 2. Nf3 (2. c3)) 2. Nf3 *
+
+[White "박"] [Black "최"] [Date "2020.01.01"]
+
+1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
+
+1. e5 *`;
+
+/** Presses a control by its id, in its screen's menu if it is not on show. */
+async function press({ page }, id) {
+  const control = page.locator(`#${id}`);
+  if (!(await control.isVisible())) await page.locator(".action[aria-haspopup]").first().click();
+  await control.click();
+}
+
+const close = ({ page }) => page.keyboard.press("Escape");
+
+async function open(table, id) {
+  await press(table, id);
+  await table.page.locator(".dialog").waitFor();
+}
+
+/** Each stop leads on from the one before. */
+export const STOPS = {
+  async first(table) {
+    await table.page.locator("[name=rules][value=chess960]").check();
+  },
+  async playing(table) {
+    await table.type("start standard clock 90+30", ...OPENING.split(" "));
+    await table.click("b8");
+  },
+  async refusal(table) {
+    await table.click("a6");
+    await table.notice.waitFor();
+  },
+  resigning: (table) => open(table, "resign"),
+  async share(table) {
+    await close(table);
+    await open(table, "share");
+  },
+  async promotion(table) {
+    await close(table);
+    await table.type("resign", "start standard fen 3r2k1/2P2ppp/8/8/8/6P1/5P1P/6K1 w - -");
+    await table.click("c7d8");
+  },
+  async kingCapture(table) {
+    await close(table);
+    await table.type("resign", "start king-capture vs 2", "e4");
+    await table.moves.locator(".san").nth(1).waitFor();
+  },
+  async coached(table) {
+    await table.type(
+      "resign",
+      "start standard fen 6k1/5ppp/2n5/8/3Q4/8/r4PPP/5RK1 w - - 0 30 vs 2",
+    );
+    await table.click("d4b4");
+    await table.notice.locator(".offer").waitFor();
+  },
+  async over(table) {
+    await table.type("resign");
+    await table.page.locator("#backup-reminder").waitFor();
+  },
+  async review(table) {
+    await press(table, "review-game");
+    await table.reviewed();
+  },
+  mistake: (table) => press(table, "next-error"),
+  async bestLine(table) {
+    await table.coach.locator(".chip").last().click();
+    await table.coach.locator(".played-line").waitFor();
+  },
+  async retry(table) {
+    await table.coach.locator(".chip").first().click();
+    await table.page.locator("#exercise-answer").waitFor();
+  },
+  answer: (table) => press(table, "exercise-answer"),
+  train: (table) => table.go("train"),
+  practice: (table) => table.go("practice"),
+  learn: (table) => table.go("learn"),
+  learnt: (table) => table.click("d3d6"),
+  async library(table) {
+    await table.import({ "games.pgn": GAMES });
+    await table.games.nth(4).waitFor();
+  },
+  record: (table) => open(table, "tally"),
+  async importing(table) {
+    await close(table);
+    await open(table, "import");
+  },
+  async keepingSafe(table) {
+    await close(table);
+    await open(table, "backup-more");
+  },
+  async selecting(table) {
+    await close(table);
+    await press(table, "select-games");
+    await table.games.filter({ hasText: "박" }).getByRole("checkbox").check();
+  },
+  async bin(table) {
+    await press(table, "delete-selected");
+    await table.page.click("#show-bin");
+    await table.page.locator("#leave-bin").waitFor();
+  },
+  async analysis(table) {
+    await table.page.click("#leave-bin");
+    await table.games.filter({ hasText: "김수한무" }).locator(".open").click();
+    await table.moves.getByText("e4", { exact: true }).click();
+  },
+  notes: (table) => table.page.click("#tab-notes"),
+  async details(table) {
+    await table.page.click("#tab-details");
+    await open(table, "details");
+  },
+  async emptyBoard(table) {
+    await close(table);
+    await table.go("analysis");
+    await table.page.locator("#ways-to-begin").waitFor({ state: "attached" });
+  },
+  async setup(table) {
+    await table.go("setup");
+    await press(table, "clear-board");
+  },
+  settings: (table) => table.go("settings"),
+  async keys(table) {
+    await table.page.keyboard.press("?");
+    await table.dialog.waitFor();
+  },
+  async unknownAddress(table) {
+    await close(table);
+    await table.page.evaluate(() => location.assign("#/nowhere"));
+    await table.page.locator(".not-found").waitFor();
+  },
+};

@@ -36,6 +36,15 @@ const OPPONENTS = [
  * @param {[string, unknown][]} faces Each value, with what shows it.
  */
 function radios(newGame, name, faces) {
+  /** @param {string} value */
+  const choose = (value) => {
+    newGame.choose({ [name]: value });
+    if (name !== "rules") return;
+    // On a phone, what a variant adds to the form is below the fold.
+    queueMicrotask(() =>
+      document.querySelector(".start-of-rules")?.scrollIntoView({ block: "nearest" }),
+    );
+  };
   const cards = faces.map(
     ([value, face]) =>
       html`<label class="choice">
@@ -44,7 +53,7 @@ function radios(newGame, name, faces) {
           name=${name}
           value=${value}
           .checked=${live(newGame.choices[name] === value)}
-          @change=${() => newGame.choose({ [name]: value })}
+          @change=${() => choose(value)}
         >${face}
       </label>`,
   );
@@ -197,7 +206,8 @@ export function newGameParts(play) {
           "rules",
           RULES.map((rules) => [rules, t(rules)]),
         )}
-        ${startView(newGame)} ${compact ? nothing : startButton}
+        <div class="start-of-rules">${startView(newGame)}</div>
+        ${compact ? nothing : startButton}
       </form>
       <div class="suggestions">${suggestions.map(suggestionView)}${isNewcomer && !compact ? coachSign : nothing}</div>
     </div>`,

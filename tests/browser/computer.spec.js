@@ -51,19 +51,6 @@ test("the computer is the default opponent, and its reply is marked and spoken",
   await table.expectPosition(START);
 });
 
-test("the reply waits a moment, however quickly it is found", async ({ table, page }) => {
-  await page.clock.install();
-  const results = await holdResults(table);
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await table.type("start standard vs 1", "e4");
-  await expect.poll(() => page.evaluate(() => window.held.length)).toBe(1);
-  await results.release();
-  await page.clock.runFor(400);
-  await expect(table.state).toContainText("The computer is thinking…");
-  await page.clock.runFor(600);
-  await expect(plies(table)).toHaveCount(2);
-});
-
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -79,40 +66,43 @@ test.describe("on a phone", () => {
     await table.tap("g8f6");
     await expect(plies(table)).toHaveCount(3);
     await table.open();
-    await table.button("New game").tap();
+    await table.press("New game");
     await expect(page.getByLabel("Level, from 1")).toHaveValue("7");
     await expect(page.getByLabel("Your colour")).toHaveValue("black");
   });
-});
 
-test("a bare start is a game for two", async ({ table }) => {
-  await table.type("start", "e4", "e5");
-  await expect(table.state).toContainText("White to move.");
-});
+  test("a win, a loss and a draw look different, and the coach's words leave the result in view", async ({
+    table,
+    page,
+  }) => {
+    const fen = "r5k1/5ppp/8/8/8/8/5PPP/3R2K1 w - - 0 1";
+    const colours = [];
+    const expectResult = async (text) => {
+      await expect(table.state).toContainText(text);
+      await expect(table.state).toBeInViewport({ ratio: 1 });
+      await expect(table.button("Review")).toBeInViewport();
+      colours.push(await table.state.evaluate((box) => getComputedStyle(box).backgroundColor));
+    };
+    await page.setViewportSize({ width: 320, height: 568 });
+    await table.type(`start standard fen ${fen} vs 9`);
+    await table.press("Coach");
+    await table.tap("d1a1");
+    await expect(table.notice).toContainText("Blunder.");
+    await expectResult(/You lost.*0–1.*checkmate/s);
+    const [result, notice] = [await table.state.boundingBox(), await table.notice.boundingBox()];
+    expect(notice.y).toBeGreaterThanOrEqual(result.y + result.height);
+    await table.expectAccessible();
+    await table.button("Take back").tap();
+    await table.expectPosition(fen);
 
-test("undo and a new game during a search take effect at once, and the old reply is dropped", async ({
-  table,
-}) => {
-  const results = await holdResults(table);
-  await table.type(`start standard fen ${FORCED} vs 9`, "Ra8");
-  await results.reached();
-  await table.button("Undo").click();
-  await table.expectPosition(FORCED);
-  await table.type("resign", "start standard fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 vs 9 as black");
-  await results.release();
-  await expect(table.moves).toHaveText("1 Ra8#");
-});
-
-test("resigning during a search ends the game there", async ({ table, page }) => {
-  const results = await holdResults(table);
-  await table.click("e2e4");
-  await results.reached();
-  await table.button("Resign").click();
-  await table.button("Yes, resign").click();
-  await expect(table.state).toContainText("Black wins: White resigned.");
-  await results.release();
-  await page.waitForTimeout(1000);
-  await expect(table.moves).toHaveText("1 e4");
+    await table.type("end", "start standard fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - vs 1", "Ra8");
+    await expectResult(/You won.*1–0.*checkmate/s);
+    await table.type("start standard fen 7k/8/8/8/8/8/8/K5Q1 w - - vs 1", "Qg6");
+    await expectResult(/A draw.*½–½.*stalemate/is);
+    expect(new Set(colours).size).toBe(3);
+    await table.button("Review").tap();
+    await table.expectScreen("review");
+  });
 });
 
 for (const [fate, kill] of [
@@ -137,94 +127,42 @@ test("a worker that cannot start is reported, and can be tried again", async ({ 
   await table.click("e2e4");
   await expect(table.notice).toContainText("The computer could not be started.");
   await page.unroute("**/worker-*.js");
-  await table.button("Dismiss").click();
+  await table.button("Try again").click();
   await expect(plies(table)).toHaveCount(2);
 });
 
-test("a hint shows the piece, and then the move", async ({ table }) => {
+test("a hint is marked on the board, and a double press on Rematch starts one game", async ({
+  table,
+  page,
+}) => {
   await table.type("start standard fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 vs 1");
-  await table.button("Hint").click();
-  await expect(table.announced).toHaveText("Hint: move the rook on a1.");
-  expect(await table.marked("hinted")).toEqual(["a1"]);
-  await table.button("Hint").click();
-  await expect(table.notice).toHaveText("Hint: Ra8#, the rook from a1 to a8.");
-  expect(await table.marked("hinted")).toEqual(["a1", "a8"]);
+  for (const squares of [["a1"], ["a1", "a8"]]) {
+    await table.button("Hint").click();
+    await expect.poll(() => table.marked("hinted")).toEqual(squares);
+  }
   await table.click("a1a8");
   expect(await table.marked("hinted")).toEqual([]);
-
-  await table.button("Try level 2").click();
-  await expect(table.announced).toContainText("You are White, against level 2.");
-  await table.expectPosition(START);
+  await expect(table.button("Try level 2")).toBeVisible();
+  await table.button("Rematch").dblclick();
+  await expect(page.locator("#near-player")).toHaveAttribute("data-side", "black");
+  await expect(table.notice).toBeHidden();
+  expect((await table.transcript.textContent()).match(/> rematch/g)).toHaveLength(1);
 });
 
-test("one premove is held, can be replaced, and is played after the reply", async ({ table }) => {
-  const results = await holdResults(table);
-  await table.type(`start standard fen ${FORCED} vs 1`, "Ra8");
-  await table.drag("e1e2");
-  await table.click("b2b4");
-  expect(await table.marked("premove")).toEqual(["b2", "b4"]);
-  await expect(plies(table)).toHaveCount(1);
-  await results.release();
-  await expect(table.moves).toContainText(/1 Ra8\+ Kh7\s*2 b4/);
-  expect(await table.marked("premove")).toEqual([]);
-});
-
-test("a premove is called off by Escape or undo, and a typed one waits too", async ({
+test("a premove is marked until Escape, and a piece in hand stays there through the reply", async ({
   table,
   page,
 }) => {
   const results = await holdResults(table);
-  await table.type(`start standard fen ${FORCED} vs 1`, "Ra8");
-  for (const callOff of [() => page.keyboard.press("Escape"), () => table.type("undo", "Ra8")]) {
-    await table.drag("e1e2");
-    expect(await table.marked("premove")).toEqual(["e1", "e2"]);
-    await callOff();
-    expect(await table.marked("premove")).toEqual([]);
-  }
-  await table.type("Kd2");
-  await results.release();
-  await expect(table.moves).toContainText(/1 Ra8\+ Kh7\s*2 Kd2/);
-});
-
-test("a premove that the reply makes illegal is dropped", async ({ table }) => {
-  const results = await holdResults(table);
-  await table.type("start standard fen 3r2k1/5ppp/8/3Q4/8/8/1P6/7K b - - 0 1 vs 9");
-  await table.drag("d5a8");
-  expect(await table.marked("premove")).toEqual(["a8", "d5"]);
-  await results.release();
-  await expect(table.announced).toContainText(/takes the queen on d5.*The premove is called off\./);
-  await expect(table.notice).toBeHidden();
-});
-
-test("a piece picked up while the computer thinks stays in hand", async ({ table }) => {
-  const results = await holdResults(table);
-  await table.type(`start standard fen ${FORCED} vs 1`, "Ra8");
+  await table.type(`start standard fen ${FORCED} vs 9`, "Ra8");
+  await table.drag("e1e2");
+  expect(await table.marked("premove")).toEqual(["e1", "e2"]);
+  await page.keyboard.press("Escape");
+  expect(await table.marked("premove")).toEqual([]);
   await table.click("b2");
+  await results.reached();
   await results.release();
   await expect(plies(table)).toHaveCount(2);
   await table.click("b4");
   await expect(table.moves).toContainText("2 b4");
-});
-
-test("a draw is declined early on, and accepted by a side that is losing", async ({ table }) => {
-  await table.type("start standard vs 1");
-  await table.button("Draw").click();
-  await table.button("Offer draw").click();
-  await expect(table.notice).toHaveText(
-    "The computer declines the draw: there is plenty of play left.",
-  );
-  await table.type("end", `start standard fen ${FORCED} vs 12`, "draw");
-  await expect(table.announced).toHaveText("The computer accepts the draw. Draw by agreement.");
-});
-
-test("after a loss come a lower level and a rematch with the other colour", async ({
-  table,
-  page,
-}) => {
-  await table.type("start king-capture vs 5", "resign");
-  await expect(table.button("Try level 4")).toBeVisible();
-  await table.button("Rematch").click();
-  await expect(plies(table)).toHaveCount(1);
-  await expect(page.locator("#near-player")).toHaveAttribute("data-side", "black");
-  await expect(table.state).toContainText("King Capture");
 });

@@ -24,10 +24,14 @@ test("with the mouse, a game to mate with castling, en passant and an under-prom
     table.page.getByRole("img", { name: "Captured: knight, pawn, pawn, pawn" }),
   ).toBeVisible();
 
+  await expect(table.page.locator("#near-player .lead")).toHaveText("+8");
   await table.click("e8");
   await expect(table.square("e8")).toHaveAttribute("aria-selected", "false");
   await table.button("Undo").click();
   await expect(table.state).toContainText("White to move.");
+  await table.button("More").click();
+  await expect(table.dialog).toContainText("Sound");
+  await expect(table.page.locator("#end, #status, .score")).toHaveCount(0);
 });
 
 test.describe("on a phone", () => {
@@ -36,6 +40,7 @@ test.describe("on a phone", () => {
   test("by touch, a game to king capture", async ({ table, page }) => {
     await page.getByRole("radio", { name: /King Capture/ }).tap();
     await table.tap("e2e4 f7f6");
+    for (const name of ["Status", "End"]) await expect(table.button(name)).toBeInViewport();
     await table.swipe(await table.centre("d1"), await table.centre("f3"), await table.centre("h5"));
     await expect(table.state).toContainText("Black is in check.");
     await table.tap("a7a6");
@@ -44,17 +49,18 @@ test.describe("on a phone", () => {
 
     await table.expectPosition("rnbqQbnr/1pppp1pp/p4p2/8/4P3/8/PPPP1PPP/RNB1KBNR b - - 0 3");
     await expect(table.state).toContainText("White wins: the king is captured.");
-    await expect(page.locator(".score")).toHaveText(["38", "38"]);
+    await expect(page.locator(".score b")).toHaveText(["38", "38"]);
   });
 });
 
-test("with the keyboard alone, a game to end", async ({ table, page }) => {
+test("with the keyboard alone, a game of King Capture to end", async ({ table, page }) => {
+  await page.getByRole("radio", { name: "Standard" }).press("ArrowRight");
   while ((await page.locator("[role=gridcell]:focus").count()) === 0)
     await page.keyboard.press("Tab");
   await table.key("b1");
   await expect(table.announced).toHaveText("White knight on b1 selected. It can go to a3, c3.");
   await table.key("c3 d7d5 c3d5");
-  await expect(page.locator(".score")).toHaveText(["37", "38"]);
+  await expect(page.locator(".score b")).toHaveText(["37", "38"]);
 
   for (const name of ["Status", "End"]) {
     while (!(await table.button(name).evaluate((button) => button.matches(":focus"))))

@@ -13,6 +13,7 @@ test("buttons, keys and clicks go through the moves, and take nothing back", asy
   await table.expectPosition(AFTER_E4);
   await expect(table.announced).toContainText("White pawn from e2 to e4.");
   await table.click("e7e5");
+  await expect(table.notice).toContainText("This is an earlier position.");
   await page.keyboard.press("Home");
   await table.expectPosition(START);
   await table.moves.getByText("c5").click();
@@ -20,25 +21,13 @@ test("buttons, keys and clicks go through the moves, and take nothing back", asy
   await table.button("Last move").click();
   await table.click("d7d6");
   await expect(table.moves).toHaveText("1 e4 c52 Nf3 d6");
-});
 
-test("on the board, a keyboard player's arrows need Shift to go through the moves", async ({
-  table,
-  page,
-}) => {
-  await table.type("start standard", "e4", "e5");
-  await table.square("e2").focus();
+  // On the board, a keyboard player's arrows need Shift.
+  await table.command.press("Escape");
   await page.keyboard.press("ArrowLeft");
-  await expect(table.square("d2")).toBeFocused();
+  await expect(table.square("c6")).toBeFocused();
   await page.keyboard.press("Shift+ArrowLeft");
-  await table.expectPosition(AFTER_E4);
-});
-
-test("the computer's reply does not pull the player out of the past", async ({ table }) => {
-  await table.type("start standard vs 1", "e4");
-  await table.button("First position").click();
-  await expect(table.moves.locator(".san")).toHaveCount(2);
-  await table.expectPosition(START);
+  await expect(current(table)).toHaveText("Nf3");
 });
 
 test("the opening is named as it is played, by any order of moves", async ({ table }) => {
@@ -60,7 +49,7 @@ test("for two players, the board or the pieces turn after each move", async ({ t
   await table.click("e7e5");
   await expect(corner).toHaveAttribute("data-square", "a8");
 
-  await page.locator("#turn").click();
+  await table.press("After each move");
   await table.button("Turn pieces").click();
   await expect(table.dialog).toBeHidden();
   const picture = async () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, START, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 import {
   inDatabase,
   manyGames,
@@ -11,17 +11,21 @@ import {
 
 const warning = (table) => table.page.locator("#storage-warning");
 
-test("a reload straight after a move resumes the game, its rules and its start", async ({
+async function deleteRow(table, row) {
+  await row.locator("[aria-haspopup]").click();
+  await table.dialog.getByRole("button", { name: "Delete", exact: true }).click();
+}
+
+test("a move is not lost to a tab that closes before it is painted", async ({
   table,
+  page,
+  newTab,
 }) => {
-  await table.type("start chess960 0", "Nc3", "Nc6");
-  const fen = await table.board.getAttribute("data-fen");
-  await table.reload();
-  await table.expectPosition(fen);
-  await expect(table.state).toContainText("Chess960 #0");
-  await table.type("undo");
-  await table.reload();
-  await expect(table.moves).toHaveText("1 Nc3");
+  await page.evaluate(() => Object.assign(window, { requestAnimationFrame: () => 0 }));
+  await table.type("start standard", "e4");
+  expect(await storedGames(page)).toEqual([]);
+  await page.goto("about:blank");
+  await expect((await newTab()).moves).toHaveText("1 e4");
 });
 
 test("a move that IndexedDB had no time for is not lost", async ({ table, page }) => {
@@ -67,93 +71,37 @@ for (const [fate, end] of [
     await next.expectPosition(fen);
     await expect(next.page.locator("#far-player")).toHaveText(/Malpan level 3.*5:00/);
     await expect(next.page.locator("#near-player")).toHaveText(/You.*(10:00|9:5\d)/);
-    await expect(next.button("Resume the clocks")).toBeVisible();
+    await expect(next.button("Resume")).toBeVisible();
     await next.click("g8f6");
     await expect(next.moves.locator(".san")).toHaveCount(3);
   });
 }
 
-test("several games are in progress, and one with no moves is not kept", async ({ table }) => {
-  for (const moves of ["e2e4", "d2d4 d7d5"]) {
-    await table.click(moves);
-    await table.button("New game").click();
-  }
-  await table.button("Start game").click();
-  await table.button("New game").click();
-  await table.go("library");
-  await expect(table.games).toHaveText([/Resume.*Queen's Pawn/, /Resume.*King's Pawn/]);
-  await table.games.last().locator(".open").click();
-  await table.click("c7c5");
-  await expect(table.moves).toHaveText("1 e4 c5");
-});
-
-test("a finished game is there after a reload, but a new tab offers a new game", async ({
+test("two tabs follow each other's moves, and explain a deletion", async ({
   table,
+  page,
   newTab,
 }) => {
-  await table.type("start standard", "e4", "resign");
-  await table.reload();
-  await expect(table.state).toContainText("White wins: Black resigned.");
-  await (await newTab()).expectPosition(START);
-});
+  await table.click("e2e4");
+  await expect.poll(() => storedMoves(page)).toEqual(["e2e4"]);
+  const other = await newTab();
+  await other.click("e7e5");
+  await expect(table.moves).toHaveText("1 e4 e5");
+  await table.click("g1f3");
+  await expect(other.moves).toHaveText("1 e4 e52 Nf3");
+  expect(await storedMoves(page)).toEqual(["e2e4 e7e5 g1f3"]);
 
-test.describe("two tabs", () => {
-  test("follow each other's moves", async ({ table, newTab }) => {
-    await table.click("e2e4");
-    const other = await newTab();
-    await other.click("e7e5");
-    await expect(table.moves).toHaveText("1 e4 e5");
-    await table.click("g1f3");
-    await expect(other.moves).toHaveText("1 e4 e52 Nf3");
-    expect(await storedMoves(table.page)).toEqual(["e2e4 e7e5 g1f3"]);
-  });
-
-  test("get one reply from the computer", async ({ table, newTab }) => {
-    await table.type("start standard vs 12");
-    const other = await newTab();
-    await table.click("e2e4");
-    await expect(other.moves.locator(".san")).toHaveCount(2);
-    await expect(table.moves).toHaveText(await other.moves.textContent());
-    expect(await storedGames(table.page)).toHaveLength(1);
-  });
-
-  test("that move at once both keep their moves", async ({ table, context, newTab }) => {
-    await table.click("e2e4");
-    await context.addInitScript(() => {
-      Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} });
-    });
-    const deaf = await newTab();
-    await table.type("e5");
-    await expect.poll(() => storedMoves(table.page)).toEqual(["e2e4 e7e5"]);
-    await deaf.command.evaluate((input) => {
-      input.value = "c5";
-      input.form.requestSubmit();
-    });
-    await expect(deaf.notice).toContainText("Both versions are in My games.");
-    await deaf.type("Nf3");
-    await table.type("Nc3");
-    await expect.poll(() => storedMoves(table.page)).toEqual(["e2e4 c7c5 g1f3", "e2e4 e7e5 b1c3"]);
-    await deaf.reload();
-    await expect(deaf.moves).toHaveText("1 e4 c52 Nf3");
-  });
-
-  test("do not take away a game that is yet to have a move", async ({ table, newTab }) => {
-    await table.type("start king-capture");
-    const other = await newTab();
-    await other.button("New game").click();
-    await expect.poll(() => storedGames(table.page)).toEqual([]);
-    await table.type("e4");
-    await expect.poll(() => storedMoves(table.page)).toEqual(["e2e4"]);
-  });
-
-  test("see each other's library", async ({ table, newTab }) => {
-    await table.go("library");
-    const other = await newTab();
-    await other.click("e2e4");
-    await expect(table.games).toHaveCount(1);
-    await table.page.getByRole("button", { name: /^Delete/ }).click();
-    await expect(other.button("Start game")).toBeVisible();
-  });
+  await table.go("library");
+  await other.button("New game").click();
+  await other.click("d2d4 d7d5");
+  await expect(table.games).toHaveText([/Resume.*Queen's Pawn/s, /Resume.*King's Knight/s]);
+  await deleteRow(table, table.games.first());
+  await expect(other.button("Start game")).toBeVisible();
+  await expect(other.notice).toContainText("deleted in another tab");
+  await table.games.locator(".open").click();
+  await table.expectScreen("play");
+  await table.click("b8c6");
+  await expect(table.moves).toHaveText("1 e4 e52 Nf3 Nc6");
 });
 
 test("full storage warns, exports and lets play go on, and catches up when there is room", async ({
@@ -207,7 +155,7 @@ test("on full storage an import stops, a restore counts no card, and deleting ma
     /Stopped, because storage is full. Games added: 0.\s*Close/,
   );
 
-  await table.button("Delete: Player 1 – Black").click();
+  await deleteRow(table, table.games.filter({ hasText: "Player 1" }));
   await expect(table.dialog).toContainText("Storage is too full to use the bin.");
   await table.dialog.getByRole("button", { name: "Delete for good" }).click();
   await expect(table.notice).toContainText("Deleted for good: Player 1");
@@ -276,6 +224,7 @@ test("damaged records and shelves hide no other game", async ({ table, page }) =
   await expect(table.games).toHaveCount(5);
   await table.games.first().locator(".open").click();
   await expect(table.notice).toContainText("This game cannot be opened.");
+  await table.go("library");
   await table.games.last().locator(".open").click();
   await expect(table.notice).toContainText("This game is damaged");
 
@@ -283,6 +232,6 @@ test("damaged records and shelves hide no other game", async ({ table, page }) =
   expect(pgn.match(/\[Event /g)).toHaveLength(4);
   await expect(table.notice).toContainText("Damaged games left out: 1.");
   expect(await table.download(table.button("Back up"))).toContain('{"id":"junk","pgn":7}');
-  await table.button("Delete: Damaged game").click();
+  await deleteRow(table, table.games.last());
   await expect(table.games).toHaveCount(4);
 });

@@ -117,6 +117,7 @@ class Player {
 
 /** A first visit, on a device of its own. */
 export async function openPlay(settings = {}, address = "#/play", cargo = undefined) {
+  await settle();
   mock.timers.reset();
   mock.timers.enable({ apis: ["setTimeout", "Date"], now: 1_800_000_000_000 });
   const context = await openContext();

@@ -28,13 +28,15 @@ test("links go to and fro in one saved game, to its end", async ({ table, newDev
   await table.click("h5e5");
   await table.button("Analyse").click();
   await table.expectScreen("analysis");
+  await table.tab("Notes").click();
   await table.page.getByRole("textbox", { name: "Comment" }).fill("Mate.");
   await table.go("library");
   await table.reload();
   await expect(table.games.locator(".open")).toHaveAttribute("href", /analysis/);
   await table.games.locator(".open").click();
   await table.expectScreen("analysis");
-  await expect(table.page.getByRole("textbox", { name: "Comment" })).toHaveValue("Mate.");
+  await table.tab("Moves").click();
+  await expect(table.moves).toContainText("Mate.");
   await table.notice.getByRole("button", { name: "Send link" }).click();
   await black.follow(await table.dialog.getByRole("textbox").inputValue());
   await expect(black.state).toContainText("White wins by checkmate.");

@@ -1,11 +1,10 @@
 import { deflateSync } from "node:zlib";
 import { expect, START, test } from "./fixtures.js";
-import { storedGames, storedMoves } from "./storage.js";
+import { storedGames } from "./storage.js";
 
 const fragmentOf = (link) => link.slice(link.indexOf("#"));
 const forge = (kind, content) =>
   `#v1-${kind}-${deflateSync(JSON.stringify(content)).toString("base64url")}z`;
-const friendLink = (table) => table.copy("Send link", "Link for your friend");
 
 test("a position and a game travel in the fragment alone", async ({ table, newDevice, site }) => {
   await table.open("?lang=en");

@@ -69,8 +69,8 @@ for (const [fate, end] of [
 
     const next = await newTab();
     await next.expectPosition(fen);
-    await expect(next.page.locator("#far-player")).toHaveText(/Malpan level 3.*5:00/);
-    await expect(next.page.locator("#near-player")).toHaveText(/You.*(10:00|9:5\d)/);
+    await expect(next.page.locator("#far-player")).toHaveText(/Malpan level 3.*5:00/s);
+    await expect(next.page.locator("#near-player")).toHaveText(/You.*(10:00|9:5\d)/s);
     await expect(next.button("Resume")).toBeVisible();
     await next.click("g8f6");
     await expect(next.moves.locator(".san")).toHaveCount(3);
@@ -149,10 +149,10 @@ test("on full storage an import stops, a restore counts no card, and deleting ma
   await page.addInitScript(refuseToPut);
   await page.evaluate(refuseToPut);
   await table.import({ "many.pgn": manyGames(600) });
-  await expect(table.report).toContainText("Stopped, because storage is full. Games added: 0.");
+  await expect(table.report).toContainText("Stopped, because storage is full. Added no games.");
   await table.import({ "cards.jsonl": cards.join("\n") });
   await expect(table.report).toContainText(
-    /Stopped, because storage is full. Games added: 0.\s*Close/,
+    /Stopped, because storage is full. Added no games.\s*Close/,
   );
 
   await deleteRow(table, table.games.filter({ hasText: "Player 1" }));
@@ -201,7 +201,7 @@ test("with all storage blocked, games last as long as the tab and can be exporte
   await table.button("New game").click();
   await table.click("d2d4");
   await table.import({ "one.pgn": manyGames(1) });
-  await expect(table.report).toContainText("Games added: 0. Not saved");
+  await expect(table.report).toContainText("Added no games. 1 is not saved");
   await expect(table.games).toHaveCount(3);
   const pgn = await table.download(table.button("Export"));
   expect(pgn.match(/^1\. \w+/gm)).toEqual(["1. e4", "1. d4", "1. e4"]);
@@ -230,7 +230,7 @@ test("damaged records and shelves hide no other game", async ({ table, page }) =
 
   const pgn = await table.download(table.button("Export all"));
   expect(pgn.match(/\[Event /g)).toHaveLength(4);
-  await expect(table.notice).toContainText("Damaged games left out: 1.");
+  await expect(table.notice).toContainText("1 damaged game was left out.");
   expect(await table.download(table.button("Back up"))).toContain('{"id":"junk","pgn":7}');
   await deleteRow(table, table.games.last());
   await expect(table.games).toHaveCount(4);

@@ -54,6 +54,15 @@ test("a worker that cannot start is reported, and tried again", async () => {
   assert.deepEqual([player.moves, player.notice], ["Ra8+ Kh7", null]);
 });
 
+test("the coach's failure does not hide the computer's, and is not told at every move", async () => {
+  const player = await after("start standard vs 1", "e4");
+  for (const worker of player.context.workers) worker.fail();
+  assert.match(player.notice, /The computer could not be started\./);
+  await player.type("undo", "d4");
+  player.context.workers[1].fail();
+  assert.equal(player.notice, null);
+});
+
 test("a hint shows the piece, and then the move", async () => {
   const player = await after("start standard fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1 vs 1");
   await player.press("hint");

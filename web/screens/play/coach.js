@@ -20,10 +20,12 @@ export class Coach {
   #worker;
   #game;
   #turn = 0;
+  /** A failure is told once, and not at every move. */
+  #isFailing = false;
 
   /**
    * @param {Context} context
-   * @param {{ canTakeBack: () => boolean, takeBack: () => void }} game
+   * @param {{ canTakeBack: () => boolean, takeBack: () => void, onFailure: () => void }} game
    */
   constructor(context, game) {
     this.#context = context;
@@ -36,10 +38,14 @@ export class Coach {
    * @param {string} before The position that it was made in.
    */
   check({ rules, fen, moves }, before) {
-    const { malpan, coach, ui, tab } = this.#context;
+    const { malpan, coach, tab } = this.#context;
     const options = { rules, fen, moves, skip: moves.length - 1 };
     const turn = this.#turn;
-    const onFailure = () => turn === this.#turn && ui.inform(t("coachFailed"));
+    const onFailure = () => {
+      if (turn !== this.#turn || this.#isFailing) return;
+      this.#isFailing = true;
+      this.#game.onFailure();
+    };
     /** @param {Review} review */
     const onResult = async ({ moves: [{ judgement, reason, saved }] }) => {
       // A side that is far ahead or behind loses little Win% even with a piece.
@@ -48,6 +54,7 @@ export class Coach {
       // The worker's words are not in the player's language.
       const reader = await coach.load().catch(() => null);
       if (!reader) return onFailure();
+      this.#isFailing = false;
       if (turn !== this.#turn || !this.#game.canTakeBack()) return;
       const [worded] = reader.review({ ...options, saved: [saved] }).moves;
       const san = (/** @type {string} */ uci) => moveOf(malpan, { rules, fen: before }, uci).san;

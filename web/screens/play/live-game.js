@@ -36,6 +36,7 @@ export class LiveGame {
   #context;
   #onChange;
   #runner;
+  /** @type {Opponent} */
   #opponent;
   #ticker;
   #feedback;
@@ -76,6 +77,8 @@ export class LiveGame {
     this.coach = new Coach(context, {
       canTakeBack: () => this.snapshot.canUndo,
       takeBack: () => this.input.send("undo"),
+      // The computer's failure matters more, and has the same cause.
+      onFailure: () => this.#opponent.hasFailed || ui.inform(t("coachFailed")),
     });
     this.position = positionOf(session.game, runner.told);
     this.#context = context;

@@ -16,6 +16,8 @@ function pauseFor(snapshot) {
 
 /** Keeps the worker on whatever search the game is waiting for, and on no other. */
 export class Opponent {
+  /** Whether its last search could not be made. */
+  hasFailed = false;
   #context;
   #handlers;
   /** The search that is under way, as text to compare. */
@@ -41,6 +43,7 @@ export class Opponent {
     const pending = options ? JSON.stringify(options) : "";
     if (pending === this.#pending) return;
     this.#pending = pending;
+    this.hasFailed = false;
     clearTimeout(this.#pause);
 
     const due = performance.now() + pauseFor(snapshot);
@@ -56,6 +59,7 @@ export class Opponent {
     };
     const onFailure = () => {
       this.#pending = "";
+      this.hasFailed = true;
       this.#handlers.onFailure();
     };
     this.#context.worker.want(options && { task: { search: options }, onResult, onFailure });

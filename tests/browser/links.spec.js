@@ -23,10 +23,10 @@ test("a position and a game travel in the fragment alone", async ({ table, newDe
   await expect(other.state).toContainText(/0–1.*Chess960/s);
   expect(await storedGames(other.page)).toEqual([]);
   await other.press("Save");
-  await expect(other.notice).toContainText("Saved in the library.");
+  await expect(other.notice).toContainText("Saved in My games.");
   await other.follow(await table.copy("Share", "Link to the game"));
   await other.press("Save");
-  await expect(other.notice).toContainText("already in the library");
+  await expect(other.notice).toContainText("already in My games");
   expect(await storedGames(other.page)).toHaveLength(1);
 });
 

@@ -86,13 +86,23 @@ test("the graph goes to a move, its lines play on the board, and the review is e
 
   expect(await table.movetext()).toMatch(ANNOTATION);
   await table.button("Analyse").click();
+  await page.getByRole("tab", { name: "Notes" }).click();
   await page.getByRole("textbox", { name: "Comment" }).fill("A quick one.");
   await table.go("library");
   const exported = async () => {
     const [file] = await Promise.all([page.waitForEvent("download"), table.press("Export all")]);
     return (await readFile(await file.path(), "utf8")).replaceAll("\n", " ");
   };
-  expect(await exported()).toMatch(/\[BlackAccuracy .*A quick one.*Nf6 allows mate in 1/);
+  const annotated = await exported();
+  expect(annotated).toMatch(ANNOTATION);
+  expect(annotated).toMatch(/\[BlackAccuracy .*A quick one/);
+
+  // Notes have left the review standing, but other moves do not.
+  await page.goBack();
+  await table.button("Last move").click();
+  await table.press("Delete");
+  await table.go("library");
+  expect(await exported()).not.toContain("%eval");
 });
 
 test("a review shows its progress, leaves the page usable, and can be cancelled", async ({
@@ -123,8 +133,8 @@ test.describe("on a phone", () => {
     table,
     page,
   }) => {
-    await table.type("start standard", "e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7");
-    await table.review();
+    await openImported(table, SCHOLAR.replace("Kim", "Wolfeschlegelsteinhausen, Hubert Blaine"));
+    await table.reviewed();
     const expectInView = async (...parts) => {
       const accuracies = await page.getByRole("img", { name: /accuracy: \d+%/ }).all();
       expect(accuracies).toHaveLength(2);

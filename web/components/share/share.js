@@ -58,7 +58,10 @@ function copyable(label, text) {
     }
   };
   /** @param {{ target: HTMLTextAreaElement }} event */
-  const select = ({ target }) => target.setSelectionRange(0, text.length, "backward");
+  const select = ({ target }) => {
+    target.select();
+    target.scrollTo(0, 0);
+  };
   return html`<div class="copyable">
     <label>${label}<textarea readonly rows="1" wrap="off" .value=${text} @focus=${select}></textarea></label>
     <button type="button" class="plain" aria-label=${t("copyThis", { what: label })} @click=${copy}>

@@ -1,6 +1,8 @@
 /** @import { Summary } from "./summary.js" */
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
+import { preventFlings } from "../../ui/touch.js";
 import { t } from "./words.js";
 
 /** @typedef {Summary["points"]} Points */
@@ -48,13 +50,8 @@ function plyUnder(points, { clientX, currentTarget }, reach) {
   return dot ?? Math.max(0, Math.min(Math.round(exact), points.length - 1));
 }
 
-/**
- * Even where nothing scrolls, a quick drag counts as a fling, and the browser swallows the next tap
- * to stop it.
- *
- * @param {Event} event
- */
-const preventFling = (event) => event.cancelable && event.preventDefault();
+/** @param {Element} [frame] */
+const onDrawn = (frame) => frame instanceof HTMLElement && preventFlings(frame);
 
 /**
  * White's chance of winning, move by move. Pressing it, or dragging along it, goes to a move.
@@ -89,7 +86,7 @@ export function graph(points, { ply, words, onChoose }) {
     aria-valuetext="${words} ${chance}"
     @pointerdown=${press}
     @pointermove=${drag}
-    @touchmove=${preventFling}
+    ${ref(onDrawn)}
   >
     <svg aria-hidden="true">
       ${guard([points], () => area(points))}

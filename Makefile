@@ -28,7 +28,7 @@ native:
 	@$(NATIVE) scripts/build-engine.sh native malpan malpan_library
 
 wasm:
-	@$(WASM) scripts/build-engine.sh wasm malpan_wasm
+	@$(WASM) scripts/build-engine.sh wasm malpan_wasm malpan_page
 
 types:
 	@$(WASM) scripts/build-engine.sh wasm malpan_types
@@ -36,8 +36,9 @@ types:
 dist: dist/built.js
 
 # Ninja knows whether the wasm is stale. The folders are listed so that a deleted file counts.
-build/wasm/malpan.wasm: wasm ;
-dist/built.js: build/wasm/malpan.wasm $(PACKAGES) engine/nnue/malpan.nnue index.html CREDITS.md \
+WASM_FILES := build/wasm/malpan.wasm build/wasm/page-first.wasm
+$(WASM_FILES): wasm ;
+dist/built.js: $(WASM_FILES) $(PACKAGES) engine/nnue/malpan.nnue index.html CREDITS.md \
                LICENSE scripts/pack.js $(shell find web locales bin scripts/pack third_party)
 	@$(NODE) node scripts/pack.js
 
@@ -102,7 +103,7 @@ fuzz: dist
 
 tools: native
 	@$(NATIVE) scripts/build-engine.sh native match fit_weights find_multipliers \
-	  label_positions train_network quantise_network
+	  label_positions train_network quantise_network format_messages
 
 $(PEER): tests/bench/package-lock.json
 	@$(NODE) npm ci --prefix tests/bench --ignore-scripts --no-audit --no-fund --loglevel=error

@@ -95,10 +95,11 @@ set(other_sources
   coach/saved_review.cpp
   coach/tactic.cpp
   messages/coaching.cpp
-  messages/english.cpp
-  messages/korean.cpp
+  messages/format.cpp
+  messages/languages.cpp
   messages/narration.cpp
   messages/particles.cpp
+  messages/plurals.cpp
   messages/wording.cpp
   report/annotation.cpp
   report/pgn_report.cpp
@@ -107,7 +108,14 @@ set(other_sources
   console/console.cpp
   console/start_arguments.cpp
 )
-add_library(malpan_engine STATIC ${other_sources})
+set(locales ${PROJECT_SOURCE_DIR}/locales)
+set(catalogue_writer ${PROJECT_SOURCE_DIR}/cmake/catalogues.cmake)
+file(GLOB catalogues CONFIGURE_DEPENDS ${locales}/*/engine*.json)
+add_custom_command(OUTPUT catalogues.cpp VERBATIM
+  DEPENDS ${locales}/languages.json ${catalogues} ${catalogue_writer}
+  COMMAND ${CMAKE_COMMAND} -DFROM=${locales} -DTO=catalogues.cpp -P ${catalogue_writer})
+
+add_library(malpan_engine STATIC ${other_sources} catalogues.cpp)
 set_target_properties(malpan_engine PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS other_sources)
   cmake_path(GET source PARENT_PATH folder)

@@ -6,7 +6,7 @@ namespace malpan {
 
 /// Why something was refused or changed. Each folder lists its own in its `causes.hpp`.
 struct Cause {
-  /// Its key in the catalogues of messages/.
+  /// Its key in locales/*/engine.json.
   const char* name;
   /// What programs test for. Causes may be split or reworded; their codes stay.
   const char* code;

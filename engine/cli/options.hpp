@@ -11,7 +11,7 @@
 namespace malpan {
 
 struct Options {
-  Language language = Language::English;
+  Language language = english();
   std::optional<RuleSet> rules;
   /// A WHATWG label. Empty if the encoding is to be detected.
   std::string encoding;

@@ -42,8 +42,7 @@ Result<bool> forEachGame(const std::string& path, const Options& options,
     if (input.bad()) return unreadable();
     if (const Result<Done> taken = reader.append(piece->text); !taken) return taken.error();
     if (const std::optional<Error>& warning = piece->warning) {
-      const Facts facts{.text = say(options.language, *warning)};
-      environment.errors << say(options.language, Phrase::Warning, facts) << '\n';
+      environment.errors << sayAsWarning(options.language, *warning) << '\n';
     }
     isLast = piece->isLast;
     if (isLast) reader.finish();

@@ -101,8 +101,7 @@ Result<Done> runPerft(const Options& options, const Environment& environment) {
       words.size() > 1 ? std::optional(join(words.subspan(1), " ")) : std::nullopt, rules);
   if (!setup) return setup.error();
   for (const Error& warning : setup->warnings) {
-    const Facts facts{.text = say(options.language, warning)};
-    environment.errors << say(options.language, Phrase::Warning, facts) << '\n';
+    environment.errors << sayAsWarning(options.language, warning) << '\n';
   }
 
   std::ostream& output = environment.output;
@@ -119,7 +118,11 @@ Result<Done> dispatch(const Options& options, const Environment& environment) {
   if (options.error) return *options.error;
   if (options.help || options.version) {
     environment.output << "Malpan " MALPAN_VERSION "\n";
-    if (options.help) environment.output << say(options.language, Phrase::ProgramUsage) << '\n';
+    if (options.help) {
+      const std::string languages = join(languageTags(), "|");
+      environment.output << say(options.language, "help.program", {{"languages", languages}})
+                         << '\n';
+    }
     return Done{};
   }
   if (options.words.empty()) return runConsole(options, environment);

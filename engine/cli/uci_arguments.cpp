@@ -65,11 +65,11 @@ TextResult<SearchRequest> readUciPosition(std::span<const std::string> words, Ru
   const Result<ValidSetup> setup = readStart(
       kind == "fen" ? std::optional(join(words.subspan(1, setUpLength - 1), " ")) : std::nullopt,
       rules);
-  if (!setup) return say(Language::English, setup.error());
+  if (!setup) return say(english(), setup.error());
 
   const Result<std::vector<Move>> moves =
       readMoves(setup->position, words.subspan(std::min(setUpLength + 1, words.size())));
-  if (!moves) return say(Language::English, moves.error());
+  if (!moves) return say(english(), moves.error());
   return SearchRequest{.start = setup->position, .moves = *moves};
 }
 
@@ -89,11 +89,11 @@ Go readGo(std::span<const std::string> words, const Position& root, Milliseconds
       numbers[word] = number.value_or(0);
     } else if (!listsMoves) {
       go.complaints.push_back(
-          say(Language::English,
+          say(english(),
               Error{cause::kUnknownOption,
                     {.input = words[i], .choices = {"depth", "nodes", "movetime", "infinite"}}}));
     } else if (const auto move = readMoves(root, words.subspan(i, 1)); !move) {
-      go.complaints.push_back(say(Language::English, move.error()));
+      go.complaints.push_back(say(english(), move.error()));
     } else if (std::ranges::count(go.candidates, move->front()) == 0) {
       go.candidates.push_back(move->front());
     }

@@ -42,7 +42,7 @@ TextResult<std::shared_ptr<const Network>> networkNamed(std::string_view name) {
   }
   bytes.resize(static_cast<std::size_t>(file.gcount()));
   Result<Network> network = readNetwork(bytes);
-  if (!network) return say(Language::English, network.error());
+  if (!network) return say(english(), network.error());
   return std::make_shared<const Network>(network.take());
 }
 
@@ -85,7 +85,7 @@ TextResult<Done> UciSettings::set(std::string_view name, std::string_view value)
     }
     if (spin.setting == &UciSettings::hash &&
         !canAllocate(static_cast<std::size_t>(*number) * kMegabyte)) {
-      return say(Language::English, Error{cause::kOutOfMemory, {.number = number}});
+      return say(english(), Error{cause::kOutOfMemory, {.number = number}});
     }
     this->*spin.setting = *number;
     return Done{};

@@ -39,21 +39,23 @@ Reply announceStart(const Console& console, bool rulesWereChosen) {
   const Game& game = console.game;
   const Language language = console.language;
   const RuleSet rules = game.position().rules();
-  std::string text = say(language, Phrase::NewGame, {.text = describeRules(language, rules)});
-  if (game.startNumber()) {
-    text += ' ' + say(language, Phrase::StartNumber, {.number = game.startNumber()});
+  std::string text = say(language, "game.new", {{"rules", describeRules(language, rules)}});
+  if (const std::optional<int> number = game.startNumber()) {
+    text += ' ' + say(language, "game.startNumber", {{"number", *number}});
   }
   if (!rulesWereChosen && rules == RuleSet::KingCapture) {
-    text += '\n' + say(language, Phrase::StandardHint);
+    text += '\n' + say(language, "game.standardHint");
   }
   if (const std::optional<Computer>& computer = game.computer()) {
-    const Facts facts{.side = computer->side, .number = computer->level.number()};
-    text += '\n' + say(language, Phrase::Opponents, facts);
+    text += '\n' + say(language, "game.againstComputer",
+                       {{"side", nameOf(opponentOf(computer->side))},
+                        {"level", computer->level.number()}});
   }
-  if (game.friendSide())
-    text += '\n' + say(language, Phrase::WithFriend, {.side = game.friendSide()});
+  if (const std::optional<Side> side = game.friendSide()) {
+    text += '\n' + sayOfSide(language, "game.againstFriend", opponentOf(*side));
+  }
   for (const Error& warning : game.warnings()) {
-    text += '\n' + say(language, Phrase::Warning, {.text = say(language, warning)});
+    text += '\n' + sayAsWarning(language, warning);
   }
   return aboveBoard(console, "started", text);
 }
@@ -100,10 +102,10 @@ Result<Reply> moves(const Console& console, Arguments arguments) {
   for (const Move legal : console.game.legalMoves(from ? *from : kAllSquares)) {
     list.push_back(writeUci(legal, position.rules()));
   }
-  const Facts facts{.target = from, .side = position.sideToMove(), .text = join(list, " ")};
-  return inWords(
-      "moves",
-      say(console.language, list.empty() ? Phrase::NoMovesFromSquare : Phrase::LegalMoves, facts));
+  return inWords("moves", say(console.language, list.empty() ? "game.noMoves" : "game.legalMoves",
+                              {{"side", nameOf(position.sideToMove())},
+                               {"from", from ? from->name() : ""},
+                               {"moves", join(list, " ")}}));
 }
 
 Result<Reply> undo(const Console& console, Arguments /*none*/) {
@@ -114,14 +116,14 @@ Result<Reply> undo(const Console& console, Arguments /*none*/) {
     taken.push_back(writeSan(ply.position, ply.move));
   }
   return aboveBoard(console, "undone",
-                    say(console.language, Phrase::TookBack, {.text = join(taken, ", ")}));
+                    say(console.language, "game.tookBack", {{"moves", join(taken, ", ")}}));
 }
 
 Result<Reply> hint(const Console& console, Arguments /*none*/) {
   if (const Result<Done> asked = console.game.askForHint(); !asked) return asked.error();
   const std::optional<Hint>& known = console.game.hint();
   return known ? inWords("hinted", describeHint(console.language, console.game.position(), *known))
-               : inWords("hint-asked", say(console.language, Phrase::SeekingHint));
+               : inWords("hint-asked", say(console.language, "hint.seeking"));
 }
 
 Result<Reply> resign(const Console& console, Arguments arguments) {
@@ -134,7 +136,7 @@ Result<Reply> resign(const Console& console, Arguments arguments) {
 Result<Reply> draw(const Console& console, Arguments /*none*/) {
   const Result<Done> drawn = console.game.draw();
   if (drawn && !console.game.outcome()) {
-    return inWords("draw-offered", say(console.language, Phrase::DrawOffered));
+    return inWords("draw-offered", say(console.language, "computer.offered"));
   }
   return scoresAfter(console, drawn);
 }
@@ -176,23 +178,23 @@ Result<Reply> quit(const Console& console, Arguments /*none*/) {
 constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
 
 constexpr std::array<Command, 17> kCommands{{
-    {kStartUsage, Phrase::HelpStart, kAny, &Game::requireNotPlaying, start},
-    {kMoveUsage, Phrase::HelpMove, kAny, &Game::requirePlaying, move},
-    {"status", Phrase::HelpStatus, 0, &Game::requireStarted, status},
-    {"end", Phrase::HelpEnd, 0, &Game::requirePlaying, end},
-    {"moves [SQUARE]", Phrase::HelpMoves, 1, &Game::requirePlaying, moves},
-    {"undo", Phrase::HelpUndo, 0, &Game::requireStarted, undo},
-    {"hint", Phrase::HelpHint, 0, &Game::requirePlaying, hint},
-    {"resign [white|black]", Phrase::HelpResign, 1, &Game::requirePlaying, resign},
-    {"draw", Phrase::HelpDraw, 0, &Game::requirePlaying, draw},
-    {"rematch", Phrase::HelpRematch, 0, &Game::requireOver, rematch},
-    {"pause", Phrase::HelpPause, 0, &Game::requirePlaying, pause},
-    {"resume", Phrase::HelpResume, 0, &Game::requirePlaying, resume},
-    {"board", Phrase::HelpBoard, 0, &Game::requireStarted, board},
-    {"fen", Phrase::HelpFen, 0, &Game::requireStarted, fen},
-    {"pgn", Phrase::HelpPgn, 0, &Game::requireStarted, pgn},
-    {"help", Phrase::HelpHelp, 0, nullptr, help},
-    {"quit", Phrase::HelpQuit, 0, nullptr, quit},
+    {kStartUsage, kAny, &Game::requireNotPlaying, start},
+    {kMoveUsage, kAny, &Game::requirePlaying, move},
+    {"status", 0, &Game::requireStarted, status},
+    {"end", 0, &Game::requirePlaying, end},
+    {"moves [SQUARE]", 1, &Game::requirePlaying, moves},
+    {"undo", 0, &Game::requireStarted, undo},
+    {"hint", 0, &Game::requirePlaying, hint},
+    {"resign [white|black]", 1, &Game::requirePlaying, resign},
+    {"draw", 0, &Game::requirePlaying, draw},
+    {"rematch", 0, &Game::requireOver, rematch},
+    {"pause", 0, &Game::requirePlaying, pause},
+    {"resume", 0, &Game::requirePlaying, resume},
+    {"board", 0, &Game::requireStarted, board},
+    {"fen", 0, &Game::requireStarted, fen},
+    {"pgn", 0, &Game::requireStarted, pgn},
+    {"help", 0, nullptr, help},
+    {"quit", 0, nullptr, quit},
 }};
 
 }  // namespace

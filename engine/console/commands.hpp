@@ -14,7 +14,6 @@ using Arguments = std::span<const std::string>;
 struct Command {
   /// Its first word is the command's name.
   std::string_view usage;
-  Phrase summary;
   std::size_t mostArguments;
   /// The phase that it needs, if any.
   Result<Done> (Game::*requirePhase)() const;

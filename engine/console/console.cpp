@@ -39,7 +39,7 @@ Reply withNextGame(const Console& console, Reply reply) {
                               std::to_string(level->number());
   reply.text += '\n';
   reply.text +=
-      say(console.language, Phrase::NextGame, {.text = command, .number = level->number()});
+      say(console.language, "game.next", {{"command", command}, {"level", level->number()}});
   return reply;
 }
 
@@ -100,9 +100,9 @@ std::string Console::help() const {
   constexpr std::size_t kUsageWidth = 22;
   const bool ready = game.phase() == Phase::Ready;
   const RuleSet rules = game.position().rules();
-  std::string text = say(language, ready ? Phrase::RulesOfBareStart : Phrase::RulesInForce,
-                         {.text = describeRules(language, rules)});
-  if (ready && rules == RuleSet::KingCapture) text += '\n' + say(language, Phrase::StandardHint);
+  std::string text = say(language, ready ? "help.defaultRules" : "help.rules",
+                         {{"rules", describeRules(language, rules)}});
+  if (ready && rules == RuleSet::KingCapture) text += '\n' + say(language, "game.standardHint");
   text += '\n';
 
   for (const Command& command : allCommands()) {
@@ -110,9 +110,9 @@ std::string Console::help() const {
     std::string usage(command.usage);
     if (usage.size() >= kUsageWidth) text += '\n' + std::exchange(usage, "");
     usage.resize(kUsageWidth, ' ');
-    text += '\n' + usage + say(language, command.summary);
+    text += '\n' + usage + sayOf(language, "command.", command.name());
   }
-  return text + "\n\n" + say(language, Phrase::HelpFooter);
+  return text + "\n\n" + say(language, "help.footer");
 }
 
 }  // namespace malpan

@@ -25,7 +25,7 @@ struct Reply {
 /// The command language, shared by the terminal and the page's command box.
 struct Console {
   Game& game;
-  Language language = Language::English;
+  Language language = english();
   Host host = Host::Embedded;
   /// The lines come from the computer's opponent, who may not move for it.
   bool asPlayer = false;

@@ -1,27 +1,31 @@
 #pragma once
 
+#include <algorithm>
+#include <optional>
 #include <span>
 #include <string_view>
 
-#include "messages/phrase.hpp"
-
-// One catalogue a language. A pattern's {placeholders} are filled in by wording.cpp.
 namespace malpan {
 
 struct Message {
-  /// A `Cause`'s name. A test holds each catalogue to the causes that the folders list.
-  const char* cause;
-  const char* pattern;
+  std::string_view key;
+  /// In ICU MessageFormat.
+  std::string_view text;
 };
 
-namespace english {
-std::span<const Message> errorMessages();
-std::string_view patternFor(Phrase phrase);
-}  // namespace english
+/// What locales/TAG/engine*.json hold.
+struct Catalogue {
+  std::string_view tag{};
+  /// In the order of their keys.
+  std::span<const Message> messages{};
 
-namespace korean {
-std::span<const Message> errorMessages();
-std::string_view patternFor(Phrase phrase);
-}  // namespace korean
+  std::optional<std::string_view> find(std::string_view key) const {
+    const auto found = std::ranges::lower_bound(messages, key, {}, &Message::key);
+    return found != messages.end() && found->key == key ? std::optional(found->text) : std::nullopt;
+  }
+};
+
+/// Never null.
+using Language = const Catalogue*;
 
 }  // namespace malpan

@@ -4,14 +4,13 @@
 
 #include "base/text.hpp"
 #include "notation/move_writer.hpp"
+#include "notation/names.hpp"
 
 namespace malpan {
 namespace {
 
 /// A longer line is better seen on the board than read.
 constexpr std::size_t kMaxPliesNamed = 5;
-
-constexpr std::array kJudgementPhrases{Phrase::Inaccuracy, Phrase::Mistake, Phrase::Blunder};
 
 std::string sanOf(Position position, std::span<const Move> line) {
   std::vector<std::string> words;
@@ -29,10 +28,10 @@ std::string listMen(Language language, const ByKind<int>& pieces, int sign) {
   for (const PieceKind kind : kPieceKinds) {
     const int count = pieces[kind] * sign;
     if (count <= 0) continue;
-    const std::string some = say(language, count == 1 ? Phrase::OneMan : Phrase::SeveralMen,
-                                 {.kind = kind, .number = count});
+    const std::string some =
+        say(language, "coach.pieces", {{"kind", nameOf(kind)}, {"count", count}});
     if (++listed == 2) {
-      list = say(language, Phrase::Both, {.text = some, .choices = {list}});
+      list = say(language, "coach.both", {{"first", some}, {"last", list}});
     } else {
       list.insert(0, listed == 1 ? some : some + ", ");
     }
@@ -40,13 +39,7 @@ std::string listMen(Language language, const ByKind<int>& pieces, int sign) {
   return list;
 }
 
-std::string describeGain(Language language, const Reason& reason, Side side) {
-  const bool missed = isMissed(reason.kind);
-  // A promotion is no trade of a pawn for a queen.
-  if (reason.tactic && reason.tactic->motif == Motif::Promotion && reason.points > 1) {
-    return say(language, missed ? Phrase::WouldWinPoints : Phrase::WinsPoints,
-               {.side = side, .number = reason.points});
-  }
+void addGain(std::vector<NamedValue>& values, Language language, const Reason& reason, Side side) {
   ByKind<int> pieces = reason.pieces;
   // A knight for a bishop is no news.
   int& knights = pieces[PieceKind::Knight];
@@ -55,38 +48,45 @@ std::string describeGain(Language language, const Reason& reason, Side side) {
     knights -= knights / std::abs(knights);
     bishops -= bishops / std::abs(bishops);
   }
-  const std::string price = listMen(language, pieces, -1);
-  const Facts facts{.side = side, .text = listMen(language, pieces, 1), .choices = {price}};
-  if (price.empty()) return say(language, missed ? Phrase::WouldWinMen : Phrase::WinsMen, facts);
-  return say(language, missed ? Phrase::WouldWinMenFor : Phrase::WinsMenFor, facts);
+  const std::string lost = listMen(language, pieces, -1);
+  std::string_view gain = lost.empty() ? "free" : "trade";
+  // A promotion is no trade of a pawn for a queen.
+  if (reason.tactic && reason.tactic->motif == Motif::Promotion && reason.points > 1)
+    gain = "points";
+  values.insert(values.end(), {{"side", nameOf(side)},
+                               {"missed", isMissed(reason.kind) ? "true" : "false"},
+                               {"gain", gain},
+                               {"won", listMen(language, pieces, 1)},
+                               {"lost", lost},
+                               {"points", reason.points}});
 }
 
-Phrase phraseOf(Motif motif) {
+const char* keyOfGain(Motif motif) {
   switch (motif) {
-    case Motif::Fork: return Phrase::Forks;
-    case Motif::Pin: return Phrase::Pins;
-    case Motif::Skewer: return Phrase::Skewers;
-    case Motif::DiscoveredAttack: return Phrase::Uncovers;
-    case Motif::Promotion: return Phrase::Queens;
-    default: return Phrase::Trades;
+    case Motif::Fork: return "gain.fork";
+    case Motif::Pin: return "gain.pin";
+    case Motif::Skewer: return "gain.skewer";
+    case Motif::DiscoveredAttack: return "gain.discoveredAttack";
+    case Motif::Promotion: return "gain.promotion";
+    default: return "gain.exchange";
   }
 }
 
-Phrase phraseOfHanging(const Reason& reason, Move played) {
+const char* keyOfHanging(const Reason& reason, Move played) {
   const bool free = reason.line.size() == 1;
-  if (isMissed(reason.kind)) return free ? Phrase::MissesPiece : Phrase::MissesByLesser;
-  if (!free) return Phrase::HangsToLesser;
-  return played.to() == reason.line[0].to() ? Phrase::OffersPiece : Phrase::HangsPiece;
+  if (isMissed(reason.kind)) return free ? "coach.missesPiece" : "coach.missesByLesser";
+  if (!free) return "coach.hangsToLesser";
+  return played.to() == reason.line[0].to() ? "coach.offersPiece" : "coach.hangsPiece";
 }
 
-Phrase phraseOfMate(const Reason& reason, RuleSet rules) {
+const char* keyOfMate(const Reason& reason, RuleSet rules) {
   const bool missed = isMissed(reason.kind);
   if (reason.tactic && reason.tactic->motif == Motif::HangingKing) {
-    return missed ? Phrase::MissesKing : Phrase::HangsKing;
+    return missed ? "coach.missesKing" : "coach.hangsKing";
   }
-  if (rules == RuleSet::KingCapture) return missed ? Phrase::MissesHunt : Phrase::AllowsHunt;
-  if (reason.tactic) return missed ? Phrase::MissesBackRank : Phrase::AllowsBackRank;
-  return missed ? Phrase::MissesMate : Phrase::AllowsMate;
+  if (rules == RuleSet::KingCapture) return missed ? "coach.missesHunt" : "coach.allowsHunt";
+  if (reason.tactic) return missed ? "coach.missesBackRank" : "coach.allowsBackRank";
+  return missed ? "coach.missesMate" : "coach.allowsMate";
 }
 
 }  // namespace
@@ -97,35 +97,39 @@ std::string describeReason(Language language, const Ply& ply, const Reason& reas
   const bool missed = isMissed(reason.kind);
   const std::size_t needed = tactic ? tactic->plies : reason.line.size();
   const bool shortened = reason.points > 0 && needed > kMaxPliesNamed;
-  Facts facts{.text = writeSan(ply.position, ply.move),
-              .number = static_cast<int>(reason.line.size() + 1) / 2,
-              .choices = {sanOf(start, std::span(reason.line).first(shortened ? 1 : needed))}};
+  std::vector<NamedValue> values{
+      {"move", writeSan(ply.position, ply.move)},
+      {"moves", static_cast<int>(reason.line.size() + 1) / 2},
+      {"line", sanOf(start, std::span(reason.line).first(shortened ? 1 : needed))}};
   if (tactic) {
-    facts.mover = tactic->piece;
-    facts.other = tactic->target;
-    facts.kind = tactic->second;
+    values.insert(values.end(), {{"piece", nameOf(tactic->piece.piece.kind())},
+                                 {"target", nameOf(tactic->target.piece.kind())},
+                                 {"at", tactic->target.square.name()},
+                                 {"second", tactic->second ? nameOf(*tactic->second) : ""}});
   }
 
   if (reason.kind == ReasonKind::AllowsStalemate) {
-    return say(language, reason.line.empty() ? Phrase::Stalemates : Phrase::AllowsStalemate, facts);
+    return say(language, reason.line.empty() ? "coach.stalemates" : "coach.allowsStalemate",
+               values);
   }
-  if (reason.points == 0) return say(language, phraseOfMate(reason, start.rules()), facts);
+  if (reason.points == 0) return say(language, keyOfMate(reason, start.rules()), values);
   if (tactic && tactic->motif == Motif::HangingPiece) {
-    return say(language, phraseOfHanging(reason, ply.move), facts);
+    return say(language, keyOfHanging(reason, ply.move), values);
   }
-  const std::string text = say(language, missed ? Phrase::Misses : Phrase::Allows, facts) + ' ';
-  facts.text = describeGain(language, reason, start.sideToMove());
-  if (tactic) return text + say(language, phraseOf(tactic->motif), facts);
-  return text + (shortened ? say(language, Phrase::Within, facts) : facts.text);
+  addGain(values, language, reason, start.sideToMove());
+  const char* const withoutMotif = shortened ? "gain.within" : "gain.plain";
+  return say(language, missed ? "coach.misses" : "coach.allows", values) + ' ' +
+         say(language, tactic ? keyOfGain(tactic->motif) : withoutMotif, values);
 }
 
 std::string describeVerdict(Language language, const ReviewedMove& move) {
   if (!move.judgement) return "";
-  std::string text = say(language, kJudgementPhrases[static_cast<std::size_t>(*move.judgement)]);
+  std::string text = sayOf(language, "judgement.", nameOf(*move.judgement));
   if (move.reason) text += ' ' + describeReason(language, move.ply, *move.reason);
   if (move.reason && isMissed(move.reason->kind)) return text;
   return text + ' ' +
-         say(language, Phrase::BestWas, {.text = writeSan(move.ply.position, move.best.moves[0])});
+         say(language, "coach.bestWas",
+             {{"best", writeSan(move.ply.position, move.best.moves[0])}});
 }
 
 }  // namespace malpan

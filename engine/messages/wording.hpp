@@ -1,22 +1,31 @@
 #pragma once
 
-#include <cstdint>
+#include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "messages/phrase.hpp"
+#include "messages/format.hpp"
+#include "messages/languages.hpp"
 #include "rules/error.hpp"
 
 namespace malpan {
 
-enum class Language : std::uint8_t { English, Korean };
+/// The message with that key, or the key if there is none. Write a key whole, or its group and dot
+/// and then an id: a test finds them so in the source.
+std::string say(Language language, std::string_view key, std::span<const NamedValue> values = {});
+std::string say(Language language, std::string_view key, std::initializer_list<NamedValue> values);
 
-/// Takes "en" and "ko", alone or with a region: "ko-KR", "en_GB.UTF-8".
-Result<Language> readLanguage(std::string_view tag);
+/// The message of an id, in a group such as "rules.".
+std::string sayOf(Language language, std::string_view group, std::string_view id);
 
-std::string say(Language language, Phrase phrase, const Facts& facts = {});
+/// With the arguments "side" and "opponent".
+std::string sayOfSide(Language language, std::string_view key, Side side);
 
 /// Always one line.
 std::string say(Language language, const Error& error);
+
+/// The same, marked as a warning.
+std::string sayAsWarning(Language language, const Error& warning);
 
 }  // namespace malpan

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "messages/coaching.hpp"
+#include "notation/move_writer.hpp"
 
 namespace malpan {
 namespace {
@@ -30,15 +31,28 @@ void addLine(MoveTree& tree, NodeId from, std::span<const Move> line) {
   }
 }
 
-void addVerdict(Language language, Notes& notes, const ReviewedMove& move, Judgement judgement) {
+const char* accuracyTagOf(Side side) {
+  return side == Side::White ? "WhiteAccuracy" : "BlackAccuracy";
+}
+
+/// The page has only one language at hand, so a verdict in another is known by the move that it
+/// names.
+bool namesMoveOfVerdict(const std::string& comment, const ReviewedMove& move) {
+  const bool missed = move.reason && isMissed(move.reason->kind);
+  const Move named = missed ? move.ply.move : move.best.moves[0];
+  return comment.find(writeSan(move.ply.position, named)) != std::string::npos;
+}
+
+void addVerdict(Language language, Notes& notes, const ReviewedMove& move, Judgement judgement,
+                bool wasReviewed) {
   if (std::ranges::none_of(notes.nags,
                            [](Nag nag) { return nag >= 1 && nag <= kLastJudgingNag; })) {
     notes.nags.push_back(kJudgementNags[static_cast<std::size_t>(judgement)]);
-  }
-  for (const Language any : {Language::English, Language::Korean}) {
-    if (notes.comment.find(describeVerdict(any, move)) != std::string::npos) return;
+  } else if (wasReviewed && namesMoveOfVerdict(notes.comment, move)) {
+    return;
   }
   const std::string verdict = describeVerdict(language, move);
+  if (notes.comment.find(verdict) != std::string::npos) return;
   notes.comment = notes.comment.empty() ? verdict : verdict + ' ' + notes.comment;
 }
 
@@ -57,7 +71,8 @@ void annotateWithReview(Language language, PgnGame& game, std::span<const Review
     Notes& notes = tree.annotate(nodes[i]);
     if (!notes.evaluation && move.reply != matedAt(0)) notes.evaluation = move.evaluation();
     if (!move.judgement) continue;
-    addVerdict(language, notes, move, *move.judgement);
+    const bool wasReviewed = game.tags.find(accuracyTagOf(move.side())) != nullptr;
+    addVerdict(language, notes, move, *move.judgement, wasReviewed);
     const bool missed = move.reason && isMissed(move.reason->kind);
     addLine(tree, tree.parent(nodes[i]), missed ? move.reason->line : move.best.moves);
     if (move.reason && !missed) addLine(tree, nodes[i], move.reason->line);
@@ -67,8 +82,7 @@ void annotateWithReview(Language language, PgnGame& game, std::span<const Review
     const std::optional<Percent> accuracy = accuracyOf(review, side);
     if (!accuracy) continue;
     addTag(game.tags, "Annotator", "Malpan");
-    addTag(game.tags, side == Side::White ? "WhiteAccuracy" : "BlackAccuracy",
-           writeDecimal(inTenths(*accuracy), 1));
+    addTag(game.tags, accuracyTagOf(side), writeDecimal(inTenths(*accuracy), 1));
   }
 }
 

@@ -26,6 +26,7 @@ function withoutTags(comment) {
 const asInterface = (declaration) =>
   declaration
     .replace("declare class", "interface")
+    .replaceAll("protected ", "")
     .replace(new RegExp(`^ +#private;\n|^(?: +${COMMENT})? +constructor\\(.*\n`, "gm"), "");
 
 /** @param {RegExpExecArray} reexport */
@@ -43,5 +44,7 @@ export async function declarations() {
   await promisify(execFile)(process.execPath, TSC);
   const source = await readText("web/api/malpan.d.ts");
   const calls = await Promise.all([...source.matchAll(REEXPORT)].map(declarationOf));
-  return [...calls, source.replace(REEXPORT, "").replace(/^(\/\/.*\n)+\n/, "")].join("\n");
+  // The source's `Malpan` is the page's. Two interfaces of one name are merged into the whole.
+  const whole = calls.map((call) => call.replace(/WholeMalpan( extends Malpan)?/, "Malpan"));
+  return [...whole, source.replace(REEXPORT, "").replace(/^(\/\/.*\n)+\n/, "")].join("\n");
 }

@@ -11,16 +11,16 @@ import { FOR_TEXT, gatherNotices, IN_WASM } from "./notices.js";
  * @param {Parts} parts
  * @returns {Promise<Files>}
  */
-export async function libraryFiles({ wasm, network }) {
+export async function libraryFiles({ network }) {
   return new Map(
     Object.entries({
       "malpan.js": await bundleOne("web/api/public.js", {
         minify: false,
         // Node's own decoders stray from the standard, and lack most syllables of CP949. So
-        // `#encoding` here brings decoders of its own.
+        // `#encoding` here brings decoders of its own. `#engine` is the whole wasm's script.
         conditions: ["standalone"],
       }),
-      "malpan.wasm": wasm,
+      "malpan.wasm": await readFile("build/wasm/malpan.wasm"),
       "malpan.nnue": network,
       "malpan.d.ts": await declarations(),
       LICENSE: await readFile("LICENSE"),

@@ -35,11 +35,31 @@ async function gatherCredits() {
   return [...texts, await gatherNotices(FOR_TEXT)].join(`\n${"-".repeat(80)}\n\n`);
 }
 
+/** The page's wasms, by their names in `#packed`. scripts/split-wasm.js makes them. */
+const readWasms = () =>
+  Promise.all(
+    ["first", "search", "coach"].map(async (name) => {
+      const bytes = new Uint8Array(await readFile(`build/wasm/page-${name}.wasm`));
+      return { name, bytes };
+    }),
+  );
+
+/**
+ * The JavaScript for `wasmFiles` in `#packed`.
+ *
+ * @param {Parts["wasms"]} wasms
+ * @param {(wasm: Parts["wasms"][number]) => string} urlOf The JavaScript for its URL.
+ */
+export function wasmFilesOf(wasms, urlOf) {
+  const files = wasms.map(
+    (wasm) => `${wasm.name}: { url: ${urlOf(wasm)}, digest: "${digest(wasm.bytes.join())}" }`,
+  );
+  return `{ ${files.join(", ")} }`;
+}
+
 export async function readParts() {
-  const wasm = new Uint8Array(await readFile("build/wasm/malpan.wasm"));
   return {
-    wasm,
-    wasmDigest: digest(wasm.join()),
+    wasms: await readWasms(),
     network: await readFile("engine/nnue/malpan.nnue"),
     detector: await readDetector(),
     page: await readText("index.html"),

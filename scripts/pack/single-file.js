@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { bundleOne, CLASSIC, packedAs } from "./bundle.js";
 import { fillPage } from "./page.js";
+import { wasmFilesOf } from "./parts.js";
 
 /** @param {string} text How a Content-Security-Policy names an inline script or style. */
 const allowed = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -32,8 +33,7 @@ export async function singleFile(parts) {
   const { page, gate } = parts;
   const style = parts.style.replace("pieces.svg", `"${dataUrl(parts.pieces)}"`);
   const packed = packedAs({
-    wasmUrl: blobUrl(parts.wasm, "application/wasm"),
-    wasmDigest: JSON.stringify(parts.wasmDigest),
+    wasmFiles: wasmFilesOf(parts.wasms, ({ bytes }) => blobUrl(bytes, "application/wasm")),
     networkUrl: blobUrl(parts.network, "application/octet-stream"),
     detectorUrl: blobUrl(parts.detector, "application/wasm"),
     workerUrl: blobUrl(parts.worker, "text/javascript"),

@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { bundleOne, CLASSIC } from "./bundle.js";
 import { bundleApp } from "./chunks.js";
 import { fillPage } from "./page.js";
+import { wasmFilesOf } from "./parts.js";
 
 const ICON_SIZES = [192, 512];
 
@@ -39,12 +40,12 @@ export async function siteFiles(parts) {
     return hashedName;
   };
 
-  const wasm = add("malpan.wasm", parts.wasm);
+  /** @param {Parts["wasms"][number]} wasm */
+  const addWasm = ({ name, bytes }) => add(`${name === "first" ? "malpan" : name}.wasm`, bytes);
   /** @param {string} name */
   const beside = (name) => `new URL("${name}", import.meta.url).href`;
   const app = await bundleApp({
-    wasmUrl: beside(wasm),
-    wasmDigest: JSON.stringify(parts.wasmDigest),
+    wasmFiles: wasmFilesOf(parts.wasms, (wasm) => beside(addWasm(wasm))),
     networkUrl: beside(add("network.nnue", parts.network)),
     detectorUrl: beside(add("detector.wasm", parts.detector)),
     workerUrl: beside(add("worker.js", parts.worker)),
@@ -71,7 +72,7 @@ export async function siteFiles(parts) {
       `<script defer src="${add("gate.js", parts.gate)}"></script>`,
       `<script type="module" src="${app.entry}"></script>`,
       ...app.preloads.map((name) => `<link rel="modulepreload" href="${name}">`),
-      `<link rel="preload" as="fetch" href="${wasm}">`,
+      `<link rel="preload" as="fetch" href="${addWasm(parts.wasms[0])}">`,
       '<link rel="manifest" href="manifest.webmanifest">',
       `<link rel="apple-touch-icon" href="${icons[0].src}">`,
     ],

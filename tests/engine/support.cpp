@@ -103,7 +103,7 @@ PgnGame readGame(const std::string& text) {
   const std::vector<PgnEntry> entries = readGames(text);
   REQUIRE(entries.size() == 1);
   const std::optional<Error>& error = entries[0].error;
-  REQUIRE((error ? say(Language::English, *error) : "").empty());
+  REQUIRE((error ? say(english(), *error) : "").empty());
   return entries[0].game;
 }
 

@@ -19,6 +19,8 @@
 
 namespace malpan {
 
+inline Language inKorean() { return *readLanguage("ko"); }
+
 inline constexpr std::string_view kStartFen =
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 inline constexpr std::string_view kKiwipete =
@@ -71,7 +73,7 @@ Value present(const std::optional<Value>& value) {
 /// The English message, or "accepted".
 template <class Value>
 std::string refusalOf(const Result<Value>& result) {
-  return result ? "accepted" : say(Language::English, result.error());
+  return result ? "accepted" : say(english(), result.error());
 }
 
 template <class Value>

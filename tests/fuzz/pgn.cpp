@@ -28,7 +28,7 @@ std::string reportsInPieces(std::string_view input, std::size_t size) {
     expect(static_cast<bool>(reader.append(input.substr(at, size))), "a piece of text is taken");
     if (at + size > input.size()) reader.finish();
     while (const std::optional<PgnEntry> entry = reader.next()) {
-      reports += reportEntry(Language::Korean, *entry);
+      reports += reportEntry(*readLanguage("ko"), *entry);
     }
   }
   return reports;
@@ -46,7 +46,7 @@ bool checkPgn(std::string_view input) {
   std::string reports;
   while (const std::optional<PgnEntry> entry = reader.next()) {
     expect(++games <= input.size(), "the reader moves on");
-    reports += reportEntry(Language::Korean, *entry);
+    reports += reportEntry(*readLanguage("ko"), *entry);
     for (const Error& warning : entry->warnings) expectClear(warning);
     if (entry->error) expectClear(*entry->error);
     // Import offers what came before an error, so that too must be whole.

@@ -11,10 +11,10 @@ namespace malpan::fuzz {
 namespace {
 
 void expectReviewIsWritten(const Ply& ply, std::span<const ReviewedMove> review) {
-  for (const Language language : {Language::English, Language::Korean}) {
+  for (const Catalogue& catalogue : builtInLanguages()) {
     PgnGame game{.tags = {}, .tree = MoveTree(ply.position)};
     game.tree.append(kRoot, ply.move);
-    annotateWithReview(language, game, review);
+    annotateWithReview(&catalogue, game, review);
     const std::string pgn = writePgn(game);
     const std::optional<PgnEntry> entry = readerOfWritten(pgn).next();
     expect(entry && !entry->error && entry->plies() == 1, "an annotated game is read", pgn);

@@ -29,9 +29,9 @@ PgnReader readerOfWritten(std::string_view pgn) {
 
 void expectClear(const Error& error) {
   constexpr std::size_t kLongestMessage = 2000;
-  expect(say(Language::English, error) != error.cause.name, "an error has words");
-  for (const Language language : {Language::English, Language::Korean}) {
-    const std::string message = say(language, error);
+  expect(say(english(), error) != error.cause.name, "an error has words");
+  for (const Catalogue& catalogue : builtInLanguages()) {
+    const std::string message = say(&catalogue, error);
     const auto isControl = [](char c) { return static_cast<unsigned char>(c) < ' '; };
     expect(!message.empty() && message.size() < kLongestMessage, "a message is short", message);
     expect(std::ranges::none_of(message, isControl), "a message is one line", message);

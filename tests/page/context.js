@@ -3,8 +3,7 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { readAddress } from "../../web/services/base/address.js";
-import { CoachLoader } from "../../web/services/engine/coach.js";
-import { setLanguage } from "../../web/services/i18n/catalogue.js";
+import { language, setLanguage } from "../../web/services/i18n/catalogue.js";
 import { CardStore } from "../../web/services/storage/cards.js";
 import { Library } from "../../web/services/storage/library.js";
 import { malpan } from "../lib/support.js";
@@ -48,6 +47,22 @@ class HeldWorker {
     const { onFailure } = this.job;
     this.job = null;
     onFailure();
+  }
+}
+
+/** The whole module's coach, which needs no download. */
+class PresentCoach {
+  async load(tag) {
+    const annotate = (tree, saved) => {
+      if (!tag) return tree.addReview(saved);
+      malpan.setLanguage(tag);
+      try {
+        tree.addReview(saved);
+      } finally {
+        malpan.setLanguage(language());
+      }
+    };
+    return { review: malpan.review, annotate };
   }
 }
 
@@ -120,7 +135,7 @@ export async function openContext(storage = new IDBFactory()) {
   const workers = [];
   const context = {
     malpan,
-    coach: new CoachLoader(malpan),
+    coach: new PresentCoach(),
     worker: new HeldWorker(workers),
     library: await new Library().open(),
     ui: new RecordedUi(),

@@ -1,4 +1,4 @@
-// The page's catalogues. tests/lib/ holds the engine's to the same.
+// The page's catalogues. causes.test.js holds the engine's to the same.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";

@@ -7,6 +7,7 @@ export type { PgnReader } from "./pgn.js";
 export type { PgnStream } from "./pgn-stream.js";
 export { load } from "./public.js";
 export type { Tree } from "./tree.js";
+export type { WholeMalpan } from "./whole.js";
 
 export type Side = "white" | "black";
 export type PieceKind = "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";

@@ -1,20 +1,34 @@
 // The public module. Its types are malpan.d.ts.
 
-/** @import { LoadOptions, Malpan } from "./malpan.js" */
+/** @import { LoadOptions } from "./malpan.js" */
 import detectorWasm from "#chardetng/wasm";
-import { start } from "./index.js";
+import { Arguments } from "./arguments.js";
+import { MalpanError, unwrap } from "./errors.js";
+import { useNetwork, useNetworkBeside } from "./network.js";
 import { PgnFiles } from "./pgn-files.js";
+import { startEngine } from "./wasm.js";
+import { WholeMalpan } from "./whole.js";
 
-export { MalpanError } from "./errors.js";
+export { MalpanError };
 
 /**
  * @param {LoadOptions} [options]
- * @returns {Promise<Malpan>}
+ * @returns {Promise<WholeMalpan>}
  */
-export async function load(options) {
+export async function load(options = {}) {
+  const wasm = options?.wasm;
+  if (wasm !== undefined && !(wasm instanceof ArrayBuffer || ArrayBuffer.isView(wasm))) {
+    throw new MalpanError("invalid-argument", "The wasm option takes the bytes of malpan.wasm.");
+  }
+  const { engine } = await startEngine(wasm);
+  const check = new Arguments(engine);
+  check.options(options, ["lang", "wasm", "network"]);
+  const { lang = "en", network = true } = options;
+  unwrap(engine.setLanguage(check.text(lang, "lang")));
+  if (typeof network !== "boolean") useNetwork(engine, network);
+  const networkError = network === true ? await useNetworkBeside(engine) : null;
   // The detector travels inside this script, so that a program has no further file to copy.
   const files = new PgnFiles(async () => detectorWasm);
-  const malpan = await start(options, files);
   await files.loadDetector();
-  return malpan;
+  return new WholeMalpan(engine, files, network !== false && !networkError, networkError);
 }

@@ -148,6 +148,7 @@ export class Tree {
   /**
    * Writes in a review of the main line, given as each move's `saved`. It takes nothing out.
    *
+   * @protected The page reaches it through its coach. In dist/lib it is public.
    * @param {string[]} saved
    */
   addReview(saved) {

@@ -50,10 +50,13 @@ async function requireWebAssembly() {
 
 /**
  * @param {BufferSource} bytes
- * @returns {Promise<Engine>}
+ * @param {WebAssembly.Imports} more
+ * @returns {Promise<{ engine: Engine, exports: WebAssembly.Exports }>}
  */
-function instantiate(bytes) {
+function instantiate(bytes, more) {
   return new Promise((resolve, reject) => {
+    /** @type {WebAssembly.Exports} */
+    let exports;
     createEngine({
       locateFile: (/** @type {string} */ name) => name,
       /**
@@ -61,21 +64,27 @@ function instantiate(bytes) {
        * @param {(instance: WebAssembly.Instance, module: WebAssembly.Module) => void} done
        */
       instantiateWasm(imports, done) {
-        WebAssembly.instantiate(bytes, imports)
-          .then(({ instance, module }) => done(instance, module))
+        WebAssembly.instantiate(bytes, { ...imports, ...more })
+          .then(({ instance, module }) => {
+            exports = instance.exports;
+            done(instance, module);
+          })
           .catch(reject);
         return {};
       },
-    }).then(resolve, reject);
+    }).then((engine) => resolve({ engine, exports }), reject);
   });
 }
 
-/** @param {ArrayBuffer | ArrayBufferView} [given] */
-export async function startEngine(given) {
+/**
+ * @param {ArrayBuffer | ArrayBufferView} [given]
+ * @param {WebAssembly.Imports} [imports] Besides Emscripten's own.
+ */
+export async function startEngine(given, imports = {}) {
   await requireWebAssembly();
   const bytes = /** @type {BufferSource} */ (given ?? (await readWasm()));
   try {
-    return await instantiate(bytes);
+    return await instantiate(bytes, imports);
   } catch (cause) {
     const message = `malpan.wasm is damaged or from another release: ${messageOf(cause)}`;
     throw new MalpanError("wasm-invalid", message, { cause });

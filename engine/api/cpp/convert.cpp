@@ -14,7 +14,7 @@ namespace {
 // The engine's values, each in the order of the header's enumeration.
 constexpr std::array kInnerRules{RuleSet::Standard, RuleSet::Chess960, RuleSet::KingCapture};
 constexpr std::array kInnerSides{malpan::Side::White, malpan::Side::Black};
-constexpr std::array kInnerLanguages{malpan::Language::English, malpan::Language::Korean};
+constexpr std::array kLanguageTags{"en", "ko"};
 constexpr std::array kInnerKinds{malpan::PieceKind::Pawn,   malpan::PieceKind::Knight,
                                  malpan::PieceKind::Bishop, malpan::PieceKind::Rook,
                                  malpan::PieceKind::Queen,  malpan::PieceKind::King};
@@ -54,7 +54,7 @@ malpan::PieceKind toEngine(PieceKind kind) {
 }
 EndReason toEngine(Reason reason) { return kInnerReasons.at(static_cast<std::size_t>(reason)); }
 malpan::Language toEngine(Language language) {
-  return kInnerLanguages.at(static_cast<std::size_t>(language));
+  return *readLanguage(kLanguageTags.at(static_cast<std::size_t>(language)));
 }
 
 Rules toPublic(RuleSet rules) { return placeIn<Rules>(kInnerRules, rules); }
@@ -83,8 +83,8 @@ Outcome toPublic(const malpan::Outcome& outcome) {
 }
 
 Error toPublic(const malpan::Error& error) {
-  return {codeNamed(error.cause.code), say(malpan::Language::English, error),
-          say(malpan::Language::Korean, error)};
+  return {codeNamed(error.cause.code), say(toEngine(Language::English), error),
+          say(toEngine(Language::Korean), error)};
 }
 
 malpan::Result<malpan::Square> locate(Square square) {

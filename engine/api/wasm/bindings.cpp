@@ -8,40 +8,22 @@
 #include "base/text.hpp"
 #include "nnue/network.hpp"
 #include "notation/causes.hpp"
-#include "notation/fen.hpp"
-#include "notation/move_writer.hpp"
-#include "notation/names.hpp"
 #include "notation/typed_move.hpp"
 #include "notation/typed_text.hpp"
 #include "rules/causes.hpp"
-#include "rules/perft.hpp"
 
 namespace malpan::js {
 namespace {
 
-using PerftCallback = Js<"(move: string, nodes: number, done: number, total: number) => boolean">;
-
-Answer<"void"> setLanguage(const std::string& tag) {
-  const Result<Language> named = readLanguage(tag);
-  if (!named) return refuse(named.error());
-  language = *named;
-  return success(val::undefined());
-}
-
-Answer<"number"> countPaths(const std::string& fen, double depth, const std::string& rulesName,
-                            PerftCallback listener) {
-  const Result<RuleSet> rules = readRuleSet(rulesName);
-  if (!rules) return refuse(rules.error());
-  const Result<ValidSetup> setup = readFen(fen, *rules);
-  if (!setup) return refuse(setup.error());
-
-  const Result<std::uint64_t> total =
-      perft(setup->position, toCount(depth), [&](const PerftProgress& step) {
-        return listener(writeUci(step.move, *rules), static_cast<double>(step.nodes),
-                        step.movesDone, step.moveCount)
-            .isTrue();
-      });
-  return total ? success(val(static_cast<double>(*total))) : refuse(total.error());
+/// Keys and messages by turns, in the order of the keys. They replace any that were handed in
+/// before.
+void useMessages(const Js<"string[]">& given) {
+  static std::vector<std::string> texts;
+  static std::vector<Message> messages;
+  texts = textsOf(given);
+  messages.clear();
+  for (std::size_t i = 1; i < texts.size(); i += 2) messages.push_back({texts[i - 1], texts[i]});
+  handedCatalogue.messages = messages;
 }
 
 Js<"Refusal"> wrongType(const std::string& expected) {
@@ -59,8 +41,7 @@ Js<"Refusal"> stopped() { return refuse({cause::kStopped}); }
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(malpan) {
-  emscripten::function("setLanguage", &setLanguage);
-  emscripten::function("perft", &countPaths);
+  emscripten::function("useMessages", &useMessages);
   emscripten::function("wrongType", &wrongType);
   emscripten::function("unknownOption", &unknownOption);
   emscripten::function("tooLong", &tooLong);

@@ -1,4 +1,5 @@
-# The wasm module and its JavaScript, which web/api/ wraps.
+# The wasm and its JavaScript, which web/api/ wraps. The same code is linked twice: whole for
+# dist/lib, and for the page without the languages, perft and the bench.
 
 # Bindings in a static library would be dropped by the linker.
 set(binding_sources
@@ -13,10 +14,17 @@ set(binding_sources
   api/wasm/tree_calls.cpp
   api/wasm/values.cpp
 )
-add_executable(malpan_wasm ${binding_sources})
-target_link_libraries(malpan_wasm PRIVATE malpan_engine)
-set_target_properties(malpan_wasm PROPERTIES OUTPUT_NAME malpan UNITY_BUILD_BATCH_SIZE 0)
-target_link_options(malpan_wasm PRIVATE
+add_library(malpan_bindings OBJECT ${binding_sources})
+target_link_libraries(malpan_bindings PUBLIC malpan_engine)
+set_target_properties(malpan_bindings PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+
+add_executable(malpan_wasm api/wasm/library_calls.cpp)
+add_executable(malpan_page)
+set_target_properties(malpan_wasm PROPERTIES OUTPUT_NAME malpan)
+set_target_properties(malpan_page PROPERTIES OUTPUT_NAME page)
+target_link_libraries(malpan_wasm PRIVATE malpan_bindings)
+target_link_libraries(malpan_page PRIVATE malpan_bindings)
+target_link_options(malpan_bindings INTERFACE
   -lembind
   --no-entry
   -sMODULARIZE
@@ -34,23 +42,35 @@ target_link_options(malpan_wasm PRIVATE
 if(CMAKE_BUILD_TYPE STREQUAL Release)
   target_compile_options(malpan_parsing PRIVATE -O2)
   target_compile_options(malpan_engine PRIVATE -Oz)
+  target_compile_options(malpan_bindings PRIVATE -Oz)
   target_compile_options(malpan_wasm PRIVATE -Oz)
   # -flto is only for compiling: given to the link, it has Emscripten rebuild its own libraries.
   # -fno-rtti is no saving, because embind then brings in printf.
-  foreach(target IN LISTS engine_targets ITEMS malpan_wasm)
+  foreach(target IN LISTS engine_targets ITEMS malpan_bindings malpan_wasm)
     target_compile_options(${target} PRIVATE -flto -fno-exceptions -fno-threadsafe-statics -fno-c++-static-destructors)
   endforeach()
 
-  # Functions with like names have like code, and gzip finds repeats only within 32 KB.
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
+  # What the module may already use. Nothing is rewritten to use them.
+  set(features --enable-sign-ext --enable-mutable-globals --enable-bulk-memory --enable-multivalue
+    --enable-nontrapping-float-to-int --enable-reference-types --enable-simd)
+  target_link_options(malpan_bindings INTERFACE --profiling-funcs)
+
+  # Functions with like names have like code, and gzip finds repeats only within 32 KB.
   set(wasm $<TARGET_FILE_DIR:malpan_wasm>/malpan.wasm)
-  target_link_options(malpan_wasm PRIVATE --profiling-funcs)
   add_custom_command(TARGET malpan_wasm POST_BUILD VERBATIM
     COMMAND ${binaryen}/bin/wasm-opt ${wasm} -o ${wasm} --reorder-functions-by-name --strip-debug
-      # What the module may already use. Nothing is rewritten to use them.
-      --enable-sign-ext --enable-mutable-globals --enable-bulk-memory --enable-multivalue
-      --enable-nontrapping-float-to-int --enable-reference-types --enable-simd)
+      ${features})
+
+  # The emulator is the Node that Emscripten itself runs on.
+  set(splitter ${PROJECT_SOURCE_DIR}/scripts/split-wasm.js)
+  # Each split lengthens the table, past any limit that the one before has written down.
+  target_link_options(malpan_page PRIVATE -sALLOW_TABLE_GROWTH)
+  set_target_properties(malpan_page PROPERTIES LINK_DEPENDS ${splitter})
+  add_custom_command(TARGET malpan_page POST_BUILD VERBATIM
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${splitter} ${binaryen}/bin
+      $<TARGET_FILE_DIR:malpan_page> ${features})
 endif()
 
 # dist/ must hold the notices of the code that Emscripten links in.
@@ -62,7 +82,7 @@ foreach(notice emscripten:LICENSE musl:system/lib/libc/musl/COPYRIGHT
 endforeach()
 
 # engine.d.ts: the same bindings, built with the names of their types. See typed.hpp.
-add_executable(malpan_types EXCLUDE_FROM_ALL ${binding_sources})
+add_executable(malpan_types EXCLUDE_FROM_ALL ${binding_sources} api/wasm/library_calls.cpp)
 target_link_libraries(malpan_types PRIVATE malpan_engine)
 target_compile_definitions(malpan_types PRIVATE MALPAN_EMIT_TYPES)
 target_compile_options(malpan_types PRIVATE -O0)

@@ -4,7 +4,6 @@
 
 #include "api/wasm/causes.hpp"
 #include "api/wasm/values.hpp"
-#include "console/bench.hpp"
 #include "nnue/network.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
@@ -140,16 +139,6 @@ Answer<"void"> useNetwork(const std::string& bytes) {
   return success(val::undefined());
 }
 
-Answer<"api.BenchResult"> runBench() {
-  const SearcherLock searcher;
-  if (!searcher) return refuse({cause::kSearchRunning});
-  const BenchResult result = bench(*searcher);
-  val object = val::object();
-  object.set("nodes", static_cast<double>(result.nodes));
-  object.set("milliseconds", static_cast<double>(result.time.count()));
-  return success(object);
-}
-
 }  // namespace
 
 SearcherLock::SearcherLock() : searcher_(std::exchange(locked, true) ? nullptr : &onlySearcher) {}
@@ -181,7 +170,6 @@ Centipawns valueOf(double score, bool isMate) {
 EMSCRIPTEN_BINDINGS(search) {
   emscripten::function("search", &search);
   emscripten::function("useNetwork", &useNetwork);
-  emscripten::function("bench", &runBench);
 }
 
 }  // namespace malpan::js

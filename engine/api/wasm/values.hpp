@@ -16,8 +16,10 @@
 // their types.
 namespace malpan::js {
 
+/// The page's wasm has no language built in, and is handed the one in use.
+inline Catalogue handedCatalogue;
 /// Every `load()` has a module instance, and so a language, of its own.
-inline Language language = Language::English;
+inline Language language = &handedCatalogue;
 
 /// A fraction or NaN becomes -1, which no caller accepts; a huge number stays huge.
 inline int toCount(double number) {

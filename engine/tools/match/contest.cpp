@@ -116,7 +116,7 @@ TextResult<Game> playGame(const MatchPlan& plan, const Position& opening,
       step = game.move(writeUci(randomMove(game.position(), random), plan.rules));
     }
   }
-  if (!step) return say(Language::English, step.error());
+  if (!step) return say(english(), step.error());
   return game;
 }
 

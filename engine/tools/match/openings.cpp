@@ -66,8 +66,7 @@ TextResult<std::vector<Position>> readOpenings(const std::string& path, RuleSet 
   for (int number = 1; const std::optional<std::string> line = lines.next(); ++number) {
     const Result<std::optional<Position>> record = readRecord(*line, rules);
     if (!record) {
-      return path + ", line " + std::to_string(number) + ": " +
-             say(Language::English, record.error());
+      return path + ", line " + std::to_string(number) + ": " + say(english(), record.error());
     }
     if (const std::optional<Position>& position = *record) {
       openings.push_back(*position);

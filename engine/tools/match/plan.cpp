@@ -47,7 +47,7 @@ TextResult<Done> readEngineFlag(const std::string& flag, const std::string& valu
 
 TextResult<Done> readRules(const std::string& value, MatchPlan& plan) {
   const Result<RuleSet> rules = readRuleSet(value);
-  if (!rules) return say(Language::English, rules.error());
+  if (!rules) return say(english(), rules.error());
   plan.rules = *rules;
   return Done{};
 }

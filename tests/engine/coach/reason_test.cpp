@@ -19,7 +19,7 @@ struct Claim {
 };
 
 /// The motif and the words, or "unproved".
-std::string wordsFor(const Claim& claim, Language language = Language::English) {
+std::string wordsFor(const Claim& claim, Language language = english()) {
   const Position position = positionOf(claim.fen, claim.rules);
   const Ply ply{position, moveOf(position, claim.move)};
   const auto line = readMoves(startOfProof(ply, claim.kind), splitWords(claim.line));
@@ -109,9 +109,9 @@ TEST_CASE("In King Capture a lost king counts as mate", "[coach]") {
 }
 
 TEST_CASE("Reasons read naturally in Korean", "[coach]") {
-  CHECK(wordsFor(kFork, Language::Korean) ==
+  CHECK(wordsFor(kFork, inKorean()) ==
         "fork: h6은 Nc7+을 허용합니다. 나이트가 킹과 룩을 포크하여 백이 룩을 얻습니다.");
-  CHECK(wordsFor(kTrade, Language::Korean) ==
+  CHECK(wordsFor(kTrade, inKorean()) ==
         "exchange: Nxe5는 dxe5를 허용합니다. e5에서의 교환으로 흑이 폰을 내주고 나이트를 "
         "얻습니다.");
 }

@@ -124,7 +124,7 @@ TEST_CASE("A saved review comes back as it was, and only for its own moves", "[c
 TEST_CASE("Annotations take nothing out, do not lengthen the game, and are added once", "[coach]") {
   PgnGame game = scholarsGame();
   const auto review = *restoreReview(mainLineOf(game).plies(), kSavedScholar);
-  annotateWithReview(Language::English, game, review);
+  annotateWithReview(english(), game, review);
   CHECK(
       movetextOf(game) ==
       "3... Nf6 $5 { [%eval #1] Blunder. Nf6 allows mate in 1: Qxf7#. g6 was best. Mine. } "
@@ -134,7 +134,7 @@ TEST_CASE("Annotations take nothing out, do not lengthen the game, and are added
   CHECK(game.tags.valueOr("WhiteAccuracy") == "0.5");
 
   PgnGame again = readGame(writePgn(game));
-  annotateWithReview(Language::Korean, again, review);
+  annotateWithReview(inKorean(), again, review);
   CHECK(writePgn(again) == writePgn(game));
 }
 

@@ -9,7 +9,7 @@ namespace malpan {
 namespace {
 
 /// Runs the lines in a new game, and returns the last one's reply or "CODE: message".
-std::string replyTo(const std::vector<std::string>& lines, Language language = Language::English) {
+std::string replyTo(const std::vector<std::string>& lines, Language language = english()) {
   Game game;
   const Console console{.game = game, .language = language};
   std::string text;
@@ -60,7 +60,7 @@ TEST_CASE("Status and end print both scores, and who leads or has won", "[consol
   CHECK(replyTo({start, "status"}) == "White: 19.5\nBlack: 20\nBlack leads by 0.5.");
   CHECK(replyTo({start, "end"}) == "White: 19.5\nBlack: 20\nBlack wins on score.");
   CHECK(replyTo({start, "end", "status"}) == "White: 19.5\nBlack: 20\nBlack wins on score.");
-  CHECK(replyTo({start, "end"}, Language::Korean) == "백: 19.5\n흑: 20\n흑이 점수로 이겼습니다.");
+  CHECK(replyTo({start, "end"}, inKorean()) == "백: 19.5\n흑: 20\n흑이 점수로 이겼습니다.");
 }
 
 TEST_CASE("The commands beyond the four", "[console]") {
@@ -124,7 +124,7 @@ TEST_CASE("Korean names are understood, and a keyboard left in Korean is pointed
   CHECK(contains(replyTo({"start 표준 체스"}), "Standard chess"));
   CHECK(contains(replyTo({"start 체스960 7"}), "This is start 7."));
   CHECK(lastLine(replyTo({"start 킹 잡기", "resign 흑"})) == "White wins: Black resigned.");
-  CHECK(contains(replyTo({"start", "ㄷ2ㄷ4"}, Language::Korean), "한/영"));
+  CHECK(contains(replyTo({"start", "ㄷ2ㄷ4"}, inKorean()), "한/영"));
 }
 
 TEST_CASE("Each phase takes its own commands", "[console]") {

@@ -1,8 +1,6 @@
 #include <algorithm>
-#include <set>
 
-#include "base/text.hpp"
-#include "messages/catalogue.hpp"
+#include "console/commands.hpp"
 #include "messages/causes.hpp"
 #include "messages/narration.hpp"
 #include "messages/particles.hpp"
@@ -12,36 +10,42 @@
 namespace malpan {
 namespace {
 
-std::set<std::string> placeholdersOf(std::string_view pattern) {
-  std::set<std::string> found;
-  for (const std::string& part : split(pattern, '{')) {
-    if (part.find('}') != std::string::npos) found.insert(part.substr(0, part.find_first_of(":}")));
+TEST_CASE("Every language is built in with its keys in order", "[messages]") {
+  CHECK(builtInLanguages().size() >= 2);
+  for (const Catalogue& catalogue : builtInLanguages()) {
+    CHECK(catalogue.messages.size() == english()->messages.size());
+    CHECK(std::ranges::is_sorted(catalogue.messages, {}, &Message::key));
   }
-  return found;
+  CHECK(say(english(), "no.such") == "no.such");
 }
 
-void checkTranslation(std::string_view inEnglish, std::string_view inKorean) {
-  CAPTURE(inEnglish);
-  CHECK_FALSE(inEnglish.empty());
-  CHECK_FALSE(inKorean.empty());
-  CHECK(placeholdersOf(inKorean) == placeholdersOf(inEnglish));
-}
-
-TEST_CASE("Both languages have every phrase, and tell the same facts", "[messages]") {
-  for (int i = 0; i < kPhraseCount; ++i) {
-    const auto phrase = static_cast<Phrase>(i);
-    checkTranslation(english::patternFor(phrase), korean::patternFor(phrase));
+TEST_CASE("Every ending, rule set and command has its words", "[messages]") {
+  const auto has = [](std::string_view group, std::string_view id) {
+    return english()->find(std::string(group).append(id)).has_value();
+  };
+  for (int i = 0; i <= static_cast<int>(EndReason::Ended); ++i) {
+    const auto reason = static_cast<EndReason>(i);
+    CAPTURE(nameOf(reason));
+    CHECK((has("win.", nameOf(reason)) || has("draw.", nameOf(reason))));
   }
+  for (const RuleSet rules : kRuleSets) CHECK(has("rules.", nameOf(rules)));
+  for (const Command& command : allCommands()) CHECK(has("command.", command.name()));
 }
 
-TEST_CASE("Every error is translated, and tells the same facts", "[messages]") {
-  const std::span<const Message> translations = korean::errorMessages();
-  for (const Message& message : english::errorMessages()) {
-    const auto found =
-        std::ranges::find(translations, std::string_view(message.cause), &Message::cause);
-    REQUIRE((found != translations.end()));
-    checkTranslation(message.pattern, found->pattern);
-    CHECK(std::string_view(found->pattern) != message.pattern);
+TEST_CASE("A message selects, counts and quotes", "[messages]") {
+  const auto formatted = [](std::string_view message, int count) {
+    const std::vector<NamedValue> values{{"n", count}, {"kind", "rook"}};
+    return formatMessage(english(), message, values);
+  };
+  const std::string_view counted = "{n, plural, other {# men} one {a {kind, term}} =0 {none}}";
+  CHECK(formatted(counted, 0) == "none");
+  CHECK(formatted(counted, 1) == "a rook");
+  CHECK(formatted(counted, 1000) == "1000 men");
+  CHECK(formatted("{kind, select, pawn {a} other {b}}'s # '{n}' ''{n}''", 2) == "b's # {n} '2'");
+  CHECK(formatted("{missing}", 0) == "{missing}");
+  // One that is cut short is read as far as it goes.
+  for (std::size_t size = 0; size < counted.size(); ++size) {
+    CHECK(formatted(counted.substr(0, size), 1).size() <= counted.size());
   }
 }
 
@@ -61,15 +65,15 @@ TEST_CASE("Korean particles follow the sound of the word before them", "[message
 
 TEST_CASE("A refusal reads naturally in Korean", "[messages]") {
   Game game = gameOf(RuleSet::Standard);
-  CHECK(say(Language::Korean, game.move("c1f4").error()) ==
+  CHECK(say(inKorean(), game.move("c1f4").error()) ==
         "c1의 비숍은 f4로 갈 수 없습니다. d2의 폰이 길을 막고 있습니다.");
-  CHECK(say(Language::Korean, game.move("g1e2").error()) ==
+  CHECK(say(inKorean(), game.move("g1e2").error()) ==
         "g1의 나이트는 e2로 갈 수 없습니다. 같은 편 폰이 있습니다. 갈 수 있는 칸: f3 또는 h3.");
 }
 
 TEST_CASE("A user's text is quoted short, on one line and with nothing filled in", "[messages]") {
   const auto quoted = [](const std::string& input) {
-    const std::string text = say(Language::English, Error{cause::kOffBoard, {.input = input}});
+    const std::string text = say(english(), Error{cause::kOffBoard, {.input = input}});
     return text.substr(0, text.find(" is not a square"));
   };
   CHECK(quoted("{side}") == "\"{side}\"");
@@ -81,8 +85,7 @@ TEST_CASE("Every kind of move is put into words", "[messages]") {
   const Game game =
       gameOf(RuleSet::Standard, "r3k3/2p5/8/3P4/8/8/6p1/4K2R b q -", "c5 dxc6 O-O-O Ke2 gxh1=N");
   std::vector<std::string> words;
-  for (const Ply& ply : game.record().plies())
-    words.push_back(describeMove(Language::English, ply));
+  for (const Ply& ply : game.record().plies()) words.push_back(describeMove(english(), ply));
   CHECK(words ==
         std::vector<std::string>{"Black pawn from c7 to c5.",
                                  "White pawn from d5 to c6 takes the pawn on c5 en passant.",
@@ -92,7 +95,7 @@ TEST_CASE("Every kind of move is put into words", "[messages]") {
 
 TEST_CASE("The state of a game always says whose turn it is", "[messages]") {
   const auto stateAfter = [](std::string_view moves) {
-    return describeState(Language::English, gameOf(RuleSet::KingCapture, "", moves));
+    return describeState(english(), gameOf(RuleSet::KingCapture, "", moves));
   };
   CHECK(stateAfter("e4 f6 Qh5") == "Black is in check.");
   CHECK(stateAfter("e4 f6 Qh5 a6") == "White to move. Black's king can be captured.");
@@ -100,8 +103,8 @@ TEST_CASE("The state of a game always says whose turn it is", "[messages]") {
 }
 
 TEST_CASE("A language is named with or without its region", "[messages]") {
-  CHECK(*readLanguage("ko-KR") == Language::Korean);
-  CHECK(*readLanguage("EN_gb.UTF-8") == Language::English);
+  CHECK(*readLanguage("ko-KR") == inKorean());
+  CHECK(*readLanguage("EN_gb.UTF-8") == english());
   CHECK(failsWith(readLanguage("kok"), cause::kUnknownLanguage));
 }
 

@@ -88,7 +88,7 @@ TEST_CASE("A bad variation is kept as a comment, and the main line goes on", "[p
   CHECK(readingOf("1. e4 (best by test) c5 *") ==
         "variationDropped: 1. e4 { (best by test) } 1... c5 *");
   CHECK(readingOf("[Round \"1\"] (1. d4) 1. e4 *") == "variationDropped: {} { (1. d4) } 1. e4 *");
-  CHECK(say(Language::English, entryOf("1. e4 (1. Nd4) *").warnings.at(0)) ==
+  CHECK(say(english(), entryOf("1. e4 (1. Nd4) *").warnings.at(0)) ==
         "Game 1, line 1, column 11: A variation is dropped from here, and kept as a comment. It is "
         "White's turn, and none of its knights can reach d4.");
   // Without its ")" there is no telling where the main line goes on.
@@ -165,7 +165,7 @@ TEST_CASE("A file of EPD is a game a line", "[pgn]") {
   CHECK(writeFen(entries[0].last) == "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 9");
   CHECK(entries[0].game.tags.valueOr("Event") == "one; two");
   CHECK(movetextOf(entries[0].game) == "{ bm Ra8#; id \"one; two\"; fmvn 9; } *");
-  CHECK(say(Language::English, present(entries[1].error)).starts_with("Game 2, line 3, column 1:"));
+  CHECK(say(english(), present(entries[1].error)).starts_with("Game 2, line 3, column 1:"));
   CHECK(entries[2].plies() == 2);
   CHECK((!entries[3].error && entries[3].warnings.empty()));
 }

@@ -62,7 +62,7 @@ TEST_CASE("Games are told apart without results, blank lines or tags", "[pgn]") 
 TEST_CASE("An error has its place and cause, and the other games load", "[pgn]") {
   const std::string file = "1. d4 *\r\n\r\n[White \"é\"]\r\n1. e4 {é} e5 2. Ke3 *\r\n\r\n1. c4 *";
   CHECK(lengthsOf(file) == "1 x 1");
-  CHECK(say(Language::English, present(readGames(file).at(1).error))
+  CHECK(say(english(), present(readGames(file).at(1).error))
             .starts_with("Game 2, line 4, column 17: The king on e1 cannot reach e3"));
   CHECK(lengthsOf("[Event \"A\"]\n1. e4 {open\n\n[Event \"B\"]\n1. d4 {shut} *") == "x 1");
 }

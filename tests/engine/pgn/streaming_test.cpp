@@ -24,7 +24,7 @@ Streamed streamed(std::string_view text, std::size_t piece, std::size_t limit = 
     if (at + piece > text.size()) reader.finish();
     result.mostHeld = std::max(result.mostHeld, reader.unreadBytes());
     while (std::optional<PgnEntry> entry = reader.next()) {
-      result.reports += reportEntry(Language::English, *entry) + writePgn(entry->game);
+      result.reports += reportEntry(english(), *entry) + writePgn(entry->game);
       result.entries.push_back(std::move(*entry));
     }
   }
@@ -56,7 +56,7 @@ TEST_CASE("What is held does not grow with the file, and lines are counted throu
   for (int i = 0; i < 1000; ++i) file += "[Event \"A\"]\r\n\r\n1. e4 e5 *\r\n\r\n";
   const Streamed read = streamed(file + "1. e5 *", 999);
   CHECK(read.mostHeld < 4000);
-  CHECK(say(Language::English, present(read.entries.back().error))
+  CHECK(say(english(), present(read.entries.back().error))
             .starts_with("Game 1001, line 4001, column 4:"));
 }
 

@@ -1,9 +1,8 @@
 // Where the page's other files are: beside it under hashed names, or inside the single file.
 // scripts/pack/ writes this module.
 declare module "#packed" {
-  export const wasmUrl: string;
-  /** Of the wasm's bytes, joined by commas. */
-  export const wasmDigest: string;
+  /** A digest is of the file's bytes, joined by commas. */
+  export const wasmFiles: Record<"first" | "search" | "coach", { url: string; digest: string }>;
   export const networkUrl: string;
   export const detectorUrl: string;
   export const workerUrl: string;

@@ -1,6 +1,9 @@
-/** @import { Malpan, Review, ReviewOptions, Tree } from "../../api/malpan.js" */
+/** @import { EngineInParts } from "../../api/in-parts.js" */
+/** @import { Review, ReviewOptions, Tree } from "../../api/malpan.js" */
 /** @import { Language } from "../i18n/catalogue.js" */
-import { language } from "../i18n/catalogue.js";
+/** @import { Downloads } from "./downloads.js" */
+import { review } from "../../api/review.js";
+import { fetchMessages } from "./downloads.js";
 
 /**
  * @typedef {object} Coach
@@ -8,12 +11,20 @@ import { language } from "../i18n/catalogue.js";
  * @property {(tree: Tree, saved: string[]) => void} annotate Writes one into its game.
  */
 
+/** Adds the coach to the main thread's engine, when it is first needed. */
 export class CoachLoader {
-  #malpan;
+  #wasm;
+  #downloads;
+  /** @type {Promise<void> | null} */
+  #adding = null;
 
-  /** @param {Malpan} malpan */
-  constructor(malpan) {
-    this.#malpan = malpan;
+  /**
+   * @param {EngineInParts} wasm
+   * @param {Downloads} downloads
+   */
+  constructor(wasm, downloads) {
+    this.#wasm = wasm;
+    this.#downloads = downloads;
   }
 
   /**
@@ -24,17 +35,30 @@ export class CoachLoader {
    * @returns {Promise<Coach>}
    */
   async load(tag) {
-    const malpan = this.#malpan;
-    /** @type {Coach["annotate"]} */
-    const annotate = (tree, saved) => {
-      if (!tag) return tree.addReview(saved);
-      malpan.setLanguage(tag);
-      try {
-        tree.addReview(saved);
-      } finally {
-        malpan.setLanguage(language());
-      }
+    this.#adding ??= this.#add().catch((error) => {
+      this.#adding = null;
+      throw error;
+    });
+    await this.#adding;
+    const { engine, useMessages } = this.#wasm;
+    const other = tag && (await fetchMessages(tag, true));
+    return {
+      review: (options) => review(engine, options),
+      annotate: (tree, saved) => {
+        if (other) useMessages(other);
+        try {
+          // biome-ignore lint/complexity/useLiteralKeys: it is kept from the rest of the page
+          tree["addReview"](saved);
+        } finally {
+          if (other) useMessages(this.#downloads.messages);
+        }
+      },
     };
-    return { review: malpan.review, annotate };
+  }
+
+  async #add() {
+    await this.#downloads.fetch("coach");
+    await Promise.all(Object.values(this.#downloads.parts).map(this.#wasm.add));
+    this.#wasm.useMessages(this.#downloads.messages);
   }
 }

@@ -1,10 +1,12 @@
 /** @import { PgnFiles } from "../../api/pgn-files.js" */
 /** @import { Language } from "../i18n/catalogue.js" */
-import { wasmDigest, wasmUrl } from "#packed";
-import { MalpanError, start } from "../../api/index.js";
+import { wasmFiles } from "#packed";
+import { startInParts } from "../../api/in-parts.js";
+import { MalpanError } from "../../api/index.js";
+import { Malpan } from "../../api/instance.js";
 import { readWasm } from "../../api/wasm.js";
-import { digest } from "../base/digest.js";
 import { CoachLoader } from "./coach.js";
+import { Downloads, fetchMessages, isWhole } from "./downloads.js";
 import { NetworkDownload } from "./network-download.js";
 import { SearchWorker } from "./search-worker.js";
 
@@ -18,23 +20,33 @@ const stream = async (...values) => (await import("./pgn-files.js")).pgnFiles.st
 async function loadWasm() {
   // As a preload without `crossorigin` asks, so that this request takes up that download.
   const request = /** @type {const} */ ({ mode: "no-cors", credentials: "include" });
-  const wasm = await readWasm(new URL(wasmUrl), request);
+  const bytes = await readWasm(new URL(wasmFiles.first.url), request);
   try {
-    return { malpan: await start({ wasm, network: false }, { stream }), wasm };
+    return { wasm: await startInParts(bytes), bytes };
   } catch (error) {
     const wasRefused = error instanceof MalpanError && error.code === "wasm-invalid";
-    const isWhole = () =>
-      digest(new Uint8Array(/** @type {ArrayBuffer} */ (wasm)).join()) === wasmDigest;
-    throw wasRefused && isWhole() ? new TooOldError(String(error.cause)) : error;
+    throw wasRefused && isWhole(bytes, wasmFiles.first)
+      ? new TooOldError(String(error.cause))
+      : error;
   }
 }
 
 /** @param {Language} language */
 export async function loadEngine(language) {
-  const { malpan, wasm } = await loadWasm();
-  /** @param {Language} next Nothing changes if its words cannot be fetched. */
-  const setLanguage = async (next) => malpan.setLanguage(next);
-  await setLanguage(language);
-  const worker = new SearchWorker(wasm, new NetworkDownload());
-  return { malpan, worker, coach: new CoachLoader(malpan), setLanguage };
+  const [{ wasm, bytes }, messages] = await Promise.all([
+    loadWasm(),
+    fetchMessages(language, false),
+  ]);
+  wasm.useMessages(messages);
+  const downloads = new Downloads(bytes, wasmFiles, language, messages);
+  return {
+    malpan: new Malpan(wasm.engine, { stream }),
+    worker: new SearchWorker(downloads, new NetworkDownload()),
+    coach: new CoachLoader(wasm, downloads),
+    /** @param {Language} next Nothing changes if its words cannot be fetched. */
+    async setLanguage(next) {
+      await downloads.setLanguage(next);
+      wasm.useMessages(downloads.messages);
+    },
+  };
 }

@@ -1,3 +1,4 @@
+/** @import { Downloads } from "./downloads.js" */
 /** @import { NetworkDownload } from "./network-download.js" */
 /** @import { Order, Report, Task } from "./worker.js" */
 import { workerUrl } from "#packed";
@@ -7,7 +8,7 @@ import { workerUrl } from "#packed";
  * @property {Task} task
  * @property {(result: any) => void} onResult Hears a `SearchResult` or a `Review`.
  * @property {(fraction: number) => void} [onProgress] Of a review.
- * @property {() => void} onFailure No worker could be kept alive for it.
+ * @property {() => void} onFailure Its wasm could not be fetched, or no worker kept alive for it.
  */
 
 /** A worker that is killed sends no event, so it is known by its silence, in milliseconds. */
@@ -20,8 +21,8 @@ const MOST_ATTEMPTS = 3;
  */
 export class SearchWorker {
   network;
-  #wasm;
-  /** @type {BufferSource | false | null} The network that the worker has, once it has the wasm. */
+  #downloads;
+  /** @type {{ network: BufferSource | false, hasCoach: boolean } | null} What the worker was sent. */
   #equipped = null;
   /** @type {Worker | null} */
   #worker = null;
@@ -34,17 +35,17 @@ export class SearchWorker {
   #watchdog = 0;
 
   /**
-   * @param {BufferSource} wasm The bytes that the page runs on, so that the two cannot differ.
+   * @param {Downloads} downloads The bytes that the page runs on, so that the two cannot differ.
    * @param {NetworkDownload} network
    */
-  constructor(wasm, network) {
-    this.#wasm = wasm;
+  constructor(downloads, network) {
+    this.#downloads = downloads;
     this.network = network;
   }
 
   /** For work that runs beside this one's. It starts with its first job. */
   another() {
-    return new SearchWorker(this.#wasm, this.network);
+    return new SearchWorker(this.#downloads, this.network);
   }
 
   /** Ends the job at once, and frees the worker's memory. */
@@ -69,7 +70,11 @@ export class SearchWorker {
       this.#replace();
     };
     this.#equipped = null;
-    this.network.settled().then(() => this.#equip());
+    // A job tries the download again, and hears if that fails.
+    Promise.all([this.network.settled(), this.#downloads.fetch("search")]).then(
+      () => this.#equip(false),
+      () => {},
+    );
   }
 
   /** @param {Job | null} job It replaces any other, which is then never answered. */
@@ -80,22 +85,38 @@ export class SearchWorker {
   }
 
   #runWanted() {
-    if (this.#running || !this.#wanted) return;
-    if (!this.network.isSettled) {
-      this.network.settled().then(() => this.#runWanted());
+    const job = this.#wanted;
+    if (this.#running || !job) return;
+    const isReview = "review" in job.task;
+    const part = isReview ? "coach" : "search";
+    if (!this.network.isSettled || !this.#downloads.parts[part]) {
+      Promise.all([this.network.settled(), this.#downloads.fetch(part)]).then(
+        () => this.#runWanted(),
+        () => job === this.#wanted && this.#giveUp(job),
+      );
       return;
     }
     this.start();
-    this.#equip();
-    this.#running = this.#wanted;
-    this.#post(this.#running.task);
+    this.#equip(isReview);
+    this.#running = job;
+    this.#post({ ...job.task, messages: isReview ? this.#downloads.messages : null });
     this.#watch();
   }
 
-  #equip() {
-    if (this.#equipped === this.network.bytes) return;
-    this.#equipped = this.network.bytes;
-    this.#post({ wasm: this.#wasm, network: this.#equipped });
+  /** @param {boolean} needsCoach */
+  #equip(needsCoach) {
+    const had = this.#equipped;
+    const network = this.network.bytes;
+    if (had?.network === network && (had.hasCoach || !needsCoach)) return;
+    const { first, parts } = this.#downloads;
+    this.#equipped = { network, hasCoach: Boolean(parts.coach) };
+    this.#post({ first, parts: Object.values(parts), network });
+  }
+
+  /** @param {Job} job */
+  #giveUp(job) {
+    this.#wanted = null;
+    job.onFailure();
   }
 
   /** @param {Order} order */
@@ -110,7 +131,7 @@ export class SearchWorker {
       return;
     }
     if ("networkRefused" in report) {
-      this.#equipped = false;
+      if (this.#equipped) this.#equipped.network = false;
       this.network.drop();
     }
     this.#started = true;
@@ -142,10 +163,7 @@ export class SearchWorker {
     this.#worker = this.#running = null;
     this.#watch();
     const job = this.#wanted;
-    if (job && ++this.#failures >= MOST_ATTEMPTS) {
-      this.#wanted = null;
-      job.onFailure();
-    }
+    if (job && ++this.#failures >= MOST_ATTEMPTS) this.#giveUp(job);
     this.#runWanted();
   }
 }

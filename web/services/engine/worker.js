@@ -1,42 +1,50 @@
 // The worker's whole script. It is sent the wasm and the network, and then one search or review at a time.
 
-/** @import { Malpan, Review, ReviewOptions, SearchOptions, SearchResult } from "../../api/malpan.js" */
-import { MalpanError, start } from "../../api/index.js";
+/** @import { EngineInParts, EngineMessages } from "../../api/in-parts.js" */
+/** @import { Review, ReviewOptions, SearchOptions, SearchResult } from "../../api/malpan.js" */
+import { startInParts } from "../../api/in-parts.js";
+import { MalpanError } from "../../api/index.js";
+import { useNetwork } from "../../api/network.js";
+import { review } from "../../api/review.js";
+import { search } from "../../api/search.js";
 
 /** @typedef {{ search: SearchOptions } | { review: ReviewOptions }} Task */
-/** @typedef {{ wasm: BufferSource, network: BufferSource | false }} Equipment */
-/** @typedef {Equipment | Task} Order */
+/** @typedef {{ first: BufferSource, parts: BufferSource[], network: BufferSource | false }} Equipment */
+/** @typedef {Equipment | (Task & { messages: EngineMessages | null })} Order */
 /**
  * @typedef {{ alive: true, fraction?: number } | { result: SearchResult | Review }
  *   | { failure: string } | { networkRefused: true }} Report
  */
 
-/** @type {Promise<Malpan>} */
+/** @type {Promise<EngineInParts>} */
 let loading;
 
 /** @param {Report} message */
 const report = (message) => postMessage(message);
 
 /** @param {Equipment} equipment */
-async function equip({ wasm, network }) {
+async function equip({ first, parts, network }) {
+  const wasm = await startInParts(first);
+  await Promise.all(parts.map(wasm.add));
   try {
-    return await start({ wasm, network });
+    if (network) useNetwork(wasm.engine, network);
   } catch (error) {
     if (!(error instanceof MalpanError && error.code === "network-invalid")) throw error;
     report({ networkRefused: true });
-    return start({ wasm, network: false });
   }
+  return wasm;
 }
 
 addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data }) => {
   try {
-    if ("wasm" in data) loading = equip(data);
-    const malpan = await loading;
+    if ("first" in data) loading = equip(data);
+    const { engine, useMessages } = await loading;
     /** @param {object} [progress] */
     const onProgress = (progress) => report({ alive: true, ...progress });
     onProgress();
-    if ("search" in data) report({ result: malpan.search({ ...data.search, onProgress }) });
-    if ("review" in data) report({ result: malpan.review({ ...data.review, onProgress }) });
+    if ("messages" in data && data.messages) useMessages(data.messages);
+    if ("search" in data) report({ result: search(engine, { ...data.search, onProgress }) });
+    if ("review" in data) report({ result: review(engine, { ...data.review, onProgress }) });
   } catch (error) {
     report({ failure: String(error) });
   }

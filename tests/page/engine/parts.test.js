@@ -1,0 +1,118 @@
+// The page's own wasms, which the other tests here replace with the whole module.
+
+import assert from "node:assert/strict";
+import { copyFile, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { load } from "../../../dist/lib/malpan.js";
+import { startInParts } from "../../../web/api/in-parts.js";
+import { Malpan } from "../../../web/api/instance.js";
+import { useNetwork } from "../../../web/api/network.js";
+import { review } from "../../../web/api/review.js";
+import { search } from "../../../web/api/search.js";
+import { digest } from "../../../web/services/base/digest.js";
+import { CoachLoader } from "../../../web/services/engine/coach.js";
+import { Downloads, fetchMessages } from "../../../web/services/engine/downloads.js";
+
+const built = (name) => `build/wasm/page-${name}.wasm`;
+const first = await readFile(built("first"));
+const whole = await load();
+const korean = await load({ lang: "ko" });
+const moves = ["e4", "e5", "Qh5", "Nc6", "Bc4", "Nf6", "Qxf7"];
+const saved = whole.review({ moves }).moves.map((move) => move.saved);
+
+/** A page whose later parts are in a folder of their own. */
+async function openPage(t) {
+  const folder = await mkdtemp(`${tmpdir()}/malpan-`);
+  t.after(() => rm(folder, { recursive: true }));
+  const files = {};
+  for (const name of ["search", "coach"]) {
+    await copyFile(built(name), `${folder}/${name}`);
+    const bytes = await readFile(built(name));
+    files[name] = { url: pathToFileURL(`${folder}/${name}`).href, digest: digest(bytes.join()) };
+  }
+  const wasm = await startInParts(first);
+  const downloads = new Downloads(first, files, "en", await fetchMessages("en", false));
+  wasm.useMessages(downloads.messages);
+  const setLanguage = (tag) =>
+    downloads.setLanguage(tag).then(() => wasm.useMessages(downloads.messages));
+  const coach = new CoachLoader(wasm, downloads);
+  return { folder, wasm, downloads, setLanguage, coach, malpan: new Malpan(wasm.engine, {}) };
+}
+
+const annotated = (malpan, annotate) => {
+  const tree = malpan.createTree({ moves });
+  annotate(tree, saved);
+  return tree.pgn();
+};
+const annotatedBy = (module) => annotated(module, (tree) => tree.addReview(saved));
+
+test("the first wasm holds no language, and alone does all that the main thread asks", async (t) => {
+  for (const words of ["is in the way", "길을 막고", "Blunder"]) {
+    assert.ok(!first.includes(words), words);
+  }
+  const { malpan } = await openPage(t);
+  const tour = (module) => {
+    const game = module.createGame({ now: () => 0 });
+    const lines = ["start standard vs 3 clock 5+3", "e4", "e5", "undo", "hint", "pgn", "help"];
+    return [
+      lines.map((line) => game.perform(line)),
+      game.respond({ bestMove: "e2e4", score: { cp: 0 } }),
+      game.restore({ ...game.save(), seed: 1 }),
+      game.tree().position(0),
+      module.readPgn("1. e4 {Good} (1. Nd4) e5 2. Ke3 *"),
+      module.setUp({ pieces: { e1: null } }),
+      module.gauge({ cp: 120 }),
+    ];
+  };
+  assert.deepEqual(tour(malpan), tour(whole));
+  assert.throws(() => malpan.createTree({ moves }).addReview(saved), /coach has not been loaded/);
+});
+
+test("the search needs no coach, and both give what the whole module gives", async (t) => {
+  const { wasm, downloads, coach } = await openPage(t);
+  await downloads.fetch("search");
+  await wasm.add(downloads.parts.search);
+  useNetwork(wasm.engine, await readFile("dist/lib/malpan.nnue"));
+  for (const options of [{ nodes: 20_000 }, { level: 3 }, { rules: "king-capture", depth: 4 }]) {
+    const asked = { ...options, seed: 7, onInfo() {}, onProgress() {} };
+    assert.deepEqual(search(wasm.engine, asked), whole.search(asked));
+  }
+  assert.equal(downloads.parts.coach, undefined);
+  await coach.load();
+  assert.deepEqual(review(wasm.engine, { moves }), whole.review({ moves }));
+});
+
+test("the coach follows the page's language, even one chosen while it loads", async (t) => {
+  const { malpan, coach, setLanguage } = await openPage(t);
+  const [loaded] = await Promise.all([coach.load(), setLanguage("ko")]);
+  assert.deepEqual(loaded.review({ moves, saved }), korean.review({ moves, saved }));
+  assert.equal(annotated(malpan, loaded.annotate), annotatedBy(korean));
+
+  assert.equal(annotated(malpan, (await coach.load("en")).annotate), annotatedBy(whole));
+  assert.equal(annotated(malpan, loaded.annotate), annotatedBy(korean));
+  await setLanguage("en");
+  assert.deepEqual(loaded.review({ moves, saved }), whole.review({ moves, saved }));
+});
+
+test("a game that was annotated in another language is not annotated again", async (t) => {
+  const { malpan, coach } = await openPage(t);
+  const tree = malpan.createTree({ pgn: annotatedBy(korean) });
+  (await coach.load()).annotate(tree, saved);
+  assert.equal(tree.pgn(), annotatedBy(korean));
+});
+
+for (const part of ["search", "coach"]) {
+  test(`a ${part} that is missing or another build's is refused, and fetched again`, async (t) => {
+    const { folder, coach } = await openPage(t);
+    const path = `${folder}/${part}`;
+    await rm(path);
+    await assert.rejects(coach.load(), /ENOENT/);
+    // An empty custom section leaves it a valid wasm.
+    await writeFile(path, [await readFile(built(part)), Uint8Array.of(0, 2, 1, 0x32)]);
+    await assert.rejects(coach.load(), /from another release/);
+    await copyFile(built(part), path);
+    assert.deepEqual((await coach.load()).review({ moves, saved }), whole.review({ moves, saved }));
+  });
+}

@@ -1,0 +1,68 @@
+/** @import { Engine } from "#engine" */
+/** @import { PgnFiles } from "./pgn-files.js" */
+/** @import { MalpanError } from "./errors.js" */
+/** @import { BenchResult, PerftOptions, Review, ReviewOptions, Rules, SearchOptions, SearchResult } from "./malpan.js" */
+import { Arguments } from "./arguments.js";
+import { unwrap } from "./errors.js";
+import { Malpan } from "./instance.js";
+import { perft } from "./perft.js";
+import { review } from "./review.js";
+import { search } from "./search.js";
+
+// What dist/lib gives, and its types call `Malpan`.
+export class WholeMalpan extends Malpan {
+  /**
+   * @param {Engine} engine
+   * @param {PgnFiles} files
+   * @param {boolean} hasNetwork
+   * @param {MalpanError | null} networkError
+   */
+  constructor(engine, files, hasNetwork, networkError) {
+    super(engine, files);
+    /**
+     * What judges positions. King Capture and levels 1 to 9 always have the hand-written one.
+     *
+     * @readonly
+     * @type {"network" | "hand-written"}
+     */
+    this.evaluation = hasNetwork ? "network" : "hand-written";
+    /**
+     * Why the network beside the module is not in use, if it was wanted.
+     *
+     * @readonly
+     * @type {MalpanError | null}
+     */
+    this.networkError = networkError;
+    /**
+     * Counts the sequences of `depth` legal moves. Standard chess if `rules` is left out.
+     *
+     * @type {(fen: string, depth: number, rules?: Rules, options?: PerftOptions) => number}
+     */
+    this.perft = (fen, depth, rules, options) => perft(engine, fen, depth, rules, options);
+    /**
+     * Blocks until it is done, so a page calls it in a worker.
+     *
+     * @type {(options?: SearchOptions) => SearchResult}
+     */
+    this.search = (options) => search(engine, options);
+    /**
+     * Judges each move and says why. It blocks for some seconds, so a page calls it in a worker.
+     *
+     * @type {(options: ReviewOptions) => Review}
+     */
+    this.review = (options) => review(engine, options);
+    /**
+     * A fixed search of about a second.
+     *
+     * @type {() => BenchResult}
+     */
+    this.bench = () => unwrap(engine.bench());
+    /**
+     * Such as "en" or "ko". Applies to games that already exist.
+     *
+     * @type {(lang: string) => void}
+     */
+    this.setLanguage = (lang) =>
+      unwrap(engine.setLanguage(new Arguments(engine).text(lang, "lang")));
+  }
+}

@@ -158,7 +158,7 @@ test("on full storage an import stops, a restore counts no card, and deleting ma
   await deleteRow(table, table.games.filter({ hasText: "Player 1" }));
   await expect(table.dialog).toContainText("Storage is too full to use the bin.");
   await table.dialog.getByRole("button", { name: "Delete for good" }).click();
-  await expect(table.notice).toContainText("Deleted for good: Player 1");
+  await expect(table.notice).toContainText("Deleted “Player 1 – Black” for good.");
   expect(await storedGames(page)).toHaveLength(2);
   await table.reload();
   await expect(table.games).toHaveText([/Player 0/, /Player 2/]);

@@ -140,6 +140,13 @@ test("a draw offer is answered even if the player moves on, and the reply does n
   assert.match(player.notice, /declines the draw/);
 });
 
+test("a draw offer is answered after a reload, and only once", async () => {
+  const player = await (await after("start standard vs 9", "draw")).reload();
+  await player.reply();
+  assert.match(player.notice, /declines the draw/);
+  assert.equal((await player.reload()).context.worker.job, null);
+});
+
 test("after a loss come a lower level with the same times, and one rematch for two presses", async () => {
   const player = await after("start king-capture vs 5 clock 3+2/1+0", "resign");
   player.play.playAgain("next-level");

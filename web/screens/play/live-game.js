@@ -132,9 +132,11 @@ export class LiveGame {
 
   /** Sits down to the game as this tab last saw it, before a reload. */
   takeUpAsBefore() {
-    const { game, bottom, ply } = Object(tabState().play);
+    const { game, bottom, ply, isOffering } = Object(tabState().play);
     this.takeUp({ seated: true });
     if (game !== this.session.id) return;
+    // A saved game does not have an offer that is yet to be answered.
+    if (isOffering && this.snapshot.computer && !this.snapshot.outcome) this.input.send("draw");
     if (SIDES.includes(bottom)) this.bottom = bottom;
     if (Number.isInteger(ply)) this.lookback.browse(ply);
   }
@@ -243,7 +245,8 @@ export class LiveGame {
 
   #keepPlace() {
     const { past, ply } = this.lookback;
-    saveTabState({ play: { game: this.session.id, bottom: this.bottom, ply: past && ply } });
+    const place = { game: this.session.id, bottom: this.bottom, ply: past && ply };
+    saveTabState({ play: { ...place, isOffering: this.snapshot.drawOffered } });
     this.#context.redraw();
   }
 }

@@ -1,4 +1,4 @@
-// How long the library takes to import, open, search, export and restore 30,000 games, in Chromium.
+// How long My games takes to import, open, search, export and restore 30,000 games, in Chromium.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -23,14 +23,17 @@ function libraryOfGames() {
 
 /** In the page: from the action to the frame after the list has changed. */
 async function timeUntilListed(query) {
+  const listed = () =>
+    document.querySelector("#games > li") && document.getElementById("game-count").textContent;
+  const before = listed();
   const changed = new Promise((resolve) => {
-    new MutationObserver(resolve).observe(document.getElementById("games"), { childList: true });
+    const changes = { childList: true, characterData: true, subtree: true };
+    new MutationObserver(() => listed() !== before && resolve()).observe(document.body, changes);
   });
   const start = performance.now();
   const field = document.getElementById("query");
-  field.value = query ?? "";
-  if (query) field.dispatchEvent(new Event("input", { bubbles: true }));
-  else document.querySelector("#screens [value=library]").click();
+  if (query) Object.assign(field, { value: query }).dispatchEvent(new Event("input"));
+  else document.querySelector('nav a[href="#/library"]').click();
   await changed;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - start;
@@ -47,7 +50,7 @@ try {
   const page = await browser.newPage();
   const table = new Table(page, `http://127.0.0.1:${server.address().port}/`);
   await writeFile(`${folder}/games.pgn`, libraryOfGames());
-  await table.open("?lang=en");
+  await table.open("?lang=en#/library");
   await page.evaluate(() => {
     window.longest = 0;
     new PerformanceObserver((list) => {
@@ -56,9 +59,9 @@ try {
   });
   const began = performance.now();
   await page.locator("#files").setInputFiles(`${folder}/games.pgn`);
-  await table.report.getByText("Games added").waitFor({ timeout: 600_000 });
+  await table.report.getByText("Added").waitFor({ timeout: 600_000 });
   const seconds = ((performance.now() - began) / 1000).toFixed(0);
-  assert.match(await table.report.textContent(), /Games added: 30,000\./);
+  assert.match(await table.report.textContent(), /Added 30,000 games\./);
   const longest = await page.evaluate(() => window.longest);
   console.log(`\nImport of 30,000 games: ${seconds} s; the longest task took ${longest} ms`);
 
@@ -71,13 +74,14 @@ try {
     for (const query of [null, "12 a", "defense 1-0"]) {
       times.push(await page.evaluate(timeUntilListed, query));
     }
-    assert.match(await page.locator("#game-count").textContent(), /^Games: [1-9].* of 30,000$/);
+    assert.match(await page.locator("#game-count").textContent(), /^[1-9].* of 30,000 games$/);
     rounds.push(times);
+    // A reload would bring the search back.
+    await page.locator("#query").fill("");
   }
   const [open, first, later] = [0, 1, 2].map((step) => median(rounds.map((times) => times[step])));
   console.log(`After a reload: list ${open} ms, first search ${first} ms, next ${later} ms`);
 
-  await page.locator("#query").fill("");
   for (const name of ["Export all", "Back up"]) {
     const start = performance.now();
     const saving = page.waitForEvent("download", { timeout: 600_000 });
@@ -85,7 +89,7 @@ try {
     const path = await (await saving).path();
     const written = performance.now();
     await page.locator("#files").setInputFiles(path);
-    await table.report.getByText("Already in the library: 30,000.").waitFor({ timeout: 600_000 });
+    await table.report.getByText("30,000 were already in My games.").waitFor({ timeout: 600_000 });
     const [out, back] = [written - start, performance.now() - written].map((ms) =>
       (ms / 1000).toFixed(0),
     );

@@ -42,7 +42,7 @@ test.describe("a computer whose worker", () => {
         .toMatchObject({ outcome: null, clock: { paused: true, remaining: { black: 1800 } } });
       if (fault !== "fails") return;
       await page.unroute("**/worker-*.js");
-      await table.notice.getByRole("button", { name: "Resume" }).click();
+      await table.button("Resume").click();
       await expect(table.state).toContainText("Your move.");
     });
   }

@@ -44,6 +44,17 @@ test("the search outlasts a visit to a game and a reload, unless it is nonsense"
   assert.equal((await reload()).list.found.length, 3);
 });
 
+test("the list comes back to the game that was opened, once", async () => {
+  const { screen, device, row } = await openLibrary();
+  screen.review(row("Lee"));
+  assert.equal(device.address, `#/review/${row("Lee").id}`);
+  for (const id of [row("Lee").id, ""]) {
+    screen.leave();
+    await device.visit(screen, "#/library");
+    assert.equal(screen.placeId, id);
+  }
+});
+
 test("a row gains its last position, its ratings and its address", async () => {
   const { list, row } = await openLibrary();
   const entry = row("김민준");

@@ -47,6 +47,7 @@ export class LibraryController {
   encoding = "";
   #context;
   #deleting;
+  #openedId = "";
   #timer = 0;
   #isMended = false;
 
@@ -97,6 +98,7 @@ export class LibraryController {
 
   leave() {
     this.selection = null;
+    [this.placeId, this.#openedId] = [this.#openedId, ""];
     this.list.hide();
     this.tally.close();
     this.importer.dropCleanReport();
@@ -125,7 +127,7 @@ export class LibraryController {
 
   /** @param {Entry} entry It is about to be opened by its link. */
   notePlace({ id }) {
-    this.placeId = id;
+    this.#openedId = id;
   }
 
   /** @param {Entry} entry */

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import axe from "axe-core";
 import { expect, PHONE, test } from "./fixtures.js";
 import { storedGames } from "./storage.js";
 
@@ -18,12 +17,6 @@ async function openImported(table, pgn) {
   await table.go(`review/${(await storedGames(table.page))[0].id}`);
 }
 
-async function expectAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
-}
-
 test("a bad game is reviewed, and Back from the retry of its blunder lands on it", async ({
   table,
   page,
@@ -31,7 +24,7 @@ test("a bad game is reviewed, and Back from the retry of its blunder lands on it
   await table.type("start standard", "e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7");
   await table.review();
   await expect(table.summary.getByRole("row", { name: "Blunders" })).toHaveText("Blunders01");
-  await expectAccessible(page);
+  await table.expectAccessible();
   await table.summary.getByRole("button", { name: "3…Nf6??" }).click();
   await expect(table.coach).toContainText("Nf6 allows mate in 1: Qxf7#.");
   await expect(table.board.locator(".badge")).toHaveAttribute("data-sign", "??");
@@ -65,7 +58,8 @@ test("the graph goes to a move, its lines play on the board, and the review is e
   table,
   page,
 }) => {
-  await openImported(table, SCHOLAR);
+  // A game with a result would be edited in a copy.
+  await openImported(table, SCHOLAR.replace("Qxf7# 1-0", "Nf3 *"));
   await table.reviewed();
   await expect(table.summary.getByRole("table")).toHaveAccessibleName("Kim – Lee");
   const graph = page.getByRole("slider");
@@ -82,7 +76,7 @@ test("the graph goes to a move, its lines play on the board, and the review is e
   await page.keyboard.press("ArrowLeft");
   await table.expectPosition(BEFORE_BLUNDER);
   await expect(table.board.locator("[data-best]")).toBeAttached();
-  await expectAccessible(page);
+  await table.expectAccessible();
 
   expect(await table.movetext()).toMatch(ANNOTATION);
   await table.button("Analyse").click();
@@ -100,7 +94,8 @@ test("the graph goes to a move, its lines play on the board, and the review is e
   // Notes have left the review standing, but other moves do not.
   await page.goBack();
   await table.button("Last move").click();
-  await table.press("Delete");
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await table.button("Delete").click();
   await table.go("library");
   expect(await exported()).not.toContain("%eval");
 });
@@ -146,7 +141,7 @@ test.describe("on a phone", () => {
     for (const viewport of [PHONE.viewport, { width: 320, height: 568 }]) {
       await page.setViewportSize(viewport);
       await expectInView(table.summary.getByRole("table"), page.getByRole("slider"));
-      await expectAccessible(page);
+      await table.expectAccessible();
       await table.button("3…Nf6??").tap();
       await expect(table.summary).toBeHidden();
       await expectInView(table.coach.getByText("allows mate"), table.button("Show best"));

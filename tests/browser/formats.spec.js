@@ -57,8 +57,9 @@ async function storeCardsAsVersion1(cards) {
 async function expectEveryCard(table) {
   const [rested, second, first] = CARDS;
   await table.page.clock.setFixedTime(rested.updated + 60_000);
+  await table.go("train");
+  await expect(table.summary).toContainText(/3 cards · 2 due.*Forks/s);
   await table.go("practice");
-  await expect(table.summary).toContainText(/Cards: 3 · Due: 2.*Forks/s);
   for (const [card, answer] of [
     [first, "d4c2"],
     [second, "e5d4"],
@@ -69,7 +70,7 @@ async function expectEveryCard(table) {
     await expect(table.coach).toContainText("Right");
     await table.button("Next").click();
   }
-  await expect(table.coach).toContainText("The next card is due in 2 days.");
+  await expect(table.page.getByRole("main")).toContainText("The next card is due in 2 days.");
 }
 
 async function expectEveryGame(table) {
@@ -79,7 +80,7 @@ async function expectEveryGame(table) {
       /You – Malpan level 3.*Resume.*Chess960/,
       /You – Friend.*Resume.*King Capture/,
       /You – Malpan level 4.*1–0/,
-      /Annotated.*1–0.*Réti – 김민준 · 1910-03/,
+      /Annotated.*Réti – 김민준.*1–0.*1910-03/,
     ]);
     await table.games.nth(place).locator(".open").click();
   };
@@ -102,7 +103,7 @@ test("a library stored as version 1 opens whole", async ({ page, site, sit }) =>
   await table.expectPosition(CHESS960);
   await expectEveryGame(table);
   await table.import({ "again.pgn": records[1].pgn });
-  await expect(table.report).toContainText("Already in the library: 1.");
+  await expect(table.report).toContainText("1 was already in My games.");
 });
 
 test("so does a backup of version 1", async ({ table }) => {
@@ -129,7 +130,7 @@ test("so does a backup of version 3, with its order and its bin", async ({ table
   await table.page.clock.setFixedTime(linesOf(backup)[0].made);
   await table.import({ "backup.jsonl": backup });
   await expect(table.games).toHaveText([/Resume/, /First/, /Second/, /Kim – Lee/, /level 9/]);
-  await table.button("Bin (1)").click();
+  await table.page.getByRole("link", { name: "Bin (1)" }).click();
   await expect(table.games).toHaveText([/Binned/]);
 });
 

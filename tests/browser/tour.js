@@ -88,7 +88,7 @@ export const STOPS = {
   learn: (table) => table.go("learn"),
   learnt: (table) => table.click("d3d6"),
   async library(table) {
-    await table.import({ "games.pgn": GAMES });
+    await table.import({ 대국: GAMES });
     await table.games.nth(4).waitFor();
   },
   record: (table) => open(table, "tally"),

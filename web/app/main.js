@@ -37,7 +37,7 @@ async function start(shell, worded) {
   const [engine, library] = await Promise.all([
     loadEngine(wantedLanguage()),
     new Library().open(),
-    worded.then(redraw).then(prefetchScreen),
+    worded.then(prefetchScreen).then((screen) => shell.showLoading(screen)),
   ]);
   const { malpan, worker, coach } = engine;
   const focusBoard = () => shell.focusBoard();

@@ -32,9 +32,9 @@ function fetchScreen(name) {
   return withWords(route[1]());
 }
 
-/** Begins to fetch the first screen, while the engine is on its way. */
+/** Fetches the first screen, while the engine is on its way. */
 export async function prefetchScreen() {
-  if (!LINK.test(location.hash)) await fetchScreen(addressNow()?.screen).catch(() => {});
+  return LINK.test(location.hash) ? null : fetchScreen(addressNow()?.screen).catch(() => null);
 }
 
 /** Keeps the screen on show in step with the address. */

@@ -7,6 +7,7 @@
  * @property {new (context: Context) => Controller} Controller
  * @property {() => string} title
  * @property {(controller: any) => unknown} view
+ * @property {() => unknown} [loading] What stands in while the engine is on its way.
  * @property {(controller: any, event: KeyboardEvent) => void} [onKey] Outside dialogs.
  *
  * @typedef {"play" | "train" | "library" | "analysis" | "settings"} Destination

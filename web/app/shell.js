@@ -1,6 +1,6 @@
 /** @import { Icon } from "../ui/icons.js" */
 /** @import { Router } from "./router.js" */
-/** @import { Destination } from "./routes.js" */
+/** @import { Destination, Screen } from "./routes.js" */
 /** @import { CommonKey } from "../services/i18n/catalogue.js" */
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
@@ -55,6 +55,12 @@ export class Shell {
   /** Whether a reload or a banner would disturb a game or a job. */
   get isBusy() {
     return [...(this.router?.controllers.values() ?? [])].some(({ isBusy }) => isBusy);
+  }
+
+  /** @param {Screen | null} screen The first, which is waiting for the engine. */
+  showLoading(screen) {
+    render(html`<div class="screen">${screen?.loading?.()}</div>`, this.#main);
+    redraw();
   }
 
   focusBoard() {

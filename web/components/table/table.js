@@ -9,7 +9,7 @@ import "./style.css";
  *
  * @param {object} parts
  * @param {string} parts.name The screen's class.
- * @param {string} parts.title
+ * @param {string} [parts.title]
  * @param {unknown} parts.board
  * @param {unknown} [parts.far] The players.
  * @param {unknown} [parts.near]
@@ -23,7 +23,7 @@ export function table({ name, title, board, far, near, status, panel, controls, 
   const part = (area, content) =>
     content ? html`<div class="table-${area}">${content}</div>` : nothing;
   return html`<div class="table ${name}">
-    <h1 class="unseen">${title}</h1>
+    ${title && html`<h1 class="unseen">${title}</h1>`}
     ${part("far", far)}${part("board", board)}${part("near", near)}${part("status", status)}${banners()}
     <div class="table-panel">${panel}${notice()}</div>
     ${part("controls", controls)}${part("foot", foot)}

@@ -8,6 +8,8 @@ import { newGameParts } from "./new-game-view.js";
 import { t } from "./words.js";
 import "./style.css";
 
+export { loading } from "./loading-view.js";
+
 export const Controller = PlayController;
 
 export const title = () => t("play");

@@ -57,7 +57,6 @@ async function openStudy(pgn, size) {
   await table.open("?lang=en#/analysis");
   // The engine's lines would be drawn at times of their own.
   await page.click("#engine-toggle");
-  await table.go("library");
   await table.import({ "study.pgn": pgn });
   const cost = await meterFor(page);
   const opening = await cost(async () => {

@@ -22,8 +22,6 @@ const AT_ONCE = 10;
 /** How many are kept beside those on show. */
 const SPARE = 500;
 
-const pause = () => new Promise((resolve) => setTimeout(resolve));
-
 /** @param {string} [tag] Sites write "?", "-" or "0" for none. */
 const ratingOf = (tag = "") => (/^[1-9]\d{0,3}$/.test(tag) ? tag : "");
 
@@ -87,6 +85,10 @@ export class Previews {
     this.#read();
   }
 
+  #painted() {
+    return new Promise((resolve) => this.#context.tab.afterPaint(() => resolve(null)));
+  }
+
   async #read() {
     if (this.#isReading || this.#wanted.length === 0) return;
     this.#isReading = true;
@@ -99,7 +101,7 @@ export class Previews {
   async #readRecords() {
     const { library, malpan, redraw } = this.#context;
     for (;;) {
-      await pause();
+      await this.#painted();
       const unread = this.#wanted.filter((id) => !this.#known.has(id) || this.#stale.has(id));
       const ids = unread.slice(0, AT_ONCE);
       if (ids.length === 0) return;
@@ -126,7 +128,7 @@ export class Previews {
         preview.accuracy = coach.review(review).accuracy;
       });
       this.#context.redraw();
-      await pause();
+      await this.#painted();
     }
   }
 }

@@ -20,7 +20,7 @@ for (const lang of ["en", "ko"]) {
     const host = await startHost({ gzip: true });
     // These never arrive, so the move shows that it needs none of them. All else is counted.
     const { read } = host;
-    const comesLater = /^(background|due|coach|worker|network|openings)-|^sw\.js$/;
+    const comesLater = /^(background|due|search|coach|worker|network|openings)-|^sw\.js$/;
     host.read = (name) => (comesLater.test(name) ? new Promise(() => {}) : read(name));
 
     const table = new Table(page, host.url);

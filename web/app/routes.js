@@ -20,17 +20,12 @@
  */
 export const ROUTES = {
   play: ["play", () => import("../screens/play/view.js")],
-
   train: ["train", () => import("../screens/train/view.js")],
   practice: ["train", () => import("../screens/practice/view.js")],
   learn: ["train", () => import("../screens/learn/view.js")],
-
   library: ["library", () => import("../screens/library/view.js")],
-
   review: ["library", () => import("../screens/review/view.js")],
-
   analysis: ["analysis", () => import("../screens/analysis/view.js")],
   setup: ["analysis", () => import("../screens/setup/view.js")],
-
   settings: ["settings", () => import("../screens/settings/view.js")],
 };

@@ -47,7 +47,7 @@ export function view(controller) {
   // Its banner may have been dismissed, and here the games would seem to be safe.
   const trouble = currentTrouble();
   const content = html`${trouble ? html`<p id="library-trouble">${t(TROUBLE_WORDS[trouble])}</p>` : nothing}
-    ${backupState(controller)} ${importReport(importer)}
+    ${backupState(controller)} ${list.isBin ? nothing : importReport(importer)}
     ${list.total > 0 ? searchForm(controller) : nothing} ${gameList(controller)}
     ${fileInput(FILE_INPUT, (files) => controller.importChosen(files))}`;
   const heading = list.isBin ? t("bin") : title();

@@ -95,7 +95,7 @@ function fieldsView(screen) {
       <label for="fen">FEN</label>
       <textarea
         id="fen"
-        rows="2"
+        rows=${isCompact() ? 2 : 3}
         autocomplete="off"
         autocapitalize="none"
         spellcheck="false"

@@ -47,7 +47,8 @@ function drawingView({ editor }) {
     { id: "arrows", label: t("arrows"), icon: ARROW, pressed: isDrawing, act },
     { bare: isCompact() },
   );
-  return html`${arrows}${isDrawing ? colour : nothing}`;
+  // The switch stays where it was pressed.
+  return html`${isDrawing ? colour : nothing}${arrows}`;
 }
 
 /** @param {AnalysisController} screen The comment, the glyph and the arrows of the move on show. */

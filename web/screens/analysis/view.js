@@ -32,9 +32,9 @@ export class Controller extends AnalysisController {
     super(context, sendToFriend);
     // A banner's buttons read the library while this screen is still on show.
     /** @param {Event} event */
-    const flushIfOutside = ({ target }) =>
-      /** @type {Element} */ (target).closest(".screen, dialog") || this.session.flush();
-    document.addEventListener("click", flushIfOutside, { capture: true });
+    const flushForBanner = ({ target }) =>
+      /** @type {Element} */ (target).closest(".banners") && this.session.flush();
+    document.addEventListener("click", flushForBanner, { capture: true });
   }
 }
 

@@ -62,13 +62,12 @@ for (const [part, files, folderOf, uses] of [
 const screenOf = (path) => /^screens\/(\w+)\//.exec(path)?.[1];
 const screens = [...new Set(web.flatMap((file) => screenOf(file) ?? []))].sort();
 
-test("a screen is a controller, a view, styles and words, and one line of the route table", () => {
+test("a screen is a controller, a view, words and tests, and one line of the route table", () => {
   assert.ok(screens.includes("play"));
   const routed = screens.map((name) => `screens/${name}/view.js`);
   assert.deepEqual(codeImportsOf("app/routes.js").sort(), routed);
   for (const name of screens) {
-    for (const file of ["controller.js", "style.css"])
-      assert.ok(web.includes(`screens/${name}/${file}`), name);
+    assert.ok(web.includes(`screens/${name}/controller.js`), name);
     assert.ok(readFileSync(`locales/en/${name}.json`).length > 0);
     assert.ok(filesUnder(`tests/page/${name}`).length > 0);
   }

@@ -12,13 +12,15 @@ FUZZ_SECONDS ?= 300
 MALPAN_SEED ?= 1
 export MALPAN_SEED
 CHROMIUM := $(if $(filter 1,$(MALPAN_FULL)),chromium,chromium-headless-shell)
+# WebKitGTK and its driver are made for Linux alone.
+WEBKIT := $(if $(filter Linux,$(shell uname)),webkit2gtk-driver xvfb)
 IN_PARALLEL := --jobs=$(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN)) \
   $(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all native wasm types dist run test test-native test-wasm test-lib test-scripts test-browser \
-        test-page test-firefox test-install test-programs test-sanitize budgets conformance fuzz \
-        native-tests sanitize-tests wasm-tests debian-packages check-release \
+        test-page test-firefox test-webkit test-install test-programs test-sanitize budgets \
+        conformance fuzz native-tests sanitize-tests wasm-tests debian-packages check-release \
         tools bench match endings levels weights network \
         lint lint-cpp lint-js lint-workflows format screenshot clean
 
@@ -52,7 +54,7 @@ $(PACKAGES): package.json package-lock.json
 test:
 	@echo "Slow checks run $(if $(filter 1,$(MALPAN_FULL)),in full,on a sample), with MALPAN_SEED=$(MALPAN_SEED)."
 	@$(MAKE) $(IN_PARALLEL) test-lib test-page test-install test-sanitize test-wasm test-scripts
-	@$(MAKE) --jobs=1 test-programs test-browser test-firefox
+	@$(MAKE) --jobs=1 test-programs test-browser test-firefox $(if $(WEBKIT),test-webkit)
 
 check-release:
 	@MALPAN_FULL=1 .ci/run
@@ -67,7 +69,7 @@ test-native test-sanitize test-wasm: test-%: %-tests
 	@$(WITH) ctest -- ctest --test-dir build/$* --verbose --no-tests=error
 
 debian-packages:
-	@$(WITH) $(CHROMIUM) firefox-esr pgn-extract -- true
+	@$(WITH) $(CHROMIUM) firefox-esr $(WEBKIT) pgn-extract -- true
 
 test-lib: dist
 	@$(NODE) node --test --test-reporter=spec tests/lib/*.test.js
@@ -86,6 +88,9 @@ test-browser: dist
 
 test-firefox: dist
 	@$(WITH) node firefox-esr -- node --test --test-reporter=spec tests/firefox/*.test.js
+
+test-webkit: dist
+	@$(WITH) node webkit2gtk-driver xvfb -- node --test --test-reporter=spec tests/webkit/*.test.js
 
 test-install: native dist
 	@$(WITH) node cmake c++ -- node --test --test-concurrency=1 --test-reporter=spec \

@@ -2,7 +2,8 @@
 # What conda-forge lacks: browsers, and chess programs to measure or check against.
 
 is_debian_tool() {
-  [[ " chromium chromium-headless-shell firefox-esr pgn-extract stockfish glaurung ethereal-chess " == *" $1 "* ]]
+  local browsers="chromium chromium-headless-shell firefox-esr webkit2gtk-driver xvfb"
+  [[ " $browsers pgn-extract stockfish glaurung ethereal-chess " == *" $1 "* ]]
 }
 
 # find_browser VARIABLE PROGRAM...: exports the path of the first that runs.
@@ -32,6 +33,8 @@ is_installed() {
     firefox-esr)
       find_browser MALPAN_FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
       ;;
+    webkit2gtk-driver) have WebKitWebDriver ;;
+    xvfb) have Xvfb ;;
     *) have "$1" ;;
   esac
 }

@@ -19,7 +19,7 @@ before(async () => {
 });
 after(() => browser.close());
 
-const ready = (page) => page.waitForSelector("#command:enabled");
+const ready = (page) => page.waitForSelector("#command");
 const fenOn = (page) => page.$eval("[data-fen]", (board) => board.dataset.fen);
 const textOf = (page, selector) => page.$eval(selector, (part) => part.textContent);
 const movesMade = (page, count) =>
@@ -60,7 +60,7 @@ async function playReloadAndReview(address, beforeReload) {
   for (const square of ["d1", "d7"]) await page.mouse.click(...(await centreOf(page, square)));
   await movesMade(page, 2);
   await drag(page, "d7", "d1");
-  await page.waitForSelector("#table[data-view=over]");
+  await page.waitForSelector("#state[data-fortune=loss]");
   assert.match(await textOf(page, "#state"), /0–1[\s\S]*checkmate/i);
 
   await page.click("#review-game");
@@ -93,5 +93,5 @@ test("the source's index.html leads to the single file", async () => {
   const page = await browser.newPage();
   await page.goto(pathToFileURL("index.html").href, { waitUntil: "domcontentloaded" });
   await ready(page);
-  assert.match(await page.evaluate(() => location.href), /dist\/malpan\.html$/);
+  assert.match(await page.evaluate(() => location.href), /dist\/malpan\.html#\/play$/);
 });

@@ -29,4 +29,5 @@ int main() {
     const std::string text = formatMessage(named ? *named : &bare, message, values);
     std::cout << join(split(text, '\n'), "\\n") << '\n';
   }
+  return 0;
 }

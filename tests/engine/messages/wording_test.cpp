@@ -5,6 +5,7 @@
 #include "messages/narration.hpp"
 #include "messages/particles.hpp"
 #include "notation/causes.hpp"
+#include "notation/names.hpp"
 #include "support.hpp"
 
 namespace malpan {

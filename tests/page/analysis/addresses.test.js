@@ -210,3 +210,13 @@ test("nonsense in the tab's memory is passed over", async () => {
   await tab.visit("#/analysis");
   assert.deepEqual([tab.movetext(), tab.screen.tab, tab.screen.bottom], ["*", "moves", "white"]);
 });
+
+test("an imported game opens from the side of the player whose games these are", async () => {
+  const tab = await openTab();
+  await tab.storeImport("first", '[White "Kim"] [Black "Lee"] 1. e4 *');
+  await tab.storeImport("second", '[White "Park"] [Black "Kim"] 1. d4 *');
+  for (const [id, bottom] of Object.entries({ second: "black", first: "white" })) {
+    await tab.visit(`#/analysis/${id}`);
+    assert.equal(tab.screen.bottom, bottom);
+  }
+});

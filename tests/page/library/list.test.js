@@ -218,3 +218,33 @@ test("the record counts only games that were played out, and follows them while 
   await until(() => tally.figures.rows.length === 2);
   assert.deepEqual(tally.figures.rows[0], { level: 2, counts: [1, 0, 0] });
 });
+
+const gamesOf = (...pairings) =>
+  pairings
+    .map((each) => each.split(" "))
+    .map(([white, black, result]) => `[White "${white}"] [Black "${black}"]\n1. e4 ${result}`)
+    .join("\n\n");
+const KIMS = ["Kim A 1-0", "B Kim 0-1", "C Kim 1-0", "Kim D 1/2-1/2", "E Kim 0-1"];
+const strangers = (count) => Array.from({ length: count }, (_, n) => `White${n} Black${n} 1-0`);
+
+test("an imported history is won and lost by the player whose it is", async () => {
+  const { list, row, whites } = await openLibrary(gamesOf(...KIMS, "A B 1-0"));
+  assert.deepEqual(
+    ["Kim", "B", "A"].map((white) => list.sideOf(row(white))),
+    ["white", "black", null],
+  );
+  list.search({ result: "won" });
+  assert.deepEqual(whites().sort(), ["B", "E", "Kim"]);
+  list.search({ result: "lost" });
+  assert.deepEqual(whites(), ["C"]);
+});
+
+test("a few games, or a small part of a collection, are not taken for the player's", async () => {
+  for (const games of [KIMS.slice(1), [...KIMS, ...strangers(11)]]) {
+    const { list } = await openLibrary(gamesOf(...games));
+    assert.deepEqual(
+      list.rows.map((entry) => list.sideOf(entry)),
+      games.map(() => null),
+    );
+  }
+});

@@ -5,6 +5,7 @@
 /** @import { Places } from "./places.js" */
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { SIDES } from "../../services/base/sides.js";
+import { likelySide } from "../../services/library/own-side.js";
 import { LinkError } from "../../services/links/codec.js";
 import { readTreeLink } from "../../services/links/tree-link.js";
 import { orFailure, TROUBLE_WORDS } from "../../services/storage/failure.js";
@@ -98,9 +99,9 @@ export class Opener {
     // It follows the library by itself, and opening it again would lose what can be undone.
     if (!asCopy && session.id === id && session.isSaved) return "";
 
+    const side = await likelySide(this.#context.library, record.summary);
     const refusal = catchEngineError(() => session[asCopy ? "openCopy" : "openRecord"](record));
     if (refusal) return t("cannotOpen", { reason: refusal.message });
-    const side = record.summary.side ?? "white";
     if (session.id === null) this.#begin(side);
     else this.#resume(side);
     return "";

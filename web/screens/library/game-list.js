@@ -44,6 +44,11 @@ export class GameList {
     return this.#finder.entries.length;
   }
 
+  /** @param {Entry} entry The player's side in it, if that is known. */
+  sideOf(entry) {
+    return this.#finder.sides.sure(entry);
+  }
+
   /** @param {boolean} isBin */
   show(isBin) {
     if (isBin !== this.isBin) this.#length = FIRST_ROWS;
@@ -68,13 +73,13 @@ export class GameList {
     this.isUnreadable = lists instanceof Error;
     [this.games, this.bin] = lists instanceof Error ? [[], []] : lists;
     const entries = this.isBin ? this.bin : this.games;
-    if (entries !== this.#finder.entries) this.#finder = new Finder(entries);
+    if (entries !== this.#finder.entries) this.#finder = new Finder(entries, this.games);
     this.#find();
   }
 
   /** Names such as "You" are searched as they are shown. */
   reword() {
-    this.#finder = new Finder(this.#finder.entries);
+    this.#finder = new Finder(this.#finder.entries, this.games);
     this.#find();
   }
 

@@ -34,13 +34,16 @@ function names(entry, preview) {
   return html`${title}<span class="seats">${player("white")}<span class="unseen"> – </span>${player("black")}</span>`;
 }
 
-/** @param {Entry} entry */
-function outcome(entry) {
+/**
+ * @param {Entry} entry
+ * @param {Side | null} side
+ */
+function outcome(entry, side) {
   if (entry.playing && !entry.deleted) {
     return html`<span class="outcome" data-fortune="playing">${t("resumeGame")}</span>`;
   }
   if (entry.result === "*") return nothing;
-  const fortune = fortuneOf(entry);
+  const fortune = fortuneOf(entry, side);
   const word = fortune ? `${t("fortune", { fortune })} ` : "";
   return html`<span class="outcome" data-fortune=${fortune ?? entry.result}>${word}${RESULT_SIGNS[entry.result]}</span>`;
 }
@@ -48,10 +51,10 @@ function outcome(entry) {
 /**
  * The player's own, or else both sides'.
  *
- * @param {Entry} entry
+ * @param {Side | null} side
  * @param {Preview | null} preview
  */
-function accuracyOf({ side }, preview) {
+function accuracyOf(side, preview) {
   const { white = null, black = null } = preview?.accuracy ?? {};
   if (!side && white !== null && black !== null) {
     return t("accuracies", { white: Math.round(white), black: Math.round(black) });
@@ -77,12 +80,13 @@ function factsOf(entry) {
 /**
  * @param {Entry} entry
  * @param {Preview | null} preview
+ * @param {Side | null} side The player's.
  */
-function face(entry, preview) {
-  const bottom = entry.side ?? "white";
-  const accuracy = accuracyOf(entry, preview);
+function face(entry, preview, side) {
+  const bottom = side ?? "white";
+  const accuracy = accuracyOf(side, preview);
   return html`${guard([preview?.end, bottom], () => diagram({ pieces: {}, ...preview?.end, bottom }))}
-    <span class="names">${names(entry, preview)}</span> <span class="verdict">${outcome(entry)} ${accuracy ? html`<span class="accuracy">${accuracy}</span>` : nothing}</span> <span class="facts">${factsOf(entry)}</span>`;
+    <span class="names">${names(entry, preview)}</span> <span class="verdict">${outcome(entry, side)} ${accuracy ? html`<span class="accuracy">${accuracy}</span>` : nothing}</span> <span class="facts">${factsOf(entry)}</span>`;
 }
 
 /**
@@ -140,7 +144,7 @@ function returnTo(row) {
  */
 function opener(controller, entry) {
   const preview = controller.list.previews.of(entry);
-  const content = face(entry, preview);
+  const content = face(entry, preview, controller.list.sideOf(entry));
   const { id, deleted, damaged, playing, kind } = entry;
   if (controller.selection) {
     return html`<label>

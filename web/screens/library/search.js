@@ -1,5 +1,7 @@
+/** @import { Side } from "../../api/malpan.js" */
 /** @import { Entry } from "../../services/storage/record.js" */
 import { t } from "../../services/i18n/catalogue.js";
+import { OwnSides } from "../../services/library/own-side.js";
 import { playersOf } from "../../services/storage/titles.js";
 
 /**
@@ -11,11 +13,10 @@ import { playersOf } from "../../services/storage/titles.js";
  */
 
 /**
- * How it went for the player, against the computer or a friend.
- *
  * @param {Entry} entry
+ * @param {Side | null} side The player's.
  */
-export function fortuneOf({ side, result }) {
+export function fortuneOf({ result }, side) {
   if (side === null || result === "*") return null;
   if (result === "1/2-1/2") return "drawn";
   return (result === "1-0") === (side === "white") ? "won" : "lost";
@@ -73,12 +74,17 @@ function fold(text) {
 /** Finds games in a list. What is searched of each is worked out once. */
 export class Finder {
   entries;
+  sides;
   /** @type {string[] | null} */
   #texts = null;
 
-  /** @param {Entry[]} entries */
-  constructor(entries) {
+  /**
+   * @param {Entry[]} entries
+   * @param {Entry[]} [games] Those that tell who the player is.
+   */
+  constructor(entries, games = entries) {
     this.entries = entries;
+    this.sides = new OwnSides(games);
   }
 
   /** @param {Query} query */
@@ -92,7 +98,9 @@ export class Finder {
     if (words.length > 0) this.#texts ??= searchedTexts(this.entries);
     return this.entries.filter((entry, index) => {
       const outcome = entry.playing ? "playing" : entry.result;
-      if (result && result !== outcome && result !== fortuneOf(entry)) return false;
+      if (result && result !== outcome && result !== fortuneOf(entry, this.sides.sure(entry))) {
+        return false;
+      }
       // "2021-06" lies within any span that touches that month.
       const { date } = entry;
       if ((from || to) && (!date || date < from.slice(0, date.length) || date > (to || date))) {

@@ -6,7 +6,7 @@
 /** @import { Library } from "../../services/storage/library.js" */
 import { digest } from "../../services/base/digest.js";
 import { SIDES } from "../../services/base/sides.js";
-import { orFailure } from "../../services/storage/failure.js";
+import { likelySide } from "../../services/library/own-side.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 
 /**
@@ -24,24 +24,6 @@ const plyOf = (value) => (/^\d+$/.test(String(value)) ? Number(value) : undefine
 const movesMark = ({ line }) => digest(JSON.stringify(line));
 
 /**
- * An imported game does not say who the player was. Their name is in more of the library's games
- * than their opponent's.
- *
- * @param {Library} library
- * @param {ReviewedGame} game
- * @returns {Promise<Side>}
- */
-async function likelySide(library, { record: { summary } }) {
-  if (summary.side || !summary.black) return summary.side ?? "white";
-  const entries = await orFailure(library.list());
-  if (!Array.isArray(entries)) return "white";
-  /** @param {string} name */
-  const gamesOf = (name) =>
-    entries.filter(({ white, black }) => name && (white === name || black === name)).length;
-  return gamesOf(summary.black) > Math.max(gamesOf(summary.white), 1) ? "black" : "white";
-}
-
-/**
  * @param {Library} library
  * @param {ReviewedGame} game
  * @param {Address["query"]} query It goes before what the tab remembers.
@@ -57,7 +39,10 @@ export async function placeIn(library, game, query) {
     ply,
     pane: isAtSummary ? "summary" : "coach",
     seen: kept.moves === movesMark(game) && Array.isArray(kept.seen) ? kept.seen : [],
-    bottom: sideOf(query.bottom) ?? sideOf(kept.bottom) ?? (await likelySide(library, game)),
+    bottom:
+      sideOf(query.bottom) ??
+      sideOf(kept.bottom) ??
+      (await likelySide(library, game.record.summary)),
   };
 }
 

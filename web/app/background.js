@@ -22,4 +22,5 @@ export function startBackground(shell, context) {
   prepareSound();
   keepOffline(shell);
   remindOfBackups(shell, context);
+  shell.router?.current?.screen.warmUp?.(context);
 }

@@ -8,6 +8,7 @@
  * @property {() => string} title
  * @property {(controller: any) => unknown} view
  * @property {() => unknown} [loading] What stands in while the engine is on its way.
+ * @property {(context: Context) => void} [warmUp] Runs unseen what its first use will need, if it is the first screen.
  * @property {(controller: any, event: KeyboardEvent) => void} [onKey] Outside dialogs.
  *
  * @typedef {"play" | "train" | "library" | "analysis" | "settings"} Destination

@@ -30,6 +30,9 @@ import "./style.css";
  * @property {string} announce For a screen reader.
  */
 
+/** In milliseconds. */
+const LISTING_DELAY = 100;
+
 /** @type {BoardView} */
 const BLANK = {
   fen: "",
@@ -64,6 +67,8 @@ export class Chessboard extends HTMLElement {
   #sketch = null;
   #language = "";
   #badgeShown = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #listing;
   /** A piece that has been dragged to its square must not slide there again. */
   #wasDropped = false;
 
@@ -118,8 +123,14 @@ export class Chessboard extends HTMLElement {
     const isReworded = this.#language !== language();
     this.#language = language();
     if (haveMoved) this.#wasDropped = false;
-    if (haveMoved || isReworded) this.#pieceList.textContent = describePieces(view.pieces);
-    if (isReworded) this.#help.textContent = t("help");
+    if (isReworded) {
+      this.#help.textContent = t("help");
+      this.#listPieces();
+    } else if (haveMoved) {
+      // Nobody reads it within the frame that shows the move.
+      clearTimeout(this.#listing);
+      this.#listing = setTimeout(() => this.#listPieces(), LISTING_DELAY);
+    }
     this.#showBadge(view);
     this.#reflect("data-fen", view.fen);
     this.#reflect("data-mode", view.mode ?? "move");
@@ -172,6 +183,10 @@ export class Chessboard extends HTMLElement {
       this.#wasDropped = false;
     });
     this.#emit("move", { from, to, move: from + to + piece });
+  }
+
+  #listPieces() {
+    this.#pieceList.textContent = describePieces(this.view.pieces);
   }
 
   #abandonMove() {

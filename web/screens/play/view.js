@@ -1,3 +1,5 @@
+/** @import { Context } from "../../services/context.js" */
+import { render } from "lit-html";
 import { browseByKey } from "../../components/moves/browse-bar.js";
 import { table } from "../../components/table/table.js";
 import { isModified, letterOf } from "../../ui/keys.js";
@@ -5,6 +7,7 @@ import { commandBox, isTyping, openCommandBox } from "./command-view.js";
 import { PlayController } from "./controller.js";
 import { gameParts } from "./game-view.js";
 import { newGameParts } from "./new-game-view.js";
+import { rehearse } from "./rehearsal.js";
 import { t } from "./words.js";
 import "./style.css";
 
@@ -20,6 +23,16 @@ export function view(play) {
   const { phase } = play.game.snapshot;
   const name = `play is-${phase} ${isTyping(play) ? "is-typing" : ""}`;
   return table({ name, title: title(), ...parts, foot: commandBox(play) });
+}
+
+/** @param {Context} context */
+export function warmUp(context) {
+  const play = rehearse(context);
+  const nowhere = document.createDocumentFragment();
+  for (const parts of [newGameParts, gameParts]) {
+    const { board, ...rest } = parts(play);
+    render([board, Object.values(rest)], nowhere);
+  }
 }
 
 /**

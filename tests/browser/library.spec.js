@@ -116,6 +116,13 @@ test("a game is renamed and deleted by keyboard, and Back leaves the bin", async
   await expect(table.games).toHaveText([/Réti/, /My best draw Lee – Park/]);
 });
 
+test("a link that is dragged within the page is no import", async ({ table, page }) => {
+  await table.go("settings");
+  await page.getByRole("link", { name: "Train" }).dragTo(table.heading);
+  await page.locator(".brand img").dragTo(table.heading);
+  await expect(page).toHaveURL(/#\/settings$/);
+});
+
 test("games come in by drop, by paste and by the dialog, which also undoes an import", async ({
   table,
   page,

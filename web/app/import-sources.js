@@ -2,6 +2,9 @@
 import { addressOf } from "../services/base/address.js";
 import { goToText } from "../services/links/pasted.js";
 
+/** Marks a drag that began in the page: a link or some text that slid under a press. */
+const OWN_DRAG = "application/x-malpan";
+
 /** @param {Router} router Games that are dropped or pasted anywhere go to the library. */
 export function listenToImportSources(router) {
   /**
@@ -19,7 +22,10 @@ export function listenToImportSources(router) {
     if (files.length > 0) router.context.go(addressOf("library"), { cargo: { files } });
     else goToText(router.context, text);
   };
-  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("dragstart", (event) => event.dataTransfer?.setData(OWN_DRAG, "own"));
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes(OWN_DRAG)) event.preventDefault();
+  });
   document.addEventListener("drop", (event) => take(event, event.dataTransfer));
   document.addEventListener("paste", (event) => take(event, event.clipboardData));
 }

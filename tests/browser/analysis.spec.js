@@ -20,6 +20,14 @@ async function expectEveryTabAccessible(table) {
   }
 }
 
+test("a marked null move has no square for its badge", async ({ table, page }) => {
+  await table.analyse("1. e4! -- $2 *");
+  await expect(table.moves).toContainText("--?");
+  await expect(table.board.locator(".badge")).toBeHidden();
+  await page.keyboard.press("ArrowLeft");
+  await expect(table.board.locator(".badge")).toBeVisible();
+});
+
 test("variations are made and rearranged, and Back and a reload lose nothing", async ({
   table,
   page,

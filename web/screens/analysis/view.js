@@ -24,7 +24,7 @@ import { notesView } from "./notes-view.js";
 import { t } from "./words.js";
 import "./style.css";
 
-const JUDGEMENTS = { 3: "right", 1: "right", 5: "", 6: "inaccuracy", 2: "mistake", 4: "blunder" };
+const INKS = { 3: "right", 1: "right", 5: "", 6: "inaccuracy", 2: "mistake", 4: "blunder" };
 
 export class Controller extends AnalysisController {
   /** @param {Context} context */
@@ -54,11 +54,12 @@ export function onKey(screen, event) {
 /** @param {TreeNode} node */
 function badgeOf({ move, nags }) {
   const nag = MOVE_GLYPHS.find((each) => nags.includes(each));
-  if (!move || !nag) return null;
+  // A null move has no squares.
+  if (!move?.to || !nag) return null;
   return {
     square: move.to,
     sign: signOf(nag),
-    judgement: JUDGEMENTS[nag],
+    judgement: INKS[nag],
     label: t(`glyph${nag}`),
   };
 }

@@ -141,6 +141,55 @@ test("without a screen's code the page plays on, says so, and recovers", async (
   await expect(table.moves).toContainText("e4");
 });
 
+test.describe("words that cannot be fetched", () => {
+  test.use({ serviceWorkers: "block" });
+
+  const openWithout = async (page, site, files) => {
+    await page.route(files, (route) => route.abort());
+    const table = new Table(page, site, "person");
+    await table.open();
+    return table;
+  };
+
+  test("leave the engine in the page's language", async ({ page, site }) => {
+    const table = await openWithout(page, site, "**/ko-play-*.js");
+    await table.go("settings");
+    await page.selectOption("#language", "ko");
+    await expect(table.notice).toContainText("could not be downloaded");
+    await table.go("play");
+    await table.click("e2e4");
+    await expect(table.state).toContainText("Black to move.");
+  });
+
+  test("do not bar the screens that have theirs", async ({ page, site }) => {
+    const table = await openWithout(page, site, "**/en-cards-*.js");
+    await table.go("settings");
+    await page.getByRole("link", { name: "Train" }).click();
+    await expect(table.notice).toContainText("could not be downloaded");
+    await table.go("play");
+  });
+});
+
+test("Share is forgotten if the player leaves before it has arrived", async ({ page }) => {
+  const host = await startHost();
+  const { read } = host;
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  host.read = async (name) => {
+    if (name.startsWith("share-")) await released;
+    return read(name);
+  };
+  const table = new Table(page, host.url, "person");
+  await table.open();
+  await table.click("e2e4");
+  await table.press("Share");
+  await table.go("settings");
+  release();
+  await page.waitForResponse(/en-share-/);
+  await page.waitForTimeout(300);
+  await expect(table.dialog).toHaveCount(0);
+  host.stop();
+});
+
 test("the frame in docs/hosting.md plays in a page of another origin", async ({ page, site }) => {
   const [frame] = /<iframe[\s\S]*?<\/iframe>/.exec(await readFile("docs/hosting.md", "utf8"));
   const club = await startHost();

@@ -1,6 +1,6 @@
 /** @import { Tab } from "../services/context.js" */
 import { loadEngine } from "../services/engine/load.js";
-import { setLanguage, withWords } from "../services/i18n/catalogue.js";
+import { language, setLanguage, withWords } from "../services/i18n/catalogue.js";
 import { Library } from "../services/storage/library.js";
 import { announce } from "../ui/announcer.js";
 import { ask, fillIn } from "../ui/dialog.js";
@@ -48,7 +48,10 @@ async function start(shell, worded) {
 
   followLanguage(async (next) => {
     await engine.setLanguage(next);
-    await setLanguage(next);
+    await setLanguage(next).catch(async (error) => {
+      await engine.setLanguage(language());
+      throw error;
+    });
     clearNotice();
     for (const controller of router.controllers.values()) controller.reword?.();
   });

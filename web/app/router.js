@@ -24,12 +24,21 @@ const routeOf = (name) => (name && Object.hasOwn(ROUTES, name) ? ROUTES[name] : 
 
 const addressNow = () => readAddress(NO_ADDRESS.includes(location.hash) ? HOME : location.hash);
 
+/**
+ * Those that have come with their words. They must not wait for another's, which may never come.
+ *
+ * @type {Map<unknown, Screen>}
+ */
+const fetched = new Map();
+
 /** @param {string | undefined} name */
-function fetchScreen(name) {
+async function fetchScreen(name) {
   const route = routeOf(name);
   // Its own words need not wait for its code.
   if (name && route !== NOT_FOUND) fetchCatalogue(language(), name).catch(() => {});
-  return withWords(route[1]());
+  const screen = fetched.get(route) ?? (await withWords(route[1]()));
+  fetched.set(route, screen);
+  return screen;
 }
 
 /** Fetches the first screen, while the engine is on its way. */

@@ -18,9 +18,16 @@ export const COACH_ICON = "M4 5h16v11h-9l-4 4v-4H4zM12 8v2.5M12 13h.1";
 /** How many buttons stand beside More. */
 const ROOM = { compact: 4, roomy: 6 };
 
-/** @param {(sharing: typeof import("../../components/share/share.js")) => unknown} use */
-const withSharing = (use) =>
-  withWords(import("../../components/share/share.js")).then(use, warnOfMissingFile);
+/**
+ * @param {PlayController} play
+ * @param {(sharing: typeof import("../../components/share/share.js")) => unknown} use Unless the
+ *   player has left meanwhile.
+ */
+const withSharing = ({ game }, use) =>
+  withWords(import("../../components/share/share.js")).then(
+    (sharing) => game.isOnShow && use(sharing),
+    warnOfMissingFile,
+  );
 
 /** @type {(id: string, label: string, icon: Action["icon"], act: () => unknown, more?: Partial<Action>) => Action} */
 const action = (id, label, icon, act, more) => ({ id, label, icon, act, ...more });
@@ -62,7 +69,7 @@ function rankedActions(play) {
   const sendLink = () => {
     game.session.flush();
     const [link, saved] = [game.session.link ?? "", game.session.game.save()];
-    return withSharing(({ sendToFriend }) => sendToFriend(link, saved));
+    return withSharing(play, ({ sendToFriend }) => sendToFriend(link, saved));
   };
   const toSend = outcome || game.snapshot.friendToMove ? "primary" : undefined;
   const pause = clock?.paused
@@ -123,7 +130,12 @@ export function controls(play) {
       .filter((each) => (!isBrowsing && first.includes(each)) === onBar)
       .map(([, each]) => each);
 
-  const share = () => withSharing(async ({ share }) => share(play.context, await play.shared()));
+  const share = () =>
+    withSharing(play, async ({ share }) => {
+      const shared = await play.shared();
+      share(play.context, shared);
+      shared.tree.dispose();
+    });
   const tools = [
     action("flip", t("flip"), "flip", () => game.flip(), { repeats: true }),
     action("analyse", t("analyse"), "analyse", () => play.analyse()),

@@ -106,6 +106,15 @@ test("a move that cannot be judged is given back, and is no try", async (t) => {
   assert.deepEqual([exercise.board().fen, exercise.stage, heard], [FEN, "asking", []]);
 });
 
+test("Down goes to the end of the answer and Up to its start, as in a game", async (t) => {
+  const { exercise } = await begin(t);
+  exercise.showAnswer();
+  exercise.line.browse("below");
+  assert.equal(exercise.line.atEnd, true);
+  exercise.line.browse("above");
+  assert.equal(exercise.line.atStart, true);
+});
+
 test("once closed, it plays no more of its line", async (t) => {
   const { exercise, ui } = await begin(t);
   exercise.showAnswer();

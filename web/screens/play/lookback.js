@@ -1,6 +1,7 @@
 /** @import { PlayedMove, Snapshot, TreePosition } from "../../api/malpan.js" */
 /** @import { Step } from "../../services/games/position.js" */
 /** @import { GameSession } from "./game-session.js" */
+import { plyAfter } from "../../services/games/position.js";
 import { openingOf } from "../../services/openings/names.js";
 
 /** @typedef {{ id: number, move: PlayedMove, nags: number[], evaluation: null }} Listed `id` is its ply. */
@@ -55,8 +56,7 @@ export class Lookback {
    */
   browse(where) {
     const { ply } = this;
-    const steps = { first: 0, above: 0, previous: ply - 1, next: ply + 1 };
-    this.#goTo(typeof where === "number" ? where : (Object(steps)[where] ?? Infinity));
+    this.#goTo(typeof where === "number" ? where : plyAfter(where, ply));
     if (this.ply !== ply) this.nameOpening();
     return this.ply !== ply;
   }

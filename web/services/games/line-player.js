@@ -2,7 +2,7 @@
 /** @import { Line } from "./line.js" */
 /** @import { Step } from "./position.js" */
 import { mainMovesOf, numbered } from "./line.js";
-import { describeArrival, soundOfMove } from "./position.js";
+import { describeArrival, plyAfter, soundOfMove } from "./position.js";
 
 /** In milliseconds. */
 const PACE = 900;
@@ -45,8 +45,7 @@ export class LinePlayer {
 
   /** @param {Step} step */
   browse(step) {
-    const plies = { previous: this.ply - 1, next: this.ply + 1, last: Infinity };
-    this.goTo(Object(plies)[step] ?? 0);
+    this.goTo(plyAfter(step, this.ply));
   }
 
   /** @param {number} ply */

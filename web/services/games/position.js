@@ -66,3 +66,12 @@ export function mainNodesOf(tree) {
     .mainLine()
     .map((id) => /** @type {TreeNode & { move: PlayedMove }} */ (nodes.get(id)));
 }
+
+/**
+ * Where a step leads in a line without variations. It may be past either end.
+ *
+ * @param {Step} step
+ * @param {number} ply
+ */
+export const plyAfter = (step, ply) =>
+  ({ first: 0, above: 0, previous: ply - 1, next: ply + 1, last: Infinity, below: Infinity })[step];

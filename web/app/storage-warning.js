@@ -4,9 +4,9 @@ import { nothing } from "lit-html";
 import { t, withWords } from "../services/i18n/catalogue.js";
 import {
   currentTrouble,
+  describeTrouble,
   listenToTrouble,
   StorageError,
-  TROUBLE_WORDS,
 } from "../services/storage/failure.js";
 import { addBanner } from "../ui/banners.js";
 import { noticeBox, warn, warnOfMissingFile } from "../ui/notice.js";
@@ -36,7 +36,7 @@ export function watchStorage(context) {
     if (!trouble || trouble === dismissed) return nothing;
     const offer = { label: t("export"), act };
     const options = { id: "storage-warning", role: "alert", onDismiss };
-    return noticeBox({ text: t(TROUBLE_WORDS[trouble]), tone: "refusal", offer }, options);
+    return noticeBox({ text: describeTrouble(trouble), tone: "refusal", offer }, options);
   });
   listenToTrouble(() => {
     if (currentTrouble() !== dismissed) dismissed = null;
@@ -45,6 +45,6 @@ export function watchStorage(context) {
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof StorageError)) return;
     event.preventDefault();
-    warn(t(TROUBLE_WORDS[event.reason.trouble]));
+    warn(describeTrouble(event.reason.trouble));
   });
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "../../../web/screens/play/friend-link.js";
+import { StorageError } from "../../../web/services/storage/failure.js";
 import { START } from "../../lib/support.js";
 import { openPlay } from "./support.js";
 
@@ -31,6 +32,14 @@ test("the friend's pieces are not the player's to move", async () => {
   await white.move("e7e6");
   assert.deepEqual([white.moves, white.ui.notice.tone], ["e4", "refusal"]);
   assert.match(white.notice, /friend/);
+});
+
+test("a link is not taken while the saved game cannot be read", async (t) => {
+  const { white, reply } = await begin();
+  const unreadable = () => Promise.reject(new StorageError("unreadable"));
+  t.mock.method(white.context.library, "get", unreadable);
+  await follow(white, reply);
+  assert.deepEqual([white.notice, white.moves], ["Storage cannot be read just now.", "e4"]);
 });
 
 test("an older link is warned of, the same has nothing new, and one's own is recognised", async () => {

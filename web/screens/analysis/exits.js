@@ -4,7 +4,7 @@
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { goToText } from "../../services/links/pasted.js";
-import { orFailure } from "../../services/storage/failure.js";
+import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { t } from "./words.js";
 
 /** Takes the game on show elsewhere, or brings another: into the library, or to an address. */
@@ -58,7 +58,7 @@ export class Exits {
   async toShare() {
     const { session } = this.#screen;
     const record = session.id ? await orFailure(this.#context.library.get(session.id)) : null;
-    const review = record instanceof Error ? undefined : record?.review;
+    const review = record instanceof StorageError ? undefined : record?.review;
     const { tree, id } = session.study;
     return { tree, id, bottom: this.#screen.bottom, review };
   }
@@ -108,7 +108,7 @@ export class Exits {
     try {
       const found = session.id === null ? await orFailure(session.findTwin()) : null;
       if (session.study !== study || !this.#screen.isShown) return;
-      await act(found instanceof Error ? null : found);
+      await act(found instanceof StorageError ? null : found);
     } finally {
       this.#isFiling = false;
     }

@@ -3,12 +3,13 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { StudySession } from "../../services/studies/study-session.js" */
 /** @import { Places } from "./places.js" */
+
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { SIDES } from "../../services/base/sides.js";
+import { recordAt } from "../../services/games/record-address.js";
 import { likelySide } from "../../services/library/own-side.js";
 import { LinkError } from "../../services/links/codec.js";
 import { readTreeLink } from "../../services/links/tree-link.js";
-import { orFailure, TROUBLE_WORDS } from "../../services/storage/failure.js";
 import { recoverEdits } from "../../services/studies/recovery.js";
 import { t } from "./words.js";
 
@@ -93,9 +94,8 @@ export class Opener {
     const session = this.#session;
     session.flush();
     await recoverEdits(this.#context);
-    const record = await orFailure(this.#context.library.get(id));
-    if (record instanceof Error) return t(TROUBLE_WORDS[record.trouble]);
-    if (!record) return t("gameGone");
+    const record = await recordAt(this.#context.library, id);
+    if (typeof record === "string") return record;
     // It follows the library by itself, and opening it again would lose what can be undone.
     if (!asCopy && session.id === id && session.isSaved) return "";
 

@@ -1,7 +1,7 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { Entry } from "../../services/storage/record.js" */
 /** @import { Query } from "./search.js" */
-import { orFailure } from "../../services/storage/failure.js";
+import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 import { Previews } from "./previews.js";
 import { Finder, queryOf } from "./search.js";
@@ -70,8 +70,8 @@ export class GameList {
     // A later reading may have ended first.
     if (turn < this.#lastRead) return;
     this.#lastRead = turn;
-    this.isUnreadable = lists instanceof Error;
-    [this.games, this.bin] = lists instanceof Error ? [[], []] : lists;
+    this.isUnreadable = lists instanceof StorageError;
+    [this.games, this.bin] = lists instanceof StorageError ? [[], []] : lists;
     const entries = this.isBin ? this.bin : this.games;
     if (entries !== this.#finder.entries) this.#finder = new Finder(entries, this.games);
     this.#find();

@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { explainBackups } from "../../components/backup/backup-dialog.js";
 import { page } from "../../components/page/page.js";
 import { t as backupWords } from "../../services/library/backups.js";
-import { currentTrouble, TROUBLE_WORDS } from "../../services/storage/failure.js";
+import { currentTrouble, describeTrouble } from "../../services/storage/failure.js";
 import { fileInput } from "../../ui/file-input.js";
 import { icon } from "../../ui/icons.js";
 import { GAMES_ADDRESS, LibraryController } from "./controller.js";
@@ -46,7 +46,7 @@ export function view(controller) {
   const { list, importer } = controller;
   // Its banner may have been dismissed, and here the games would seem to be safe.
   const trouble = currentTrouble();
-  const content = html`${trouble ? html`<p id="library-trouble">${t(TROUBLE_WORDS[trouble])}</p>` : nothing}
+  const content = html`${trouble ? html`<p id="library-trouble">${describeTrouble(trouble)}</p>` : nothing}
     ${backupState(controller)} ${list.isBin ? nothing : importReport(importer)}
     ${list.total > 0 ? searchForm(controller) : nothing} ${gameList(controller)}
     ${fileInput(FILE_INPUT, (files) => controller.importChosen(files))}`;

@@ -1,12 +1,14 @@
 /** @import { Address } from "../../services/base/address.js" */
 /** @import { Context, Question } from "../../services/context.js" */
 /** @import { GameRecord } from "../../services/storage/record.js" */
+
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { describeArrival } from "../../services/games/position.js";
+import { recordAt } from "../../services/games/record-address.js";
 import { withWords } from "../../services/i18n/catalogue.js";
 import { loadOpenings } from "../../services/openings/names.js";
-import { orFailure, StorageError, TROUBLE_WORDS } from "../../services/storage/failure.js";
+import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { saveSetting, setting } from "../../services/storage/settings.js";
 import { tabState } from "../../services/storage/tab-state.js";
 import { isCoached } from "./coach.js";
@@ -165,7 +167,7 @@ export class PlayController {
     this.context.go(addressOf("analysis", { ...which, ply: lookback.ply, bottom }));
   }
 
-  /** What Share needs. The tree is a copy, since the game may move on meanwhile. */
+  /** What Share needs. The tree is the caller's copy, since the game may move on meanwhile. */
   async shared() {
     const { session, lookback, bottom, snapshot } = this.game;
     const parts = { id: lookback.node, tree: session.copyTree(), bottom };
@@ -211,9 +213,8 @@ export class PlayController {
   async #openById(id) {
     const { library, ui, go } = this.context;
     if (id === this.game.session.id) return;
-    const record = await orFailure(library.get(id));
-    if (record instanceof StorageError) ui.warn(t(TROUBLE_WORDS[record.trouble]));
-    else if (!record) ui.warn(t("gameGone"));
+    const record = await recordAt(library, id);
+    if (typeof record === "string") ui.warn(record);
     else if (!record.state) go(addressOf("analysis", { id }), { replace: true });
     else if (this.open(record)) this.#noteStoppedClocks(record);
   }

@@ -1,10 +1,5 @@
 // What comes of opening a friend's link.
 
-/** @import { SavedGame } from "../../api/malpan.js" */
-/** @import { Question } from "../../services/context.js" */
-/** @import { Words } from "../../services/i18n/catalogue.js" */
-/** @import { GameRecord } from "../../services/storage/record.js" */
-/** @import { PlayController } from "./controller.js" */
 import { MalpanError } from "../../api/index.js";
 import { newId } from "../../services/base/digest.js";
 import { OTHER_SIDE } from "../../services/base/sides.js";
@@ -13,6 +8,12 @@ import { catalogue } from "../../services/i18n/catalogue.js";
 import { LinkError } from "../../services/links/codec.js";
 import { readPlayLink } from "../../services/links/correspondence.js";
 import { reconcile } from "../../services/links/reconcile.js";
+/** @import { SavedGame } from "../../api/malpan.js" */
+/** @import { Question } from "../../services/context.js" */
+/** @import { Words } from "../../services/i18n/catalogue.js" */
+/** @import { GameRecord } from "../../services/storage/record.js" */
+/** @import { PlayController } from "./controller.js" */
+import { describeTrouble, orFailure, StorageError } from "../../services/storage/failure.js";
 import { friendGameId } from "../../services/storage/record.js";
 import { copyOf } from "../../services/storage/titles.js";
 
@@ -30,9 +31,10 @@ export async function receiveLink(play, content) {
   const read = readOrWarn(play, () => readPlayLink(malpan, content));
   if (!read) return;
   const { link, side, sent } = read;
-  const [kept, senders] = await Promise.all(
-    [side, OTHER_SIDE[side]].map((each) => library.get(friendGameId(link, each))),
-  );
+  const ids = [side, OTHER_SIDE[side]].map((each) => friendGameId(link, each));
+  const records = await orFailure(Promise.all(ids.map((id) => library.get(id))));
+  if (records instanceof StorageError) return ui.warn(describeTrouble(records.trouble));
+  const [kept, senders] = records;
   if (kept) return continueGame(play, kept, sent);
 
   const begin = () => {

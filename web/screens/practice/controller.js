@@ -5,15 +5,17 @@
 /** @import { Card } from "../../services/storage/cards.js" */
 /** @import { Rest } from "./rest.js" */
 /** @import { Item } from "./round.js" */
+
 import { ExerciseController } from "../../components/exercise/controller.js";
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { Deck } from "../../services/cards/deck.js";
 import { watchCards } from "../../services/cards/due.js";
 import { whenOf } from "../../services/cards/overview.js";
+import { recordAt } from "../../services/games/record-address.js";
 import { wordsOf } from "../../services/review/saying.js";
 import { cardIdOf, isDue } from "../../services/storage/cards.js";
-import { orFailure, StorageError } from "../../services/storage/failure.js";
+import { orFailure } from "../../services/storage/failure.js";
 import { restOf, wordsOfRest } from "./rest.js";
 import { retriesOf } from "./retries.js";
 import { Round } from "./round.js";
@@ -183,11 +185,10 @@ export class PracticeController {
     const { id, query } = this.#address;
     const [cards, record] = await Promise.all([
       orFailure(this.#deck.cards()),
-      id && !round.retries ? orFailure(library.get(id)) : undefined,
+      id && !round.retries ? recordAt(library, id) : null,
     ]);
     if (round !== this.#round) return;
-    if (record === null) return this.#giveWayToDeck(t("gameGone"));
-    if (record instanceof StorageError) return this.#giveWayToDeck(t("storageUnreadable"));
+    if (typeof record === "string") return this.#giveWayToDeck(record);
     if (Array.isArray(cards)) this.cards = cards;
     const needsCoach = id ? true : round.waiting(this.cards).length > 0;
     const coach = needsCoach && (await this.#context.coach.load().catch(() => null));

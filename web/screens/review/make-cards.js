@@ -3,7 +3,7 @@
 /** @import { Subject } from "./subject.js" */
 import { addressOf } from "../../services/base/address.js";
 import { Deck } from "../../services/cards/deck.js";
-import { orFailure, StorageError, TROUBLE_WORDS } from "../../services/storage/failure.js";
+import { describeTrouble, orFailure, StorageError } from "../../services/storage/failure.js";
 import { entryOf } from "../../services/storage/record.js";
 import { playerOf } from "../../services/storage/titles.js";
 import { t } from "./words.js";
@@ -31,7 +31,7 @@ export async function makeCards({ ui, go }, subject, onClaim) {
   if (!side || !subject.game) return;
   onClaim(side);
   const count = await orFailure(new Deck().add(subject.game.exercisesFor([side])));
-  if (count instanceof StorageError) return ui.warn(t(TROUBLE_WORDS[count.trouble]));
+  if (count instanceof StorageError) return ui.warn(describeTrouble(count.trouble));
   const offer = { label: t("practice"), act: () => go(addressOf("practice")) };
   ui.inform(count > 0 ? t("cardsAdded", { count }) : t("noNewCards"), offer);
 }

@@ -1,7 +1,11 @@
 /** @import { SavedGame } from "../../api/malpan.js" */
+/** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord } from "../storage/record.js" */
+
 import { addressOf } from "../base/address.js";
 import { digest } from "../base/digest.js";
+import { t } from "../i18n/catalogue.js";
+import { describeTrouble, orFailure, StorageError } from "../storage/failure.js";
 
 /** @param {SavedGame} state */
 export const markOf = ({ rules, fen, moves, outcome }) =>
@@ -20,4 +24,17 @@ export function addressOfRecord(record) {
   const { id, state, link, summary } = record;
   const isForPlay = state && (summary.playing || (link && !hasNotes(record)));
   return addressOf(isForPlay ? "play" : "analysis", { id });
+}
+
+/**
+ * The game that an address names.
+ *
+ * @param {Library} library
+ * @param {string} id
+ * @returns {Promise<GameRecord | string>} Or why it cannot be had.
+ */
+export async function recordAt(library, id) {
+  const record = await orFailure(library.get(id));
+  if (record instanceof StorageError) return describeTrouble(record.trouble);
+  return record ?? t("gameGone");
 }

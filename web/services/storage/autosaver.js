@@ -1,7 +1,7 @@
 /** @import { Library } from "./library.js" */
 /** @import { Content, GameRecord } from "./record.js" */
 import { newId } from "../base/digest.js";
-import { orFailure } from "./failure.js";
+import { orFailure, StorageError } from "./failure.js";
 import { isRecord, RECORD_VERSION, today } from "./record.js";
 
 /**
@@ -98,7 +98,7 @@ export class Autosaver {
     const known = this.#latest;
     if (this.#writing > 0 || !known) return;
     const found = await orFailure(this.#library.getMany([this.id]));
-    if (found instanceof Error) return;
+    if (found instanceof StorageError) return;
     const [value] = found;
     const stored = isRecord(value) && !value.deleted ? value : null;
     const deleted = changed || isRecord(value);

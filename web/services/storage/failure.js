@@ -1,14 +1,19 @@
 // The one way that storage fails. Every failure is noted here before it is thrown, so the page's
 // banner hears of it whatever the caller does.
 
+import { t } from "../i18n/catalogue.js";
+
 /** The gravest first. */
-export const TROUBLE_WORDS = /** @type {const} */ ({
+const TROUBLE_WORDS = /** @type {const} */ ({
   full: "storageFull",
   blocked: "storageBlocked",
   unreadable: "storageUnreadable",
 });
 /** @typedef {keyof typeof TROUBLE_WORDS} Trouble */
 const TROUBLES = /** @type {Trouble[]} */ (Object.keys(TROUBLE_WORDS));
+
+/** @param {Trouble} trouble */
+export const describeTrouble = (trouble) => t(TROUBLE_WORDS[trouble]);
 
 export class StorageError extends Error {
   /**

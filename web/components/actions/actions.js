@@ -25,6 +25,19 @@ import "./style.css";
 /** In pixels, between a menu and its button. */
 const GAP = 4;
 
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {Icon} icon
+ * @param {Action["act"]} act
+ * @param {Partial<Action>} [more]
+ * @returns {Action}
+ */
+export const action = (id, label, icon, act, more) => ({ id, label, icon, act, ...more });
+
+/** @param {Action["act"]} flip */
+export const flipAction = (flip) => action("flip", t("flip"), "flip", flip, { repeats: true });
+
 /** @param {Actions} actions */
 const present = (actions) => /** @type {Action[]} */ (actions.filter(Boolean));
 
@@ -32,11 +45,13 @@ const present = (actions) => /** @type {Action[]} */ (actions.filter(Boolean));
  * @param {Action} action
  * @param {{ bare?: boolean, before?: () => void }} [options] A bare one shows only its icon.
  */
-export function actionButton(action, { bare = false, before } = {}) {
-  const { id, label, disabled, pressed, tone = "", repeats } = action;
-  const act = () => {
+export function actionButton(
+  { id, label, icon: picture, act, disabled, pressed, tone = "", repeats },
+  { bare = false, before } = {},
+) {
+  const press = () => {
     before?.();
-    action.act();
+    act();
   };
   return html`<button
     type="button"
@@ -46,9 +61,9 @@ export function actionButton(action, { bare = false, before } = {}) {
     aria-pressed=${pressed ?? nothing}
     ?disabled=${disabled}
     ?data-repeats=${repeats}
-    @click=${act}
+    @click=${press}
   >
-    ${icon(action.icon)}<span class=${bare ? "unseen" : nothing}>${label}</span>
+    ${icon(picture)}<span class=${bare ? "unseen" : nothing}>${label}</span>
   </button>`;
 }
 
@@ -70,7 +85,7 @@ function openMenu(opener) {
     dialog.style.cssText = place;
     dialog.ariaLabel = opener.title || opener.textContent;
     dialog.onclick = ({ target }) => target === dialog && close();
-    const item = (/** @type {Action} */ action) => actionButton(action, { before: close });
+    const item = (/** @type {Action} */ each) => actionButton(each, { before: close });
     return html`<div @keydown=${step}>${repeat(opener.actions ?? [], ({ id }) => id, item)}</div>`;
   });
 }
@@ -102,7 +117,7 @@ export function actionBar(actions, more = []) {
   const buttons = repeat(
     present(actions),
     ({ id }) => id,
-    (action) => actionButton(action),
+    (each) => actionButton(each),
   );
   return html`<div class="actions">
     ${buttons}${present(more).length > 0 ? menuButton(more) : nothing}

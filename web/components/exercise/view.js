@@ -1,11 +1,11 @@
 /** @import { Saying } from "../../services/review/saying.js" */
-/** @import { Action, Actions } from "../actions/actions.js" */
+/** @import { Actions } from "../actions/actions.js" */
 /** @import { ExerciseController } from "./controller.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { addressOf } from "../../services/base/address.js";
 import { icon } from "../../ui/icons.js";
-import { actionBar } from "../actions/actions.js";
+import { action, actionBar } from "../actions/actions.js";
 import { board } from "../board/board.js";
 import { coachCard, playedLine } from "../coach-card/coach-card.js";
 import { browseByKey } from "../moves/browse-bar.js";
@@ -37,7 +37,7 @@ export function onExerciseKey(exercise, event) {
  * @param {unknown} [parts.aside] It is left out where there is no room.
  * @param {Actions} [parts.before] Buttons on either side of Hint and Answer.
  * @param {Actions} [parts.after]
- * @param {Pick<Action, "act"> & Partial<Action>} parts.next
+ * @param {{ act: () => unknown, label?: string | false }} parts.next
  */
 export function exerciseTable(exercise, parts) {
   const { name, title, heading, count, intro, aside, before = [], after = [], next } = parts;
@@ -60,28 +60,16 @@ export function exerciseTable(exercise, parts) {
   const foot = aside && html`<div class="exercise-aside" tabindex="0">${aside}</div>`;
   const controls = actionBar([
     ...before,
-    {
-      id: "exercise-hint",
-      label: t("hint"),
-      icon: "hint",
+    action("exercise-hint", t("hint"), "hint", () => exercise.hint(), {
       disabled: !exercise.hasHint,
-      act: () => exercise.hint(),
-    },
-    {
-      id: "exercise-answer",
-      label: t("answer"),
-      icon: "answer",
+    }),
+    action("exercise-answer", t("answer"), "answer", () => exercise.showAnswer(), {
       disabled: isOver,
-      act: () => exercise.showAnswer(),
-    },
+    }),
     ...after,
-    {
-      id: "exercise-next",
-      label: t("nextExercise"),
-      icon: "next",
+    action("exercise-next", next.label || t("nextExercise"), "next", next.act, {
       tone: isOver ? "primary" : undefined,
-      ...next,
-    },
+    }),
   ]);
   const squares = board(exercise.board(), { move: ({ move }) => exercise.attempt(move) });
   return table({ name: `${name} exercise`, title, board: squares, status, panel, controls, foot });

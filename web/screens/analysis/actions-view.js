@@ -1,7 +1,13 @@
-/** @import { Action, Actions } from "../../components/actions/actions.js" */
+/** @import { Actions } from "../../components/actions/actions.js" */
 /** @import { AnalysisController } from "./controller.js" */
 import { html, nothing } from "lit-html";
-import { actionBar, actionButton, menuButton } from "../../components/actions/actions.js";
+import {
+  action,
+  actionBar,
+  actionButton,
+  flipAction,
+  menuButton,
+} from "../../components/actions/actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { share } from "../../components/share/share.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -13,7 +19,6 @@ export const ICONS = /** @type {const} */ ({
   paste: "M9 3.5h6v3H9zM9 5H6v15.5h12V5h-3M9.5 11.5h5M9.5 15.5h5",
   promote: "M12 19V6M6.5 11.5 12 6l5.5 5.5",
   mainLine: "M5 4h14M12 20V9M7 13.5l5-5 5 5",
-  save: "M6.5 4h11v16L12 16l-5.5 4z",
 });
 
 /** @param {AnalysisController} screen */
@@ -34,41 +39,28 @@ export function askForText({ exits }) {
   }));
 }
 
-/**
- * @param {string} id
- * @param {Parameters<typeof t>[0]} key
- * @param {Action["icon"]} icon
- * @param {Action["act"]} act
- * @returns {Action}
- */
-const action = (id, key, icon, act, isPossible = true) => ({
-  id,
-  label: t(key),
-  icon,
-  act,
-  disabled: !isPossible,
-});
-
 /** @param {AnalysisController} screen */
-function editsOf({ editor, study, facts: { inVariation } }) {
+function editsOf({ editor, study, facts }) {
+  const inVariation = { disabled: !facts.inVariation };
   return [
-    action("promote", "promote", ICONS.promote, () => editor.raise("promote"), inVariation),
+    action("promote", t("promote"), ICONS.promote, () => editor.raise("promote"), inVariation),
     action(
       "main-line",
-      "mainLine",
+      t("mainLine"),
       ICONS.mainLine,
       () => editor.raise("makeMainLine"),
       inVariation,
     ),
-    action("remove", "delete", "remove", () => editor.remove(), study.id !== 0),
+    action("remove", t("delete"), "remove", () => editor.remove(), { disabled: study.id === 0 }),
   ];
 }
 
 /** @param {AnalysisController} screen */
-const undoOf = ({ editor, study }) => ({
-  ...action("undo-edit", "undo", "undo", () => editor.undo(), study.undos > 0),
-  repeats: true,
-});
+const undoOf = ({ editor, study }) =>
+  action("undo-edit", t("undo"), "undo", () => editor.undo(), {
+    disabled: study.undos === 0,
+    repeats: true,
+  });
 
 /**
  * @param {AnalysisController} screen
@@ -76,17 +68,19 @@ const undoOf = ({ editor, study }) => ({
  */
 function exitsOf(screen) {
   const { exits, session, facts, position, context } = screen;
-  const canMove = position.legalMoves.length > 0;
+  const hasMoves = { disabled: facts.plies === 0 };
+  const canMove = { disabled: position.legalMoves.length === 0 };
   const main = [
-    action("review-study", "review", "review", () => exits.review(), facts.plies > 0),
-    action("play-from-here", "playFromHere", "play", () => exits.playFromHere(), canMove),
-    action("share", "share", "share", async () => share(context, await exits.toShare())),
-    !session.isSaved && action("keep", "save", ICONS.save, () => exits.save()),
+    action("review-study", t("review"), "review", () => exits.review(), hasMoves),
+    action("play-from-here", t("playFromHere"), "play", () => exits.playFromHere(), canMove),
+    action("share", t("share"), "share", async () => share(context, await exits.toShare())),
+    !session.isSaved && action("keep", t("save"), "bookmark", () => exits.save()),
   ];
   const more = [
-    session.correspondence && action("send-link", "sendLink", "link", () => screen.sendLastLink()),
-    action("new-analysis", "newBoard", "new", () => exits.newBoard()),
-    action("paste", "pasteGame", ICONS.paste, () => askForText(screen)),
+    session.correspondence &&
+      action("send-link", t("sendLink"), "link", () => screen.sendLastLink()),
+    action("new-analysis", t("newBoard"), "new", () => exits.newBoard()),
+    action("paste", t("pasteGame"), ICONS.paste, () => askForText(screen)),
   ];
   return { main, more };
 }
@@ -104,7 +98,7 @@ export function controlsView(screen) {
   const { main, more } = exitsOf(screen);
   const bare = { bare: true };
   const flip = actionButton(
-    { ...action("flip", "flip", "flip", () => screen.flip()), repeats: true },
+    flipAction(() => screen.flip()),
     bare,
   );
   const place = {

@@ -1,7 +1,7 @@
 /** @import { AnalysisController } from "./controller.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { actionButton } from "../../components/actions/actions.js";
+import { action, actionButton } from "../../components/actions/actions.js";
 import { MOVE_GLYPHS, signOf } from "../../services/games/glyphs.js";
 import { numbered } from "../../services/games/line.js";
 import { fieldValue } from "../../ui/dom.js";
@@ -43,10 +43,9 @@ function drawingView({ editor }) {
     @click=${() => editor.nextPen()}
   ></button>`;
   const act = () => editor.toggleDrawing();
-  const arrows = actionButton(
-    { id: "arrows", label: t("arrows"), icon: ARROW, pressed: isDrawing, act },
-    { bare: isCompact() },
-  );
+  const arrows = actionButton(action("arrows", t("arrows"), ARROW, act, { pressed: isDrawing }), {
+    bare: isCompact(),
+  });
   // The switch stays where it was pressed.
   return html`${isDrawing ? colour : nothing}${arrows}`;
 }

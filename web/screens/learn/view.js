@@ -1,4 +1,5 @@
 import { nothing } from "lit-html";
+import { action } from "../../components/actions/actions.js";
 import { exerciseTable, onExerciseKey } from "../../components/exercise/view.js";
 import { lessonList } from "../../components/lesson-list/lesson-list.js";
 import { LESSONS } from "../../services/lessons/lessons.js";
@@ -26,15 +27,11 @@ export function view(controller) {
     intro: t(`${lesson.name}Text`),
     aside: lessonList(lessonProgress().done, lesson),
     before: [
-      {
-        id: "lesson-back",
-        label: t("lessonBack"),
-        icon: "previous",
+      action("lesson-back", t("lessonBack"), "previous", () => controller.back(), {
         disabled: index === 0,
-        act: () => controller.back(),
-      },
-      { id: "lesson-again", label: t("lessonAgain"), icon: "again", act: () => controller.again() },
+      }),
+      action("lesson-again", t("lessonAgain"), "again", () => controller.again()),
     ],
-    next: { act: () => controller.next(), ...(isLast && { label: lessonWords("playEasiest") }) },
+    next: { act: () => controller.next(), label: isLast && lessonWords("playEasiest") },
   });
 }

@@ -1,10 +1,9 @@
 // The list, with its count and its actions above it, or what stands in its place.
 
-/** @import { Actions } from "../../components/actions/actions.js" */
 /** @import { LibraryController } from "./controller.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { actionBar } from "../../components/actions/actions.js";
+import { action, actionBar } from "../../components/actions/actions.js";
 import { emptyState } from "../../components/page/page.js";
 import { t as backupWords } from "../../services/library/backups.js";
 import { DAYS_IN_BIN } from "../../services/library/bin.js";
@@ -20,27 +19,14 @@ import { t } from "./words.js";
 /** @param {LibraryController} controller */
 function gameActions(controller) {
   const { found, total, bin } = controller.list;
-  /** @type {Actions} */
   const actions = [
-    { id: "tally", label: t("record"), icon: "status", act: () => showTally(controller) },
-    total > 0 && {
-      id: "select-games",
-      label: t("selectGames"),
-      icon: "tick",
-      act: () => controller.select([]),
-    },
-    found.length > 0 && {
-      id: "export-all",
-      label: t(found.length === total ? "exportAll" : "exportFound"),
-      icon: "export",
-      act: () => controller.export(found),
-    },
-    {
-      id: "restore",
-      label: backupWords("restore"),
-      icon: "undo",
-      act: () => chooseFiles(controller),
-    },
+    action("tally", t("record"), "status", () => showTally(controller)),
+    total > 0 && action("select-games", t("selectGames"), "tick", () => controller.select([])),
+    found.length > 0 &&
+      action("export-all", t(found.length === total ? "exportAll" : "exportFound"), "export", () =>
+        controller.export(found),
+      ),
+    action("restore", backupWords("restore"), "undo", () => chooseFiles(controller)),
   ];
   const toBin = html`<a id="show-bin" class="action" href=${BIN_ADDRESS}>${icon("remove")}${t("binWith", { count: bin.length })}</a>`;
   return [
@@ -56,27 +42,16 @@ function selectionActions(controller) {
   const disabled = selected.length === 0;
   const isAll = !disabled && selected.length === found.length;
   return actionBar([
-    {
-      id: "select-all",
-      label: t(isAll ? "selectNone" : "selectAll"),
-      icon: "tick",
-      act: () => controller.select(isAll ? [] : found),
-    },
-    {
-      id: "export-selected",
-      label: t("export"),
-      icon: "export",
+    action("select-all", t(isAll ? "selectNone" : "selectAll"), "tick", () =>
+      controller.select(isAll ? [] : found),
+    ),
+    action("export-selected", t("export"), "export", () => controller.export(selected), {
       disabled,
-      act: () => controller.export(selected),
-    },
-    {
-      id: "delete-selected",
-      label: t("delete"),
-      icon: "remove",
+    }),
+    action("delete-selected", t("delete"), "remove", () => controller.takeAll("remove", selected), {
       disabled,
-      act: () => controller.takeAll("remove", selected),
-    },
-    { id: "stop-selecting", label: t("cancel"), icon: "close", act: () => controller.select(null) },
+    }),
+    action("stop-selecting", t("cancel"), "close", () => controller.select(null)),
   ]);
 }
 
@@ -86,18 +61,12 @@ function binActions(controller) {
   if (found.length === 0) return nothing;
   const isAll = found.length === total;
   return actionBar([
-    {
-      id: "put-all-back",
-      label: t(isAll ? "putAllBack" : "putFoundBack"),
-      icon: "undo",
-      act: () => controller.takeAll("putBack", found),
-    },
-    {
-      id: "empty-bin",
-      label: t(isAll ? "emptyBin" : "eraseFound"),
-      icon: "remove",
-      act: () => controller.takeAll("erase", found),
-    },
+    action("put-all-back", t(isAll ? "putAllBack" : "putFoundBack"), "undo", () =>
+      controller.takeAll("putBack", found),
+    ),
+    action("empty-bin", t(isAll ? "emptyBin" : "eraseFound"), "remove", () =>
+      controller.takeAll("erase", found),
+    ),
   ]);
 }
 

@@ -6,7 +6,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
-import { menuButton } from "../../components/actions/actions.js";
+import { action, menuButton } from "../../components/actions/actions.js";
 import { diagram } from "../../components/diagram/diagram.js";
 import { addressOf } from "../../services/base/address.js";
 import { RESULT_SIGNS } from "../../services/games/result.js";
@@ -96,34 +96,24 @@ function face(entry, preview, side) {
  */
 function actionsOf(controller, entry) {
   const { deleted, damaged, playing, plies } = entry;
-  const take = (/** @type {"remove" | "putBack" | "erase"} */ action) => () =>
-    controller.takeRow(action, entry);
+  const take = (/** @type {"remove" | "putBack" | "erase"} */ deed) => () =>
+    controller.takeRow(deed, entry);
   if (deleted) {
     return [
-      { id: "put-back", label: t("putBack"), icon: "undo", act: take("putBack") },
-      { id: "erase", label: t("deleteForGood"), icon: "remove", act: take("erase") },
+      action("put-back", t("putBack"), "undo", take("putBack")),
+      action("erase", t("deleteForGood"), "remove", take("erase")),
     ];
   }
-  /** @type {Actions} */
   const forSound = [
     !playing &&
-      plies > 0 && {
-        id: "review-game",
-        label: t("review"),
-        icon: "review",
-        act: () => controller.review(entry),
-      },
-    { id: "rename", label: t("rename"), icon: PENCIL, act: () => controller.rename(entry) },
-    {
-      id: "export-game",
-      label: t("export"),
-      icon: "export",
-      act: () => controller.export([entry], titleOf(entry)),
-    },
+      plies > 0 &&
+      action("review-game", t("review"), "review", () => controller.review(entry)),
+    action("rename", t("rename"), PENCIL, () => controller.rename(entry)),
+    action("export-game", t("export"), "export", () => controller.export([entry], titleOf(entry))),
   ];
   return [
     ...(damaged ? [] : forSound),
-    { id: "delete-game", label: t("delete"), icon: "remove", act: take("remove") },
+    action("delete-game", t("delete"), "remove", take("remove")),
   ];
 }
 

@@ -3,7 +3,13 @@
 /** @import { Action } from "../../components/actions/actions.js" */
 /** @import { PlayController } from "./controller.js" */
 import { html } from "lit-html";
-import { actionBar, actionButton, menuButton } from "../../components/actions/actions.js";
+import {
+  action,
+  actionBar,
+  actionButton,
+  flipAction,
+  menuButton,
+} from "../../components/actions/actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { withWords } from "../../services/i18n/catalogue.js";
 import { setting } from "../../services/storage/settings.js";
@@ -12,8 +18,6 @@ import { warnOfMissingFile } from "../../ui/notice.js";
 import { isCoached } from "./coach.js";
 import { openCommandBox } from "./command-view.js";
 import { t } from "./words.js";
-
-export const COACH_ICON = "M4 5h16v11h-9l-4 4v-4H4zM12 8v2.5M12 13h.1";
 
 /** How many buttons stand beside More. */
 const ROOM = { compact: 4, roomy: 6 };
@@ -28,9 +32,6 @@ const withSharing = ({ game }, use) =>
     (sharing) => game.isOnShow && use(sharing),
     warnOfMissingFile,
   );
-
-/** @type {(id: string, label: string, icon: Action["icon"], act: () => unknown, more?: Partial<Action>) => Action} */
-const action = (id, label, icon, act, more) => ({ id, label, icon, act, ...more });
 
 /** @param {PlayController} play What More has at any time. */
 export const generalActions = (play) => [
@@ -75,19 +76,13 @@ function rankedActions(play) {
   const pause = clock?.paused
     ? action("pause", t("resume"), "play", send("resume"), { tone: "primary" })
     : action("pause", t("pause"), "pause", send("pause"));
-  const draw = action(
-    "draw",
-    t(claimable ? "claimDraw" : "draw"),
-    "draw",
-    () => play.confirm("draw"),
-    {
-      tone: claimable ? "offered" : undefined,
-    },
-  );
+  const draw = claimable
+    ? action("draw", t("claimDraw"), "draw", () => play.confirm("draw"), { tone: "offered" })
+    : action("draw", t("draw"), "draw", () => play.confirm("draw"));
   const hint = action("hint", t("hint"), "hint", send("hint"), {
     disabled: game.snapshot.computerToMove,
   });
-  const coach = action("coach-toggle", t("coach"), COACH_ICON, () => play.toggleCoach(), {
+  const coach = action("coach-toggle", t("coach"), "coach", () => play.toggleCoach(), {
     pressed: isCoached(game.snapshot),
   });
   /** @type {[unknown, number, Action][]} Whether it applies, its rank, and the action. */
@@ -137,7 +132,7 @@ export function controls(play) {
       shared.tree.dispose();
     });
   const tools = [
-    action("flip", t("flip"), "flip", () => game.flip(), { repeats: true }),
+    flipAction(() => game.flip()),
     action("analyse", t("analyse"), "analyse", () => play.analyse()),
     action("share", t("share"), "share", share),
   ];

@@ -11,7 +11,7 @@ import { titleOf } from "../../services/storage/titles.js";
 import { fieldValue } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { isCompact } from "../../ui/media.js";
-import { COACH_ICON, generalActions } from "./actions-view.js";
+import { generalActions } from "./actions-view.js";
 import { playBoard } from "./game-view.js";
 import { turnings } from "./questions.js";
 import { t } from "./words.js";
@@ -181,7 +181,7 @@ export function newGameParts(play) {
     game.input.start();
   };
   const startButton = html`<button form="new-game" class="primary start">${t("start")}</button>`;
-  const coachSign = html`<p class="coach-sign">${icon(COACH_ICON)}<span><b>${t("coachSign")}</b> <small>${t("coachDetail")}</small></span></p>`;
+  const coachSign = html`<p class="coach-sign">${icon("coach")}<span><b>${t("coachSign")}</b> <small>${t("coachDetail")}</small></span></p>`;
 
   return {
     far: html`<header class="invitation">

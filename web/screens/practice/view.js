@@ -1,5 +1,7 @@
 /** @import { Rest } from "./rest.js" */
+
 import { html, nothing } from "lit-html";
+import { action, flipAction } from "../../components/actions/actions.js";
 import { mistakeKinds, stepsToCards } from "../../components/deck/deck.js";
 import { exerciseTable, onExerciseKey } from "../../components/exercise/view.js";
 import { emptyState, page } from "../../components/page/page.js";
@@ -67,15 +69,11 @@ export function view(controller) {
     saying: controller.saying(),
     aside: cards.length > 0 && mistakeKinds(cards),
     after: [
-      { id: "flip", label: t("flip"), icon: "flip", repeats: true, act: () => controller.flip() },
-      {
-        id: "discard",
-        label: t("discard"),
-        icon: "remove",
+      flipAction(() => controller.flip()),
+      action("discard", t("discard"), "remove", () => controller.discard(), {
         disabled: !controller.card,
-        act: () => controller.discard(),
-      },
+      }),
     ],
-    next: { act: () => controller.next(), ...(label && { label }) },
+    next: { act: () => controller.next(), label },
   });
 }

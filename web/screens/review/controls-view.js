@@ -1,15 +1,13 @@
-/** @import { Action } from "../../components/actions/actions.js" */
 /** @import { Saying } from "../../services/review/saying.js" */
 /** @import { ReviewController } from "./controller.js" */
 /** @import { Cursor } from "./cursor.js" */
 import { html, nothing } from "lit-html";
-import { actionBar } from "../../components/actions/actions.js";
+import { action, actionBar, flipAction } from "../../components/actions/actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { share } from "../../components/share/share.js";
 import { isCompact } from "../../ui/media.js";
 import { t } from "./words.js";
 
-const CARD_ICON = "M6.5 4h11v16L12 16l-5.5 4z";
 const LIST_ICON = "M4 6h2M10 6h10M4 12h2M10 12h10M4 18h2M10 18h10";
 
 /** @type {(review: ReviewController, cursor: Cursor) => void} */
@@ -47,28 +45,23 @@ export function controls(review, cursor, saying) {
   const { game, ply, line } = cursor;
   const errors = review.summary?.errors ?? [];
   const disabled = errors.length === 0;
-  /** @type {(id: string, label: string, icon: Action["icon"], act: () => unknown) => Action} */
-  const action = (id, label, icon, act) => ({ id, label, icon, act });
-  const summary = {
-    ...action("summary-toggle", t("summary"), "status", () => review.toggle("summary")),
+
+  const summary = action("summary-toggle", t("summary"), "status", () => review.toggle("summary"), {
     pressed: review.summary !== null && review.pane === "summary",
     disabled: !review.summary,
-  };
+  });
   const others = [
-    { ...action("retry-all", t("retryAll"), "again", () => review.retry(errors)), disabled },
-    game.ownSides.length === 0 && {
-      ...action("make-cards", t("makeCards"), CARD_ICON, () => review.makeCards()),
-      disabled,
-    },
+    action("retry-all", t("retryAll"), "again", () => review.retry(errors), { disabled }),
+    game.ownSides.length === 0 &&
+      action("make-cards", t("makeCards"), "bookmark", () => review.makeCards(), { disabled }),
     action("analyse-reviewed", t("analyse"), "analyse", () => review.analyse()),
-    { ...action("flip", t("flip"), "flip", () => review.flip()), repeats: true },
+    flipAction(() => review.flip()),
     action("share", t("share"), "share", () => shareGame(review, cursor)),
   ];
   const forPhone = [
-    {
-      ...action("moves-toggle", t("moveList"), LIST_ICON, () => review.toggle("moves")),
+    action("moves-toggle", t("moveList"), LIST_ICON, () => review.toggle("moves"), {
       pressed: review.pane === "moves",
-    },
+    }),
     action("to-first", t("first"), "first", () => review.browse("first")),
     action("to-last", t("last"), "last", () => review.browse("last")),
   ];

@@ -1,8 +1,7 @@
 /** @import { Rules, Side } from "../../api/malpan.js" */
-/** @import { Action } from "../../components/actions/actions.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { actionBar } from "../../components/actions/actions.js";
+import { action, actionBar, flipAction } from "../../components/actions/actions.js";
 import { board } from "../../components/board/board.js";
 import { table } from "../../components/table/table.js";
 import { SIDES } from "../../services/base/sides.js";
@@ -128,26 +127,15 @@ function verdictView({ verdict: { lines, playable } }) {
 /** @param {SetupController} screen */
 function controlsView(screen) {
   const { playable, canPlay } = screen.verdict;
-  /** @type {Action[]} */
   const tools = [
-    { id: "reset-board", label: t("resetBoard"), icon: "again", act: () => screen.reset() },
-    { id: "clear-board", label: t("clearBoard"), icon: "remove", act: () => screen.clear() },
-    { id: "flip", label: t("flip"), icon: "flip", repeats: true, act: () => screen.flip() },
-    {
-      id: "play-position",
-      label: t("playPosition"),
-      icon: "play",
-      disabled: !canPlay,
-      act: () => screen.play(),
-    },
-    {
-      id: "analyse-position",
-      label: t("analyse"),
-      icon: "analyse",
+    action("reset-board", t("resetBoard"), "again", () => screen.reset()),
+    action("clear-board", t("clearBoard"), "remove", () => screen.clear()),
+    flipAction(() => screen.flip()),
+    action("play-position", t("playPosition"), "play", () => screen.play(), { disabled: !canPlay }),
+    action("analyse-position", t("analyse"), "analyse", () => screen.analyse(), {
       tone: "primary",
       disabled: !playable,
-      act: () => screen.analyse(),
-    },
+    }),
   ];
   return html`${isCompact() ? backView(screen) : nothing}${actionBar(tools)}`;
 }

@@ -46,7 +46,7 @@ const present = (actions) => /** @type {Action[]} */ (actions.filter(Boolean));
  * @param {{ bare?: boolean, before?: () => void }} [options] A bare one shows only its icon.
  */
 export function actionButton(
-  { id, label, icon: picture, act, disabled, pressed, tone = "", repeats },
+  { id, label, icon: picture, act, disabled, pressed, tone, repeats },
   { bare = false, before } = {},
 ) {
   const press = () => {

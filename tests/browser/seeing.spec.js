@@ -115,6 +115,7 @@ test("under forced colours the board keeps its own, and what is chosen still sta
   };
   await expectUnlike(".choice:has(:checked)", ".choice:not(:has(:checked))");
   await expectUnlike("nav [aria-current]", "nav a:not([aria-current])");
+  await expectUnlike("nav [aria-current] .icon", "nav a:not([aria-current])");
   await table.type("start standard clock 5+0", "e4", "e5");
   await expectUnlike(".clock.running", ".clock:not(.running)");
   await expectUnlike("#moves [aria-current]", "#moves .san:not([aria-current])");

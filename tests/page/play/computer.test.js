@@ -140,6 +140,13 @@ test("a draw offer is answered even if the player moves on, and the reply does n
   assert.match(player.notice, /declines the draw/);
 });
 
+test("no hint is offered until a draw offer has its answer", async () => {
+  const player = await after("start standard vs 9", "draw");
+  assert.equal(player.game.canHint, false);
+  await player.reply();
+  assert.equal(player.game.canHint, true);
+});
+
 test("a draw offer is answered after a reload, and only once", async () => {
   const player = await (await after("start standard vs 9", "draw")).reload();
   await player.reply();

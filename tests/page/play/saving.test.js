@@ -115,6 +115,20 @@ test("a game that is deleted elsewhere is explained, now or on return", async ()
   assert.match((await player.visit("#/play")).notice, /no longer in/);
 });
 
+test("a game that is deleted and put back is on the board again", async () => {
+  const player = await forTwo();
+  await player.move("e2e4");
+  const { id } = player.game.session;
+  player.play.leave();
+  await putInBin(player);
+  await settle();
+  await player.context.library.change([id], (values) =>
+    values.set(id, { ...values.get(id), deleted: undefined }),
+  );
+  await player.visit("#/play");
+  assert.deepEqual([player.moves, player.notice], ["e4", null]);
+});
+
 test("a damaged game says so, and the one on the board stays", async () => {
   const player = await forTwo();
   await player.move("e2e4");

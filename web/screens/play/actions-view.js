@@ -80,7 +80,7 @@ function rankedActions(play) {
     ? action("draw", t("claimDraw"), "draw", () => play.confirm("draw"), { tone: "offered" })
     : action("draw", t("draw"), "draw", () => play.confirm("draw"));
   const hint = action("hint", t("hint"), "hint", send("hint"), {
-    disabled: game.snapshot.computerToMove,
+    disabled: !game.canHint,
   });
   const coach = action("coach-toggle", t("coach"), "coach", () => play.toggleCoach(), {
     pressed: isCoached(game.snapshot),

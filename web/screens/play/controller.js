@@ -30,6 +30,8 @@ export class PlayController {
   #addressed = null;
   /** @type {"gameGone" | "clocksWait" | null} What happened while the player was not here. */
   #untold = null;
+  /** @type {string | null} The game that was deleted meanwhile, which may also have been put back. */
+  #deleted = null;
 
   /** @param {Context} context */
   constructor(context) {
@@ -38,9 +40,9 @@ export class PlayController {
     this.suggestions = new Suggestions(context);
     this.game = new LiveGame(context, this.newGame, {
       onChange: () => this.#followGame(),
-      onDeleted: () => {
+      onDeleted: (id) => {
         if (this.game.isOnShow) context.ui.warn(t("deletedElsewhere"));
-        else this.#untold = "gameGone";
+        else this.#deleted = id;
       },
     });
   }
@@ -63,6 +65,8 @@ export class PlayController {
     this.#addressed = null;
     if (isFirst) await this.#resume(!id && !isNew);
     if (id || isNew || cargo?.link) this.#untold = null;
+    else if (this.#deleted) await this.#openById(this.#deleted);
+    this.#deleted = null;
     if (id) await this.#openById(id);
     game.isOnShow = true;
     if (isNew) this.#obey(query);

@@ -56,7 +56,7 @@ export class GameSession {
 
   /**
    * @param {{ malpan: Malpan, library: Library }} app
-   * @param {{ onReplaced: (isDeleted: boolean) => void, onForked: () => void }} events
+   * @param {{ onReplaced: (deletedId: string | null) => void, onForked: () => void }} events
    */
   constructor({ malpan, library }, events) {
     this.#malpan = malpan;
@@ -248,13 +248,14 @@ export class GameSession {
     if (this.#isUnsaved) return this.#saveDespite(record);
     // Another tab has only passed it over, and its first move saves it again.
     if (!record && this.game.snapshot().plies === 0) return;
+    const { id } = this;
     this.following = true;
     // This tab's clocks stand still, so that a forgotten tab loses no game.
     if (!record || catchEngineError(() => this.#adopt(record, true))) {
       this.#release();
       this.#empty();
     }
-    this.#events.onReplaced(!record);
+    this.#events.onReplaced(record ? null : id);
   }
 
   /** @param {GameRecord | null} record What another tab stored between a move here and its save. */

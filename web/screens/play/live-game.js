@@ -46,16 +46,16 @@ export class LiveGame {
   /**
    * @param {Context} context
    * @param {NewGame} newGame
-   * @param {{ onChange: () => void, onDeleted: () => void }} events
+   * @param {{ onChange: () => void, onDeleted: (id: string) => void }} events
    */
   constructor(context, newGame, { onChange, onDeleted }) {
     const { ui, tab } = context;
     const { transcript } = this;
     const session = new GameSession(context, {
-      onReplaced: (isDeleted) => {
+      onReplaced: (deletedId) => {
         if (this.isOnShow && session.game.snapshot().fen !== this.snapshot.fen) ui.clearNotice();
         this.takeUp();
-        if (isDeleted) onDeleted();
+        if (deletedId) onDeleted(deletedId);
       },
       onForked: () => {
         this.#afterSave();
@@ -108,6 +108,11 @@ export class LiveGame {
   /** What turns towards the side to move. It is nothing unless two people are playing here. */
   get turning() {
     return seatOf(this.snapshot) || this.snapshot.phase !== "playing" ? "none" : setting("turning");
+  }
+
+  /** A hint would take the place of the answer to a draw offer. */
+  get canHint() {
+    return !this.snapshot.computerToMove && !this.snapshot.drawOffered;
   }
 
   get isRunningElsewhere() {

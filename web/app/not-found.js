@@ -1,5 +1,6 @@
 import { html } from "lit-html";
 import { emptyState, page } from "../components/page/page.js";
+import { addressOf } from "../services/base/address.js";
 import { t } from "../services/i18n/catalogue.js";
 
 export class Controller {
@@ -9,7 +10,7 @@ export class Controller {
 export const title = () => t("unknownAddress");
 
 export function view() {
-  const buttons = html`<a class="primary" href="#/play">${t("play")}</a>`;
+  const buttons = html`<a class="primary" href=${addressOf("play")}>${t("play")}</a>`;
   const words = { heading: t("notFound"), text: t("notFoundDetail") };
   const content = emptyState({ picture: "pawn", ...words, buttons });
   return page({ name: "not-found", title: title(), content });

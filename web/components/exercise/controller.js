@@ -8,7 +8,7 @@ import { catchEngineError } from "../../services/base/engine-error.js";
 import { OTHER_SIDE } from "../../services/base/sides.js";
 import { moveOf } from "../../services/games/line.js";
 import { LinePlayer } from "../../services/games/line-player.js";
-import { soundOfMove, viewOfPosition } from "../../services/games/position.js";
+import { flipFrom, soundOfMove, viewOfPosition } from "../../services/games/position.js";
 import { wordsOf } from "../../services/review/saying.js";
 import { t } from "./words.js";
 
@@ -156,8 +156,7 @@ export class ExerciseController {
   }
 
   flip() {
-    this.isFlipped = !this.isFlipped;
-    this.#context.ui.announce(t("seenFrom", { side: this.board().bottom }));
+    this.isFlipped = flipFrom(this.#context.ui, this.board().bottom) !== this.#start.turn;
     this.#context.redraw();
   }
 

@@ -4,8 +4,7 @@
 /** @import { Step } from "../../services/games/position.js" */
 /** @import { Change, Study } from "../../services/studies/study.js" */
 import { addressOf } from "../../services/base/address.js";
-import { OTHER_SIDE } from "../../services/base/sides.js";
-import { describeArrival } from "../../services/games/position.js";
+import { describeArrival, flipFrom } from "../../services/games/position.js";
 import { openingOf } from "../../services/openings/names.js";
 import { StudySession } from "../../services/studies/study-session.js";
 import { namesOf } from "./details.js";
@@ -148,8 +147,7 @@ export class AnalysisController {
   }
 
   flip() {
-    this.#opener.bottom = OTHER_SIDE[this.bottom];
-    this.context.ui.announce(t("seenFrom", { side: this.bottom }));
+    this.#opener.bottom = flipFrom(this.context.ui, this.bottom);
     this.refresh();
   }
 

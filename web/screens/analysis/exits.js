@@ -34,7 +34,7 @@ export class Exits {
 
   playFromHere() {
     const { rules, fen } = this.#screen.position;
-    this.#context.go(addressOf("play", { new: "", rules, fen }));
+    this.#context.go(addressOf("play", { new: true, rules, fen }));
   }
 
   newBoard() {

@@ -4,8 +4,9 @@
 /** @import { StudySession } from "../../services/studies/study-session.js" */
 /** @import { Places } from "./places.js" */
 
+import { readPly } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
-import { SIDES } from "../../services/base/sides.js";
+import { readSide } from "../../services/base/sides.js";
 import { recordAt } from "../../services/games/record-address.js";
 import { likelySide } from "../../services/library/own-side.js";
 import { LinkError } from "../../services/links/codec.js";
@@ -46,7 +47,7 @@ export class Opener {
    * @returns {Promise<string>} Why the tab's own board has been opened instead, or "".
    */
   async open({ id, query, cargo }) {
-    const { copy, rules, fen, ply = "", bottom } = query;
+    const { copy, rules, fen } = query;
     let fault = null;
     if (cargo?.link) fault = this.#openLink(cargo.link);
     else if (id) fault = await this.#openSaved(id, false);
@@ -55,8 +56,9 @@ export class Opener {
     if (fault !== "") await this.#openBoard();
     if (fault) return fault;
 
-    if (/^\d+$/.test(ply)) this.#session.study.follow({ ply: Number(ply), variations: [] });
-    this.bottom = SIDES.find((side) => side === bottom) ?? this.bottom;
+    const ply = readPly(query.ply);
+    if (ply !== undefined) this.#session.study.follow({ ply, variations: [] });
+    this.bottom = readSide(query.bottom) ?? this.bottom;
     return "";
   }
 

@@ -1,5 +1,6 @@
 /** @import { Side } from "../../api/malpan.js" */
 /** @import { Path } from "../../services/studies/study.js" */
+import { SIDES } from "../../services/base/sides.js";
 import {
   saveTabState,
   saveUnsavedGame,
@@ -17,7 +18,7 @@ const isPlace = (place) =>
   Number.isInteger(place?.path?.ply) &&
   Array.isArray(place.path.variations) &&
   place.path.variations.every(Array.isArray) &&
-  ["white", "black"].includes(place.bottom);
+  SIDES.includes(place.bottom);
 
 /** What the tab keeps: its own board, and where each game was left. It works without storage too. */
 export class Places {

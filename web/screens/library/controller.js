@@ -18,7 +18,7 @@ import { Tally } from "./tally.js";
 import { t } from "./words.js";
 
 export const GAMES_ADDRESS = addressOf("library");
-export const BIN_ADDRESS = `${GAMES_ADDRESS}?bin`;
+export const BIN_ADDRESS = addressOf("library", { bin: true });
 
 const LONGEST_TITLE = 120;
 /** How long changes from elsewhere gather before the list is read again, in milliseconds. */

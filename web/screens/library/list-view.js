@@ -1,10 +1,11 @@
 // The list, with its count and its actions above it, or what stands in its place.
 
-/** @import { LibraryController } from "./controller.js" */
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { action, actionBar } from "../../components/actions/actions.js";
 import { emptyState } from "../../components/page/page.js";
+/** @import { LibraryController } from "./controller.js" */
+import { addressOf } from "../../services/base/address.js";
 import { t as backupWords } from "../../services/library/backups.js";
 import { DAYS_IN_BIN } from "../../services/library/bin.js";
 import { icon } from "../../ui/icons.js";
@@ -13,7 +14,7 @@ import { BIN_ADDRESS } from "./controller.js";
 import { askForGames, chooseFiles } from "./import-view.js";
 import { row } from "./row-view.js";
 import { NO_QUERY } from "./search.js";
-import { newGameAddress, showTally } from "./tally-view.js";
+import { showTally } from "./tally-view.js";
 import { t } from "./words.js";
 
 /** @param {LibraryController} controller */
@@ -119,7 +120,7 @@ function whyEmpty(controller) {
     });
   }
   if (controller.isBusy) return nothing;
-  const buttons = html`<a class="primary" href=${newGameAddress()}>${t("playGame")}</a>
+  const buttons = html`<a class="primary" href=${addressOf("play", { new: true })}>${t("playGame")}</a>
     <button type="button" class="plain" @click=${() => askForGames(controller)}>${t("importGames")}</button>
     <button type="button" class="plain" @click=${() => chooseFiles(controller)}>${t("restoreBackup")}</button>`;
   return emptyState({ picture: "games", heading: t("noGames"), text: t("noGamesDetail"), buttons });

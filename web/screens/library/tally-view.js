@@ -5,16 +5,12 @@ import { openDialog } from "../../ui/dialog.js";
 import { FORTUNES } from "./tally.js";
 import { t } from "./words.js";
 
-/** @param {number} [level] */
-export const newGameAddress = (level) =>
-  `${addressOf("play")}?new${level ? `&level=${level}` : ""}`;
-
 /** @param {{ level: number, counts: number[] }} row */
 const levelRow = ({ level, counts }) =>
   html`<tr>
     <th scope="row">${t("level", { level })}</th>
     ${counts.map((count, place) => html`<td data-fortune=${count > 0 ? FORTUNES[place] : nothing}>${count}</td>`)}
-    <td><a class="chip" href=${newGameAddress(level)} aria-label=${t("playLevel", { level })}>${t("play")}</a></td>
+    <td><a class="chip" href=${addressOf("play", { new: true, level })} aria-label=${t("playLevel", { level })}>${t("play")}</a></td>
   </tr>`;
 
 /** @param {LibraryController} controller */
@@ -38,7 +34,7 @@ export async function showTally(controller) {
       buttons:
         rows.length > 0
           ? nothing
-          : html`<a class="primary" href=${newGameAddress()}>${t("playGame")}</a>`,
+          : html`<a class="primary" href=${addressOf("play", { new: true })}>${t("playGame")}</a>`,
     };
   }).then(() => controller.tally.close());
 }

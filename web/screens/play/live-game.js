@@ -3,8 +3,8 @@
 /** @import { Step } from "../../services/games/position.js" */
 /** @import { GameEvent } from "./command-runner.js" */
 /** @import { NewGame } from "./new-game.js" */
-import { OTHER_SIDE, SIDES, seatOf } from "../../services/base/sides.js";
-import { describeArrival } from "../../services/games/position.js";
+import { readSide, seatOf } from "../../services/base/sides.js";
+import { describeArrival, flipFrom } from "../../services/games/position.js";
 import { setting } from "../../services/storage/settings.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 import { ClockLock } from "./clock-lock.js";
@@ -142,7 +142,7 @@ export class LiveGame {
     if (game !== this.session.id) return;
     // A saved game does not have an offer that is yet to be answered.
     if (isOffering && this.snapshot.computer && !this.snapshot.outcome) this.input.send("draw");
-    if (SIDES.includes(bottom)) this.bottom = bottom;
+    this.bottom = readSide(bottom) ?? this.bottom;
     if (Number.isInteger(ply)) this.lookback.browse(ply);
   }
 
@@ -155,8 +155,7 @@ export class LiveGame {
   }
 
   flip() {
-    this.bottom = OTHER_SIDE[this.bottom];
-    this.#context.ui.announce(t("seenFrom", { side: this.bottom }));
+    this.bottom = flipFrom(this.#context.ui, this.bottom);
     this.#keepPlace();
   }
 

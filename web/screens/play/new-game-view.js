@@ -1,10 +1,12 @@
 /** @import { Icon } from "../../ui/icons.js" */
 /** @import { PlayController } from "./controller.js" */
 /** @import { Choices, NewGame } from "./new-game.js" */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { menuButton } from "../../components/actions/actions.js";
 import { addressOf } from "../../services/base/address.js";
+import { RULES } from "../../services/base/rules.js";
 import { entryOf } from "../../services/storage/record.js";
 import { LEVELS } from "../../services/storage/settings.js";
 import { titleOf } from "../../services/storage/titles.js";
@@ -18,7 +20,7 @@ import { t } from "./words.js";
 
 const CLOCKS = "1+0 2+1 3+0 3+2 5+0 5+3 10+0 10+5 15+10 30+0 90+30".split(" ");
 const CUSTOM = "custom";
-const RULES = /** @type {const} */ (["standard", "king-capture", "chess960"]);
+
 /** @type {[Choices["opponent"], "computer" | "person" | "byLink", Icon][]} */
 const OPPONENTS = [
   ["computer", "computer", "M5 8h14v11H5zM12 8V4M9.5 12.5v1.5M14.5 12.5v1.5M2.5 12v3M21.5 12v3"],

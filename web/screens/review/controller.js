@@ -7,8 +7,7 @@
 /** @import { Pane } from "./place.js" */
 /** @import { Summary } from "./summary.js" */
 import { addressOf } from "../../services/base/address.js";
-import { OTHER_SIDE } from "../../services/base/sides.js";
-import { describeArrival, mainNodesOf } from "../../services/games/position.js";
+import { describeArrival, flipFrom, mainNodesOf } from "../../services/games/position.js";
 import { wordsOf } from "../../services/review/saying.js";
 import { Cursor } from "./cursor.js";
 import { makeCards } from "./make-cards.js";
@@ -139,8 +138,8 @@ export class ReviewController {
   }
 
   flip() {
-    this.bottom = OTHER_SIDE[this.bottom];
-    this.#settle(t("seenFrom", { side: this.bottom }));
+    this.bottom = flipFrom(this.context.ui, this.bottom);
+    this.#settle();
   }
 
   /** @param {number[]} places */

@@ -4,8 +4,9 @@
 /** @import { Address } from "../../services/base/address.js" */
 /** @import { ReviewedGame } from "../../services/review/reviewed-game.js" */
 /** @import { Library } from "../../services/storage/library.js" */
+import { readPly } from "../../services/base/address.js";
 import { digest } from "../../services/base/digest.js";
-import { SIDES } from "../../services/base/sides.js";
+import { readSide } from "../../services/base/sides.js";
 import { likelySide } from "../../services/library/own-side.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 
@@ -13,12 +14,6 @@ import { saveTabState, tabState } from "../../services/storage/tab-state.js";
  * @typedef {"summary" | "coach" | "moves"} Pane What the panel gives its room to.
  * @typedef {{ ply: number, bottom: Side, pane: Pane, seen: number[] }} Place
  */
-
-/** @param {unknown} value */
-const sideOf = (value) => SIDES.find((side) => side === value);
-
-/** @param {unknown} value */
-const plyOf = (value) => (/^\d+$/.test(String(value)) ? Number(value) : undefined);
 
 /** @param {ReviewedGame} game */
 const movesMark = ({ line }) => digest(JSON.stringify(line));
@@ -32,16 +27,16 @@ const movesMark = ({ line }) => digest(JSON.stringify(line));
 export async function placeIn(library, game, query) {
   const last = Object(tabState().review);
   const kept = last.id === game.record.id ? last : {};
-  const asked = plyOf(query.ply);
-  const ply = asked ?? plyOf(kept.ply) ?? 0;
+  const asked = readPly(query.ply);
+  const ply = asked ?? readPly(kept.ply) ?? 0;
   const isAtSummary = ply === 0 || (asked === undefined && kept.pane === "summary");
   return {
     ply,
     pane: isAtSummary ? "summary" : "coach",
     seen: kept.moves === movesMark(game) && Array.isArray(kept.seen) ? kept.seen : [],
     bottom:
-      sideOf(query.bottom) ??
-      sideOf(kept.bottom) ??
+      readSide(query.bottom) ??
+      readSide(kept.bottom) ??
       (await likelySide(library, game.record.summary)),
   };
 }

@@ -1,9 +1,10 @@
-/** @import { Piece, SetUpOptions, Side } from "../../api/malpan.js" */
+/** @import { Piece, SetUpOptions } from "../../api/malpan.js" */
 /** @import { Address } from "../../services/base/address.js" */
 /** @import { Context } from "../../services/context.js" */
 /** @import { Sketch } from "./sketch.js" */
+
 import { addressOf } from "../../services/base/address.js";
-import { OTHER_SIDE } from "../../services/base/sides.js";
+import { flipFrom } from "../../services/games/position.js";
 import { pieceName } from "../../services/i18n/names.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 import { judge, sketchOf } from "./sketch.js";
@@ -135,10 +136,8 @@ export class SetupController {
   }
 
   flip() {
-    /** @type {Side} */
-    const bottom = OTHER_SIDE[this.sketch.bottom];
+    const bottom = flipFrom(this.#context.ui, this.sketch.bottom);
     this.#show({ ...this.sketch, bottom }, this.offer);
-    this.#context.ui.announce(t("seenFrom", { side: bottom }));
   }
 
   takeOffer() {
@@ -156,7 +155,7 @@ export class SetupController {
 
   play() {
     const { playable: fen, canPlay } = this.verdict;
-    if (canPlay) this.#context.go(addressOf("play", { new: "", rules: this.sketch.rules, fen }));
+    if (canPlay) this.#context.go(addressOf("play", { new: true, rules: this.sketch.rules, fen }));
   }
 
   /** @param {Sketch} given Another screen's. If it would lose the player's own, it is only offered. */

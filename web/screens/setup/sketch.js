@@ -1,7 +1,9 @@
 // A position as the player has it so far, and what the engine makes of it.
 
-/** @import { Malpan, Rules, Side } from "../../api/malpan.js" */
 import { catchEngineError } from "../../services/base/engine-error.js";
+/** @import { Malpan, Rules, Side } from "../../api/malpan.js" */
+import { RULES } from "../../services/base/rules.js";
+import { readSide } from "../../services/base/sides.js";
 import { t } from "./words.js";
 
 /**
@@ -12,8 +14,6 @@ import { t } from "./words.js";
  * @property {Side} bottom
  * @property {boolean} borrowed Whether it only came from another screen.
  */
-
-export const RULES = /** @type {const} */ (["standard", "king-capture", "chess960"]);
 
 /**
  * The board follows `typed` if that can be read, and otherwise stays at `fen`.
@@ -35,7 +35,7 @@ export function sketchOf(malpan, given) {
     rules,
     fen,
     typed: typeof given.typed === "string" ? given.typed : undefined,
-    bottom: given.bottom === "black" ? "black" : "white",
+    bottom: readSide(given.bottom) ?? "white",
     borrowed: given.borrowed === true,
   };
 }

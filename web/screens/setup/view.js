@@ -1,15 +1,16 @@
 /** @import { Rules, Side } from "../../api/malpan.js" */
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { action, actionBar, flipAction } from "../../components/actions/actions.js";
 import { board } from "../../components/board/board.js";
 import { table } from "../../components/table/table.js";
+import { RULES } from "../../services/base/rules.js";
 import { SIDES } from "../../services/base/sides.js";
 import { fieldValue } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { isCompact } from "../../ui/media.js";
 import { SetupController } from "./controller.js";
-import { RULES } from "./sketch.js";
 import { sparesView } from "./spares-view.js";
 import { t } from "./words.js";
 import "./style.css";

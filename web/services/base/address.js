@@ -15,13 +15,15 @@
 
 /**
  * @param {string} screen
- * @param {{ id?: string | null } & Record<string, string | number | null | undefined>} [parts]
- *   All but `id` make the query.
+ * @param {{ id?: string | null } & Record<string, string | number | true | null | undefined>} [parts]
+ *   All but `id` make the query, where one that is `true` has no value.
  */
 export function addressOf(screen, { id, ...rest } = {}) {
   const given = Object.entries(rest).filter(([, value]) => value !== null && value !== undefined);
-  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return `#/${screen}${id ? `/${encodeURIComponent(id)}` : ""}${given.length > 0 ? `?${query}` : ""}`;
+  const query = given
+    .map(([name, value]) => (value === true ? name : new URLSearchParams({ [name]: `${value}` })))
+    .join("&");
+  return `#/${screen}${id ? `/${encodeURIComponent(id)}` : ""}${query ? `?${query}` : ""}`;
 }
 
 /**
@@ -38,3 +40,6 @@ export function readAddress(hash) {
     return null;
   }
 }
+
+/** @param {unknown} value From a query, or from storage. */
+export const readPly = (value) => (/^\d+$/.test(String(value)) ? Number(value) : undefined);

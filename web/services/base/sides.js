@@ -15,3 +15,6 @@ export function seatOf({ computer, friend }) {
   const other = computer?.side ?? friend;
   return other ? OTHER_SIDE[other] : null;
 }
+
+/** @param {unknown} value From an address, a link or storage. */
+export const readSide = (value) => SIDES.find((side) => side === value);

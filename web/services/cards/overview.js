@@ -1,6 +1,7 @@
 // The deck in words.
 
 /** @import { Exercise } from "../storage/cards.js" */
+import { DAY, HOUR, MINUTE } from "../base/time.js";
 import { language } from "../i18n/catalogue.js";
 import { t } from "./words.js";
 
@@ -24,9 +25,9 @@ const THEMES = {
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
-  ["day", 86_400_000],
-  ["hour", 3_600_000],
-  ["minute", 60_000],
+  ["day", DAY],
+  ["hour", HOUR],
+  ["minute", MINUTE],
 ];
 
 /** @param {Exercise} exercise */

@@ -1,7 +1,9 @@
 // A position as a controller hands it to the board.
 
+import { OTHER_SIDE } from "../base/sides.js";
 /** @import { BoardState, Piece, PlayedMove, Shape, Side, Tree, TreeNode, TreePosition } from "../../api/malpan.js" */
-/** @import { Sound } from "../context.js" */
+/** @import { Sound, Ui } from "../context.js" */
+import { t } from "../i18n/catalogue.js";
 
 /** @typedef {"first" | "previous" | "next" | "last" | "above" | "below"} Step Through the moves. */
 
@@ -41,6 +43,19 @@
  */
 export function viewOfPosition(position, { bottom, active }) {
   return { ...position, destinations: active ? position.destinations : {}, bottom, active };
+}
+
+/**
+ * Tells a screen reader that the board has been flipped.
+ *
+ * @param {Ui} ui
+ * @param {Side} bottom
+ * @returns {Side} The side that is now at the bottom.
+ */
+export function flipFrom(ui, bottom) {
+  const side = OTHER_SIDE[bottom];
+  ui.announce(t("seenFrom", { side }));
+  return side;
 }
 
 /** @param {BoardState} position What a screen reader is told on arriving there. */

@@ -1,7 +1,8 @@
 /** @import { Rules } from "../../api/malpan.js" */
+import { addressOf } from "../base/address.js";
 
 /** Where the lessons lead. */
-export const FIRST_GAME = "#/play?new&level=1";
+export const FIRST_GAME = addressOf("play", { new: true, level: 1 });
 
 /**
  * A position and the move to find in it. Its words are `NAMELesson`, `NAMEText` and `NAMETask`.

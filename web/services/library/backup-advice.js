@@ -2,9 +2,10 @@
 
 /** @import { BackupNote } from "../storage/persistence.js" */
 /** @import { Renewal } from "./renewing-backup.js" */
+import { DAY } from "../base/time.js";
 
 /** A reminder that is dismissed comes back within the week that Safari allows. */
-const PUT_OFF = 5 * 86_400_000;
+const PUT_OFF = 5 * DAY;
 
 /**
  * @typedef {object} Standing

@@ -2,10 +2,10 @@
 
 /** @import { Library } from "../storage/library.js" */
 /** @import { Entry } from "../storage/record.js" */
+import { DAY } from "../base/time.js";
 import { batchesOf } from "../storage/values.js";
 
 export const DAYS_IN_BIN = 30;
-const DAY = 86_400_000;
 
 /** @param {Entry} entry */
 export const daysLeft = ({ deleted }) =>
@@ -19,7 +19,7 @@ export function outOfBin(stored) {
 }
 
 /** @param {any} stored */
-export function inBin(stored) {
+function inBin(stored) {
   if (stored.deleted) return stored;
   const { unfinishedAt: _, ...record } = stored;
   return { ...record, deleted: Date.now() };

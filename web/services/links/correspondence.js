@@ -1,7 +1,7 @@
 // Playing a friend by link. Each link carries the whole game, from its sender's side.
 
 /** @import { Malpan, SavedGame, Side } from "../../api/malpan.js" */
-import { OTHER_SIDE, SIDES } from "../base/sides.js";
+import { OTHER_SIDE, readSide } from "../base/sides.js";
 import { LinkError, writeLink } from "./codec.js";
 
 /**
@@ -20,7 +20,7 @@ export function writePlayLink(game, { rules, fen, number, moves, outcome, friend
  * @returns {{ link: string, side: Side, sent: SavedGame }}
  */
 export function readPlayLink(malpan, { game: link, to, rules, fen, number, moves, outcome }) {
-  const side = SIDES.find((each) => each === to);
+  const side = readSide(to);
   if (!side || typeof link !== "string" || !/^[a-z\d]{1,40}$/.test(link)) {
     throw new LinkError("linkMangled");
   }

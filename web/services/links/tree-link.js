@@ -1,4 +1,5 @@
 /** @import { Malpan, Side, Tree } from "../../api/malpan.js" */
+import { readSide } from "../base/sides.js";
 import { LinkError } from "./codec.js";
 
 /**
@@ -12,5 +13,5 @@ import { LinkError } from "./codec.js";
 export function readTreeLink(malpan, kind, { pgn, rules, fen, bottom }) {
   if (typeof (kind === "game" ? pgn : fen) !== "string") throw new LinkError("linkMangled");
   const tree = malpan.createTree(kind === "game" ? { pgn } : { rules, fen });
-  return { tree, bottom: bottom === "black" ? "black" : "white" };
+  return { tree, bottom: readSide(bottom) ?? "white" };
 }

@@ -2,6 +2,8 @@
 
 import { digest } from "../base/digest.js";
 /** @import { Result, Rules, SavedGame, Side, Tree } from "../../api/malpan.js" */
+import { RULES } from "../base/rules.js";
+import { SIDES } from "../base/sides.js";
 import { openingOf } from "../openings/names.js";
 
 export const RECORD_VERSION = 1;
@@ -71,9 +73,7 @@ const BLANK = {
   fingerprint: "",
 };
 
-const SIDES = [null, "white", "black"];
 const RESULTS = ["1-0", "0-1", "1/2-1/2", "*"];
-const RULES = ["standard", "king-capture", "chess960"];
 
 /** @param {string} [tag] */
 const field = (tag = "") => (/^[?\s]*$/.test(tag) ? "" : tag.slice(0, LONGEST_FIELD));
@@ -124,7 +124,7 @@ export function contentOf(tree, { kind, side, level }) {
 
 /** @param {Summary} summary */
 export const hasKnownNames = ({ side, result, rules }) =>
-  SIDES.includes(side) && RESULTS.includes(result) && RULES.includes(rules);
+  (side === null || SIDES.includes(side)) && RESULTS.includes(result) && RULES.includes(rules);
 
 /** @param {any} summary */
 const isSummary = (summary) =>

@@ -1,5 +1,6 @@
 /** @import { Rules } from "../../api/malpan.js" */
 /** @import { Language } from "../i18n/catalogue.js" */
+import { RULES } from "../base/rules.js";
 import { LANGUAGES } from "../i18n/catalogue.js";
 
 /**
@@ -31,7 +32,7 @@ export const BOARD_THEMES = /** @type {const} */ (["wood", "green", "blue", "gre
  * @type {{ [Name in keyof Settings]: Settings[Name][] }}
  */
 const CHOICES = {
-  rules: ["standard", "king-capture", "chess960"],
+  rules: [...RULES],
   opponent: ["computer", "person", "friend"],
   level: [2, ...LEVELS],
   colour: ["white", "black", "random"],

@@ -6,7 +6,7 @@ import { t } from "../services/i18n/catalogue.js";
 import { loadOpenings } from "../services/openings/names.js";
 import { keepRecoveringEdits } from "../services/studies/recovery.js";
 import { informWhenFree } from "../ui/notice.js";
-import { prepareSound } from "../ui/sound.js";
+import { prepareSound, wakeSound } from "../ui/sound.js";
 import { remindOfBackups } from "./backup-reminder.js";
 import { keepOffline } from "./updates.js";
 
@@ -20,6 +20,7 @@ export function startBackground(shell, context) {
   loadOpenings().then(context.redraw);
   keepRecoveringEdits(context);
   prepareSound();
+  addEventListener("pointerup", wakeSound);
   keepOffline(shell);
   remindOfBackups(shell, context);
   shell.router?.current?.screen.warmUp?.(context);

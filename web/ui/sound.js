@@ -45,6 +45,11 @@ export function prepareSound() {
   new OscillatorNode(context);
 }
 
+/** A gesture lets it start, and the one that picks a piece up has time to spare. */
+export function wakeSound() {
+  if (context?.state === "suspended" && !setting("muted")) context.resume().catch(() => {});
+}
+
 /** @param {Sound} sound */
 export function playSound(sound) {
   prepareSound();

@@ -2,6 +2,7 @@
 import { render } from "lit-html";
 import { browseByKey } from "../../components/moves/browse-bar.js";
 import { table } from "../../components/table/table.js";
+import { element } from "../../ui/dom.js";
 import { isModified, letterOf } from "../../ui/keys.js";
 import { commandBox, isTyping, openCommandBox } from "./command-view.js";
 import { PlayController } from "./controller.js";
@@ -29,10 +30,14 @@ export function view(play) {
 export function warmUp(context) {
   const play = rehearse(context);
   const nowhere = document.createDocumentFragment();
-  for (const parts of [newGameParts, gameParts]) {
-    const { board, ...rest } = parts(play);
-    render([board, Object.values(rest)], nowhere);
-  }
+  for (const parts of [newGameParts, gameParts]) render(parts(play).board, nowhere);
+  // Laying the panel out loads its fonts. It is gone again before anything is painted.
+  const stage = element("div", { class: "table play is-playing" });
+  const { board, ...panel } = gameParts(play);
+  render(Object.values(panel), stage);
+  document.body.append(stage);
+  stage.getBoundingClientRect();
+  stage.remove();
 }
 
 /**

@@ -139,6 +139,19 @@ test("an address offers a position to its side to move, until other rules are ch
   assert.equal(player.newGame.position.fen, START);
 });
 
+test("an offered position outlasts a reload, until it is played or given up", async () => {
+  const address = `#/play?new&fen=${encodeURIComponent(FORCED)}`;
+  const first = await forTwo();
+  await first.move("e2e4");
+  const offering = await (await first.newTab(address)).reload();
+  assert.deepEqual([offering.play.isChoosing, offering.newGame.position.fen], [true, FORCED]);
+  await offering.move("a1a8");
+  const playing = await offering.reload();
+  assert.equal(playing.moves, "Ra8+");
+  playing.play.chooseNewGame();
+  assert.equal((await playing.reload()).newGame.position.fen, START);
+});
+
 test("an address starts a level at once, and a bad one says what is wrong", async () => {
   const player = await openPlay({ rules: "chess960" }, "#/play?new&level=1");
   assert.deepEqual([player.game.position.fen, player.game.snapshot.computer.level], [START, 1]);

@@ -13,7 +13,7 @@ import { saveSetting, setting } from "../../services/storage/settings.js";
 import { tabState } from "../../services/storage/tab-state.js";
 import { isCoached } from "./coach.js";
 import { LiveGame } from "./live-game.js";
-import { NewGame } from "./new-game.js";
+import { lastOffered, NewGame } from "./new-game.js";
 import { askForClock, nextLevelCommand, QUESTIONS, turnings } from "./questions.js";
 import { Suggestions } from "./suggestions.js";
 import { t } from "./words.js";
@@ -61,9 +61,10 @@ export class PlayController {
     const { game, context } = this;
     const isFirst = !this.#hasEntered;
     const isNew = query.new !== undefined;
+    const offered = isFirst ? lastOffered() : null;
     this.#hasEntered = true;
     this.#addressed = null;
-    if (isFirst) await this.#resume(!id && !isNew);
+    if (isFirst) await this.#resume(!id && !isNew && !offered);
     if (id || isNew || cargo?.link) this.#untold = null;
     else if (this.#deleted) await this.#openById(this.#deleted);
     this.#deleted = null;
@@ -71,6 +72,7 @@ export class PlayController {
     game.isOnShow = true;
     if (isNew) this.#obey(query);
     await game.takeUp();
+    if (offered && !isNew && this.isChoosing) this.newGame.offer(offered);
 
     this.#addressed = id === game.session.id ? id : null;
     context.setAddress(addressOf("play", { id: this.#addressed }));

@@ -3,6 +3,7 @@
 /** @import { Settings } from "../../services/storage/settings.js" */
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { saveSetting, setting } from "../../services/storage/settings.js";
+import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 import { positionOf } from "./position.js";
 
 /** @typedef {Pick<Settings, "rules" | "opponent" | "level" | "colour" | "clock" | "turning">} Choices */
@@ -28,6 +29,12 @@ export function rememberStart({ rules, computer, friend }) {
 export function rememberChoices({ colour, clock }) {
   saveSetting("colour", colour);
   saveSetting("clock", clock);
+}
+
+/** @returns {{ rules?: string, fen: string } | null} The position that was on offer before a reload. */
+export function lastOffered() {
+  const { offered } = tabState();
+  return typeof offered?.fen === "string" ? offered : null;
 }
 
 /** The choices for a new game, and the position that they would start from. */
@@ -82,6 +89,7 @@ export class NewGame {
   startAfresh() {
     this.#previewWith((game) => game.start({ rules: this.choices.rules }));
     this.fen = null;
+    if (lastOffered()) saveTabState({ offered: null });
     this.number = this.#preview.snapshot().startNumber?.toString() ?? null;
   }
 
@@ -104,6 +112,7 @@ export class NewGame {
     const start = this.#preview.snapshot();
     this.choices = { ...this.choices, rules: start.rules, ...(fen && { colour: start.turn }) };
     this.fen = fen ?? null;
+    saveTabState({ offered: { rules, fen } });
     this.number = fen ? null : (start.startNumber?.toString() ?? null);
   }
 

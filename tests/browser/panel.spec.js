@@ -33,6 +33,10 @@ test("the first screen leads with Standard, and has a newcomer's ways in and a g
   await table.expectAccessible();
   await page.getByRole("link", { name: /Continue your game/ }).click();
   await expect(table.moves).toHaveText("1 Nc3");
+  await page.goBack();
+  await expect(table.button("Start game")).toBeVisible();
+  await page.goForward();
+  await expect(table.moves).toHaveText("1 Nc3");
 });
 
 test("the command box suggests what the phase takes, keeps text as text and recalls lines", async ({

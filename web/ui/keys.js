@@ -1,4 +1,4 @@
-/** @param {KeyboardEvent} event Whether the key is meant for the browser or the system. */
+/** @param {KeyboardEvent | MouseEvent} event Whether it is meant for the browser or the system. */
 export const isModified = ({ altKey, ctrlKey, metaKey }) => altKey || ctrlKey || metaKey;
 
 /**

@@ -2,7 +2,7 @@
 /** @import { Context, Question } from "../../services/context.js" */
 /** @import { GameRecord } from "../../services/storage/record.js" */
 
-import { addressOf } from "../../services/base/address.js";
+import { addressOf, readAddress } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { describeArrival } from "../../services/games/position.js";
 import { recordAt } from "../../services/games/record-address.js";
@@ -115,6 +115,16 @@ export class PlayController {
     this.game.takeUp({ seated: true });
     this.context.ui.clearNotice();
     this.context.ui.announce(t("arrived", { screen: t("newGame") }));
+  }
+
+  /**
+   * Once another game is open `#/play` means that game, and Back would seem to do nothing.
+   *
+   * @param {string} address Where a link in New game leads.
+   */
+  leaveFor(address) {
+    if (readAddress(address)?.screen === "play")
+      this.context.setAddress(addressOf("play", { new: "" }));
   }
 
   askForClock() {

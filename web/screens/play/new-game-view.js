@@ -12,6 +12,7 @@ import { LEVELS } from "../../services/storage/settings.js";
 import { titleOf } from "../../services/storage/titles.js";
 import { fieldValue } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { isModified } from "../../ui/keys.js";
 import { isCompact } from "../../ui/media.js";
 import { generalActions } from "./actions-view.js";
 import { playBoard } from "./game-view.js";
@@ -163,9 +164,12 @@ function suggestionsOf({ suggestions: { games, due, isNewcomer } }) {
   ];
 }
 
-/** @param {ReturnType<typeof suggestionsOf>[number]} suggestion */
-const suggestionView = ({ href, picture, label, detail }) =>
-  html`<a class="suggestion" href=${href}>${icon(picture)}<span><b>${label}</b> <small>${detail}</small></span>${icon("forward")}</a>`;
+/**
+ * @param {ReturnType<typeof suggestionsOf>[number]} suggestion
+ * @param {(click: MouseEvent) => void} onClick
+ */
+const suggestionView = ({ href, picture, label, detail }, onClick) =>
+  html`<a class="suggestion" href=${href} @click=${onClick}>${icon(picture)}<span><b>${label}</b> <small>${detail}</small></span>${icon("forward")}</a>`;
 
 /** @param {PlayController} play */
 export function newGameParts(play) {
@@ -183,6 +187,11 @@ export function newGameParts(play) {
     game.input.start();
   };
   const startButton = html`<button form="new-game" class="primary start">${t("start")}</button>`;
+  /** @param {MouseEvent} click On a link that this tab is about to follow. */
+  const markPlace = (click) => {
+    const { hash } = /** @type {HTMLAnchorElement} */ (click.currentTarget);
+    if (!isModified(click) && !click.shiftKey) play.leaveFor(hash);
+  };
   const coachSign = html`<p class="coach-sign">${icon("coach")}<span><b>${t("coachSign")}</b> <small>${t("coachDetail")}</small></span></p>`;
 
   return {
@@ -192,7 +201,7 @@ export function newGameParts(play) {
         <p id="how-to-begin">${t(canBeginByMoving ? "moveToBegin" : otherBegins)}</p>
         ${compact && isNewcomer ? html`<small>${t("coachHelps")}</small>` : nothing}
       </div>
-      ${foremost && html`<a class="chip" href=${foremost.href}>${foremost.brief ?? foremost.label}</a>`}
+      ${foremost && html`<a class="chip" href=${foremost.href} @click=${markPlace}>${foremost.brief ?? foremost.label}</a>`}
     </header>`,
     board: playBoard(game, { ...newGame.position, bottom, active: canBeginByMoving }),
     panel: html`<div class="welcome">
@@ -211,7 +220,7 @@ export function newGameParts(play) {
         <div class="start-of-rules">${startView(newGame)}</div>
         ${compact ? nothing : startButton}
       </form>
-      <div class="suggestions">${suggestions.map(suggestionView)}${isNewcomer && !compact ? coachSign : nothing}</div>
+      <div class="suggestions">${suggestions.map((each) => suggestionView(each, markPlace))}${isNewcomer && !compact ? coachSign : nothing}</div>
     </div>`,
     controls:
       compact && html`<div class="actions">${startButton}${menuButton(generalActions(play))}</div>`,

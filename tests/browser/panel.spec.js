@@ -115,3 +115,13 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("link", { name: "Continue" })).toBeInViewport();
   });
 });
+
+test("on a small laptop the transcript shows the whole of a text board", async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await table.type("start", "move b2 b3");
+  await expect(table.transcript.locator(".echo").last()).toBeInViewport({ ratio: 1 });
+  await expect(table.moves.getByText("b3")).toBeInViewport({ ratio: 1 });
+});

@@ -59,9 +59,9 @@ async function start(shell, worded) {
   listenToImportSources(router);
   watchStorage(router.context);
   await router.follow();
-  // The page works without it.
+  // The page works without it. From a cache it would come soon enough to hold up the first paint.
   withWords(import("./background.js")).then(
-    ({ startBackground }) => startBackground(shell, router.context),
+    ({ startBackground }) => tab.afterPaint(() => startBackground(shell, router.context)),
     () => {},
   );
 }

@@ -4,6 +4,7 @@
 import { element } from "../../ui/dom.js";
 import { preventFlings } from "../../ui/touch.js";
 import { pieceCode } from "./piece-picture.js";
+import { focusNear } from "./square-grid.js";
 
 /** Pixels that a press may slide and still be a tap. */
 const SLOP = { mouse: 4, finger: 10 };
@@ -63,6 +64,9 @@ export class PointerInput {
     const square = this.#grid.squareOf(event.target);
     if (square === null || !event.isPrimary || event.button !== 0) return;
     this.cancel();
+    // As a click does. A control that the move took away with the focus on it would cost a layout.
+    const leavesControl = focusNear(this.#grid.element)?.matches("button, select, [type=radio]");
+    if (leavesControl && event.pointerType === "touch") this.#grid.focus(square);
     const pickedUp = this.#selection.wouldPickUp(square);
     if (pickedUp) this.#selection.select(square);
     this.#press = { down: event, square, pickedUp };

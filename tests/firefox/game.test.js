@@ -19,7 +19,7 @@ before(async () => {
 });
 after(() => browser.close());
 
-const ready = (page) => page.waitForSelector("#command");
+const ready = (page) => page.waitForSelector("#command:enabled");
 const fenOn = (page) => page.$eval("[data-fen]", (board) => board.dataset.fen);
 const textOf = (page, selector) => page.$eval(selector, (part) => part.textContent);
 const movesMade = (page, count) =>

@@ -64,12 +64,13 @@ async function importFile(name, content) {
 /** A game against the computer that its mate ends, with a reload on the way, and then a review. */
 async function playReloadAndReview(url) {
   await page.open(url);
-  await page.type("#command", `start standard fen ${BACK_RANK} vs 12${KEYS.enter}`);
+  await page.type("#command:enabled", `start standard fen ${BACK_RANK} vs 12${KEYS.enter}`);
   await page.fen(/^r5k1/);
   await page.drag("d1", "c1");
   const fen = await page.fen(/ w .* 2$/);
 
   await page.reload();
+  await page.element("#command:enabled");
   assert.equal(await page.fen(), fen);
   assert.equal(await page.run(() => document.querySelectorAll("[data-piece]").length), 10);
 
@@ -180,7 +181,7 @@ test("on a phone, no address scrolls sideways or has a field that Safari would z
   const routes = await readFile("web/app/routes.js", "utf8");
   const screens = [...routes.matchAll(/^ {2}(\w+): \[/gm)].map(([, name]) => name);
   assert.ok(screens.includes("setup"));
-  await page.screen("play");
+  await page.element(".movable");
   for (const screen of screens) {
     await page.go(screen);
     await check(screen);

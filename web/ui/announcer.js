@@ -1,3 +1,4 @@
+import { withoutBackticks } from "../services/base/engine-error.js";
 import { element } from "./dom.js";
 
 const announcer = element("div", { class: "unseen", "aria-live": "polite" });
@@ -14,7 +15,7 @@ let justSpoke = false;
  */
 export function announce(text, { after = false } = {}) {
   if (!justSpoke && !after) announcer.replaceChildren();
-  announcer.append(element("p", {}, text.replaceAll("`", "")));
+  announcer.append(element("p", {}, withoutBackticks(text)));
   justSpoke = true;
   queueMicrotask(() => {
     justSpoke = false;

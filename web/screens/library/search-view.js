@@ -1,8 +1,10 @@
 /** @import { LibraryController } from "./controller.js" */
 /** @import { Query } from "./search.js" */
+
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { RESULT_SIGNS } from "../../services/games/result.js";
+import { options } from "../../ui/choices.js";
 import { fieldValue } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { RESULT_FILTERS } from "./search.js";
@@ -23,10 +25,7 @@ export function searchForm(controller) {
     lost: t("youLost"),
     ...RESULT_SIGNS,
   };
-  const options = RESULT_FILTERS.map(
-    (value) =>
-      html`<option value=${value} .selected=${live(value === query.result)}>${labels[value]}</option>`,
-  );
+  const results = RESULT_FILTERS.map((value) => [value, labels[value]]);
   const isFiltered = Boolean(query.result || query.from || query.to);
   return html`<form id="filters" role="search" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
     <div class="query">
@@ -35,7 +34,7 @@ export function searchForm(controller) {
     </div>
     <button type="button" id="show-filters" class="plain ${isFiltered ? "filtered" : ""}" aria-expanded=${showsFilters} @click=${() => controller.toggleFilters()}>${icon(isFiltered ? "tick" : FUNNEL)}${t("filters")}</button>
     <div class="more-filters ${showsFilters ? "shown" : ""}">
-      <select aria-label=${t("result")} @change=${set("result")}>${options}</select>
+      <select aria-label=${t("result")} @change=${set("result")}>${options(results, query.result)}</select>
       <label><span>${t("dateFrom")}</span><input type="date" .value=${live(query.from)} @input=${set("from")}></label>
       <label><span>${t("dateTo")}</span><input type="date" .value=${live(query.to)} @input=${set("to")}></label>
     </div>

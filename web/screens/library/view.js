@@ -6,8 +6,9 @@ import { currentTrouble, describeTrouble } from "../../services/storage/failure.
 import { fileInput } from "../../ui/file-input.js";
 import { icon } from "../../ui/icons.js";
 import { GAMES_ADDRESS, LibraryController } from "./controller.js";
-import { askForGames, chooseFiles, FILE_INPUT, importReport } from "./import-view.js";
+import { askForGames, chooseFiles, FILE_INPUT } from "./import-view.js";
 import { gameList } from "./list-view.js";
+import { importReport } from "./report-view.js";
 import { searchForm } from "./search-view.js";
 import { t } from "./words.js";
 import "./style.css";

@@ -10,6 +10,7 @@ import { RULES } from "../../services/base/rules.js";
 import { entryOf } from "../../services/storage/record.js";
 import { LEVELS } from "../../services/storage/settings.js";
 import { titleOf } from "../../services/storage/titles.js";
+import { options, radioCards } from "../../ui/choices.js";
 import { fieldValue } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { isModified } from "../../ui/keys.js";
@@ -40,7 +41,7 @@ const OPPONENTS = [
  */
 function radios(newGame, name, faces) {
   /** @param {string} value */
-  const choose = (value) => {
+  const onChoose = (value) => {
     newGame.choose({ [name]: value });
     if (name !== "rules") return;
     // On a phone, what a variant adds to the form is below the fold.
@@ -48,37 +49,19 @@ function radios(newGame, name, faces) {
       document.querySelector(".start-of-rules")?.scrollIntoView({ block: "nearest" }),
     );
   };
-  const cards = faces.map(
-    ([value, face]) =>
-      html`<label class="choice">
-        <input
-          type="radio"
-          name=${name}
-          value=${value}
-          .checked=${live(newGame.choices[name] === value)}
-          @change=${() => choose(value)}
-        >${face}
-      </label>`,
-  );
-  return html`<fieldset class="by-${name}">
-    <legend>${t(name)}</legend>
-    <div class="choices">${cards}</div>
-  </fieldset>`;
+  const current = newGame.choices[name];
+  return radioCards({ name, legend: t(name), current, onChoose }, faces);
 }
 
 /**
  * @param {string} id
  * @param {string} label
  * @param {string} chosen
- * @param {string[][]} options Each value, with its words.
+ * @param {string[][]} choices Each value, with its words.
  * @param {(value: any) => void} choose
  */
-function select(id, label, chosen, options, choose) {
-  const items = options.map(
-    ([value, words]) =>
-      html`<option value=${value} .selected=${live(value === chosen)}>${words}</option>`,
-  );
-  return html`<select id=${id} aria-label=${label} title=${label} @change=${(/** @type {Event} */ event) => choose(fieldValue(event))}>${items}</select>`;
+function select(id, label, chosen, choices, choose) {
+  return html`<select id=${id} aria-label=${label} title=${label} @change=${(/** @type {Event} */ event) => choose(fieldValue(event))}>${options(choices, chosen)}</select>`;
 }
 
 /** @param {PlayController} play */

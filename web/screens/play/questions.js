@@ -3,6 +3,7 @@
 /** @import { Snapshot } from "../../api/malpan.js" */
 /** @import { Question, Ui } from "../../services/context.js" */
 /** @import { NewGame } from "./new-game.js" */
+import { withoutBackticks } from "../../services/base/engine-error.js";
 import { OTHER_SIDE, SIDES } from "../../services/base/sides.js";
 import { t } from "./words.js";
 
@@ -83,7 +84,7 @@ export function askForClock(ui, newGame, isChoosing) {
       const times = (first === second ? first : `${first}/${second}`).replaceAll(",", ".");
       const refusal = newGame.refusalOfClock(times);
       if (!refusal) newGame.choose({ clock: times.replace(/\s/g, "") });
-      return refusal?.message.replaceAll("`", "");
+      return refusal ? withoutBackticks(refusal.message) : undefined;
     },
   );
 }

@@ -50,9 +50,6 @@ function plyUnder(points, { clientX, currentTarget }, reach) {
   return dot ?? Math.max(0, Math.min(Math.round(exact), points.length - 1));
 }
 
-/** @param {Element} [frame] */
-const onDrawn = (frame) => frame instanceof HTMLElement && preventFlings(frame);
-
 /**
  * White's chance of winning, move by move. Pressing it, or dragging along it, goes to a move.
  *
@@ -86,7 +83,7 @@ export function graph(points, { ply, words, onChoose }) {
     aria-valuetext="${words} ${chance}"
     @pointerdown=${press}
     @pointermove=${drag}
-    ${ref(onDrawn)}
+    ${ref(preventFlings)}
   >
     <svg aria-hidden="true">
       ${guard([points], () => area(points))}

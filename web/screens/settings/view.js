@@ -1,5 +1,6 @@
 /** @import { Language } from "../../services/i18n/catalogue.js" */
 /** @import { Settings } from "../../services/storage/settings.js" */
+
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { creditsUrl } from "#packed";
@@ -7,6 +8,7 @@ import { showKeys } from "../../components/key-sheet/key-sheet.js";
 import { page } from "../../components/page/page.js";
 import { LANGUAGE_NAMES, LANGUAGES, language } from "../../services/i18n/catalogue.js";
 import { BOARD_THEMES, setting } from "../../services/storage/settings.js";
+import { radioCards } from "../../ui/choices.js";
 import { fieldValue } from "../../ui/dom.js";
 import { SettingsController } from "./controller.js";
 import { t } from "./words.js";
@@ -24,18 +26,8 @@ export const title = () => t("settings");
  * @param {[Settings[Name], unknown][]} choices Each value, with what shows it.
  */
 function choicesFor(controller, name, legend, choices) {
-  const cards = choices.map(
-    ([value, face]) =>
-      html`<label class="choice">
-        <input
-          type="radio"
-          name=${name}
-          .checked=${setting(name) === value}
-          @change=${() => controller.choose(name, value)}
-        >${face}
-      </label>`,
-  );
-  return html`<fieldset><legend>${legend}</legend><div class="choices">${cards}</div></fieldset>`;
+  const onChoose = (/** @type {Settings[Name]} */ value) => controller.choose(name, value);
+  return radioCards({ name, legend, current: setting(name), onChoose }, choices);
 }
 
 /** @param {SettingsController} controller */

@@ -93,11 +93,8 @@ function toolView(screen, tool) {
   >${isPiece ? piecePicture(tool) : html`${icon(ICONS[tool])}<span class="words">${label}</span>`}</button>`;
 }
 
-/** @param {Element} [spares] */
-const onDrawn = (spares) => spares instanceof HTMLElement && preventFlings(spares);
-
 /** @param {SetupController} screen */
 export const sparesView = (screen) =>
-  html`<fieldset id="spares" class="spares" aria-label=${t("sparePieces")} ${ref(onDrawn)}>
+  html`<fieldset id="spares" class="spares" aria-label=${t("sparePieces")} ${ref(preventFlings)}>
     ${TOOLS.map((tool) => toolView(screen, tool))}
   </fieldset>`;

@@ -5,8 +5,10 @@ import { live } from "lit-html/directives/live.js";
 import { action, actionBar, flipAction } from "../../components/actions/actions.js";
 import { board } from "../../components/board/board.js";
 import { table } from "../../components/table/table.js";
+import { withoutBackticks } from "../../services/base/engine-error.js";
 import { RULES } from "../../services/base/rules.js";
 import { SIDES } from "../../services/base/sides.js";
+import { options } from "../../ui/choices.js";
 import { fieldValue } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { isCompact } from "../../ui/media.js";
@@ -48,12 +50,8 @@ function boardView(screen) {
  */
 function selectView({ id, label, current, onChoose }, choices) {
   const choose = (/** @type {Event} */ event) => onChoose(/** @type {Value} */ (fieldValue(event)));
-  const options = choices.map(
-    ([value, words]) =>
-      html`<option value=${value} .selected=${live(value === current)}>${words}</option>`,
-  );
   return html`<div class="field">
-    <label for=${id}>${label}</label><select id=${id} @change=${choose}>${options}</select>
+    <label for=${id}>${label}</label><select id=${id} @change=${choose}>${options(choices, current)}</select>
   </div>`;
 }
 
@@ -122,7 +120,7 @@ function offerView(screen) {
 function verdictView({ verdict: { lines, playable } }) {
   const tone = playable ? "plain" : "refusal";
   return html`<div id="verdict" class="verdict" role="status" tabindex="0" data-tone=${tone}
-    >${lines.map((line) => html`<p>${line.replaceAll("`", "")}</p>`)}</div>`;
+    >${lines.map((line) => html`<p>${withoutBackticks(line)}</p>`)}</div>`;
 }
 
 /** @param {SetupController} screen */

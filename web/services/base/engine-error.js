@@ -15,3 +15,6 @@ export function catchEngineError(action) {
     throw error;
   }
 }
+
+/** @param {string} text The engine's refusals put commands between backticks. */
+export const withoutBackticks = (text) => text.replaceAll("`", "");

@@ -62,8 +62,7 @@ function jumpFor(event, here, { pieces }, announce) {
   const squares = SIDES.flatMap((side) => squaresOf(pieces, { side, kind }));
   if (event.shiftKey) squares.reverse();
   const next = squares[(squares.indexOf(here) + 1) % squares.length] ?? here;
-  if (next === here)
-    announce(t(squares.length > 0 ? "noOtherPiece" : "noSuchPiece", { kind: t(kind) }));
+  if (next === here) announce(t(squares.length > 0 ? "noOtherPiece" : "noSuchPiece", { kind }));
   return next;
 }
 

@@ -91,7 +91,7 @@ function rankedActions(play) {
     [
       true,
       playing ? 3 : 5,
-      action("undo", t("undo"), "undo", send("undo"), { disabled: !canUndo, repeats: true }),
+      action("undo", t("undoMove"), "undo", send("undo"), { disabled: !canUndo, repeats: true }),
     ],
     [playing && computer, 4, hint],
     [playing && computer, 8, coach],

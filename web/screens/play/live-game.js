@@ -69,7 +69,8 @@ export class LiveGame {
         this.takeUp();
         ui.inform(t("computerStalled"));
       },
-      onFailure: () => ui.warn(t("computerAway"), { label: t("retry"), act: () => this.#search() }),
+      onFailure: () =>
+        ui.warn(t("computerAway"), { label: t("tryAgain"), act: () => this.#search() }),
     });
     this.session = session;
     this.lookback = new Lookback(session);

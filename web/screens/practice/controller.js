@@ -142,7 +142,7 @@ export class PracticeController {
       round?.putBack(item);
       return orFailure(this.#deck.setDiscarded(card, false));
     };
-    this.#context.ui.inform(t("cardDiscarded"), { label: t("undoDelete"), act });
+    this.#context.ui.inform(t("cardDiscarded"), { label: t("undo"), act });
   }
 
   /** @param {Card[]} cards */

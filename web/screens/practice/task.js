@@ -3,8 +3,10 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { Exercise } from "../../services/storage/cards.js" */
+
 import { moveOf } from "../../services/games/line.js";
-import { givesAnswerAway, hasRefutation } from "../../services/review/verdict.js";
+import { answerTo, givesAnswerAway, linesOf } from "../../services/review/verdict.js";
+import { t as verdictWords } from "../../services/review/words.js";
 import { t } from "./words.js";
 
 /**
@@ -55,9 +57,9 @@ export function mistakeTask({ malpan, worker }, coach, exercise) {
   const { rules, fen, move, saved, lastMove, game } = exercise;
   // Read afresh each time, it is in the language of the moment.
   const mistake = () => coach.review({ rules, fen, moves: [move], saved: [saved] }).moves[0];
-  const { reason, bestLine } = mistake();
+
   const [played, best] = [move, mistake().best].map((each) => moveOf(malpan, exercise, each));
-  const answer = reason && givesAnswerAway(reason) ? reason.line : bestLine;
+
   const why = () => [mistake().reason?.text ?? []].flat();
 
   return {
@@ -65,7 +67,7 @@ export function mistakeTask({ malpan, worker }, coach, exercise) {
     fen,
     lastMove,
     shapes: [{ from: played.from, to: played.to, colour: "red" }],
-    answer,
+    answer: answerTo(mistake()),
     hints: ["idea", "piece"],
 
     judge({ uci }, signal) {
@@ -82,20 +84,15 @@ export function mistakeTask({ malpan, worker }, coach, exercise) {
       idea: () => stakeOf(mistake()),
       wrong: (tried) => ({
         heading: t(tried.move.uci === move ? "sameAgain" : "notThat", { move: tried.move.san }),
-        texts: [tried.reason?.text ?? t("betterExists")],
+        texts: [tried.reason?.text ?? verdictWords("betterExists")],
       }),
       solved: ({ move: { uci, san } }) => ({
         heading: t(uci === best.uci ? "rightAndBest" : "rightToo", { move: san, best: best.san }),
         texts: why(),
       }),
-      shown: () => ({ heading: t("bestWas", { best: best.san }), texts: why() }),
+      shown: () => ({ heading: verdictWords("bestWas", { best: best.san }), texts: why() }),
     },
 
-    lines: () => [
-      ...(reason && hasRefutation(reason)
-        ? [{ label: t("showWhy"), moves: [move, ...reason.line], from: 1 }]
-        : []),
-      { label: t("showBest"), moves: answer },
-    ],
+    lines: () => linesOf(mistake()),
   };
 }

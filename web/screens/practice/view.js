@@ -14,7 +14,7 @@ import "./style.css";
 
 export const Controller = PracticeController;
 
-export const title = () => cardWords("practice");
+export const title = () => t("practice");
 
 /** @type {(controller: PracticeController, event: KeyboardEvent) => void} */
 export const onKey = ({ exercise }, event) => onExerciseKey(exercise, event);

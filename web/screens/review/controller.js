@@ -59,8 +59,8 @@ export class ReviewController {
     if (this.pane === "summary" || cursor.ply === 0) return sayingOfGame(cursor.game);
     return sayingOfMove(cursor, {
       retry: () => this.retry([cursor.ply - 1]),
-      showLine: (options) => {
-        cursor.showLine(options);
+      showLine: (line) => {
+        cursor.showLine(line);
         this.#settle(wordsOf(this.saying));
       },
     });

@@ -1,12 +1,14 @@
 /** @import { Side, TreePosition } from "../../api/malpan.js" */
 /** @import { Context } from "../../services/context.js" */
-/** @import { LinePlayer } from "../../services/games/line-player.js" */
 /** @import { BoardView, Step } from "../../services/games/position.js" */
 /** @import { ReviewedGame } from "../../services/review/reviewed-game.js" */
+/** @import { CoachLine } from "../../services/review/verdict.js" */
+
 import { JUDGEMENT_GLYPHS, signOf } from "../../services/games/glyphs.js";
 import { moveOf } from "../../services/games/line.js";
+import { LinePlayer } from "../../services/games/line-player.js";
 import { viewOfPosition } from "../../services/games/position.js";
-import { givesAnswerAway, playLine } from "../../services/review/verdict.js";
+import { answerTo } from "../../services/review/verdict.js";
 import { t } from "./words.js";
 
 export const BEST_SIGN = "★";
@@ -26,7 +28,7 @@ export class Cursor {
    * @type {Set<number>}
    */
   seen;
-  #isProof = false;
+  #showsAnswer = false;
   #context;
 
   /**
@@ -51,8 +53,7 @@ export class Cursor {
   get answer() {
     const { reviewed, game, ply } = this;
     if (!reviewed?.judgement || !this.seen.has(ply - 1)) return null;
-    const { reason, best } = reviewed;
-    const move = (givesAnswerAway(reason) && reason?.line[0]) || best;
+    const [move] = answerTo(reviewed);
     return moveOf(this.#context.malpan, game.tree.position(game.ids[ply - 1]), move);
   }
 
@@ -79,14 +80,14 @@ export class Cursor {
     return { first: 0, previous, below: previous, next, above: next, last: Infinity }[step];
   }
 
-  /** @param {{ proof: boolean }} options Plays the reason's line, or else the better move's. */
-  showLine({ proof }) {
-    const { reviewed, game, ply } = this;
-    if (!reviewed) return;
+  /** @param {CoachLine} line One of those of the move on show. */
+  showLine({ moves, from, isAnswer }) {
+    const { game, ply } = this;
+    const { rules, fen } = game.tree.position(game.ids[ply - 1]);
     this.closeLine();
-    if (!proof) this.seen.add(ply - 1);
-    this.#isProof = proof;
-    this.line = playLine(this.#context, game.tree.position(game.ids[ply - 1]), reviewed, { proof });
+    if (isAnswer) this.seen.add(ply - 1);
+    this.#showsAnswer = isAnswer;
+    this.line = new LinePlayer(this.#context, { rules, fen, moves }, from);
   }
 
   closeLine() {
@@ -113,7 +114,7 @@ export class Cursor {
     if (!reviewed || (line && line.ply > 1)) return {};
     const { judgement, move, best } = reviewed;
     const square = lastMove?.to;
-    if (judgement ? line?.ply === 1 && !this.#isProof : move === best) {
+    if (judgement ? line?.ply === 1 && this.#showsAnswer : move === best) {
       const badge = { sign: BEST_SIGN, judgement: "right", label: t("bestMove") };
       return { badge: square ? { ...badge, square } : null };
     }

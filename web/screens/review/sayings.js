@@ -1,13 +1,15 @@
 // What the coach says.
 
+import { scoreOf } from "../../services/games/glyphs.js";
+import { RESULT_SIGNS } from "../../services/games/result.js";
+import { givesAnswerAway, linesOf } from "../../services/review/verdict.js";
 /** @import { Review } from "../../api/malpan.js" */
 /** @import { ReviewedGame } from "../../services/review/reviewed-game.js" */
 /** @import { Saying } from "../../services/review/saying.js" */
+/** @import { CoachLine } from "../../services/review/verdict.js" */
 /** @import { Cursor } from "./cursor.js" */
 /** @import { Subject } from "./subject.js" */
-import { scoreOf } from "../../services/games/glyphs.js";
-import { RESULT_SIGNS } from "../../services/games/result.js";
-import { givesAnswerAway, hasRefutation } from "../../services/review/verdict.js";
+import { t as verdictWords } from "../../services/review/words.js";
 import { t } from "./words.js";
 
 /** @param {number | null} accuracy */
@@ -25,7 +27,7 @@ export function obstacleOf({ obstacle, refusal }) {
     unnamed: "chooseGame",
     gone: "gameGone",
     deleted: "gameDeleted",
-    damaged: "gameDamaged",
+    damaged: "gameUnreadable",
     refused: "cannotOpen",
     unreadable: "storageUnreadable",
     empty: "gameEmpty",
@@ -73,13 +75,12 @@ export function sayingOfGame(game) {
  * The better move is kept back until it is asked for, and a retry is offered first.
  *
  * @param {Cursor} cursor At a reviewed move.
- * @param {{ retry: () => void, showLine: (options: { proof: boolean }) => void }} actions
+ * @param {{ retry: () => void, showLine: (line: CoachLine) => void }} actions
  * @returns {Saying}
  */
 export function sayingOfMove({ game, ply, answer }, { retry, showLine }) {
-  const { move, best, judgement, reason, score } = /** @type {Review} */ (game.review).moves[
-    ply - 1
-  ];
+  const reviewed = /** @type {Review} */ (game.review).moves[ply - 1];
+  const { move, best, judgement, reason, score } = reviewed;
   const verdict = t(judgement ?? (move === best ? "bestMove" : "fairMove"));
   const heading = t("judged", { move: game.nameAt(ply - 1), verdict });
   const aside = "mate" in score && score.mate === 0 ? "" : scoreOf(score);
@@ -87,14 +88,12 @@ export function sayingOfMove({ game, ply, answer }, { retry, showLine }) {
 
   const missed = givesAnswerAway(reason);
   const texts = reason && (answer || !missed) ? [reason.text] : [];
-  if (answer && !missed) texts.push(t("bestWas", { best: answer.san }));
+  if (answer && !missed) texts.push(verdictWords("bestWas", { best: answer.san }));
   if (texts.length === 0)
-    texts.push(t(reason?.kind === "missed-mate" ? "mateMissed" : "betterExists"));
-  const why = { label: t("showWhy"), act: () => showLine({ proof: true }) };
+    texts.push(reason?.kind === "missed-mate" ? t("mateMissed") : verdictWords("betterExists"));
   const offers = [
     { label: t("retry"), act: retry, main: !answer },
-    ...(hasRefutation(reason) ? [why] : []),
-    { label: t("showBest"), act: () => showLine({ proof: false }) },
+    ...linesOf(reviewed).map((line) => ({ label: line.label, act: () => showLine(line) })),
   ];
   // One paragraph takes less of a phone's room than two.
   return { heading, aside, judgement, texts: [texts.join(" ")], offers };

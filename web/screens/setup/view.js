@@ -145,7 +145,7 @@ const backView = ({ backAddress }) =>
 
 /** @param {SetupController} screen */
 export function view(screen) {
-  const heading = html`${backView(screen)}<h2>${t("heading")}</h2>`;
+  const heading = html`${backView(screen)}<h2>${t("setUpPosition")}</h2>`;
   return table({
     name: "setup",
     title: title(),

@@ -54,7 +54,7 @@ function practiceCard({ deck, advice }) {
   const about = {
     screen: "practice",
     picture,
-    heading: cardWords("practice"),
+    heading: t("practice"),
     text: t("practiceText"),
   };
   if (!deck) return card(about);

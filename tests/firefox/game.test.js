@@ -60,7 +60,7 @@ async function playReloadAndReview(address, beforeReload) {
   for (const square of ["d1", "d7"]) await page.mouse.click(...(await centreOf(page, square)));
   await movesMade(page, 2);
   await drag(page, "d7", "d1");
-  await page.waitForSelector("#state[data-fortune=loss]");
+  await page.waitForSelector("#state[data-fortune=lost]");
   assert.match(await textOf(page, "#state"), /0–1[\s\S]*checkmate/i);
 
   await page.click("#review-game");

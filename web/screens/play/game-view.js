@@ -15,9 +15,9 @@ import { controls, nextSteps } from "./actions-view.js";
 import { t } from "./words.js";
 
 const FORTUNE_ICONS = /** @type {const} */ ({
-  win: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 4.5 3.3 5M17 6h3c0 3-1 4.5-3.3 5M12 14v6M8 20h8",
-  loss: "resign",
-  draw: "draw",
+  won: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 4.5 3.3 5M17 6h3c0 3-1 4.5-3.3 5M12 14v6M8 20h8",
+  lost: "resign",
+  drawn: "draw",
 });
 
 /**
@@ -79,7 +79,7 @@ function resultView(play, outcome) {
   const { snapshot } = play.game;
   const { winner } = outcome;
   const seat = seatOf(snapshot);
-  const fortune = winner ? (seat && seat !== winner ? "loss" : "win") : "draw";
+  const fortune = winner ? (seat && seat !== winner ? "lost" : "won") : "drawn";
   const buttons = nextSteps(play).map(
     ({ id, label, icon: picture, tone = "plain", act }) =>
       html`<button type="button" id=${id} class=${tone} @click=${act}>${icon(picture)}${label}</button>`,

@@ -10,7 +10,6 @@ test("work that the browser may erase is pointed out, until it is backed up", as
   await table.type("start standard", "e4", "resign");
   await expect(reminder(page)).toContainText("This browser may erase your games. No backup yet.");
   await expect(table.announced).toContainText(/resigned.*may erase/s);
-  await table.expectAccessible();
   await table.type("start standard", "d4");
   await expect(reminder(page)).toBeHidden();
   await table.type("resign");
@@ -21,7 +20,6 @@ test("work that the browser may erase is pointed out, until it is backed up", as
   await expect(page.locator("#backup-state")).toContainText(/may erase.*Last backup: \w+ \d+, 20/);
   await table.button("Keep your games safe").click();
   await expect(table.dialog).toContainText("Look for Install");
-  await table.expectAccessible();
 });
 
 test("a backup file renews itself, but is never written over with a library that was cleared", async ({

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.js";
-import { storedMoves } from "./storage.js";
+import { storedGames, storedMoves } from "./storage.js";
 
 const clocks = (table) =>
   ["White", "Black"].map((side) => table.page.getByRole("timer", { name: `${side}'s clock` }));
@@ -71,4 +71,29 @@ test("the computer spends its own time, and keeps some back", async ({ table }) 
   }
   await expect(table.state).not.toContainText("time");
   await expect(clocks(table)[1]).toHaveText(/^0:0[012]\.\d$/);
+});
+
+test.describe("a computer whose worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const [fault, body] of [
+    ["fails", "onmessage = () => postMessage({ failure: true });"],
+    ["is silent", ""],
+  ]) {
+    test(`${fault} does not lose on time`, async ({ table, page }) => {
+      await page.route("**/worker-*.js", (route) =>
+        route.fulfill({ contentType: "text/javascript", body }),
+      );
+      await table.open();
+      await table.type("start standard vs 1 clock 1+0/0.03+0", "e4");
+      await expect(table.notice).toContainText("The computer did not answer.");
+      await expect
+        .poll(async () => (await storedGames(page))[0]?.state)
+        .toMatchObject({ outcome: null, clock: { paused: true, remaining: { black: 1800 } } });
+      if (fault !== "fails") return;
+      await page.unroute("**/worker-*.js");
+      await table.button("Resume").click();
+      await expect(table.state).toContainText("Your move.");
+    });
+  }
 });

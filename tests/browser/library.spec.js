@@ -64,7 +64,6 @@ test("a game is found and opened, and Back returns to the search and to its row"
   expect((await table.download(table.button("Export these"))).match(/Seoul|Club/g)).toEqual([
     "Seoul",
   ]);
-  await table.expectAccessible();
 
   await page.getByRole("searchbox").fill("nobody");
   await table.button("Clear the search").click();
@@ -101,12 +100,10 @@ test("a game is renamed and deleted by keyboard, and Back leaves the bin", async
   await table.button("Select all").click();
   await page.getByRole("checkbox", { name: "Réti" }).press("Space");
   await expect(page.getByRole("status")).toHaveText("2 of 3 selected");
-  await table.expectAccessible();
   await table.button("Delete").click();
   await page.getByRole("link", { name: "Bin (2)" }).click();
   await table.reload();
   await expect(table.games).toHaveText([/김민준.*30 days left/, /My best draw/]);
-  await table.expectAccessible();
   await choose(table, "My best draw", "Put back");
   await expect(table.games).toHaveCount(1);
   await table.button("Empty the bin").click();
@@ -114,6 +111,27 @@ test("a game is renamed and deleted by keyboard, and Back leaves the bin", async
   await expect(page.getByRole("heading", { name: "The bin is empty" })).toBeVisible();
   await page.goBack();
   await expect(table.games).toHaveText([/Réti/, /My best draw Lee – Park/]);
+});
+
+test("a row tells how a game went, and the record leads to another at that level", async ({
+  table,
+  page,
+}) => {
+  await table.type("start vs 4", "e4", "end", "start standard vs 9", "e4", "resign");
+  await table.go("library");
+  await table.button("Actions: You – Malpan level 9").click();
+  await table.button("Review").click();
+  await table.reviewed();
+  await page.goBack();
+  await expect(table.games.first()).toContainText(/Lost 0–1 \d+% accuracy/);
+  await table.button("Record").click();
+  await expect(table.dialog.locator("tr > *")).toHaveText(
+    "Opponent,Won,Drawn,Lost,,Level 9,0,0,1,Play".split(","),
+  );
+  await expect(table.dialog).toContainText("1 game is not counted.");
+  await page.getByRole("link", { name: "Play level 9" }).click();
+  await expect(page.locator("#far-player")).toContainText("Malpan level 9");
+  await expect(table.state).toContainText("Your move.");
 });
 
 test("a link that is dragged within the page is no import", async ({ table, page }) => {

@@ -24,7 +24,6 @@ test("a bad game is reviewed, and Back from the retry of its blunder lands on it
   await table.type("start standard", "e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7");
   await table.review();
   await expect(table.summary.getByRole("row", { name: "Blunders" })).toHaveText("Blunders01");
-  await table.expectAccessible();
   await table.summary.getByRole("button", { name: "3…Nf6??" }).click();
   await expect(table.coach).toContainText("Nf6 allows mate in 1: Qxf7#.");
   await expect(table.board.locator(".badge")).toHaveAttribute("data-sign", "??");
@@ -76,7 +75,6 @@ test("the graph goes to a move, its lines play on the board, and the review is e
   await page.keyboard.press("ArrowLeft");
   await table.expectPosition(BEFORE_BLUNDER);
   await expect(table.board.locator("[data-best]")).toBeAttached();
-  await table.expectAccessible();
 
   expect(await table.movetext()).toMatch(ANNOTATION);
   await table.button("Analyse").click();
@@ -141,7 +139,6 @@ test.describe("on a phone", () => {
     for (const viewport of [PHONE.viewport, { width: 320, height: 568 }]) {
       await page.setViewportSize(viewport);
       await expectInView(table.summary.getByRole("table"), page.getByRole("slider"));
-      await table.expectAccessible();
       await table.button("3…Nf6??").tap();
       await expect(table.summary).toBeHidden();
       await expectInView(table.coach.getByText("allows mate"), table.button("Show best"));

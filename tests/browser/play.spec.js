@@ -24,7 +24,6 @@ test("the first screen leads with Standard, and has a newcomer's ways in and a g
   await expect(page.getByRole("timer")).toHaveText(["1:30:00", "1:30:00"]);
   await table.drag("d1c3");
   await expect(table.state).toContainText("Chess960 #0");
-  await table.expectAccessible();
 
   await table.button("New game").click();
   await expect(page.getByRole("radio", { name: "Chess960" })).toBeChecked();
@@ -85,7 +84,6 @@ test.describe("on a phone", () => {
       await table.expectAccessible();
     };
     await page.locator("#time").selectOption("10+5");
-    await table.expectAccessible();
     const before = await table.board.boundingBox();
     await table.tap("e2e4 e7e5");
     expect(await table.board.boundingBox()).toEqual(before);

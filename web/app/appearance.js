@@ -22,17 +22,22 @@ export function followTheme() {
   listenToSettings(show);
 }
 
+/** Otherwise a reload would bring back the language that the address used to name. */
+function nameInAddress() {
+  const address = new URL(location.href);
+  if (!asked || address.searchParams.get("lang") === asked) return;
+  address.searchParams.set("lang", asked);
+  history.replaceState(null, "", address);
+}
+
 /** @param {(next: Language) => Promise<void>} change */
 export function followLanguage(change) {
   let changing = Promise.resolve();
+  // Each entry of the history has an address of its own.
+  addEventListener("popstate", nameInAddress);
   listenToSettings((name) => {
-    if (name === "language" && asked) {
-      // Otherwise a reload would bring back the language that the address names.
-      const address = new URL(location.href);
-      asked = setting("language");
-      address.searchParams.set("lang", asked ?? "");
-      history.replaceState(null, "", address);
-    }
+    if (name === "language" && asked) asked = setting("language");
+    nameInAddress();
     changing = changing
       .then(() => (wantedLanguage() === language() ? undefined : change(wantedLanguage())))
       .then(redraw, warnOfMissingFile);

@@ -2,15 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LINGER } from "../../../web/components/exercise/controller.js";
 import { PracticeController } from "../../../web/screens/practice/controller.js";
+import { DAY, MINUTE } from "../../../web/services/base/time.js";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { wordsOf } from "../../../web/services/review/saying.js";
 import { openContext, settle } from "../context.js";
 import {
   ALLOWS_MATE,
-  DAY,
   HANGS,
   HUNG_QUEEN,
-  MINUTE,
   MISSES_MATE,
   saveReviewedGame,
   stopTime,

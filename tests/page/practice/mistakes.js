@@ -2,7 +2,6 @@ import { Autosaver } from "../../../web/services/storage/autosaver.js";
 import { contentOf } from "../../../web/services/storage/record.js";
 import { malpan } from "../../lib/support.js";
 
-export const [MINUTE, DAY] = [60_000, 86_400_000];
 export const HUNG_QUEEN = "6k1/5ppp/2n5/8/3Q4/8/r4PPP/5RK1 w - - 0 30";
 
 function mistake(fen, move) {

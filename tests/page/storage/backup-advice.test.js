@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DAY } from "../../../web/services/base/time.js";
 import { adviceFor } from "../../../web/services/library/backup-advice.js";
 
-const DAY = 86_400_000;
 const NOW = 100 * DAY;
 const AT_RISK = { changed: NOW - DAY, isPersistent: false, isAppleApp: false, renewal: "off" };
 

@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DAY, MINUTE } from "../../../web/services/base/time.js";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { watchCards } from "../../../web/services/cards/due.js";
 import { exercises, openDevice, settle } from "./device.js";
-
-const [MINUTE, DAY] = [60_000, 86_400_000];
 
 /** How long the card rests after each showing, when it is shown as soon as it is due. */
 async function restsAfter(t, showings) {

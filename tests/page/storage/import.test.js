@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DAY } from "../../../web/services/base/time.js";
 import { daysLeft, eraseExpired, moveToBin, putBack } from "../../../web/services/library/bin.js";
 import { pastImports } from "../../../web/services/library/import-job.js";
 import { ReviewWriter } from "../../../web/services/library/review-writer.js";
 import { openDevice, SCHOLARS } from "./device.js";
 
-const DAY = 86_400_000;
 const game = (tags, moves = "1. e4 e5 *") => `[White "A"]\n${tags}\n\n${moves}\n\n`;
 
 test("an export is known again, though its review is in another language or notes came later", async () => {

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TrainController } from "../../../web/screens/train/controller.js";
+import { MINUTE } from "../../../web/services/base/time.js";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { kindsOf } from "../../../web/services/cards/overview.js";
 import { LESSONS } from "../../../web/services/lessons/lessons.js";
 import { markDone } from "../../../web/services/lessons/progress.js";
 import { openContext, settle } from "../context.js";
-import { HANGS, MINUTE, MISSES_MATE, stopTime } from "../practice/mistakes.js";
+import { HANGS, MISSES_MATE, stopTime } from "../practice/mistakes.js";
 
 test("the hub follows the cards and the lessons, and advises what to do first", async (t) => {
   stopTime(t);

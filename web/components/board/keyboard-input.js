@@ -1,7 +1,6 @@
 /** @import { BoardView } from "../../services/games/position.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { SquareGrid } from "./square-grid.js" */
-
 import { SIDES } from "../../services/base/sides.js";
 import { PIECE_KINDS, squaresOf } from "../../services/games/piece-list.js";
 import { pieceName } from "../../services/i18n/names.js";

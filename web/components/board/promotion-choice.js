@@ -1,5 +1,4 @@
 /** @import { PieceKind, Side } from "../../api/malpan.js" */
-
 import { element } from "../../ui/dom.js";
 import { isModified, letterOf } from "../../ui/keys.js";
 import { PIECE_LETTERS, pieceCode } from "./piece-picture.js";

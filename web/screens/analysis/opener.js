@@ -3,7 +3,6 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { StudySession } from "../../services/studies/study-session.js" */
 /** @import { Places } from "./places.js" */
-
 import { readPly } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { readSide } from "../../services/base/sides.js";

@@ -1,6 +1,5 @@
 /** @import { LibraryController } from "./controller.js" */
 /** @import { Query } from "./search.js" */
-
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { RESULT_SIGNS } from "../../services/games/result.js";

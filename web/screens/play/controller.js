@@ -1,7 +1,6 @@
 /** @import { Address } from "../../services/base/address.js" */
 /** @import { Context, Question } from "../../services/context.js" */
 /** @import { GameRecord } from "../../services/storage/record.js" */
-
 import { addressOf, readAddress } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { describeArrival } from "../../services/games/position.js";
@@ -124,7 +123,7 @@ export class PlayController {
    */
   leaveFor(address) {
     if (readAddress(address)?.screen === "play")
-      this.context.setAddress(addressOf("play", { new: "" }));
+      this.context.setAddress(addressOf("play", { new: true }));
   }
 
   askForClock() {

@@ -1,7 +1,6 @@
 /** @import { Malpan, SavedGame, Tree } from "../../api/malpan.js" */
 /** @import { Library } from "../../services/storage/library.js" */
 /** @import { GameRecord, Origin } from "../../services/storage/record.js" */
-
 import { newId } from "../../services/base/digest.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { OTHER_SIDE, seatOf } from "../../services/base/sides.js";

@@ -1,7 +1,6 @@
 /** @import { Icon } from "../../ui/icons.js" */
 /** @import { PlayController } from "./controller.js" */
 /** @import { Choices, NewGame } from "./new-game.js" */
-
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { menuButton } from "../../components/actions/actions.js";

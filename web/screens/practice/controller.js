@@ -5,7 +5,6 @@
 /** @import { Card } from "../../services/storage/cards.js" */
 /** @import { Rest } from "./rest.js" */
 /** @import { Item } from "./round.js" */
-
 import { ExerciseController } from "../../components/exercise/controller.js";
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
@@ -15,7 +14,7 @@ import { whenOf } from "../../services/cards/overview.js";
 import { recordAt } from "../../services/games/record-address.js";
 import { wordsOf } from "../../services/review/saying.js";
 import { cardIdOf, isDue } from "../../services/storage/cards.js";
-import { orFailure } from "../../services/storage/failure.js";
+import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { restOf, wordsOfRest } from "./rest.js";
 import { retriesOf } from "./retries.js";
 import { Round } from "./round.js";
@@ -189,7 +188,7 @@ export class PracticeController {
     ]);
     if (round !== this.#round) return;
     if (typeof record === "string") return this.#giveWayToDeck(record);
-    if (Array.isArray(cards)) this.cards = cards;
+    if (!(cards instanceof StorageError)) this.cards = cards;
     const needsCoach = id ? true : round.waiting(this.cards).length > 0;
     const coach = needsCoach && (await this.#context.coach.load().catch(() => null));
     if (round !== this.#round) return;

@@ -3,7 +3,6 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { Exercise } from "../../services/storage/cards.js" */
-
 import { moveOf } from "../../services/games/line.js";
 import { answerTo, givesAnswerAway, linesOf } from "../../services/review/verdict.js";
 import { t as verdictWords } from "../../services/review/words.js";

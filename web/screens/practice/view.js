@@ -1,5 +1,4 @@
 /** @import { Rest } from "./rest.js" */
-
 import { html, nothing } from "lit-html";
 import { action, flipAction } from "../../components/actions/actions.js";
 import { mistakeKinds, stepsToCards } from "../../components/deck/deck.js";

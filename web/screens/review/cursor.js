@@ -3,7 +3,6 @@
 /** @import { BoardView, Step } from "../../services/games/position.js" */
 /** @import { ReviewedGame } from "../../services/review/reviewed-game.js" */
 /** @import { CoachLine } from "../../services/review/verdict.js" */
-
 import { JUDGEMENT_GLYPHS, signOf } from "../../services/games/glyphs.js";
 import { moveOf } from "../../services/games/line.js";
 import { LinePlayer } from "../../services/games/line-player.js";

@@ -1,6 +1,5 @@
 /** @import { Language } from "../../services/i18n/catalogue.js" */
 /** @import { Settings } from "../../services/storage/settings.js" */
-
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { creditsUrl } from "#packed";

@@ -2,7 +2,6 @@
 /** @import { Address } from "../../services/base/address.js" */
 /** @import { Context } from "../../services/context.js" */
 /** @import { Sketch } from "./sketch.js" */
-
 import { addressOf } from "../../services/base/address.js";
 import { flipFrom } from "../../services/games/position.js";
 import { pieceName } from "../../services/i18n/names.js";

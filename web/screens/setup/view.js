@@ -1,5 +1,4 @@
 /** @import { Rules, Side } from "../../api/malpan.js" */
-
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { action, actionBar, flipAction } from "../../components/actions/actions.js";

@@ -2,7 +2,7 @@
 
 /** @import { Card } from "../storage/cards.js" */
 import { CardStore, isDue } from "../storage/cards.js";
-import { orFailure } from "../storage/failure.js";
+import { orFailure, StorageError } from "../storage/failure.js";
 
 /** A timer stands still while the device sleeps, so none runs for longer. In milliseconds. */
 const LONGEST_WAIT = 60_000;
@@ -34,7 +34,7 @@ export function watchCards(report) {
     const turn = ++latest;
     const stored = await orFailure(store.cards());
     if (turn !== latest) return;
-    if (Array.isArray(stored)) cards = stored;
+    if (!(stored instanceof StorageError)) cards = stored;
     count();
   }
 

@@ -1,6 +1,5 @@
 /** @import { Piece } from "../../api/malpan.js" */
 /** @import { BoardView } from "./position.js" */
-
 import { SIDES } from "../base/sides.js";
 import { t } from "../i18n/catalogue.js";
 

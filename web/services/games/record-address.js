@@ -1,7 +1,6 @@
 /** @import { SavedGame } from "../../api/malpan.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { GameRecord } from "../storage/record.js" */
-
 import { addressOf } from "../base/address.js";
 import { digest } from "../base/digest.js";
 import { t } from "../i18n/catalogue.js";

@@ -1,6 +1,5 @@
 /** @import { ImportJob, Stores } from "./import-job.js" */
 /** @import { ImportOptions } from "./import-pgn.js" */
-
 import { MalpanError } from "../../api/index.js";
 import { orFailure } from "../storage/failure.js";
 import { isBackup } from "./backup.js";

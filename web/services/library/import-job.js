@@ -4,7 +4,6 @@
 /** @import { Trouble } from "../storage/failure.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { Entry } from "../storage/record.js" */
-
 import { newId } from "../base/digest.js";
 import { addToGroup } from "../base/lists.js";
 import { orFailure } from "../storage/failure.js";

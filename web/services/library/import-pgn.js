@@ -1,7 +1,6 @@
 /** @import { Tree } from "../../api/malpan.js" */
 /** @import { Content, Entry, Summary } from "../storage/record.js" */
 /** @import { ImportJob, Stores } from "./import-job.js" */
-
 import { digest } from "../base/digest.js";
 import { loadOpenings } from "../openings/names.js";
 import { contentOf, entryOf, RECORD_VERSION } from "../storage/record.js";

@@ -1,7 +1,7 @@
 /** @import { Side } from "../../api/malpan.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { Summary } from "../storage/record.js" */
-import { orFailure } from "../storage/failure.js";
+import { orFailure, StorageError } from "../storage/failure.js";
 
 /** To call a game won or lost, a name must be in this many of the imported games, and this share. */
 const SURE = { games: 5, share: 1 / 3 };
@@ -60,5 +60,5 @@ export class OwnSides {
  */
 export async function likelySide(library, game) {
   const games = game.side || !game.black ? [] : await orFailure(library.list());
-  return new OwnSides(games instanceof Error ? [] : games).likely(game);
+  return new OwnSides(games instanceof StorageError ? [] : games).likely(game);
 }

@@ -1,7 +1,6 @@
 /** @import { Card } from "../storage/cards.js" */
 /** @import { Entry, GameRecord } from "../storage/record.js" */
 /** @import { ImportJob, Stores } from "./import-job.js" */
-
 import { catchEngineError } from "../base/engine-error.js";
 import { isCard } from "../storage/cards.js";
 import { orFailure } from "../storage/failure.js";

@@ -2,7 +2,6 @@
 /** @import { Coach } from "../engine/coach.js" */
 /** @import { Exercise } from "../storage/cards.js" */
 /** @import { GameRecord } from "../storage/record.js" */
-
 import { catchEngineError } from "../base/engine-error.js";
 import { SIDES } from "../base/sides.js";
 import { JUDGEMENT_GLYPHS, signOf } from "../games/glyphs.js";

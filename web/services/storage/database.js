@@ -1,7 +1,7 @@
 /** @import { Entry } from "./record.js" */
 /** @import { Values } from "./values.js" */
 import { Connection } from "./connection.js";
-import { isFull, orFailure } from "./failure.js";
+import { isFull, orFailure, StorageError } from "./failure.js";
 import { forgetBackupFile } from "./persistence.js";
 import { markShelvesStale, readShelves, rebuildShelves, reshelve, shelve } from "./shelves.js";
 import { changedIds, getEach, valuesOf } from "./values.js";
@@ -89,7 +89,7 @@ export class Database {
         for (const [id, stored] of values) if (isUnwanted(stored)) values.delete(id);
       }),
     );
-    if (!(erased instanceof Error)) return erased;
+    if (!(erased instanceof StorageError)) return erased;
     if (!isFull(erased.cause)) throw erased;
     return this.connection.write(async (writing) => {
       const values = [...(await valuesOf(writing, ids)).values()];

@@ -1,7 +1,6 @@
 /** @import { Library } from "../storage/library.js" */
 /** @import { Content, GameRecord } from "../storage/record.js" */
 /** @import { Edit, Path } from "./study.js" */
-
 import { Autosaver } from "../storage/autosaver.js";
 import { EditLog } from "../storage/edit-log.js";
 import { orFailure } from "../storage/failure.js";

@@ -3,7 +3,6 @@
 /** @import { GameRecord } from "../storage/record.js" */
 /** @import { Source } from "./origin.js" */
 /** @import { Change, Edit } from "./study.js" */
-
 import { MalpanError } from "../../api/index.js";
 import { newId } from "../base/digest.js";
 import { catchEngineError } from "../base/engine-error.js";

@@ -25,7 +25,8 @@ const tab = {
   on: (type, listener) => addEventListener(type === "press" ? "pointerdown" : type, listener),
   afterPaint(work) {
     if (document.hidden) queueMicrotask(work);
-    else requestAnimationFrame(() => setTimeout(work));
+    // With no delay it would go ahead of the tasks that the frame itself leaves behind.
+    else requestAnimationFrame(() => setTimeout(work, 4));
   },
 };
 

@@ -34,7 +34,6 @@ function nextStep(review, { ply }, { offers = [] }) {
     type="button"
     id="next-error"
     class="next-step ${tone}"
-    data-repeats
     ?disabled=${!errors}
     @click=${() => review.nextError()}
   >${t("nextError")}${place > 0 ? html`<small aria-hidden="true">${place}/${errors?.length}</small>` : nothing}</button>`;

@@ -36,6 +36,7 @@ export const STOPS = {
   },
   async playing(table) {
     await table.type("start standard clock 90+30", ...OPENING.split(" "));
+    await table.page.locator("#console [type=button]").evaluateAll(([close]) => close?.click());
     await table.click("b8");
   },
   async refusal(table) {

@@ -23,6 +23,9 @@ import { movesView } from "./moves-view.js";
 import { notesView } from "./notes-view.js";
 import { t } from "./words.js";
 import "./style.css";
+import "./engine.css";
+import "./moves.css";
+import "./notes.css";
 
 const INKS = { 3: "right", 1: "right", 5: "", 6: "inaccuracy", 2: "mistake", 4: "blunder" };
 

@@ -3,6 +3,7 @@
 /** @import { Language } from "../i18n/catalogue.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 import { catchEngineError } from "../base/engine-error.js";
+import { annotatedPgn } from "../review/annotated-pgn.js";
 
 /** Writes stored reviews into their games, for one export or import. It asks for the coach once. */
 export class ReviewWriter {
@@ -39,9 +40,7 @@ export class ReviewWriter {
     }
     let text = pgn;
     catchEngineError(() => {
-      const tree = this.#context.malpan.createTree({ pgn });
-      if (!catchEngineError(() => coach.annotate(tree, review))) text = tree.pgn();
-      tree.dispose();
+      text = annotatedPgn(this.#context.malpan, coach, pgn, review) ?? pgn;
     });
     return text;
   }

@@ -1,6 +1,6 @@
 /** @import { Side, Tree } from "../../api/malpan.js" */
 /** @import { Context } from "../context.js" */
-import { catchEngineError } from "../base/engine-error.js";
+import { annotatedPgn } from "../review/annotated-pgn.js";
 import { writeLink } from "./codec.js";
 
 /**
@@ -21,14 +21,8 @@ async function withReview({ malpan, coach }, pgn, saved) {
   if (!saved) return { pgn, review: "none" };
   const loaded = await coach.load().catch(() => null);
   if (!loaded) return { pgn, review: "failed" };
-  const copy = malpan.createTree({ pgn });
-  try {
-    // A review of other moves, from before an edit, is passed over.
-    const isStale = catchEngineError(() => loaded.annotate(copy, saved));
-    return isStale ? { pgn, review: "none" } : { pgn: copy.pgn(), review: "included" };
-  } finally {
-    copy.dispose();
-  }
+  const annotated = annotatedPgn(malpan, loaded, pgn, saved);
+  return annotated === null ? { pgn, review: "none" } : { pgn: annotated, review: "included" };
 }
 
 /**

@@ -8,7 +8,7 @@ import { catchEngineError } from "../../services/base/engine-error.js";
 import { readSide } from "../../services/base/sides.js";
 import { recordAt } from "../../services/games/record-address.js";
 import { likelySide } from "../../services/library/own-side.js";
-import { LinkError } from "../../services/links/codec.js";
+import { describeRefusal } from "../../services/links/refusal.js";
 import { readTreeLink } from "../../services/links/tree-link.js";
 import { recoverEdits } from "../../services/studies/recovery.js";
 import { t } from "./words.js";
@@ -111,16 +111,13 @@ export class Opener {
   /** @param {NonNullable<Cargo["link"]>} link */
   #openLink({ kind, content }) {
     try {
-      const refusal = catchEngineError(() => {
-        const holds = kind === "game" ? kind : "position";
-        const { tree, bottom } = readTreeLink(this.#context.malpan, holds, content);
-        this.#session.openTree(tree);
-        this.#begin(bottom);
-      });
-      return refusal ? t("linkInvalid", { reason: refusal.message }) : "";
+      const holds = kind === "game" ? kind : "position";
+      const { tree, bottom } = readTreeLink(this.#context.malpan, holds, content);
+      this.#session.openTree(tree);
+      this.#begin(bottom);
+      return "";
     } catch (error) {
-      if (error instanceof LinkError) return t(error.key);
-      throw error;
+      return describeRefusal(error);
     }
   }
 

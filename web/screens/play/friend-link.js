@@ -1,13 +1,12 @@
 // What comes of opening a friend's link.
 
-import { MalpanError } from "../../api/index.js";
 import { newId } from "../../services/base/digest.js";
 import { OTHER_SIDE } from "../../services/base/sides.js";
 import { describeArrival } from "../../services/games/position.js";
 import { catalogue } from "../../services/i18n/catalogue.js";
-import { LinkError } from "../../services/links/codec.js";
 import { readPlayLink } from "../../services/links/correspondence.js";
 import { reconcile } from "../../services/links/reconcile.js";
+import { describeRefusal } from "../../services/links/refusal.js";
 /** @import { SavedGame } from "../../api/malpan.js" */
 /** @import { Question } from "../../services/context.js" */
 /** @import { Words } from "../../services/i18n/catalogue.js" */
@@ -57,9 +56,7 @@ function readOrWarn({ context: { ui } }, read) {
   try {
     return read();
   } catch (error) {
-    if (error instanceof LinkError) ui.warn(t(error.key));
-    else if (error instanceof MalpanError) ui.warn(t("linkInvalid", { reason: error.message }));
-    else throw error;
+    ui.warn(describeRefusal(error));
     return null;
   }
 }

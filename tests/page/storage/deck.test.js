@@ -38,7 +38,7 @@ test("only a failed card comes back in minutes, whether it is new or was known",
 test("a deck hears of every other deck's changes, until it is stopped", async () => {
   const { deck } = await openDevice();
   let heard = 0;
-  const stop = new Deck().listen(() => heard++);
+  const stop = new Deck().store.listen(() => heard++);
   await deck.add(exercises(1));
   stop();
   await deck.add(exercises(2));

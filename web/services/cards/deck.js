@@ -34,14 +34,6 @@ export class Deck {
   }
 
   /**
-   * @param {() => void} listener Hears of every change, in any tab.
-   * @returns {() => void} Stops it.
-   */
-  listen(listener) {
-    return this.store.listen(listener);
-  }
-
-  /**
    * A card that is there already stays as it is, even a discarded one.
    *
    * @param {Exercise[]} exercises

@@ -7,6 +7,8 @@ NODE := $(WITH) node --
 PACKAGES := node_modules/.package-lock.json
 PEER := tests/bench/node_modules/.package-lock.json
 DATA ?= ../shared/data
+GAMES ?= $(sort $(wildcard $(DATA)/games/rated-*.pgn.gz))
+export STOCKFISH_19 := node tests/bench/node_modules/stockfish/bin/stockfish-19-lite-single.js
 OPPONENT ?= glaurung
 FUZZ_SECONDS ?= 300
 MALPAN_SEED ?= 1
@@ -107,7 +109,7 @@ fuzz: dist
 	@$(NODE) scripts/fuzz.sh $(FUZZ_SECONDS) $(ARGS)
 
 tools: native
-	@$(NATIVE) scripts/build-engine.sh native match fit_weights find_multipliers \
+	@$(NATIVE) scripts/build-engine.sh native match fit_scale fit_weights find_multipliers \
 	  label_positions train_network quantise_network format_messages
 
 $(PEER): tests/bench/package-lock.json
@@ -116,6 +118,7 @@ $(PEER): tests/bench/package-lock.json
 bench: dist $(PEER)
 	@$(NODE) node tests/bench/speed.js
 	@$(NODE) node tests/bench/review.js
+	@MALPAN_DATA="$(DATA)" $(NODE) node tests/bench/accuracy.js
 	@MALPAN_DATA="$(DATA)" $(NODE) node --expose-gc tests/bench/pgn.js
 	@MALPAN_DATA="$(DATA)" $(WITH) node chromium -- node tests/bench/library.js
 	@$(WITH) node chromium -- node tests/bench/study.js
@@ -131,12 +134,15 @@ endings: dist $(PEER)
 levels: tools
 	@$(WITH) stockfish -- tests/bench/levels.sh $(ARGS)
 
-weights: tools
+weights: tools $(PEER)
 	@$(WITH) stockfish -- build/native/fit_weights stockfish 600000 >build/weights.hpp
 	mv build/weights.hpp engine/search/weights.hpp
+	@$(MAKE) tools
+	@$(NODE) scripts/with-games.sh $(GAMES) -- build/native/fit_scale --engine "$(STOCKFISH_19)" >build/scale.hpp
+	mv build/scale.hpp engine/search/hand_written_scale.hpp
 
-network: tools
-	@$(WITH) stockfish -- scripts/make-network.sh
+network: tools $(PEER)
+	@$(WITH) node stockfish -- scripts/with-games.sh $(GAMES) -- scripts/make-network.sh
 
 lint: lint-js lint-workflows lint-cpp
 

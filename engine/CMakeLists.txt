@@ -13,14 +13,19 @@ add_library(malpan_movegen OBJECT
 # One unit, so that the compiler sees the whole of a node's work.
 add_library(malpan_search OBJECT
   nnue/accumulator.cpp
+  nnue/inputs.cpp
   nnue/kernels.cpp
+  nnue/row_coding.cpp
   search/alpha_beta.cpp
+  search/bitbase.cpp
   search/endgame.cpp
   search/evaluation.cpp
   search/evaluator.cpp
+  search/learning.cpp
   search/move_picker.cpp
   search/pruning.cpp
   search/quiescence.cpp
+  search/reductions.cpp
   search/search_stack.cpp
   search/see.cpp
   search/skill.cpp
@@ -33,6 +38,7 @@ add_library(malpan_parsing OBJECT
   base/json.cpp
   notation/move_parser.cpp
   pgn/lexer.cpp
+  pgn/plain_moves.cpp
 )
 set_target_properties(malpan_movegen malpan_search malpan_parsing PROPERTIES
   UNITY_BUILD_BATCH_SIZE 0)
@@ -57,6 +63,7 @@ set(other_sources
   search/root.cpp
   search/searcher.cpp
   search/time_manager.cpp
+  search/wdl.cpp
   notation/epd.cpp
   notation/fen_reader.cpp
   notation/fen_writer.cpp
@@ -164,6 +171,7 @@ add_library(malpan_cli STATIC EXCLUDE_FROM_ALL
   cli/pgn_command.cpp
   cli/program.cpp
   cli/text_source.cpp
+  cli/thread_pool.cpp
   cli/uci_arguments.cpp
   cli/uci_session.cpp
   cli/uci_settings.cpp
@@ -178,6 +186,8 @@ else()
   add_executable(malpan cli/decoding.cpp cli/descriptor_buffer.cpp cli/encoding_labels.cpp
     cli/main.cpp)
   find_package(Iconv REQUIRED)
+  find_package(Threads REQUIRED)
+  target_link_libraries(malpan_cli PUBLIC Threads::Threads)
   target_link_libraries(malpan PRIVATE malpan_cli Iconv::Iconv)
   include(${PROJECT_SOURCE_DIR}/cmake/uchardet.cmake)
   add_subdirectory(tools EXCLUDE_FROM_ALL)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cassert>
 #include <string>
 #include <string_view>
@@ -56,6 +57,10 @@ class Square {
  private:
   int index_;
 };
+
+constexpr int kingSteps(Square a, Square b) {
+  return std::max(a.fileDistance(b), a.rankDistance(b));
+}
 
 /// What a square's index gains with one step of `side`'s pawns.
 constexpr int forwardOffset(Side side) { return side == Side::White ? 8 : -8; }

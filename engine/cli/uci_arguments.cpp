@@ -79,8 +79,10 @@ Go readGo(std::span<const std::string> words, const Position& root, Milliseconds
   bool listsMoves = false;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string word = toLower(words[i]);
-    if (word == "infinite" || word == "ponder") {
+    if (word == "infinite") {
       go.waitsForStop = true;
+    } else if (word == "ponder") {
+      go.ponders = true;
     } else if (word == "searchmoves") {
       listsMoves = true;
     } else if (std::ranges::find(kNumbered, word) != kNumbered.end()) {

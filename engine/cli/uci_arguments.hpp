@@ -16,6 +16,8 @@ struct Go {
   std::vector<Move> candidates{};
   /// The answer is held back until `stop`.
   bool waitsForStop = false;
+  /// The limits on time count, and the answer may come, only after `ponderhit`.
+  bool ponders = false;
   /// What was not understood. The search goes ahead, since the GUI is waiting for a move.
   std::vector<std::string> complaints{};
 };

@@ -5,10 +5,10 @@
 #include <cstddef>
 
 #include "base/text.hpp"
-#include "cli/uci_arguments.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_text.hpp"
 #include "rules/validation.hpp"
+#include "search/wdl.hpp"
 
 namespace malpan {
 namespace {
@@ -125,8 +125,10 @@ void UciSession::setOption(std::span<const std::string> words, std::string_view 
                               ? pathIn(line)
                               : join(words.subspan(std::min(valueAt + 1, words.size())), " "));
   if (!set) complain(set.error());
-  if (settings_.hash != before.hash) searcher_ = Searcher(settings_.hash, settings_.network.get());
-  if (settings_.network != before.network) searcher_.useNetwork(settings_.network.get());
+  if (settings_.threads != before.threads || settings_.hash != before.hash ||
+      settings_.network != before.network) {
+    searcher_ = ThreadPool(settings_.threads, settings_.hash, settings_.network.get());
+  }
   if (settings_.rules() != before.rules())
     position_ = SearchRequest{.start = startingPosition(settings_.rules())};
 }
@@ -144,7 +146,8 @@ void UciSession::go(std::span<const std::string> words) {
     return;
   }
   SearchRequest request = *position_;
-  const Go wanted = readGo(words, request.root(), Milliseconds(settings_.moveOverhead));
+  const Position root = request.root();
+  Go wanted = readGo(words, root, Milliseconds(settings_.moveOverhead));
   for (const std::string& complaint : wanted.complaints) complain(complaint);
   request.limits = wanted.limits;
   request.candidates = wanted.candidates;
@@ -152,46 +155,54 @@ void UciSession::go(std::span<const std::string> words) {
   request.seed = settings_.seed == 0 ? gameSeed_ : static_cast<std::uint64_t>(settings_.seed);
   if (const Result<Level> level = Level::numbered(settings_.level)) request.level = *level;
 
-  const Limits& limits = request.limits;
-  const bool endless = wanted.waitsForStop || !(request.level || limits.depth || limits.nodes ||
-                                                limits.moveTime || limits.clock);
   bool goesOn = true;
   const auto listen = [&](std::uint64_t /*nodes*/) {
     while (goesOn && !hasSearchWaiting()) {
       const std::optional<std::string> line = lines_.nextIfReady();
       if (!line) break;
-      goesOn = hearDuringSearch(*line, endless);
+      goesOn = hearDuringSearch(*line, wanted);
     }
     // With the input closed, no `stop` can come.
-    return goesOn && !(endless && lines_.isAtEnd());
+    return goesOn && !(isEndless(wanted) && lines_.isAtEnd());
   };
   std::optional<std::uint64_t> printedAt;
   const auto printDepth = [&](const SearchReport& report) {
-    print(report, request.start.rules());
+    print(report, root);
     printedAt = report.nodes;
     return true;
   };
 
-  const SearchReport report =
-      searcher_.search(request, {.onDepth = printDepth, .onProgress = listen});
+  const SearchReport report = searcher_.search(
+      request, {.onDepth = printDepth, .onProgress = listen, .isPondering = [&wanted] {
+                  return wanted.ponders;
+                }});
   if (printedAt != report.nodes) printDepth(report);
-  while (goesOn && wanted.waitsForStop) {
+  while (goesOn && (wanted.waitsForStop || wanted.ponders)) {
     const std::optional<std::string> line = lines_.next();
-    goesOn = line && hearDuringSearch(*line, true);
+    goesOn = line && hearDuringSearch(*line, wanted);
   }
-  const std::optional<Move> best = report.bestMove();
-  output_ << "bestmove " << (best ? writeUci(*best, request.start.rules()) : "0000") << '\n';
+  printBestMove(report, root.rules());
 }
 
-bool UciSession::hearDuringSearch(const std::string& line, bool endless) {
+bool UciSession::isEndless(const Go& wanted) const {
+  const Limits& limits = wanted.limits;
+  return wanted.waitsForStop || wanted.ponders ||
+         !(settings_.level != 0 || limits.depth || limits.nodes || limits.moveTime || limits.clock);
+}
+
+bool UciSession::hearDuringSearch(const std::string& line, Go& wanted) {
   const Command command = commandOf(line);
-  if (command.name == "stop" || command.name == "ponderhit") return false;
+  if (command.name == "stop") return false;
+  if (command.name == "ponderhit") {
+    wanted.ponders = false;
+    return !isEndless(wanted);
+  }
   if (command.name == "isready") {
     output_ << "readyok\n" << std::flush;
     return true;
   }
   waiting_.push_back(command);
-  return command.name != "quit" && !(endless && hasSearchWaiting());
+  return command.name != "quit" && !(isEndless(wanted) && hasSearchWaiting());
 }
 
 /// What a script sends after its next `go` is meant for that search, so it is left unread.
@@ -199,19 +210,30 @@ bool UciSession::hasSearchWaiting() const {
   return waiting_.size() >= kMaxWaiting || (!waiting_.empty() && waiting_.back().name == "go");
 }
 
-void UciSession::print(const SearchReport& report, RuleSet rules) {
+void UciSession::print(const SearchReport& report, const Position& root) {
   int number = 0;
   for (const PvLine& line : report.lines) {
     const std::optional<int> mate = movesToMate(line.value);
     output_ << "info depth " << report.depth << " seldepth " << report.selDepth << " multipv "
-            << ++number << " score " << (mate ? "mate " : "cp ") << mate.value_or(line.value)
-            << " nodes " << report.nodes << " nps " << nodesPerSecond(report.nodes, report.time)
+            << ++number << " score " << (mate ? "mate " : "cp ") << mate.value_or(line.value);
+    if (settings_.showWdl) {
+      const auto [wins, draws, losses] = wdlOf(line.value, root.board());
+      output_ << " wdl " << wins << ' ' << draws << ' ' << losses;
+    }
+    output_ << " nodes " << report.nodes << " nps " << nodesPerSecond(report.nodes, report.time)
             << " hashfull " << report.hashfull << " time " << report.time.count()
             << (line.moves.empty() ? "" : " pv");
-    for (const Move move : line.moves) output_ << ' ' << writeUci(move, rules);
+    for (const Move move : line.moves) output_ << ' ' << writeUci(move, root.rules());
     output_ << '\n';
   }
   output_ << std::flush;
+}
+
+void UciSession::printBestMove(const SearchReport& report, RuleSet rules) {
+  const std::vector<Move>& moves = report.lines.front().moves;
+  output_ << "bestmove " << writeUci(moves.empty() ? kNoMove : moves[0], rules);
+  if (settings_.ponder && moves.size() > 1) output_ << " ponder " << writeUci(moves[1], rules);
+  output_ << '\n';
 }
 
 void UciSession::complain(const std::string& text) {

@@ -10,7 +10,7 @@
 
 #include "base/random.hpp"
 #include "cli/line_reader.hpp"
-#include "cli/uci_settings.hpp"
+#include "cli/uci_arguments.hpp"
 
 namespace malpan {
 
@@ -19,7 +19,7 @@ bool isUciGreeting(std::string_view line);
 /// A line's words from its first command on, as the protocol asks. All of them if there is none.
 std::span<const std::string> skipUnknownWords(std::span<const std::string> words);
 
-/// The Universal Chess Interface, on one thread: a search looks for input as it goes.
+/// The Universal Chess Interface. The main thread searches, and looks for input as it goes.
 class UciSession {
  public:
   UciSession(LineReader& lines, std::ostream& output, const UciSettings& settings,
@@ -42,9 +42,12 @@ class UciSession {
   void setPosition(std::span<const std::string> words);
   void go(std::span<const std::string> words);
   /// Deals with a line that arrives during a search, and returns whether the search goes on.
-  bool hearDuringSearch(const std::string& line, bool endless);
+  bool hearDuringSearch(const std::string& line, Go& wanted);
+  /// Whether only a command can end the search.
+  bool isEndless(const Go& wanted) const;
   bool hasSearchWaiting() const;
-  void print(const SearchReport& report, RuleSet rules);
+  void print(const SearchReport& report, const Position& root);
+  void printBestMove(const SearchReport& report, RuleSet rules);
   void complain(const std::string& text);
 
   LineReader& lines_;
@@ -52,7 +55,7 @@ class UciSession {
   UciSettings settings_;
   Random random_;
   std::uint64_t gameSeed_;
-  Searcher searcher_{settings_.hash, settings_.network.get()};
+  ThreadPool searcher_{settings_.threads, settings_.hash, settings_.network.get()};
   /// Nothing after a `position` that was refused, so that no move is given for the wrong position.
   std::optional<SearchRequest> position_;
   std::deque<Command> waiting_;

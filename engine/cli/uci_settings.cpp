@@ -28,6 +28,17 @@ constexpr std::array<Spin, 6> kSpins{{
     {"Move Overhead", &UciSettings::moveOverhead, 0, 5000},
 }};
 
+struct Check {
+  std::string_view name;
+  bool UciSettings::* setting;
+};
+
+constexpr std::array<Check, 3> kChecks{{
+    {"Ponder", &UciSettings::ponder},
+    {"UCI_ShowWDL", &UciSettings::showWdl},
+    {"UCI_Chess960", &UciSettings::chess960},
+}};
+
 TextResult<std::shared_ptr<const Network>> networkNamed(std::string_view name) {
   const std::string word = toLower(name);
   if (word == "none") return std::shared_ptr<const Network>();
@@ -65,13 +76,15 @@ std::string UciSettings::describe() const {
             std::to_string(this->*spin.setting) + " min " + std::to_string(spin.least) + " max " +
             std::to_string(spin.most) + '\n';
   }
+  for (const Check& check : kChecks) {
+    text += "option name " + std::string(check.name) + " type check default " +
+            (this->*check.setting ? "true\n" : "false\n");
+  }
   return text + "option name Clear Hash type button\n" +
          "option name EvalFile type string default built-in\n" +
          "option name SyzygyPath type string default <empty>\n" +
-         "option name UCI_ShowWDL type check default false\n" +
-         "option name UCI_Chess960 type check default " + (chess960 ? "true" : "false") +
-         "\noption name UCI_Variant type combo default " +
-         (kingCapture ? "king-capture" : "chess") + " var chess var king-capture";
+         "option name UCI_Variant type combo default " + (kingCapture ? "king-capture" : "chess") +
+         " var chess var king-capture";
 }
 
 TextResult<Done> UciSettings::set(std::string_view name, std::string_view value) {
@@ -83,21 +96,24 @@ TextResult<Done> UciSettings::set(std::string_view name, std::string_view value)
       return std::string(spin.name) + " is a whole number from " + std::to_string(spin.least) +
              " to " + std::to_string(spin.most) + '.';
     }
-    if (spin.setting == &UciSettings::hash &&
-        !canAllocate(static_cast<std::size_t>(*number) * kMegabyte)) {
-      return say(english(), Error{cause::kOutOfMemory, {.number = number}});
+    int megabytes = spin.setting == &UciSettings::hash ? *number : 0;
+    if (spin.setting == &UciSettings::threads) megabytes = *number * kMegabytesPerThread;
+    if (!canAllocate(static_cast<std::size_t>(megabytes) * kMegabyte)) {
+      return say(english(), Error{cause::kOutOfMemory, {.number = megabytes}});
     }
     this->*spin.setting = *number;
     return Done{};
   }
 
   const std::string word = toLower(value);
-  if (wanted == "uci_chess960") {
-    if (word != "true" && word != "false") return std::string("UCI_Chess960 is true or false.");
-    chess960 = word == "true";
-  } else if (wanted == "uci_showwdl") {
-    if (word != "true" && word != "false") return std::string("UCI_ShowWDL is true or false.");
-  } else if (wanted == "uci_variant") {
+  for (const Check& check : kChecks) {
+    if (wanted != toLower(check.name)) continue;
+    if (word != "true" && word != "false") return std::string(check.name) + " is true or false.";
+    this->*check.setting = word == "true";
+    return Done{};
+  }
+
+  if (wanted == "uci_variant") {
     if (word != "chess" && word != "king-capture") {
       return std::string("UCI_Variant is chess or king-capture.");
     }

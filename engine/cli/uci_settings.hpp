@@ -8,13 +8,13 @@
 
 #include "base/expected.hpp"
 #include "cli/built_in_network.hpp"
+#include "cli/thread_pool.hpp"
 #include "rules/rule_set.hpp"
-#include "search/searcher.hpp"
 
 namespace malpan {
 
-/// What `setoption` sets. `Threads`, `SyzygyPath` and `UCI_ShowWDL` have no effect, but lichess-bot
-/// sets them by default, and will not start an engine that lacks one.
+/// What `setoption` sets. `SyzygyPath` has no effect, but lichess-bot sets it by default, and will
+/// not start an engine that lacks it.
 struct UciSettings {
   int hash = kDefaultTableMegabytes;
   int threads = 1;
@@ -24,6 +24,9 @@ struct UciSettings {
   /// 0 draws a new one for each game.
   int seed = 0;
   int moveOverhead = 20;
+  /// Whether `bestmove` names the reply to ponder on.
+  bool ponder = false;
+  bool showWdl = false;
   bool chess960 = false;
   bool kingCapture = false;
   /// Null for the hand-written evaluation.

@@ -19,16 +19,6 @@ double exponential(double power) {
 
 }  // namespace
 
-Centipawns onReviewScale(Centipawns searched) {
-  // Stockfish's scores rise faster than ours between a level game and a won one.
-  constexpr Centipawns kLevel = 60;
-  constexpr Centipawns kWon = 240;
-  if (isDecisive(searched)) return searched;
-  const Centipawns between =
-      std::clamp(searched, -kWon, kWon) - std::clamp(searched, -kLevel, kLevel);
-  return searched + between * 9 / 10;
-}
-
 Percent winChance(Centipawns value) {
   return 100 /
          (1 + exponential(-0.00368208 * std::clamp(value, -kLargestCounted, kLargestCounted)));

@@ -10,9 +10,6 @@ namespace malpan {
 /// From 0 to 100.
 using Percent = double;
 
-/// The formulas assume Stockfish's centipawns, so every value in coach/ has been through this.
-Centipawns onReviewScale(Centipawns searched);
-
 /// The Win% of the side whose value it is. A mate counts as ten pawns.
 Percent winChance(Centipawns value);
 

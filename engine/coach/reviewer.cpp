@@ -157,9 +157,7 @@ class Reviewer {
     SearchRequest request{.start = positions_[from], .limits = {.nodes = nodes}};
     for (std::size_t each = from; each < ply; ++each) request.moves.push_back(moves_[each]);
     for (const Move move : more) request.moves.push_back(move);
-    PvLine line = searcher_.search(request).lines.front();
-    line.value = onReviewScale(line.value);
-    return line;
+    return searcher_.search(request).lines.front();
   }
 
   std::vector<Move> moves_;

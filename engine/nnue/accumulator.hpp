@@ -15,8 +15,8 @@ class Accumulator {
 
   void refresh(const Network& network, const Kernels& kernels, const Board& board);
 
-  /// The same sums as `refresh` gives, from the squares in which `board` differs from another
-  /// accumulator's. After one move those are two to four.
+  /// The same sums as `refresh` gives, from the inputs in which `board` differs from another
+  /// accumulator's. After one move those are about twenty.
   void update(const Network& network, const Kernels& kernels, const Board& board,
               const Accumulator& before);
 
@@ -24,9 +24,10 @@ class Accumulator {
   int output(const Network& network, const Kernels& kernels, Side mover) const;
 
  private:
-  void refreshSide(const Network& network, const Kernels& kernels, Side side);
+  void look(const Board& board);
 
   alignas(64) BySide<IntArray<std::int16_t, kMaxNeurons>> sums_;
+  Inputs inputs_;
   Board board_;
   BySide<Perspective> perspectives_{};
 };

@@ -1,50 +1,49 @@
 #pragma once
 
-#include "board/board.hpp"
+#include "nnue/inputs.hpp"
 
-// What the trainer and the search agree on. Each side sees the board as 768 inputs, which feed a
-// layer of neurons. Both layers, clipped and squared, feed one output.
+// What the trainer and the search agree on. Each side's view of the inputs feeds a layer of
+// neurons, which are clipped and multiplied in pairs. Both sides' products feed a small hidden
+// layer.
 namespace malpan {
 
-inline constexpr int kInputs = 2 * 6 * kSquareCount;
 inline constexpr int kMaxPieces = 32;
 
-/// The neurons of one side come in blocks, each of which fits a processor's registers.
+/// Neurons come in blocks that fit a processor's registers. One half is multiplied by the other.
 inline constexpr int kNeuronBlock = 64;
-inline constexpr int kMaxNeurons = 256;
+inline constexpr int kMaxNeurons = 512;
 
-/// The output has other weights for every four pieces that leave the board.
+/// All but the last are clipped, squared and weighed. The last goes straight to the output.
+inline constexpr int kHidden = 16;
+inline constexpr int kSkip = kHidden - 1;
+
+/// The later layers have other weights for every four pieces that leave the board.
 inline constexpr int kOutputBuckets = 8;
 
 inline int outputBucketOf(const Board& board) { return (board.occupied().count() - 1) / 4; }
 
-/// A piece on a square, as three bits of kind, one of side and six of square.
-using FeatureIndex = int;
+/// Eight narrow inputs' weights can be summed in a byte, which takes half the instructions.
+constexpr int largestWeightOf(int input) { return input < kWideInputs ? 127 : 15; }
 
-/// The square must be occupied.
-inline FeatureIndex featureAt(const Board& board, Square square) {
-  const int side = static_cast<int>(board.of(Side::Black).contains(square));
-  return (2 * static_cast<int>(board.kindAt(square)) + side) * kSquareCount + square.index();
-}
+/// The size of one side's first layer.
+struct LayerShape {
+  int neurons = 0;
+  /// How many of them hear the narrow inputs too, which change with most moves.
+  int narrowNeurons = 0;
 
-/// The board as one side sees it: as if it were White, and with its king on the left half.
-class Perspective {
- public:
-  Perspective() = default;
-  Perspective(const Board& board, Side side)
-      : flip_((side == Side::White ? 0 : kSquareCount + 56) |
-              (board.of(side, PieceKind::King).first().file().index() < 4 ? 0 : 7)) {}
+  bool isValid() const {
+    return neurons > 0 && neurons <= kMaxNeurons && neurons % kNeuronBlock == 0 &&
+           narrowNeurons >= 0 && narrowNeurons <= neurons && narrowNeurons % kNeuronBlock == 0;
+  }
 
-  int inputOf(FeatureIndex feature) const { return feature ^ flip_; }
+  int widthOf(int input) const { return input < kWideInputs ? neurons : narrowNeurons; }
 
-  bool operator==(const Perspective&) const = default;
+  /// Where an input's weights begin, when all lie end to end.
+  int offsetOf(int input) const {
+    return input * narrowNeurons + std::min(input, kWideInputs) * (neurons - narrowNeurons);
+  }
 
- private:
-  int flip_ = 0;
+  bool operator==(const LayerShape&) const = default;
 };
-
-inline BySide<Perspective> perspectivesOf(const Board& board) {
-  return {{Perspective(board, Side::White), Perspective(board, Side::Black)}};
-}
 
 }  // namespace malpan

@@ -6,31 +6,50 @@
 #include <vector>
 
 #include "nnue/architecture.hpp"
+#include "nnue/scale.hpp"
 #include "rules/error.hpp"
 
 namespace malpan {
 
-// Within these, no sum of a network's can overflow.
+// Within these, no sum of the later layers can overflow.
 inline constexpr int kHighestCeiling = 128;
-inline constexpr int kLargestOutputWeight = 255;
+inline constexpr int kLargestHiddenWeight = 255;
+inline constexpr int kLargestBias = 16'384;
 
-inline constexpr int kLongestNetworkFile = 256 * 1024;
+/// What 1 is, in a weight of the hidden layer and in its biases.
+inline constexpr int kHiddenWeightUnit = 128;
+inline constexpr int kHiddenUnit = 1024;
+
+inline constexpr int kLongestNetworkFile = 2 * 1024 * 1024;
 
 /// The weights, as whole numbers. docs/network.md has the file's format.
 struct Network {
-  int neurons = 0;
-  /// A neuron's sum is clipped to between zero and this.
-  int ceiling = 0;
-  /// For each input, one for each neuron.
-  std::vector<std::int8_t> inputWeights{};
-  std::vector<std::int16_t> biases{};
-  /// For each output bucket, one for each of the mover's neurons and then the other side's: what
-  /// that neuron adds at its ceiling, in centipawns.
-  std::vector<std::int16_t> outputWeights{};
-  /// For each output bucket, in centipawns.
-  std::vector<std::int16_t> outputBiases{};
+  Network() = default;
+  /// All zeros.
+  Network(LayerShape size, int clippedAt);
+
+  /// Two products' weights lie together, because one instruction multiplies and adds them.
+  std::size_t placeOf(int bucket, int product, int hidden) const {
+    const int place =
+        (bucket * shape.neurons + product - product % 2) * kHidden + 2 * hidden + product % 2;
+    return static_cast<std::size_t>(place);
+  }
 
   bool operator==(const Network&) const = default;
+
+  LayerShape shape;
+  /// A neuron's sum is clipped to between zero and this.
+  int ceiling = 0;
+  /// As `LayerShape::offsetOf` has them, and then a plane of zeros.
+  std::vector<std::int8_t> inputWeights;
+  std::vector<std::int16_t> biases;
+  /// What a product adds when both its neurons are at the ceiling. The skip's are in centipawns.
+  std::vector<std::int16_t> hiddenWeights;
+  /// `kHidden` for each bucket. The skip's is in centipawns.
+  std::vector<std::int16_t> hiddenBiases;
+  /// `kSkip` for each bucket, in centipawns.
+  std::vector<std::int16_t> outputWeights;
+  Scale scale;
 };
 
 /// Refuses anything but a whole, undamaged file.

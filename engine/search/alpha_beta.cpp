@@ -1,6 +1,7 @@
 #include "search/alpha_beta.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "search/see.hpp"
 
@@ -24,8 +25,6 @@ bool isInsufficientMaterial(const Position& position) {
          !hasWinningMaterial(position, Side::White) && !hasWinningMaterial(position, Side::Black);
 }
 
-int historyBonus(int depth) { return std::min(220 * depth - 80, 2000); }
-
 }  // namespace
 
 Centipawns AlphaBeta::searchRootMove(const Position& root, Move move, int movesBefore, int depth,
@@ -36,18 +35,27 @@ Centipawns AlphaBeta::searchRootMove(const Position& root, Move move, int movesB
   node.improving = true;
   node.moveCount = movesBefore + 1;
   setStaticEval(node);
-  return searchMove(node, candidateOf(node, move), depth - 1);
+  findThreats(root, stack_[0].threats);
+  if (rootCandidate_.move == kNoMove) rootCandidate_ = candidateOf(node, move);
+  const Centipawns value = searchMove(node, rootCandidate_);
+  if (!time_.shouldStop()) rootCandidate_.move = kNoMove;
+  return value;
 }
 
 Centipawns AlphaBeta::search(Node&& node) {
+  if (!suspended_.empty()) return resume();
   if (node.depth <= 0) return qsearch(node);
   if (const std::optional<Centipawns> value = enter(node)) return *value;
   if (node.excluded == kNoMove) {
     node.tt = table_.probe(stack_[node.ply].zobrist.key(), node.ply);
-    if (ttCutoff(node)) return node.tt.value;
+    if (ttCutoff(node)) {
+      learnFromTTCutoff(node);
+      return node.tt.value;
+    }
   }
   setStaticEval(node);
-  updateHistoryFromEval(node);
+  learnFromEval(node);
+  adjustDepthInHindsight(node);
   stack_[node.ply + 1].killer = kNoMove;
   stack_[node.ply + 2].cutoffs = 0;
   if (const std::optional<Centipawns> value = pruneNode(node)) return *value;
@@ -55,67 +63,103 @@ Centipawns AlphaBeta::search(Node&& node) {
   // Internal iterative reduction: with no move to try first, a shallower search finds one.
   const bool unguided = node.tt.move == kNoMove && node.excluded == kNoMove;
   if (unguided && node.depth >= 4 && (node.isPv || node.cutNode)) --node.depth;
-  return searchMoves(node);
+  if (const std::optional<Centipawns> value = extendSingular(node)) return *value;
+  if (time_.shouldStop()) return kDraw;
+
+  findThreats(node.position, stack_[node.ply].threats);
+  MoveLoop loop(node.position, history_, hintsFor(node));
+  if (!loop.picker.hasLegalMoves()) return node.inCheck ? matedAt(node.ply) : kDraw;
+  return searchMoves(node, loop);
 }
 
-Centipawns AlphaBeta::searchMoves(Node& node) {
-  MovePicker picker(node.position, history_,
-                    {node.tt.move, stack_[node.ply].killer, stack_.continuationAt(node.ply)},
-                    MovePicker::Scope::AllMoves);
-  if (!picker.hasLegalMoves()) return node.inCheck ? matedAt(node.ply) : kDraw;
+/// A search that comes before a node's own moves. If it is stopped, the node will begin again.
+Centipawns AlphaBeta::searchAside(Node&& node) {
+  const Centipawns value = search(std::move(node));
+  suspended_.clear();
+  return value;
+}
 
-  SearchedMoves searched;
-  for (Move move = picker.next(); move != kNoMove; move = picker.next()) {
-    if (move == node.excluded || overlooks(node, move)) continue;
-    ++node.moveCount;
-    const Candidate candidate = candidateOf(node, move);
-    if (prunesMove(node, candidate, picker)) continue;
+/// Not in line, where its copy would enlarge every node's frame.
+[[gnu::noinline]] Centipawns AlphaBeta::resume() {
+  SuspendedNode next = suspended_.back();
+  suspended_.pop_back();
+  return searchMoves(next.node, next.loop);
+}
 
-    const std::optional<int> extension = maybeSingular(node, move) ? singularExtension(node) : 0;
-    if (!extension) return node.window.beta;
-    const Centipawns value = searchMove(node, candidate, node.depth - 1 + *extension);
-    if (time_.shouldStop()) return kDraw;
+Centipawns AlphaBeta::searchMoves(Node& node, MoveLoop& loop) {
+  while (loop.candidate.move != kNoMove || pickMove(node, loop)) {
+    const Centipawns value = searchMove(node, loop.candidate);
+    if (time_.shouldStop()) {
+      suspended_.emplace_back(node, loop);
+      return kDraw;
+    }
+    const Move move = std::exchange(loop.candidate.move, kNoMove);
     if (accept(node, move, value)) {
-      updateHistoryOnCutoff(node, searched);
+      learnFromCutoff(node, loop);
       break;
     }
-    if (searched.count < SearchedMoves::kCapacity) searched.moves[searched.count++] = move;
+    if (loop.failures < MoveLoop::kCapacity) loop.failed[loop.failures++] = move;
   }
 
   // Every move was overlooked or excluded.
   if (node.best == -kInfinity) return node.excluded == kNoMove ? node.estimate : node.window.alpha;
   if (node.excluded != kNoMove) return node.best;
-  if (node.bestMove == kNoMove) updateHistoryOnFailLow(node);
+  if (node.bestMove == kNoMove) learnFromFailLow(node);
+
+  // A shallow search that beats beta by much has likely overstated it.
+  const Centipawns beta = node.window.beta;
+  if (node.best > beta && !isDecisive(node.best) && !isDecisive(beta)) {
+    node.best = (node.best * node.depth + beta) / (node.depth + 1);
+  }
   storeResult(node);
   return node.best;
 }
 
+bool AlphaBeta::pickMove(Node& node, MoveLoop& loop) {
+  for (Move move = loop.picker.next(); move != kNoMove; move = loop.picker.next()) {
+    if (move == node.excluded || overlooks(node, move)) continue;
+    ++node.moveCount;
+    loop.candidate = candidateOf(node, move);
+    if (!prunesMove(node, loop.candidate, loop.picker)) return true;
+  }
+  return false;
+}
+
 /// The first move gets the whole window. The others need only be shown to be no better, and late
 /// ones at less depth; one that surprises is searched again in full.
-Centipawns AlphaBeta::searchMove(const Node& node, const Candidate& candidate, int depth) {
-  const Position next = stack_.advance(node.ply, node.position, candidate.move);
+Centipawns AlphaBeta::searchMove(const Node& node, Candidate& candidate) {
+  using Pass = Candidate::Pass;
+  const Position& next = stack_.advance(node.ply, node.position, candidate.move);
   table_.prefetch(stack_[node.ply + 1].zobrist.key());
-  const auto valueAt = [&](int plies, Window window, bool cutNode) {
+  const auto valueAt = [&](int reduction, Window window, bool cutNode) {
+    stack_[node.ply + 1].previousReduction = reduction;
     return -search({.position = next,
                     .ply = node.ply + 1,
-                    .depth = plies,
+                    .depth = candidate.depth - reduction,
                     .window = window.forOpponent(),
                     .cutNode = cutNode});
   };
-  if (node.moveCount == 1) return valueAt(depth, node.window, !node.isPv && !node.cutNode);
+  if (node.moveCount == 1) return valueAt(0, node.window, !node.isPv && !node.cutNode);
 
   const Centipawns alpha = node.window.alpha;
   const Window better = Window::atLeast(alpha + 1);
-  const int reduction = depth < 2 ? 0 : reductionOf(node, candidate, next.isInCheck());
-  if (reduction > 0) {
-    const Centipawns reduced = valueAt(std::max(1, depth - reduction), better, true);
-    if (reduced <= alpha) return reduced;
+  if (!candidate.reduction) candidate.reduction = reductionOf(node, candidate, next.isInCheck());
+  const int reduction = *candidate.reduction;
+  if (candidate.pass == Pass::Reduced && reduction > 0) {
+    const Centipawns value = valueAt(reduction, better, true);
+    if (value <= alpha || time_.shouldStop()) return value;
     // The wider its margin, the longer the second look.
-    if (node.ply > 0 && node.ply < rootDepth_ && reduced > node.best + 35 + 3 * depth) ++depth;
-    if (node.ply > 0 && reduced < node.best + 6) --depth;
+    int& depth = candidate.depth;
+    if (node.ply > 0 && node.ply < rootDepth_ && value > node.best + 25 + 2 * depth) ++depth;
+    if (node.ply > 0 && value < node.best + 5) --depth;
   }
-  const Centipawns value = valueAt(depth, better, !node.cutNode);
-  return node.isPv && value > alpha ? valueAt(depth, node.window, false) : value;
+  if (candidate.pass != Pass::FullWindow) {
+    candidate.pass = Pass::NullWindow;
+    const Centipawns value = valueAt(0, better, !node.cutNode);
+    if (!node.isPv || value <= alpha || time_.shouldStop()) return value;
+  }
+  candidate.pass = Pass::FullWindow;
+  return valueAt(0, node.window, false);
 }
 
 /// Counts the node, and gives its value if the rules alone decide it.
@@ -160,23 +204,33 @@ void AlphaBeta::setStaticEval(Node& node) {
   node.rawEval = node.tt.isHit() ? node.tt.evaluation : evaluator_.evaluate(node.ply);
   // A lead fades as the fifty-move draw nears, which makes progress worth something.
   const int fading = 300 - std::min(position.halfmoveClock(), kFiftyMovesInPlies);
-  node.staticEval =
-      node.rawEval * fading / 300 + history_.correction(position.sideToMove(), entry.zobrist);
+  node.correction =
+      node.rawEval == kDraw ? 0 : corrections_.of(position.sideToMove(), stack_, node.ply);
+  node.staticEval = node.rawEval * fading / 300 + node.correction;
   entry.staticEval = node.staticEval;
 
   const bool refined = node.tt.cutsOff(node.staticEval) && !isDecisive(node.tt.value);
   node.estimate = refined ? node.tt.value : node.staticEval;
-  const std::optional<Centipawns> before = stack_[node.ply - 2].staticEval;
+  std::optional<Centipawns> before = stack_[node.ply - 2].staticEval;
+  if (!before) before = stack_[node.ply - 4].staticEval;
   node.improving = !before || node.staticEval > *before;
+}
+
+MovePicker::Hints AlphaBeta::hintsFor(const Node& node) const {
+  const StackEntry& entry = stack_[node.ply];
+  return {.ttMove = node.tt.move,
+          .killer = entry.killer,
+          .keys = stack_.historyKeysAt(node.ply),
+          .threats = &entry.threats};
 }
 
 AlphaBeta::Candidate AlphaBeta::candidateOf(const Node& node, Move move) const {
   const bool isQuiet = !isNoisy(node.position, move);
   return {.move = move,
           .isQuiet = isQuiet,
-          .history = isQuiet
-                         ? history_.ofQuiet(node.position, stack_.continuationAt(node.ply), move)
-                         : history_.ofNoisy(node.position, move)};
+          .history = isQuiet ? history_.ofQuiet(node.position, stack_.historyKeysAt(node.ply), move)
+                             : history_.ofNoisy(node.position, move),
+          .depth = node.depth - 1 + (move == node.tt.move ? node.extension : 0)};
 }
 
 /// Nobody overlooks a way out of check, or a way out of mate once it has seen the mate.
@@ -194,69 +248,6 @@ bool AlphaBeta::accept(Node& node, Move move, Centipawns value) {
   node.window.alpha = value;
   if (node.isPv) stack_.updatePv(node.ply, move);
   return value >= node.window.beta;
-}
-
-void AlphaBeta::updateHistoryOnCutoff(const Node& node, const SearchedMoves& searched) {
-  const Position& position = node.position;
-  const Continuation continuation = stack_.continuationAt(node.ply);
-  const int bonus = historyBonus(node.depth);
-  ++stack_[node.ply].cutoffs;
-  const bool quietCutoff = !isNoisy(position, node.bestMove);
-  if (quietCutoff) {
-    stack_[node.ply].killer = node.bestMove;
-    history_.updateQuiet(position, continuation, node.bestMove, bonus);
-  } else {
-    history_.updateNoisy(position, node.bestMove, bonus);
-  }
-  for (int i = 0; i < searched.count; ++i) {
-    const Move move = searched.moves[i];
-    if (isNoisy(position, move)) {
-      history_.updateNoisy(position, move, -bonus);
-    } else if (quietCutoff) {
-      history_.updateQuiet(position, continuation, move, -bonus);
-    }
-  }
-}
-
-/// A quiet move that raised its side's evaluation is likely to do so elsewhere.
-void AlphaBeta::updateHistoryFromEval(const Node& node) {
-  constexpr Centipawns kTwoTempi = 20;
-  const StackEntry& entry = stack_[node.ply];
-  const std::optional<Centipawns> before = stack_[node.ply - 1].staticEval;
-  if (!entry.previousWasQuiet || !before || node.inCheck || node.tt.isHit()) return;
-  const int gain = kTwoTempi - node.staticEval - *before;
-  history_.updateButterfly(opponentOf(node.position.sideToMove()), entry.previous,
-                           std::clamp(12 * gain, -1200, 1200));
-}
-
-/// A quiet move that was not expected to hold, and found no answer, is better than it looked.
-void AlphaBeta::updateHistoryOnFailLow(const Node& node) {
-  const StackEntry& entry = stack_[node.ply];
-  if (!entry.previousWasQuiet || !(node.cutNode || node.isPv)) return;
-  const int bonus = historyBonus(node.depth) / 2;
-  history_.updateButterfly(opponentOf(node.position.sideToMove()), entry.previous, bonus);
-  history_.updateContinuation(stack_.continuationAt(node.ply - 1), entry.pieceTo, bonus);
-}
-
-void AlphaBeta::storeResult(const Node& node) {
-  Bound bound = node.bestMove == kNoMove || node.depth == 0 ? Bound::Upper : Bound::Exact;
-  if (node.best >= node.window.beta) bound = Bound::Lower;
-  const TTData data{.move = node.bestMove,
-                    .value = node.best,
-                    .evaluation = node.rawEval,
-                    .depth = node.depth,
-                    .bound = bound,
-                    .wasPv = node.isPv || node.tt.wasPv};
-  const Zobrist& zobrist = stack_[node.ply].zobrist;
-  table_.store(zobrist.key(), node.ply, data);
-
-  // Correction history learns only what the evaluation could have known.
-  const bool tactical = node.inCheck || isDecisive(node.best) ||
-                        (node.bestMove != kNoMove && isNoisy(node.position, node.bestMove));
-  if (node.depth > 0 && !tactical && data.cutsOff(node.staticEval)) {
-    history_.updateCorrection(node.position.sideToMove(), zobrist, node.best - node.staticEval,
-                              node.depth);
-  }
 }
 
 }  // namespace malpan

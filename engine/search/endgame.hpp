@@ -3,25 +3,22 @@
 #include "rules/position.hpp"
 #include "search/centipawns.hpp"
 
-// What a sum of features gets wrong when little is left.
+// What an evaluation gets wrong when little is left.
 namespace malpan {
 
 inline constexpr int kFullScale = 64;
 
-/// How much of its lead `strong` can expect to keep, out of `kFullScale`.
+/// The value, for the side to move, of an ending that theory has settled. It grows with progress.
+std::optional<Centipawns> knownEnding(const Position& position);
+
+/// How much of its lead `strong` can expect to keep, out of `kFullScale`, if the ending is of a
+/// kind that is mostly drawn.
+std::optional<int> drawishScale(const Position& position, Side strong);
+
+/// The same for any position, as the hand-written evaluation needs it.
 int scaleFactor(const Position& position, Side strong);
 
 /// Whether the other king is alone, and `strong` has the pieces to mate it.
 bool canMopUp(const Board& board, Side strong);
-
-inline std::optional<Side> mopUpSide(const Board& board) {
-  for (const Side side : kSides) {
-    if (canMopUp(board, side)) return side;
-  }
-  return std::nullopt;
-}
-
-/// The mop-up evaluation, for `strong`: it grows as the bare king is cornered.
-Centipawns evaluateMopUp(const Board& board, Side strong);
 
 }  // namespace malpan

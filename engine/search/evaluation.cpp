@@ -12,25 +12,24 @@ struct WeightedSum {
   void add(Term term, int index, int count) { sum.add(kWeights[term][index], count); }
 };
 
-Centipawns evaluateForWhite(const Position& position) {
-  const Board& board = position.board();
-  if (const std::optional<Side> strong = mopUpSide(board)) {
-    return (*strong == Side::White ? 1 : -1) * evaluateMopUp(board, *strong);
-  }
-  WeightedSum tally;
-  countFeatures(position, tally);
-  const int phase = phaseOf(board);
-  const Centipawns blend =
-      (tally.sum.middle() * phase + tally.sum.end() * (kFullPhase - phase)) / kFullPhase;
-  return blend * scaleFactor(position, blend > 0 ? Side::White : Side::Black) / kFullScale;
-}
-
 }  // namespace
 
+Centipawns weighFeatures(const Position& position) {
+  WeightedSum tally;
+  countFeatures(position, tally);
+  const int phase = phaseOf(position.board());
+  const Centipawns blend =
+      (tally.sum.middle() * phase + tally.sum.end() * (kFullPhase - phase)) / kFullPhase;
+  return position.sideToMove() == Side::White ? blend : -blend;
+}
+
 Centipawns evaluate(const Position& position) {
-  const Centipawns value =
-      std::clamp(evaluateForWhite(position), -kLargestEvaluation, kLargestEvaluation);
-  return position.sideToMove() == Side::White ? value : -value;
+  if (const std::optional<Centipawns> known = knownEnding(position)) return *known;
+  const Side us = position.sideToMove();
+  const Centipawns value = weighFeatures(position);
+  const int scale = scaleFactor(position, value > 0 ? us : opponentOf(us));
+  return notQuiteDrawn(
+      std::clamp(value * scale / kFullScale, -kLargestEvaluation, kLargestEvaluation));
 }
 
 }  // namespace malpan

@@ -1,9 +1,11 @@
 #include "search/evaluator.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "search/endgame.hpp"
 #include "search/evaluation.hpp"
+#include "search/hand_written_scale.hpp"
 #include "search/see.hpp"
 
 namespace malpan {
@@ -19,7 +21,7 @@ Centipawns materialLead(const Board& board, Side side) {
 
 /// Mends what the network gets wrong at the extremes. `lead` is its output for `strong`.
 Centipawns refined(Centipawns lead, const Position& position, Side strong) {
-  constexpr Centipawns kDecided = 600;
+  constexpr Centipawns kDecided = 500;
   constexpr Centipawns kMaxMaterialLearnt = 1000;
   const Board& board = position.board();
   // Past a queen or so it hardly tells leads apart, and would throw pieces away.
@@ -27,8 +29,7 @@ Centipawns refined(Centipawns lead, const Position& position, Side strong) {
     lead += std::max(0, materialLead(board, strong) - kMaxMaterialLearnt);
     lead = std::min(lead, kLargestEvaluation);
   }
-  if (board.of(strong, PieceKind::Pawn).any()) return lead;
-  return lead * scaleFactor(position, strong) / kFullScale;
+  return lead * drawishScale(position, strong).value_or(kFullScale) / kFullScale;
 }
 
 }  // namespace
@@ -43,20 +44,33 @@ void Evaluator::begin(const Network* network, const Position& root) {
 
 Centipawns Evaluator::evaluate(int ply) {
   const Position& position = *positions_[ply];
-  const Board& board = position.board();
-  if (network_ == nullptr || mopUpSide(board)) return malpan::evaluate(position);
+  if (network_ == nullptr) return malpan::evaluate(position);
+  if (const std::optional<Centipawns> known = knownEnding(position)) return *known;
 
-  update(ply);
   const Side us = position.sideToMove();
-  const Centipawns output = accumulators_[ply].output(*network_, kernels_, us);
-  return output > 0 ? refined(output, position, us) : -refined(-output, position, opponentOf(us));
+  const Centipawns output = accumulatorAt(ply).output(*network_, kernels_, us);
+  return notQuiteDrawn(output > 0 ? refined(output, position, us)
+                                  : -refined(-output, position, opponentOf(us)));
 }
 
-void Evaluator::update(int ply) {
+Centipawns Evaluator::normalise(Centipawns value) const {
+  if (isDecisive(value)) return value;
+  return (network_ == nullptr ? kHandWrittenScale : network_->scale).normalise(value);
+}
+
+const Accumulator& Evaluator::accumulatorAt(int ply) {
   const Board& board = positions_[ply]->board();
-  if (accumulators_[ply].board().differences(board).none()) return;
-  update(ply - 1);
-  accumulators_[ply].update(*network_, kernels_, board, accumulators_[ply - 1]);
+  if (isCurrent(ply, board)) return accumulators_[ply];
+  // An accumulator can follow from any other, so the parent's is worth making only for a second
+  // child.
+  int from = ply - 1;
+  while (!isCurrent(from, positions_[from]->board()) && !std::exchange(wasWanted_[from], true))
+    --from;
+  const Accumulator& before = accumulatorAt(from);
+  // After a null move.
+  if (before.board().differences(board).none()) return before;
+  accumulators_[ply].update(*network_, kernels_, board, before);
+  return accumulators_[ply];
 }
 
 }  // namespace malpan

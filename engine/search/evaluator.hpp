@@ -14,17 +14,28 @@ class Evaluator {
   void begin(const Network* network, const Position& root);
 
   /// `position` must live for as long as it, or any below it, is evaluated.
-  void visit(int ply, const Position& position) { positions_[ply] = &position; }
+  void visit(int ply, const Position& position) {
+    positions_[ply] = &position;
+    wasWanted_[ply] = false;
+  }
 
-  /// Of the position last visited at `ply`, for its side to move.
+  /// Of the position last visited at `ply`, for its side to move. `kDraw` only if that is known.
   Centipawns evaluate(int ply);
 
+  /// What a value of the search's is in Stockfish's centipawns.
+  Centipawns normalise(Centipawns value) const;
+
  private:
-  void update(int ply);
+  const Accumulator& accumulatorAt(int ply);
+  bool isCurrent(int ply, const Board& board) const {
+    return accumulators_[ply].board().differences(board).none();
+  }
 
   const Network* network_ = nullptr;
   Kernels kernels_ = fastestKernels();
   IntArray<const Position*, kMaxPly> positions_{};
+  /// Whether a position below has had to do without this ply's accumulator.
+  IntArray<bool, kMaxPly> wasWanted_{};
   IntArray<Accumulator, kMaxPly> accumulators_;
 };
 

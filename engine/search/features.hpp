@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "board/pawn_structure.hpp"
 #include "rules/position.hpp"
 
 // What the evaluation looks at. Each feature is counted into a tally, `add(term, index, count)`,
@@ -57,8 +58,6 @@ inline int phaseOf(const Board& board) {
                                   4 * board.of(PieceKind::Queen).count());
 }
 
-inline int kingSteps(Square a, Square b) { return std::max(a.fileDistance(b), a.rankDistance(b)); }
-
 template <Side Us, class Tally>
 class FeatureCounter {
  public:
@@ -98,14 +97,6 @@ class FeatureCounter {
   static int edgeDistance(Square square) {
     return std::min(square.file().index(), 7 - square.file().index());
   }
-  static Bitboard sideways(Bitboard set) {
-    return (set - kFileA).shifted(-1) | (set - kFileH).shifted(1);
-  }
-  /// The squares and all those behind them, as this side looks up the board.
-  static Bitboard withSquaresBehind(Bitboard set) {
-    for (const int steps : {1, 2, 4}) set |= set.shifted(-steps * kForward);
-    return set;
-  }
 
   template <class Index>
   void add(Term term, Index index, int count = 1) {
@@ -133,7 +124,7 @@ class FeatureCounter {
     }
     add(Term::Supported, PieceKind::Pawn, (live & attacks_[PieceKind::Pawn]).count());
     add(Term::Single, Single::Doubled,
-        (pawns_ & withSquaresBehind(pawns_.shifted(-kForward))).count());
+        (pawns_ & withSquaresAhead(kThem, pawns_.shifted(-kForward))).count());
   }
 
   template <PieceKind Kind>
@@ -206,10 +197,8 @@ class FeatureCounter {
   }
 
   void countPassedPawns(Bitboard defended) {
-    const Bitboard stopped =
-        withSquaresBehind((theirPawns_ | sideways(theirPawns_) | pawns_).shifted(-kForward));
     const Square king = board_.of(Us, PieceKind::King).first();
-    for (const Square pawn : pawns_ - stopped) {
+    for (const Square pawn : passedPawns(Us, pawns_, theirPawns_)) {
       const int rank = rankOf(pawn);
       const Square ahead = pawn.shifted(kForward);
       add(Term::Passed, rank);

@@ -5,8 +5,7 @@
 #include <cstdlib>
 
 #include "base/int_array.hpp"
-#include "search/centipawns.hpp"
-#include "search/zobrist.hpp"
+#include "rules/position.hpp"
 
 namespace malpan {
 
@@ -42,43 +41,43 @@ class PieceTo {
   int index_ = 0;
 };
 
-/// The two moves that led to a position, which index the continuation history.
-struct Continuation {
-  PieceTo theirs;
-  PieceTo ours;
+/// What the histories know a position by.
+struct HistoryKeys {
+  /// The two moves that led to it.
+  PieceTo theirs{};
+  PieceTo ours{};
+  Bitboard threats{};
 };
 
-/// Which moves have been causing cutoffs, and how far off the evaluation has been.
+/// Which moves have been causing cutoffs.
 class History {
  public:
   /// In place: a temporary would not fit on wasm's stack.
   void clear() {
-    quiet_ = {};
+    for (auto& table : butterfly_.values) table = {};
     noisy_ = {};
     for (auto& row : continuation_.values) row = {};
-    for (auto& tables : corrections_.values) {
-      for (auto& table : tables.values) table = {};
-    }
   }
 
-  int ofQuiet(const Position& position, const Continuation& continuation, Move move) const {
+  int ofQuiet(const Position& position, const HistoryKeys& keys, Move move) const {
     const int pieceTo = PieceTo(position, move).index();
-    return quiet_[position.sideToMove()][fromTo(move)].value() +
-           continuation_[continuation.theirs.index()][pieceTo].value() +
-           continuation_[continuation.ours.index()][pieceTo].value();
+    return butterfly_[position.sideToMove()][butterflyIndex(keys.threats, move)].value() +
+           continuation_[keys.theirs.index()][pieceTo].value() +
+           continuation_[keys.ours.index()][pieceTo].value();
   }
 
-  void updateQuiet(const Position& position, const Continuation& continuation, Move move,
-                   int bonus) {
-    updateButterfly(position.sideToMove(), move, bonus);
-    updateContinuation(continuation, PieceTo(position, move), bonus);
+  void updateQuiet(const Position& position, const HistoryKeys& keys, Move move, int bonus) {
+    updateButterfly(position.sideToMove(), keys.threats, move, bonus);
+    updateContinuation(keys, PieceTo(position, move), bonus);
   }
 
-  void updateButterfly(Side side, Move move, int bonus) { quiet_[side][fromTo(move)].add(bonus); }
+  void updateButterfly(Side side, Bitboard threats, Move move, int bonus) {
+    butterfly_[side][butterflyIndex(threats, move)].add(bonus);
+  }
 
-  void updateContinuation(const Continuation& continuation, PieceTo pieceTo, int bonus) {
-    continuation_[continuation.theirs.index()][pieceTo.index()].add(bonus);
-    continuation_[continuation.ours.index()][pieceTo.index()].add(bonus);
+  void updateContinuation(const HistoryKeys& keys, PieceTo pieceTo, int bonus) {
+    continuation_[keys.theirs.index()][pieceTo.index()].add(bonus);
+    continuation_[keys.ours.index()][pieceTo.index()].add(bonus);
   }
 
   int ofNoisy(const Position& position, Move move) const {
@@ -89,36 +88,18 @@ class History {
     noisy_[PieceTo(position, move).index()][position.board().kindAt(move.to())].add(bonus);
   }
 
-  /// What searches have added to the evaluation of positions with the same pawns or pieces.
-  Centipawns correction(Side side, const Zobrist& zobrist) const {
-    const Corrections& tables = corrections_[side];
-    return (3 * tables[0][slotOf(zobrist.pawns())].value() +
-            2 * tables[1][slotOf(zobrist.pieces(Side::White))].value() +
-            2 * tables[2][slotOf(zobrist.pieces(Side::Black))].value()) /
-           640;
-  }
-
-  void updateCorrection(Side side, const Zobrist& zobrist, Centipawns error, int depth) {
-    const int bonus =
-        std::clamp(2 * error * depth, -HistoryEntry::kLimit / 4, HistoryEntry::kLimit / 4);
-    Corrections& tables = corrections_[side];
-    tables[0][slotOf(zobrist.pawns())].add(bonus);
-    tables[1][slotOf(zobrist.pieces(Side::White))].add(bonus);
-    tables[2][slotOf(zobrist.pieces(Side::Black))].add(bonus);
-  }
-
  private:
-  static constexpr int kCorrectionSlots = 16'384;
-  using Corrections = IntArray<IntArray<HistoryEntry, kCorrectionSlots>, 3>;
+  /// A move out of danger, or into it, is another move.
+  static int butterflyIndex(Bitboard threats, Move move) {
+    const int danger = 2 * static_cast<int>(threats.contains(move.from())) +
+                       static_cast<int>(threats.contains(move.to()));
+    return (move.from().index() * kSquareCount + move.to().index()) * 4 + danger;
+  }
 
-  static int fromTo(Move move) { return move.from().index() * kSquareCount + move.to().index(); }
-  static int slotOf(Key key) { return static_cast<int>(key % kCorrectionSlots); }
-
-  BySide<IntArray<HistoryEntry, kSquareCount * kSquareCount>> quiet_;
+  BySide<IntArray<HistoryEntry, 4 * kSquareCount * kSquareCount>> butterfly_;
   /// By what is taken. An empty square reads as a pawn.
   IntArray<ByKind<HistoryEntry>, PieceTo::kCount> noisy_;
   IntArray<IntArray<HistoryEntry, PieceTo::kCount>, PieceTo::kCount> continuation_;
-  BySide<Corrections> corrections_;
 };
 
 }  // namespace malpan

@@ -107,16 +107,15 @@ void MovePicker::scoreQuiet() {
       {pawnAttacks(them, king), knightAttacks(king), diagonal, straight, diagonal | straight, {}}};
   if (skipsQuiets_) keepOnlyChecks();
 
-  const Bitboard byPawns = pawnAttacks(them, board.of(them, PieceKind::Pawn));
   for (int i = 0; i < quiet_.size; ++i) {
     const Move move = quiet_.moves[i];
-    int score = history_.ofQuiet(position_, hints_.continuation, move);
-    if (move == hints_.killer) score += 4 * HistoryEntry::kLimit;
+    int score = history_.ofQuiet(position_, hints_.keys, move);
+    if (move == hints_.killer) score += HistoryEntry::kLimit * 2;
     if (givesDirectCheck(move)) score += HistoryEntry::kLimit / 4;
-    if (!board.of(PieceKind::Pawn).contains(move.from())) {
-      if (byPawns.contains(move.from())) score += HistoryEntry::kLimit / 2;
-      if (byPawns.contains(move.to())) score -= HistoryEntry::kLimit / 2;
-    }
+    const Bitboard danger = hints_.threats->byLesser[board.kindAt(move.from())];
+    score += (static_cast<int>(danger.contains(move.from())) -
+              static_cast<int>(danger.contains(move.to()))) *
+             HistoryEntry::kLimit / 2;
     quiet_.scores[i] = score;
   }
 }

@@ -5,6 +5,7 @@
 #include "base/int_array.hpp"
 #include "rules/move_list.hpp"
 #include "search/history.hpp"
+#include "search/threats.hpp"
 
 namespace malpan {
 
@@ -18,7 +19,9 @@ class MovePicker {
     Move ttMove = kNoMove;
     /// A quiet move that refuted a sibling position.
     Move killer = kNoMove;
-    Continuation continuation{};
+    HistoryKeys keys{};
+    /// Needed only for quiet moves.
+    const Threats* threats = nullptr;
   };
 
   MovePicker(const Position& position, const History& history, const Hints& hints, Scope scope);

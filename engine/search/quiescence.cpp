@@ -24,8 +24,8 @@ Centipawns AlphaBeta::qsearch(Node& node) {
     node.window.alpha = std::max(node.window.alpha, node.best);
   }
 
-  MovePicker picker(node.position, history_,
-                    {node.tt.move, kNoMove, stack_.continuationAt(node.ply)},
+  if (node.inCheck) findThreats(node.position, stack_[node.ply].threats);
+  MovePicker picker(node.position, history_, hintsFor(node),
                     node.inCheck ? MovePicker::Scope::AllMoves : MovePicker::Scope::GoodCaptures);
   if (!picker.hasLegalMoves()) return node.inCheck ? matedAt(node.ply) : kDraw;
   qsearchMoves(node, picker);
@@ -35,7 +35,7 @@ Centipawns AlphaBeta::qsearch(Node& node) {
 }
 
 void AlphaBeta::qsearchMoves(Node& node, MovePicker& picker) {
-  constexpr Centipawns kDeltaMargin = 180;
+  constexpr Centipawns kDeltaMargin = 120;
   constexpr int kMaxCaptures = 2;
   const Position& position = node.position;
   for (Move move = picker.next(); move != kNoMove; move = picker.next()) {
@@ -52,7 +52,7 @@ void AlphaBeta::qsearchMoves(Node& node, MovePicker& picker) {
       continue;
     }
 
-    const Position next = stack_.advance(node.ply, position, move);
+    const Position& next = stack_.advance(node.ply, position, move);
     table_.prefetch(stack_[node.ply + 1].zobrist.key());
     Node child{
         .position = next, .ply = node.ply + 1, .depth = 0, .window = node.window.forOpponent()};

@@ -52,8 +52,10 @@ struct SearchRequest {
   int lines = 1;
   /// If there are any, only these are considered.
   std::vector<Move> candidates{};
-  /// Whether to go on from the depth at which the last search stopped, if it asked the same.
+  /// Whether to go on from where the last search stopped, if it asked the same.
   bool resumes = false;
+  /// Off only for fitting the scale that does it.
+  bool normalises = true;
 
   Position root() const {
     Position position = start;
@@ -63,6 +65,7 @@ struct SearchRequest {
 };
 
 struct PvLine {
+  /// In a report, +1.00 is what Stockfish means by it.
   Centipawns value = 0;
   std::vector<Move> moves{};
 };
@@ -83,11 +86,14 @@ struct SearchReport {
   }
 };
 
-/// Each returns whether to go on. A search that is stopped answers with the best move so far.
+/// The first two return whether to go on. A search that is stopped answers with the best move so
+/// far.
 struct SearchListener {
   std::function<bool(const SearchReport&)> onDepth{};
   /// Called about every thousand nodes, with the count so far.
   std::function<bool(std::uint64_t)> onProgress{};
+  /// While this holds, the time is the opponent's, and no limit on it is kept.
+  std::function<bool()> isPondering{};
 };
 
 }  // namespace malpan

@@ -14,6 +14,10 @@ Centipawns plus(Centipawns value, Centipawns rootNoise) {
   return isDecisive(value) ? value : value + rootNoise;
 }
 
+Centipawns beyond(Centipawns value, Centipawns margin, int direction) {
+  return margin > 1000 || isDecisive(value) ? direction * kInfinity : value + direction * margin;
+}
+
 bool capturesKing(const Position& position, Move move) {
   return position.board().of(PieceKind::King).contains(move.to());
 }
@@ -72,61 +76,75 @@ Root::Root(const Position& position, const SearchRequest& request, const Skill& 
 bool Root::search(int depth, AlphaBeta& alphaBeta, const SearchStack& stack,
                   const TimeManager& time) {
   for (; linesDone_ < lineCount_; ++linesDone_) {
-    const std::size_t first = linesDone_;
-    // Aspiration: a narrow window round the last value, widened whenever the new one falls outside.
-    const Centipawns expected = plus(moves_[first].line.value, moves_[first].rootNoise);
-    Window window{.alpha = -kInfinity, .beta = kInfinity};
-    Centipawns margin = 11 + expected * expected / 8192;
-    const auto widened = [&margin](Centipawns value, int direction) {
-      const Centipawns bound = value + direction * margin;
-      return margin > 1000 || isDecisive(value) ? direction * kInfinity : bound;
-    };
-    if (depth >= 4) window = {.alpha = widened(expected, -1), .beta = widened(expected, 1)};
-
-    while (true) {
-      const Centipawns value = searchFrom(first, depth, window, alphaBeta, stack, time);
+    if (!aspiration_) aspiration_ = aspirationFor(depth);
+    do {
+      searchMoves(depth, *aspiration_, alphaBeta, stack, time);
       if (time.shouldStop()) return false;
-      if (value > window.alpha && value < window.beta) break;
-      margin += margin / 2;
-      if (value <= window.alpha) window.alpha = widened(value, -1);
-      if (value >= window.beta) window.beta = widened(value, 1);
-    }
+    } while (widen(*aspiration_));
+    aspiration_.reset();
 
     // Searches with different windows can disagree, and a later line come out better.
     const auto worth = [this](std::size_t i) {
       return plus(moves_[i].line.value, moves_[i].rootNoise);
     };
-    for (std::size_t i = first; i > 0 && worth(i) > worth(i - 1); --i) promote(i, i - 1);
+    for (std::size_t i = linesDone_; i > 0 && worth(i) > worth(i - 1); --i) promote(i, i - 1);
   }
   linesDone_ = 0;
   return true;
 }
 
-Centipawns Root::searchFrom(std::size_t first, int depth, Window window, AlphaBeta& alphaBeta,
-                            const SearchStack& stack, const TimeManager& time) {
-  Centipawns best = -kInfinity;
-  for (std::size_t i = first; i < moves_.size() && best < window.beta; ++i) {
-    RootMove& rootMove = moves_[i];
+/// A narrow window round the last value.
+Root::Aspiration Root::aspirationFor(int depth) const {
+  const RootMove& favourite = moves_[linesDone_];
+  const Centipawns expected = plus(favourite.line.value, favourite.rootNoise);
+  const Centipawns margin = depth < 4 ? kInfinity : 7 + expected * expected / 8192;
+  return {.window = {.alpha = beyond(expected, margin, -1), .beta = beyond(expected, margin, 1)},
+          .margin = margin,
+          .next = linesDone_};
+}
+
+bool Root::widen(Aspiration& aspiration) const {
+  auto& [window, margin, failHighs, next, best] = aspiration;
+  if (best > window.alpha && best < window.beta) return false;
+  margin = std::min(margin + margin / 2, kInfinity);
+  if (best >= window.beta) {
+    window.beta = beyond(best, margin, 1);
+    failHighs = isDecisive(best) ? 0 : std::min(failHighs + 1, 3);
+  } else {
+    window.alpha = beyond(best, margin, -1);
+    failHighs = 0;
+  }
+  next = linesDone_;
+  best = -kInfinity;
+  return true;
+}
+
+void Root::searchMoves(int depth, Aspiration& aspiration, AlphaBeta& alphaBeta,
+                       const SearchStack& stack, const TimeManager& time) {
+  auto& [window, margin, failHighs, next, best] = aspiration;
+  for (; next < moves_.size() && best < window.beta; ++next) {
+    RootMove& rootMove = moves_[next];
+    const Centipawns alpha = std::max(window.alpha, best);
     Centipawns value = mateAt(1);
     std::span<const Move> rest;
     if (!capturesKing(position_, rootMove.move)) {
       const std::uint64_t before = time.nodes();
-      value = alphaBeta.searchRootMove(position_, rootMove.move, static_cast<int>(i - first), depth,
-                                       {.alpha = plus(window.alpha, -rootMove.rootNoise),
+      // A move that is better than was thought needs no deep search to say by how much.
+      value = alphaBeta.searchRootMove(position_, rootMove.move,
+                                       static_cast<int>(next - linesDone_), depth - failHighs,
+                                       {.alpha = plus(alpha, -rootMove.rootNoise),
                                         .beta = plus(window.beta, -rootMove.rootNoise)});
       rest = stack.pv(1);
       rootMove.nodes += time.nodes() - before;
+      if (time.shouldStop()) return;
     }
-    if (time.shouldStop()) break;
 
     best = std::max(best, plus(value, rootMove.rootNoise));
-    if (best <= window.alpha) continue;
-    window.alpha = best;
+    if (best <= alpha) continue;
     rootMove.line = {.value = value, .moves = {rootMove.move}};
     rootMove.line.moves.insert(rootMove.line.moves.end(), rest.begin(), rest.end());
-    promote(i, first);
+    promote(next, linesDone_);
   }
-  return best;
 }
 
 void Root::promote(std::size_t from, std::size_t to) {

@@ -11,10 +11,11 @@ namespace malpan {
 /// The moves of the position being searched, best first, and their search to one depth.
 class Root {
  public:
-  /// There must be a move to make.
+  /// The position must outlive it, and have a move to make.
   Root(const Position& position, const SearchRequest& request, const Skill& skill, Move previous);
 
-  /// Returns whether the depth was finished. If not, the best move is still one to trust.
+  /// Returns whether the depth was finished. If not, the best move is still one to trust, and
+  /// another call goes on from there.
   bool search(int depth, AlphaBeta& alphaBeta, const SearchStack& stack, const TimeManager& time);
 
   std::vector<PvLine> lines() const;
@@ -33,16 +34,30 @@ class Root {
     std::uint64_t nodes = 0;
   };
 
-  /// Brings the best of the moves from `first` on to `first`, and returns what it is worth.
-  Centipawns searchFrom(std::size_t first, int depth, Window window, AlphaBeta& alphaBeta,
-                        const SearchStack& stack, const TimeManager& time);
+  /// How far the search for one line has got.
+  struct Aspiration {
+    Window window;
+    Centipawns margin;
+    int failHighs = 0;
+    /// The move in hand, and the most that those before it are worth.
+    std::size_t next;
+    Centipawns best = -kInfinity;
+  };
+
+  Aspiration aspirationFor(int depth) const;
+  /// Returns whether the last value was outside the window, which is then widened for another try.
+  bool widen(Aspiration& aspiration) const;
+  /// Brings the best of the moves that have no line yet to the front of them.
+  void searchMoves(int depth, Aspiration& aspiration, AlphaBeta& alphaBeta,
+                   const SearchStack& stack, const TimeManager& time);
   void promote(std::size_t from, std::size_t to);
 
-  Position position_;
+  const Position& position_;
   std::vector<RootMove> moves_;
   std::size_t lineCount_;
-  /// At the depth in hand. A search that is resumed goes on from the next.
+  /// At the depth in hand.
   std::size_t linesDone_ = 0;
+  std::optional<Aspiration> aspiration_;
 };
 
 }  // namespace malpan

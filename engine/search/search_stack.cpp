@@ -2,7 +2,7 @@
 
 namespace malpan {
 
-Position SearchStack::begin(const Position& start, std::span<const Move> moves) {
+const Position& SearchStack::begin(const Position& start, std::span<const Move> moves) {
   entries_ = {};
   Position position = start;
   while (moves.size() > kBeforeRoot) {
@@ -11,8 +11,12 @@ Position SearchStack::begin(const Position& start, std::span<const Move> moves) 
   }
   int ply = -static_cast<int>(moves.size());
   (*this)[ply].zobrist = Zobrist(position);
-  for (const Move move : moves) position = advance(ply++, position, move);
-  return position;
+  positions_.assign(kEntries, position);
+  for (const Move move : moves) {
+    advance(ply, *placeOf(ply), move);
+    ++ply;
+  }
+  return *placeOf(0);
 }
 
 bool SearchStack::isRepetition(int ply) const {

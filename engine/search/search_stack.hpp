@@ -1,11 +1,14 @@
 #pragma once
 
+#include <new>
 #include <span>
+#include <vector>
 
 #include "base/int_array.hpp"
 #include "rules/outcome.hpp"
 #include "search/history.hpp"
 #include "search/see.hpp"
+#include "search/threats.hpp"
 #include "search/zobrist.hpp"
 
 namespace malpan {
@@ -17,10 +20,14 @@ struct StackEntry {
   Move previous = kNoMove;
   PieceTo pieceTo;
   bool previousWasQuiet = false;
+  /// The plies that were taken off its search.
+  int previousReduction = 0;
   /// How many plies back a repetition could lie.
   int reversiblePlies = 0;
   /// Nothing when in check.
   std::optional<Centipawns> staticEval;
+  /// Known once its moves are searched.
+  Threats threats;
   Move killer = kNoMove;
   /// How many positions at this ply have been cut off, since the one two plies up was entered.
   int cutoffs = 0;
@@ -31,27 +38,32 @@ struct StackEntry {
 class SearchStack {
  public:
   /// Plays the game's moves, and returns the root.
-  Position begin(const Position& start, std::span<const Move> moves);
+  const Position& begin(const Position& start, std::span<const Move> moves);
 
   StackEntry& operator[](int ply) { return entries_[ply + kBeforeRoot]; }
   const StackEntry& operator[](int ply) const { return entries_[ply + kBeforeRoot]; }
 
   /// Fills the entry of `ply + 1`, and returns its position. `kNoMove` is the null move.
-  Position advance(int ply, const Position& position, Move move) {
-    const Position next = move == kNoMove ? position.afterNullMove() : position.after(move);
+  const Position& advance(int ply, const Position& position, Move move) {
+    // Made in its place, since a copy is a call to `memcpy` in wasm.
+    const Position& next = *new (placeOf(ply + 1)) Position(
+        move == kNoMove ? position.afterNullMove() : position.after(move));
     const StackEntry& entry = (*this)[ply];
     StackEntry& child = (*this)[ply + 1];
     child.zobrist = entry.zobrist.after(position, move, next);
     child.previous = move;
     child.pieceTo = move == kNoMove ? PieceTo() : PieceTo(position, move);
     child.previousWasQuiet = move != kNoMove && !isNoisy(position, move);
+    child.previousReduction = 0;
     child.reversiblePlies =
         move == kNoMove ? 0 : std::min(entry.reversiblePlies + 1, next.halfmoveClock());
     return next;
   }
 
-  Continuation continuationAt(int ply) const {
-    return {.theirs = (*this)[ply].pieceTo, .ours = (*this)[ply - 1].pieceTo};
+  HistoryKeys historyKeysAt(int ply) const {
+    const StackEntry& entry = (*this)[ply];
+    return {
+        .theirs = entry.pieceTo, .ours = (*this)[ply - 1].pieceTo, .threats = entry.threats.all};
   }
 
   /// A position met again inside the search can be met a third time, so it counts at once. One from
@@ -74,7 +86,13 @@ class SearchStack {
     int length = 0;
   };
 
-  IntArray<StackEntry, kBeforeRoot + kMaxPly + 3> entries_;
+  static constexpr int kEntries = kBeforeRoot + kMaxPly + 3;
+
+  Position* placeOf(int ply) { return positions_.data() + kBeforeRoot + ply; }
+
+  IntArray<StackEntry, kEntries> entries_;
+  /// Here and not on the call stack, so that they outlast a search that is suspended.
+  std::vector<Position> positions_;
   IntArray<Pv, kMaxPly + 1> pvs_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "search/root.hpp"
 
@@ -52,25 +53,83 @@ class IterationControl {
   int stableDepths_ = 0;
 };
 
-/// Where a search stopped.
-struct SuspendedSearch {
-  Key key;
-  std::size_t plies;
-  int lines;
-  Root root;
-  SearchReport report;
+Skill skillFor(const SearchRequest& request, const Position& position, Move previous) {
+  return request.level ? Skill(*request.level, request.seed, position, previous) : Skill();
+}
+
+/// One search, which can be stopped and taken up again.
+class IterativeDeepening {
+ public:
+  IterativeDeepening(const SearchRequest& request, const Position& position,
+                     TranspositionTable& table, ThreadMemory& memory)
+      : request_(request),
+        table_(table),
+        memory_(memory),
+        skill_(skillFor(request, position, memory.stack[0].previous)),
+        root_(position, request, skill_, memory.stack[0].previous) {}
+
+  bool isAbout(const SearchRequest& request) const {
+    return !request.level && !request_.level && request.start.rules() == request_.start.rules() &&
+           request.start.repeats(request_.start) &&
+           request.start.halfmoveClock() == request_.start.halfmoveClock() &&
+           request.moves == request_.moves && request.lines == request_.lines &&
+           request.candidates == request_.candidates;
+  }
+
+  SearchReport run(const Limits& limits, const SearchListener& listener,
+                   TimeManager::Instant started) {
+    time_ = TimeManager(limits, listener, started);
+    if (report_.lines.empty()) takeLines();
+    IterationControl iterations(limits, time_);
+    while (report_.depth < std::min(limits.depth.value_or(kMaxDepth), kMaxDepth)) {
+      const bool finished = root_.search(report_.depth + 1, alphaBeta_, memory_.stack, time_);
+      // Lines of different depths cannot be compared, but a single one can only have improved.
+      if (finished || request_.lines == 1) takeLines();
+      if (finished) ++report_.depth;
+      report_.selDepth = alphaBeta_.selDepth();
+      report_.nodes = time_.nodes();
+      report_.time = time_.elapsed();
+      report_.hashfull = table_.hashfull();
+      if (!finished || (listener.onDepth && !listener.onDepth(report_))) break;
+      if (report_.depth == 1) time_.finishFirstDepth();
+      if (time_.shouldStop() || !iterations.goesOn(root_, report_.depth)) break;
+    }
+    return report_;
+  }
+
+ private:
+  void takeLines() {
+    report_.lines = root_.lines();
+    if (!request_.normalises) return;
+    for (PvLine& line : report_.lines) line.value = memory_.evaluator.normalise(line.value);
+  }
+
+  SearchRequest request_;
+  TranspositionTable& table_;
+  ThreadMemory& memory_;
+  Skill skill_;
+  TimeManager time_;
+  AlphaBeta alphaBeta_{table_, memory_, time_, skill_};
+  Root root_;
+  SearchReport report_;
 };
 
 }  // namespace
 
 struct Searcher::Memory {
-  explicit Memory(int tableMegabytes) : table(tableMegabytes) {}
+  explicit Memory(int tableMegabytes) : ownTable(tableMegabytes) {}
 
-  TranspositionTable table;
-  History history;
-  SearchStack stack;
-  Evaluator evaluator;
-  std::optional<SuspendedSearch> last;
+  TranspositionTable ownTable;
+  TranspositionTable* table = &ownTable;
+  ThreadMemory thread;
+  std::optional<IterativeDeepening> last;
+
+  void clear(std::optional<std::uint64_t> forNodes = std::nullopt) {
+    if (table == &ownTable) ownTable.clear(forNodes);
+    thread.history.clear();
+    thread.corrections.clear();
+    last.reset();
+  }
 };
 
 Searcher::Searcher(int tableMegabytes, const Network* network)
@@ -79,63 +138,43 @@ Searcher::Searcher(Searcher&& other) noexcept = default;
 Searcher& Searcher::operator=(Searcher&& other) noexcept = default;
 Searcher::~Searcher() = default;
 
+Searcher Searcher::helper() {
+  Searcher helper(0, network_);
+  helper.memory().table = memory().table;
+  return helper;
+}
+
 Searcher::Memory& Searcher::memory() {
   if (!memory_) memory_ = std::make_unique<Memory>(tableMegabytes_);
   return *memory_;
 }
 
 void Searcher::prepare() {
-  if (remembers_) return;
-  memory().table.clear();
-  memory().history.clear();
-  remembers_ = true;
+  if (!std::exchange(remembers_, true)) memory().clear();
 }
 
 SearchReport Searcher::search(const SearchRequest& request, const SearchListener& listener) {
-  auto& [table, history, stack, evaluator, last] = memory();
-  const Position position = stack.begin(request.start, request.moves);
+  const TimeManager::Instant started = std::chrono::steady_clock::now();
+  auto& [ownTable, table, thread, last] = memory();
+  if (request.resumes && remembers_ && last && last->isAbout(request)) {
+    return last->run(request.limits, listener, started);
+  }
+  last.reset();
+  const Position& position = thread.stack.begin(request.start, request.moves);
   if (const std::optional<Outcome> outcome = outcomeWithoutMoves(position)) {
     return {.lines = {{.value = outcome->winner ? matedAt(0) : kDraw}}};
   }
 
-  const Skill skill =
-      request.level ? Skill(*request.level, request.seed, position, stack[0].previous) : Skill();
-  const Limits limits = limitsOf(request, skill);
-  TimeManager time(limits, listener);
-  const Key key = stack[0].zobrist.key();
-  const bool resumes = request.resumes && remembers_ && !request.level && last &&
-                       last->key == key && last->plies == request.moves.size() &&
-                       last->lines == request.lines;
+  const Limits limits = limitsOf(request, skillFor(request, position, thread.stack[0].previous));
   if (request.level) {
-    table.clear(limits.nodes);
-    history.clear();
+    memory().clear(limits.nodes);
     forget();
-  } else if (!resumes) {
+  } else {
     prepare();
-    table.newSearch();
+    ownTable.newSearch();
   }
-
-  evaluator.begin(networkFor(request, network_), position);
-  AlphaBeta alphaBeta(table, history, stack, evaluator, time, skill);
-  Root root = resumes ? last->root : Root(position, request, skill, stack[0].previous);
-  IterationControl iterations(limits, time);
-  SearchReport report = resumes ? last->report : SearchReport{.lines = root.lines()};
-  for (int depth = report.depth + 1; depth <= std::min(limits.depth.value_or(kMaxDepth), kMaxDepth);
-       ++depth) {
-    const bool finished = root.search(depth, alphaBeta, stack, time);
-    // Lines of different depths cannot be compared, but a single one can only have improved.
-    if (finished || request.lines == 1) report.lines = root.lines();
-    if (finished) report.depth = depth;
-    report.selDepth = alphaBeta.selDepth();
-    report.nodes = time.nodes();
-    report.time = time.elapsed();
-    report.hashfull = table.hashfull();
-    if (!finished || (listener.onDepth && !listener.onDepth(report))) break;
-    if (depth == 1) time.finishFirstDepth();
-    if (time.shouldStop() || !iterations.goesOn(root, depth)) break;
-  }
-  last = SuspendedSearch{key, request.moves.size(), request.lines, std::move(root), report};
-  return report;
+  thread.evaluator.begin(networkFor(request, network_), position);
+  return last.emplace(request, position, *table, thread).run(limits, listener, started);
 }
 
 }  // namespace malpan

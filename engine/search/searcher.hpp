@@ -11,7 +11,7 @@ struct Network;
 inline constexpr int kDefaultTableMegabytes = 16;
 
 /// The search, and what it remembers from one move to the next. Its memory is fixed: the table and
-/// under 2 MB more, taken at the first search.
+/// under 3 MB more, taken at the first search.
 class Searcher {
  public:
   /// The network must outlive it. Without one, it uses the hand-written evaluation.
@@ -23,6 +23,10 @@ class Searcher {
   /// A level always starts afresh, so that it repeats for its seed. With no level and no limit, the
   /// search goes on until the listener stops it.
   SearchReport search(const SearchRequest& request, const SearchListener& listener = {});
+
+  /// Another that shares this one's table, to search beside it on another thread: lazy SMP. It may
+  /// search only while this one does, from its first depth on, and with no level.
+  Searcher helper();
 
   /// Makes the next search independent of those before it.
   void forget() { remembers_ = false; }

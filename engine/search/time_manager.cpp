@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace malpan {
 namespace {
@@ -22,10 +23,12 @@ TimeLimits timeLimitsFor(const Clock& clock) {
   return {.soft = std::min(share * 2 / 3, hard), .hard = hard};
 }
 
-TimeManager::TimeManager(const Limits& limits, const SearchListener& listener)
-    : listener_(listener),
+TimeManager::TimeManager(const Limits& limits, const SearchListener& listener, Instant start)
+    : listener_(&listener),
+      start_(start),
       nodeLimit_(limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
-      nextCheck_(kGraceNodes) {
+      nextCheck_(kGraceNodes),
+      ponders_(listener.isPondering && listener.isPondering()) {
   // Time is kept back for noticing the deadline and for answering.
   if (limits.moveTime) hardLimit_ = *limits.moveTime - Milliseconds(2);
   if (limits.clock) {
@@ -42,13 +45,21 @@ Milliseconds TimeManager::elapsed() const {
 }
 
 bool TimeManager::allowsAnotherDepth(int percent) const {
-  return !softLimit_ || elapsed() * 100 < *softLimit_ * percent;
+  return ponders_ || !softLimit_ || elapsed() * 100 < *softLimit_ * percent;
 }
 
 void TimeManager::checkLimits() {
   nextCheck_ = std::min(nodes_ + kNodesBetweenChecks, nodeLimit_);
-  stopped_ = stopped_ || nodes_ >= nodeLimit_ || (hardLimit_ && elapsed() >= *hardLimit_) ||
-             (listener_.onProgress && !listener_.onProgress(nodes_));
+  stopped_ = stopped_ || nodes_ >= nodeLimit_ ||
+             (listener_->onProgress && !listener_->onProgress(nodes_)) || isOutOfTime();
+}
+
+/// The time spent on the opponent's clock counts, so a move that was foreseen comes sooner.
+bool TimeManager::isOutOfTime() {
+  if (ponders_ && listener_->isPondering()) return false;
+  const bool wasHit = std::exchange(ponders_, false);
+  if (wasHit && softLimit_ && elapsed() >= 2 * *softLimit_) return true;
+  return hardLimit_ && elapsed() >= *hardLimit_;
 }
 
 }  // namespace malpan

@@ -20,7 +20,11 @@ TimeLimits timeLimitsFor(const Clock& clock);
 /// Counts nodes and time, and says when the search must stop.
 class TimeManager {
  public:
-  TimeManager(const Limits& limits, const SearchListener& listener);
+  using Instant = std::chrono::steady_clock::time_point;
+
+  TimeManager() = default;
+  /// The listener must outlive its use.
+  TimeManager(const Limits& limits, const SearchListener& listener, Instant start);
 
   void countNode() {
     if (!stopped_ && ++nodes_ >= nextCheck_) checkLimits();
@@ -38,15 +42,17 @@ class TimeManager {
 
  private:
   void checkLimits();
+  bool isOutOfTime();
 
-  const SearchListener& listener_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  const SearchListener* listener_ = nullptr;
+  Instant start_;
   std::optional<Milliseconds> softLimit_;
   std::optional<Milliseconds> hardLimit_;
-  std::uint64_t nodeLimit_;
+  std::uint64_t nodeLimit_ = 0;
   std::uint64_t nodes_ = 0;
-  std::uint64_t nextCheck_;
+  std::uint64_t nextCheck_ = 0;
   bool stopped_ = false;
+  bool ponders_ = false;
 };
 
 }  // namespace malpan

@@ -26,8 +26,10 @@ void TranspositionTable::clear(std::optional<std::uint64_t> forNodes) {
 }
 
 TTData TranspositionTable::probe(Key key, int ply) const {
-  for (const TTEntry& entry : clusters_[indexOf(key)].entries) {
-    if (!entry.matches(key)) continue;
+  const Cluster& cluster = clusters_[indexOf(key)];
+  for (int slot = 0; slot < Cluster::kSize; ++slot) {
+    if (!cluster.hasKey(slot, key)) continue;
+    const TTEntry entry = cluster.entry(slot);
     return {.move = entry.move,
             .value = shiftMate(entry.value, -ply),
             .evaluation = entry.evaluation,
@@ -39,39 +41,45 @@ TTData TranspositionTable::probe(Key key, int ply) const {
 }
 
 void TranspositionTable::store(Key key, int ply, const TTData& data) {
-  TTEntry& entry = replacementFor(key);
-  const bool same = entry.matches(key);
+  Cluster& cluster = clusters_[indexOf(key)];
+  const int slot = slotFor(cluster, key);
+  TTEntry entry = cluster.entry(slot);
+  const bool same = cluster.hasKey(slot, key);
   if (!same || data.move != kNoMove) entry.move = data.move;
   const bool muchShallower = data.depth + 4 <= entry.depth && data.bound != Bound::Exact;
-  if (same && muchShallower && ageOf(entry) == 0) return;
-
-  entry.key16 = static_cast<std::uint16_t>(key);
-  entry.value = static_cast<std::int16_t>(shiftMate(data.value, ply));
-  entry.evaluation = static_cast<std::int16_t>(data.evaluation);
-  entry.depth = static_cast<std::uint8_t>(data.depth);
-  entry.flags = static_cast<std::uint8_t>(static_cast<int>(data.bound) | (data.wasPv ? 4 : 0) |
-                                          (generation_ << 3));
+  if (!same || !muchShallower || ageOf(entry) != 0) {
+    entry.value = static_cast<std::int16_t>(shiftMate(data.value, ply));
+    entry.evaluation = static_cast<std::int16_t>(data.evaluation);
+    entry.depth = static_cast<std::uint8_t>(data.depth);
+    entry.flags = static_cast<std::uint8_t>(static_cast<int>(data.bound) | (data.wasPv ? 4 : 0) |
+                                            (generation_ << 3));
+  }
+  cluster.set(slot, key, entry);
 }
 
 int TranspositionTable::hashfull() const {
   constexpr int kSample = 1000;
   int filled = 0;
-  for (std::size_t i = 0; i < kSample; ++i) {
-    const TTEntry& entry = clusters_[i / 3].entries[i % 3];
+  for (int i = 0; i < kSample; ++i) {
+    const TTEntry entry =
+        clusters_[static_cast<std::size_t>(i / Cluster::kSize)].entry(i % Cluster::kSize);
     if (entry.bound() != Bound::None && ageOf(entry) == 0) ++filled;
   }
   return filled;
 }
 
-TranspositionTable::TTEntry& TranspositionTable::replacementFor(Key key) {
-  const auto worth = [this](const TTEntry& entry) { return entry.depth - 4 * ageOf(entry); };
-  auto& entries = clusters_[indexOf(key)].entries;
-  TTEntry* least = entries.data();
-  for (TTEntry& entry : entries) {
-    if (entry.matches(key) || entry.bound() == Bound::None) return entry;
-    if (worth(entry) < worth(*least)) least = &entry;
+int TranspositionTable::slotFor(const Cluster& cluster, Key key) const {
+  int cheapest = 0;
+  int least = kMaxPly * 2;
+  for (int slot = 0; slot < Cluster::kSize; ++slot) {
+    const TTEntry entry = cluster.entry(slot);
+    if (cluster.hasKey(slot, key) || entry.bound() == Bound::None) return slot;
+    if (const int worth = entry.depth - 4 * ageOf(entry); worth < least) {
+      least = worth;
+      cheapest = slot;
+    }
   }
-  return *least;
+  return cheapest;
 }
 
 }  // namespace malpan

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "base/int_array.hpp"
 #include "search/centipawns.hpp"
 #include "search/zobrist.hpp"
 
@@ -53,7 +54,6 @@ class TranspositionTable {
   static constexpr int kGenerations = 32;
 
   struct TTEntry {
-    std::uint16_t key16 = 0;
     Move move = kNoMove;
     std::int16_t value = 0;
     std::int16_t evaluation = 0;
@@ -62,13 +62,26 @@ class TranspositionTable {
     std::uint8_t flags = 0;
 
     Bound bound() const { return static_cast<Bound>(flags & 3); }
-    bool matches(Key key) const {
-      return key16 == static_cast<std::uint16_t>(key) && bound() != Bound::None;
-    }
   };
 
+  /// Threads share it with no lock. An entry is read and written whole, but may then belong to
+  /// another key, which is no worse than a collision.
   struct alignas(32) Cluster {
-    std::array<TTEntry, 3> entries;
+    static constexpr int kSize = 3;
+
+    TTEntry entry(int slot) const {
+      return std::bit_cast<TTEntry>(__atomic_load_n(&entries[slot], __ATOMIC_RELAXED));
+    }
+    bool hasKey(int slot, Key key) const {
+      return __atomic_load_n(&keys[slot], __ATOMIC_RELAXED) == static_cast<std::uint16_t>(key);
+    }
+    void set(int slot, Key key, TTEntry entry) {
+      __atomic_store_n(&entries[slot], std::bit_cast<std::uint64_t>(entry), __ATOMIC_RELAXED);
+      __atomic_store_n(&keys[slot], static_cast<std::uint16_t>(key), __ATOMIC_RELAXED);
+    }
+
+    IntArray<std::uint64_t, kSize> entries;
+    IntArray<std::uint16_t, kSize> keys;
   };
 
   std::size_t indexOf(Key key) const {
@@ -77,7 +90,7 @@ class TranspositionTable {
   int ageOf(const TTEntry& entry) const {
     return (generation_ - (entry.flags >> 3) + kGenerations) % kGenerations;
   }
-  TTEntry& replacementFor(Key key);
+  int slotFor(const Cluster& cluster, Key key) const;
 
   std::size_t capacity_;
   std::vector<Cluster> clusters_;

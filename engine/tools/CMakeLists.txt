@@ -1,6 +1,5 @@
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-find_package(Threads REQUIRED)
 add_library(malpan_match STATIC
   match/contest.cpp
   match/flags.cpp
@@ -11,11 +10,13 @@ add_library(malpan_match STATIC
   match/statistics.cpp
   match/uci_engine.cpp
 )
-target_link_libraries(malpan_match PUBLIC malpan_cli Threads::Threads)
+target_link_libraries(malpan_match PUBLIC malpan_cli)
 add_executable(match match/main.cpp)
 target_link_libraries(match PRIVATE malpan_match)
 
 add_library(malpan_training STATIC
+  training/backpropagation.cpp
+  training/calibration.cpp
   training/data_set.cpp
   training/labelling.cpp
   training/model.cpp
@@ -24,6 +25,7 @@ add_library(malpan_training STATIC
   training/sample.cpp
   training/self_play.cpp
   training/shards.cpp
+  training/snapshot.cpp
   training/starts.cpp
   training/trainer.cpp
   training/training.cpp
@@ -34,7 +36,7 @@ include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-march=native MALPAN_HAS_MARCH_NATIVE)
 target_compile_options(malpan_training PRIVATE
   -ffp-contract=off -fno-math-errno $<$<BOOL:${MALPAN_HAS_MARCH_NATIVE}>:-march=native>)
-foreach(tool fit_weights label_positions train_network quantise_network)
+foreach(tool fit_scale fit_weights label_positions train_network quantise_network)
   add_executable(${tool} training/${tool}.cpp)
   target_link_libraries(${tool} PRIVATE malpan_training)
 endforeach()

@@ -6,7 +6,13 @@ import { startPeer } from "./peer.js";
 const STARTS = 10;
 const OUR_MILLISECONDS = 100;
 const DEFENCE_NODES = 50_000;
-const ENDINGS = { queen: "Q", rook: "R", "two bishops": "BB", "king and pawn": "P" };
+const ENDINGS = {
+  queen: "Q",
+  rook: "R",
+  "two bishops": "BB",
+  "bishop and knight": "BN",
+  "king and pawn": "P",
+};
 
 const peer = startPeer();
 const below = seeded(1);

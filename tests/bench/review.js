@@ -2,6 +2,7 @@
 // agrees with it.
 
 import { malpan } from "../lib/support.js";
+import { chanceOf } from "./chances.js";
 import { startPeer } from "./peer.js";
 
 const PLIES = 80;
@@ -23,8 +24,6 @@ function gameAt(level) {
 }
 
 const peer = startPeer();
-
-const chanceOf = (cp) => 100 / (1 + Math.exp(-0.00368208 * Math.max(-1000, Math.min(cp, 1000))));
 
 /** The Win% of the side to move, and the move that Stockfish would make. */
 async function askPeer(moves) {

@@ -30,6 +30,13 @@ for (const [name, engine] of ENGINES) {
   }
 }
 
+for (const { name, fen, moves, index } of cases.filter(({ kind }) => kind === "fortress")) {
+  test(`wasm: ${name}`, () => {
+    const { score } = malpan.review({ fen, moves }).moves[index];
+    assert.ok(Math.abs(score.cp) <= 10, JSON.stringify(score));
+  });
+}
+
 for (const { name, fen, flags, expected } of cases.filter(({ kind }) => kind === "timeout")) {
   test(`wasm: ${name}`, () => {
     const game = malpan.createGame();

@@ -11,7 +11,9 @@ add_executable(malpan_tests
   rules/referee_test.cpp
   rules/score_test.cpp
   rules/validation_test.cpp
+  nnue/inputs_test.cpp
   nnue/network_test.cpp
+  search/endgame_test.cpp
   search/evaluation_test.cpp
   search/evaluator_test.cpp
   search/level_test.cpp

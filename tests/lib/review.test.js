@@ -112,8 +112,8 @@ test("bad arguments are refused by name", () => {
   assert.throws(() => malpan.gauge({ cp: "1" }), isRefusal("invalid-argument", /score/));
 });
 
-test("a search's score is gauged as a review's is", () => {
-  assert.deepEqual(malpan.gauge({ cp: 200 }), { score: { cp: 326 }, winChance: 76.9 });
+test("a score is gauged as a review's is", () => {
+  assert.deepEqual(malpan.gauge({ cp: 200 }), { score: { cp: 200 }, winChance: 67.6 });
   assert.deepEqual(malpan.gauge({ mate: -2 }), { score: { mate: -2 }, winChance: 2.5 });
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
@@ -64,6 +64,27 @@ test("an endless search that has run out of depth still waits for stop", async (
   await ask("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - -\ngo infinite\n", "info depth 100");
   assert.deepEqual(await ask("isready\n", "readyok"), ["readyok"]);
   assert.deepEqual(await ask("stop\n", "bestmove"), ["bestmove a1a8"]);
+});
+
+test("it ponders past its clock, and answers only after the hit", async (t) => {
+  const { ask } = startEngine(t, ["uci"]);
+  const start = "setoption name Ponder value true\nposition startpos moves e2e4 e7e5\n";
+  const heard = await ask(`${start}go ponder wtime 25 btime 25\n`, "info depth 13");
+  heard.push(...(await ask("isready\n", "readyok")));
+  assert.ok(!heard.some((line) => line.startsWith("bestmove")));
+  assert.match((await ask("ponderhit\n", "bestmove")).at(-1), /^bestmove \w{4}( ponder \w{4})?$/);
+});
+
+test("Threads searches on so many, and on none between searches", {
+  skip: process.platform !== "linux",
+}, async (t) => {
+  const { child, ask } = startEngine(t, ["uci"]);
+  const threads = () => readdirSync(`/proc/${child.pid}/task`).length;
+  await ask("setoption name Threads value 3\ngo infinite\n", "info depth 8");
+  assert.equal(threads(), 3);
+  await ask("stop\n", "bestmove");
+  await ask("isready\n", "readyok");
+  assert.equal(threads(), 1);
 });
 
 test("quit, or a GUI that goes away, ends a search and the program", async (t) => {

@@ -83,7 +83,7 @@ Answer<"api.Review"> review(const Checked& options,
 }
 
 Answer<"api.Gauged"> gauge(double score, bool isMate) {
-  const Centipawns value = onReviewScale(valueOf(score, isMate));
+  const Centipawns value = valueOf(score, isMate);
   val object = val::object();
   object.set("score",
              evaluationOf({.value = movesToMate(value).value_or(value), .isMate = isMate}));

@@ -20,17 +20,17 @@ TextResult<DataSet> DataSet::read(const std::filesystem::path& folder, int posit
 }
 
 DataSet::DataSet(std::vector<Sample> samples, std::uint64_t seed)
-    : samples_(std::move(samples)),
-      learntCount_(samples_.size() - std::min(samples_.size() / 10, kMaxHeldOut)) {
+    : samples_(std::move(samples)), heldOut_(std::min(samples_.size() / 10, kMaxHeldOut)) {
+  const std::span<Sample> learnt = std::span(samples_).subspan(heldOut_);
   Random random(seed);
-  for (std::size_t i = 1; i < learntCount_; ++i) {
-    std::swap(samples_[i], samples_[random.next() % (i + 1)]);
+  for (std::size_t i = 1; i < learnt.size(); ++i) {
+    std::swap(learnt[i], learnt[random.next() % (i + 1)]);
   }
 }
 
 std::span<const Sample> DataSet::batch(int step) const {
-  return std::span(samples_).subspan(static_cast<std::size_t>(step % batchesInEpoch()) * kBatch,
-                                     kBatch);
+  return std::span(samples_).subspan(
+      heldOut_ + static_cast<std::size_t>(step % batchesInEpoch()) * kBatch, kBatch);
 }
 
 }  // namespace malpan

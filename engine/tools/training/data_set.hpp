@@ -8,7 +8,7 @@
 
 namespace malpan {
 
-/// Labelled positions: most in a shuffled order to learn from, and the last few to check with.
+/// Labelled positions: the first few to check with, and the rest in a shuffled order to learn from.
 class DataSet {
  public:
   static constexpr int kBatch = 8192;
@@ -18,17 +18,17 @@ class DataSet {
   static TextResult<DataSet> read(const std::filesystem::path& folder, int positions,
                                   std::uint64_t seed);
 
-  int batchesInEpoch() const { return static_cast<int>(learntCount_ / kBatch); }
+  int batchesInEpoch() const { return static_cast<int>((samples_.size() - heldOut_) / kBatch); }
   std::span<const Sample> batch(int step) const;
 
   /// From other games than the batches, since the positions of one game are much alike.
-  std::span<const Sample> heldOut() const { return std::span(samples_).subspan(learntCount_); }
+  std::span<const Sample> heldOut() const { return std::span(samples_).first(heldOut_); }
 
  private:
   DataSet(std::vector<Sample> samples, std::uint64_t seed);
 
   std::vector<Sample> samples_;
-  std::size_t learntCount_;
+  std::size_t heldOut_;
 };
 
 }  // namespace malpan

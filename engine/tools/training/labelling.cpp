@@ -14,6 +14,7 @@ namespace {
 
 struct LabellingPlan {
   Teacher teacher{};
+  Starts starts{};
   std::string folder{};
   int shards = 0;
   int size = 1'000'000;
@@ -25,7 +26,8 @@ struct LabellingPlan {
 TextResult<Done> claimFolder(const LabellingPlan& plan) {
   const std::string recipe =
       "--size " + std::to_string(plan.size) + " --depth " + std::to_string(plan.teacher.depth) +
-      " --lines " + std::to_string(plan.teacher.lines) + " --seed " + std::to_string(plan.seed);
+      " --lines " + std::to_string(plan.teacher.lines) + " --seed " + std::to_string(plan.seed) +
+      " and " + std::to_string(plan.starts.games()) + " games";
   const std::filesystem::path file = std::filesystem::path(plan.folder) / "recipe.txt";
   const std::optional<std::string> found = readWhole(file);
   if (!found) return writeWhole(file, recipe);
@@ -37,7 +39,8 @@ TextResult<Done> makeShard(const LabellingPlan& plan, int number) {
   const std::uint64_t seed =
       Random(static_cast<std::uint64_t>(plan.seed) << 32 | static_cast<std::uint64_t>(number))
           .next();
-  const TextResult<std::vector<Sample>> samples = playSamples(plan.teacher, plan.size, seed);
+  const TextResult<std::vector<Sample>> samples =
+      playSamples(plan.teacher, plan.starts, plan.size, seed);
   if (!samples) return samples.error();
   return writeShard(shardPath(plan.folder, number), *samples);
 }
@@ -71,7 +74,9 @@ TextResult<Done> makeShards(const LabellingPlan& plan, std::ostream& log) {
 TextResult<Done> labelPositions(std::span<const std::string> arguments, std::ostream& log) {
   LabellingPlan plan;
   TextResult<Done> step = readFlags(
-      arguments, {textFlag("--engine", plan.teacher.command), textFlag("--data", plan.folder),
+      arguments, {textFlag("--engine", plan.teacher.command),
+                  textFlag("--data", plan.folder),
+                  {"--games", [&](const std::string& file) { return plan.starts.addGames(file); }},
                   countFlag("--shards", plan.shards, 1, 100'000),
                   countFlag("--size", plan.size, 1, 10'000'000),
                   countFlag("--depth", plan.teacher.depth, 1, 30),

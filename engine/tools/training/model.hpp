@@ -11,61 +11,52 @@ namespace malpan {
 
 /// The model's output counts in these centipawns. The loss is the squared error of its sigmoid, so
 /// an error matters less in a game that is already decided.
-inline constexpr float kOutputUnit = 180;
+inline constexpr float kOutputUnit = 150;
 
+/// At this, the largest weights that the trainer allows still fit a network.
+inline constexpr int kFinestCeiling = 64;
+
+float sigmoid(float value);
+float targetOf(const Sample& sample);
 double lossAt(float centipawns, const Sample& sample);
 
-/// Sixteen numbers side by side. Sums are made lane by lane, so they round alike on any processor.
-using Lanes [[gnu::vector_size(64)]] = float;
-inline constexpr int kLanes = 16;
-
-/// The network in floating point, or anything else that has a number for each of its weights. They
-/// lie in rows of one number for each neuron.
+/// The network in floating point, or anything else that has a number for each of its weights.
 class Model {
  public:
-  /// After a row for each input.
-  static constexpr int kBiasRow = kInputs;
-  /// Two for each output bucket: the mover's neurons, then the other side's.
-  static constexpr int kFirstOutputRow = kBiasRow + 1;
-  /// Begins with a number for each output bucket.
-  static constexpr int kOutputBiasRow = kFirstOutputRow + 2 * kOutputBuckets;
-  static constexpr int kRows = kOutputBiasRow + 1;
+  /// The hidden layer's weights are the sum of a bucket's own and these, which all data trains.
+  static constexpr int kFactoriser = kOutputBuckets;
 
   /// All zeros.
-  explicit Model(int neurons);
+  explicit Model(LayerShape shape)
+      : shape_(shape), values_(static_cast<std::size_t>(outputWeightsAt(kOutputBuckets))) {}
 
   void randomise(Random& random);
 
-  int neurons() const { return neurons_; }
-  float* row(int index) { return reinterpret_cast<float*>(cellsOf(index)); }
-  const float* row(int index) const { return reinterpret_cast<const float*>(cellsOf(index)); }
+  LayerShape shape() const { return shape_; }
+  std::span<float> values() { return values_; }
+  std::span<const float> values() const { return values_; }
+  float* at(int place) { return values_.data() + place; }
+  const float* at(int place) const { return values_.data() + place; }
 
-  /// The mean loss.
-  double lossOn(std::span<const Sample> samples) const;
-
-  /// Adds the gradient of each sample's loss to `gradients`.
-  void addGradients(std::span<const Sample> samples, Model& gradients) const;
-
- private:
-  struct alignas(64) Cell {
-    Lanes lanes;
-  };
-  struct Pass;
-
-  Cell* cellsOf(int index) { return cells_.data() + std::ptrdiff_t{index} * cellsInRow_; }
-  const Cell* cellsOf(int index) const {
-    return cells_.data() + std::ptrdiff_t{index} * cellsInRow_;
+  // Where each part begins. The input weights come first, as `LayerShape::offsetOf` has them.
+  int biasesAt() const { return shape_.offsetOf(kInputs); }
+  /// `kHidden` for each product, the mover's first.
+  int hiddenWeightsAt(int bucket) const {
+    return biasesAt() + shape_.neurons * (1 + bucket * kHidden);
+  }
+  int hiddenBiasesAt(int bucket) const {
+    return hiddenWeightsAt(kFactoriser + 1) + bucket * kHidden;
+  }
+  int outputWeightsAt(int bucket) const {
+    return hiddenBiasesAt(kOutputBuckets) + bucket * kHidden;
   }
 
-  void forward(std::span<const Sample> samples, std::vector<Pass>& passes) const;
-  void begin(const Board& board, Pass& pass) const;
-  /// A block is known by its first cell in a row.
-  void forwardBlock(int first, Pass& pass) const;
-  void backwardBlock(int first, const Pass& pass, Model& gradients) const;
+  /// With the factoriser's share, and within what a file can store.
+  float hiddenWeight(int bucket, int product, int hidden) const;
 
-  int neurons_;
-  int cellsInRow_;
-  std::vector<Cell> cells_;
+ private:
+  LayerShape shape_;
+  std::vector<float> values_;
 };
 
 }  // namespace malpan

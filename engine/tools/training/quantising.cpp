@@ -11,55 +11,73 @@
 namespace malpan {
 namespace {
 
-/// At this, the largest weight that the trainer allows still fits a byte.
-constexpr int kFinestCeiling = 64;
-
 struct QuantisingPlan {
   std::string model{};
   std::string folder{};
   std::string network{};
   int positions = 0;
   int ceiling = kFinestCeiling;
-  int steps = 6000;
+  int steps = 3000;
   int seed = 1;
 };
 
-void roundNeuron(Model& model, int neuron, float ceiling) {
-  for (int row = 0; row <= Model::kBiasRow; ++row) {
-    float& weight = model.row(row)[neuron];
+void roundBlock(Model& model, int block, float ceiling) {
+  for (float& weight : std::span(model.at(block * kNeuronBlock), kNeuronBlock)) {
     weight = std::round(weight * ceiling) / ceiling;
   }
 }
 
+/// Rounds the input weights a few blocks at a time, and trains the rest to make up for it.
 void settle(Trainer& trainer, const DataSet& data, const QuantisingPlan& plan) {
-  constexpr float kFirstRate = 0.0005F;
-  const int neurons = trainer.model().neurons();
-  int step = 0;
-  for (int rounded = 1; rounded <= neurons; ++rounded) {
-    roundNeuron(trainer.model(), rounded - 1, static_cast<float>(plan.ceiling));
+  constexpr float kFirstRate = 0.0004F;
+  constexpr int kRounds = 100;
+  std::vector<int> blocks(static_cast<std::size_t>(trainer.model().biasesAt() / kNeuronBlock));
+  Random random(static_cast<std::uint64_t>(plan.seed));
+  for (std::size_t i = 0; i < blocks.size(); ++i) {
+    blocks[i] = static_cast<int>(i);
+    std::swap(blocks[i], blocks[random.next() % (i + 1)]);
+  }
+  std::size_t rounded = 0;
+  for (int round = 1, step = 0; round <= kRounds; ++round) {
+    for (; rounded < blocks.size() * static_cast<std::size_t>(round) / kRounds; ++rounded) {
+      roundBlock(trainer.model(), blocks[rounded], static_cast<float>(plan.ceiling));
+      trainer.freeze(blocks[rounded]);
+    }
     std::vector<TrainingStep> steps;
-    for (; step < plan.steps * rounded / neurons; ++step) {
-      steps.push_back({.batch = data.batch(step),
-                       .learningRate = kFirstRate * linearDecay(step, plan.steps),
-                       .frozenNeurons = rounded});
+    for (; step < plan.steps * round / kRounds; ++step) {
+      steps.push_back(
+          {.batch = data.batch(step), .learningRate = kFirstRate * linearDecay(step, plan.steps)});
     }
     trainer.take(steps);
   }
 }
 
 Network networkOf(const Model& model, int ceiling) {
-  const int neurons = model.neurons();
-  const auto scale = [&]<class Whole>(std::vector<Whole>& wholes, int row, int count, float unit) {
-    for (int i = 0; i < count; ++i) {
-      wholes.push_back(
-          static_cast<Whole>(std::lround(model.row(row + i / neurons)[i % neurons] * unit)));
-    }
+  const auto set = []<class Whole>(Whole& whole, float value) {
+    whole = static_cast<Whole>(std::lround(value));
   };
-  Network network{.neurons = neurons, .ceiling = ceiling};
-  scale(network.inputWeights, 0, kInputs * neurons, static_cast<float>(ceiling));
-  scale(network.biases, Model::kBiasRow, neurons, static_cast<float>(ceiling));
-  scale(network.outputWeights, Model::kFirstOutputRow, 2 * kOutputBuckets * neurons, kOutputUnit);
-  scale(network.outputBiases, Model::kOutputBiasRow, kOutputBuckets, kOutputUnit);
+  Network network(model.shape(), ceiling);
+  const float* next = model.at(0);
+  const std::span inputWeights(network.inputWeights.begin(),
+                               network.inputWeights.begin() + model.biasesAt());
+  for (std::int8_t& weight : inputWeights) set(weight, *next++ * static_cast<float>(ceiling));
+  for (std::int16_t& bias : network.biases) set(bias, *next++ * static_cast<float>(ceiling));
+
+  auto bias = network.hiddenBiases.begin();
+  auto weight = network.outputWeights.begin();
+  for (int bucket = 0; bucket < kOutputBuckets; ++bucket) {
+    for (int hidden = 0; hidden < kHidden; ++hidden) {
+      const bool skips = hidden == kSkip;
+      for (int product = 0; product < model.shape().neurons; ++product) {
+        set(network.hiddenWeights[network.placeOf(bucket, product, hidden)],
+            model.hiddenWeight(bucket, product, hidden) *
+                (skips ? kOutputUnit : kHiddenWeightUnit));
+      }
+      set(*bias++,
+          model.at(model.hiddenBiasesAt(bucket))[hidden] * (skips ? kOutputUnit : kHiddenUnit));
+      if (!skips) set(*weight++, model.at(model.outputWeightsAt(bucket))[hidden] * kOutputUnit);
+    }
+  }
   return network;
 }
 
@@ -83,7 +101,7 @@ TextResult<Done> quantise(const QuantisingPlan& plan, std::ostream& log) {
       DataSet::read(plan.folder, plan.positions, static_cast<std::uint64_t>(plan.seed));
   if (!data) return data.error();
 
-  log << "The model's loss: " << trainer.model().lossOn(data->heldOut()) << '\n' << std::flush;
+  log << "The model's loss: " << meanLoss(trainer.model(), data->heldOut()) << '\n' << std::flush;
   settle(trainer, *data, plan);
   const Network network = networkOf(trainer.model(), plan.ceiling);
   log << "The network's loss: " << lossOf(network, data->heldOut()) << '\n';

@@ -1,7 +1,5 @@
 #include "tools/training/sample.hpp"
 
-#include <bit>
-
 namespace malpan {
 
 static_assert(sizeof(Sample) == 26);

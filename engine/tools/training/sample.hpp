@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "rules/position.hpp"
@@ -16,6 +17,7 @@ class Sample {
   Sample(const Position& position, Centipawns score);
 
   Board board() const;
+  int pieces() const { return std::popcount(std::bit_cast<std::uint64_t>(occupied_)); }
   Centipawns score() const { return score_; }
 
   bool operator==(const Sample&) const = default;

@@ -4,12 +4,13 @@
 #include <cstdlib>
 
 #include "notation/fen.hpp"
+#include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
+#include "rules/move_list.hpp"
 #include "rules/outcome.hpp"
 #include "search/see.hpp"
 #include "tools/match/uci_engine.hpp"
 #include "tools/training/quick_player.hpp"
-#include "tools/training/starts.hpp"
 
 namespace malpan {
 namespace {
@@ -18,6 +19,12 @@ namespace {
 std::string fenWithoutCounters(const Position& position) {
   const std::string fen = writeFen(position);
   return fen.substr(0, fen.rfind(' ', fen.rfind(' ') - 1)) + " 0 1";
+}
+
+bool canWinPiece(const Position& position) {
+  return std::ranges::any_of(MoveList(position), [&](Move move) {
+    return isNoisy(position, move) && seeAtLeast(position, move, 150);
+  });
 }
 
 /// The first position along the line that has no check to answer, and no capture or check to come.
@@ -34,6 +41,9 @@ std::optional<Sample> quietPoint(Position position, const EngineLine& line) {
     value = -value;
   }
   if (position.isInCheck() || automaticOutcome(position, 1)) return std::nullopt;
+  // An engine cuts a line short where its table knows the rest, and the score is then the
+  // capture's.
+  if (canWinPiece(position)) return std::nullopt;
   return Sample(position, value);
 }
 
@@ -43,21 +53,30 @@ bool isOver(const Record& record) {
          automaticOutcome(record.current(), record.occurrences());
 }
 
+/// On average. Many short games teach more than a few long ones, and a decided game least.
+int searchesLeft(Centipawns value) {
+  if (std::abs(value) > 450) return 2;
+  return std::abs(value) > 280 ? 6 : 32;
+}
+
 /// Neighbouring positions teach much the same, so a few plies go by between two searches.
 void playQuickly(Record& record, Centipawns lead, Random& random) {
-  for (int left = 3 + random.below(5); left > 0 && !isOver(record); --left, lead = -lead) {
+  for (int left = 1 + random.below(4); left > 0 && !isOver(record); --left, lead = -lead) {
     record.play(quickMove(record.current(), lead, random));
   }
 }
 
 /// False if the engine fails to answer with legal moves and scores.
-bool playGame(UciEngine& engine, const std::string& limits, Random& random,
+bool playGame(UciEngine& engine, const Teacher& teacher, const Position& start, Random& random,
               std::vector<Sample>& samples) {
-  constexpr Centipawns kDecided = 600;
-  Record record(randomStart(random));
+  Record record(start);
   const auto first = static_cast<std::ptrdiff_t>(samples.size());
   while (!isOver(record)) {
     const Position position = record.current();
+    std::string limits = "depth " + std::to_string(teacher.depth) + " searchmoves";
+    for (const Move move : shortlist(position, teacher.lines, random)) {
+      limits += ' ' + writeUci(move, position.rules());
+    }
     const std::optional<EngineReply> reply =
         engine.think(fenWithoutCounters(position), limits, Milliseconds(60'000));
     if (!reply || reply->lines.empty()) return false;
@@ -70,7 +89,7 @@ bool playGame(UciEngine& engine, const std::string& limits, Random& random,
     const Result<Move> best = readMove(position, reply->move);
     if (!best) return false;
     const Centipawns value = reply->lines[0].value;
-    if (std::abs(value) > kDecided && random.below(2) == 0) break;
+    if (random.below(searchesLeft(value)) == 0) break;
     record.play(*best);
     playQuickly(record, -value, random);
   }
@@ -79,7 +98,8 @@ bool playGame(UciEngine& engine, const std::string& limits, Random& random,
 
 }  // namespace
 
-TextResult<std::vector<Sample>> playSamples(const Teacher& teacher, int count, std::uint64_t seed) {
+TextResult<std::vector<Sample>> playSamples(const Teacher& teacher, const Starts& starts, int count,
+                                            std::uint64_t seed) {
   UciEngine engine({.command = teacher.command,
                     .name = teacher.command,
                     .options = {{"Hash", "1"}, {"MultiPV", std::to_string(teacher.lines)}}});
@@ -87,12 +107,11 @@ TextResult<std::vector<Sample>> playSamples(const Teacher& teacher, int count, s
   if (const TextResult<Done> ready = engine.newGame(RuleSet::Chess960); !ready) {
     return ready.error();
   }
-  const std::string limits = "depth " + std::to_string(teacher.depth);
   const auto wanted = static_cast<std::size_t>(count);
   Random random(seed);
   std::vector<Sample> samples;
   while (samples.size() < wanted) {
-    if (!playGame(engine, limits, random, samples)) {
+    if (!playGame(engine, teacher, starts.draw(random), random, samples)) {
       return '`' + teacher.command + "` did not keep answering with moves and scores.";
     }
   }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "tools/training/sample.hpp"
+#include "tools/training/starts.hpp"
 
 namespace malpan {
 
@@ -12,11 +13,12 @@ struct Teacher {
   std::string command{};
   int depth = 1;
   /// Each line of a search is a sample. The later ones cost a fraction of the first.
-  int lines = 8;
+  int lines = 12;
 };
 
 /// Plays games until the engine has scored `count` quiet positions. The same seed gives the
 /// same ones.
-TextResult<std::vector<Sample>> playSamples(const Teacher& teacher, int count, std::uint64_t seed);
+TextResult<std::vector<Sample>> playSamples(const Teacher& teacher, const Starts& starts, int count,
+                                            std::uint64_t seed);
 
 }  // namespace malpan

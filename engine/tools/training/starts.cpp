@@ -1,6 +1,10 @@
 #include "tools/training/starts.hpp"
 
+#include <algorithm>
+#include <fstream>
+
 #include "base/int_array.hpp"
+#include "pgn/reader.hpp"
 #include "rules/move_list.hpp"
 #include "rules/validation.hpp"
 #include "tools/match/openings.hpp"
@@ -9,6 +13,8 @@ namespace malpan {
 namespace {
 
 constexpr int kUsualArray = 518;
+/// Before this, many games are the same.
+constexpr int kBookPlies = 8;
 
 Square randomSquare(Bitboard squares, Random& random) {
   for (int skipped = random.below(squares.count()); skipped > 0; --skipped) {
@@ -52,22 +58,66 @@ Setup bareEnding(Random& random) {
 
 Setup randomSetup(Random& random) {
   const int percent = random.below(100);
-  if (percent < 64) return chess960Setup(kUsualArray);
-  if (percent < 74) return chess960Setup(random.below(kChess960Starts));
-  return percent < 82 ? oddsGame(random) : bareEnding(random);
+  if (percent < 34) return chess960Setup(kUsualArray);
+  if (percent < 48) return chess960Setup(random.below(kChess960Starts));
+  return percent < 58 ? oddsGame(random) : bareEnding(random);
+}
+
+std::optional<Position> invented(Random& random) {
+  const Result<ValidSetup> valid = validate(randomSetup(random), RuleSet::Chess960);
+  if (!valid) return std::nullopt;
+  Position position = valid->position;
+  for (int left = 2 + random.below(7); left > 0 && countMoves(position) > 0; --left) {
+    position = position.after(randomMove(position, random));
+  }
+  return position;
+}
+
+Position usualStart() { return validate(chess960Setup(kUsualArray), RuleSet::Chess960)->position; }
+
+Position somewhereIn(const std::vector<Move>& game, Random& random) {
+  static const Position kStart = usualStart();
+  Position position = kStart;
+  const int plies = kBookPlies + random.below(static_cast<int>(game.size()) - kBookPlies);
+  for (const Move move : std::span(game).first(static_cast<std::size_t>(plies))) {
+    position = position.after(move);
+  }
+  return position;
 }
 
 }  // namespace
 
-Position randomStart(Random& random) {
-  for (;;) {
-    const Result<ValidSetup> valid = validate(randomSetup(random), RuleSet::Chess960);
-    if (!valid) continue;
-    Position position = valid->position;
-    for (int left = 2 + random.below(7); left > 0 && countMoves(position) > 0; --left) {
-      position = position.after(randomMove(position, random));
+TextResult<Done> Starts::addGames(const std::string& file) {
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream) return "Cannot read " + file + '.';
+  const std::size_t before = games_.size();
+  const Position usual = usualStart();
+  PgnReader reader;
+  for (std::string piece(1 << 16, '\0'); stream;) {
+    stream.read(piece.data(), static_cast<std::streamsize>(piece.size()));
+    if (!reader.append({piece.data(), static_cast<std::size_t>(stream.gcount())})) break;
+    if (!stream) reader.finish();
+    while (const std::optional<PgnEntry> entry = reader.next()) {
+      const MoveTree& tree = entry->game.tree;
+      std::vector<Move> moves = tree.recordTo(tree.endOfLine(kRoot)).moves();
+      if (tree.start().rules() == RuleSet::Standard && tree.start().repeats(usual) &&
+          moves.size() > kBookPlies && std::ranges::find(moves, kNoMove) == moves.end()) {
+        games_.push_back(std::move(moves));
+      }
     }
-    if (countMoves(position) > 0) return position;
+  }
+  if (games_.size() == before) return file + " has no games of standard chess in PGN.";
+  return Done{};
+}
+
+Position Starts::draw(Random& random) const {
+  constexpr int kPercentFromGames = 70;
+  for (;;) {
+    const std::optional<Position> position =
+        !games_.empty() && random.below(100) < kPercentFromGames
+            ? somewhereIn(games_[random.next() % games_.size()], random)
+            : invented(random);
+    if (position && countMoves(*position) > 0) return *position;
   }
 }
 

@@ -4,70 +4,90 @@
 #include <barrier>
 #include <cmath>
 #include <cstring>
+#include <memory>
 #include <thread>
 
-#include "nnue/network.hpp"
+#include "tools/training/backpropagation.hpp"
 
 namespace malpan {
 namespace {
 
-/// Small weights compress well, and an input that the data seldom shows stays harmless.
-constexpr float kWeightDecay = 0.025F;
+constexpr float kLargestLaterWeight = 8;
+/// Large enough to slow the inputs that the data seldom shows, which would otherwise follow noise.
+constexpr float kEpsilon = 5e-7F;
 
-constexpr float kLargestInputWeight = 1.98F;
+struct Header {
+  LayerShape shape;
+  int steps;
+};
 
 }  // namespace
 
-Trainer::Trainer(int neurons, std::uint64_t seed)
-    : model_(neurons),
-      firstMoments_(neurons),
-      secondMoments_(neurons),
-      gradients_{Model(neurons), Model(neurons)} {
+double meanLoss(const Model& model, std::span<const Sample> samples) {
+  const Snapshot weights(model);
+  return std::make_unique<Backpropagation>(weights)->run(samples) /
+         static_cast<double>(samples.size());
+}
+
+Trainer::Trainer(LayerShape shape, std::uint64_t seed)
+    : model_(shape),
+      firstMoments_(shape),
+      secondMoments_(shape),
+      gradients_{Model(shape), Model(shape)},
+      frozen_(static_cast<std::size_t>(model_.biasesAt() / kNeuronBlock)) {
   Random random(seed);
   model_.randomise(random);
 }
 
 std::optional<Trainer> Trainer::restore(std::string_view bytes) {
-  for (int neurons = kNeuronBlock; neurons <= kMaxNeurons; neurons += kNeuronBlock) {
-    const std::size_t rowBytes = static_cast<std::size_t>(neurons) * sizeof(float);
-    if (bytes.size() != rowBytes * Model::kRows * 3 + sizeof steps_) continue;
-    Trainer trainer(neurons, 0);
-    for (Model* part : {&trainer.model_, &trainer.firstMoments_, &trainer.secondMoments_}) {
-      for (int row = 0; row < Model::kRows; ++row, bytes.remove_prefix(rowBytes)) {
-        std::memcpy(part->row(row), bytes.data(), rowBytes);
-      }
-    }
-    std::memcpy(&trainer.steps_, bytes.data(), sizeof steps_);
-    return trainer;
+  Header header{};
+  if (bytes.size() < sizeof header) return std::nullopt;
+  std::memcpy(&header, bytes.data(), sizeof header);
+  bytes.remove_prefix(sizeof header);
+  if (!header.shape.isValid()) return std::nullopt;
+  Trainer trainer(header.shape, 0);
+  trainer.steps_ = header.steps;
+  const std::size_t size = trainer.model_.values().size_bytes();
+  if (bytes.size() != 3 * size) return std::nullopt;
+  for (Model* part : {&trainer.model_, &trainer.firstMoments_, &trainer.secondMoments_}) {
+    std::memcpy(part->at(0), bytes.data(), size);
+    bytes.remove_prefix(size);
   }
-  return std::nullopt;
+  return trainer;
 }
 
 std::string Trainer::save() const {
-  std::string bytes;
+  const Header header{.shape = model_.shape(), .steps = steps_};
+  std::string bytes(reinterpret_cast<const char*>(&header), sizeof header);
   for (const Model* part : {&model_, &firstMoments_, &secondMoments_}) {
-    for (int row = 0; row < Model::kRows; ++row) {
-      bytes.append(reinterpret_cast<const char*>(part->row(row)),
-                   static_cast<std::size_t>(part->neurons()) * sizeof(float));
-    }
+    bytes.append(reinterpret_cast<const char*>(part->at(0)), part->values().size_bytes());
   }
-  return bytes.append(reinterpret_cast<const char*>(&steps_), sizeof steps_);
+  return bytes;
 }
 
 void Trainer::take(std::span<const TrainingStep> steps) {
+  // About half of the work of an update lies before it.
+  constexpr int kSplit = kInputs / 2;
+  Snapshot weights(model_);
   std::barrier both(2);
-  const auto work = [&](int thread) {
+  const auto work = [&](std::size_t thread) {
+    const auto backpropagation = std::make_unique<Backpropagation>(weights);
     int taken = steps_;
-    for (const TrainingStep& step : steps) {
+    for (TrainingStep step : steps) {
       const std::size_t half = step.batch.size() / 2;
-      const auto share = static_cast<std::size_t>(thread);
-      model_.addGradients(step.batch.subspan(share * half, half), gradients_[share]);
+      backpropagation->run(step.batch.subspan(thread * half, half), &gradients_[thread]);
       both.arrive_and_wait();
       // A slow start stands in for Adam's correction of its young averages.
-      const float learningRate =
-          step.learningRate * std::min(1.0F, static_cast<float>(++taken) / 500);
-      for (int row = thread * Model::kRows / 2; row < (thread + 1) * Model::kRows / 2; ++row) {
-        updateRow(row, step, learningRate);
+      step.learningRate *= std::min(1.0F, static_cast<float>(++taken) / 500);
+      const int end = thread == 0 ? kSplit : kInputs;
+      for (int input = thread == 0 ? 0 : kSplit; input < end; ++input) {
+        updateInput(input, step);
+        weights.copyInput(model_, input);
+      }
+      if (thread == 1) {
+        updateLaterLayers(step);
+        weights.copyInput(model_, Snapshot::kBiasInput);
+        for (int bucket = 0; bucket < kOutputBuckets; ++bucket) weights.copyBucket(model_, bucket);
       }
       both.arrive_and_wait();
     }
@@ -78,29 +98,62 @@ void Trainer::take(std::span<const TrainingStep> steps) {
   steps_ += static_cast<int>(steps.size());
 }
 
-void Trainer::updateRow(int row, const TrainingStep& step, float learningRate) {
-  const int neurons = model_.neurons();
-  const bool feedsNeurons = row <= Model::kBiasRow;
-  const float largest = feedsNeurons ? kLargestInputWeight : kLargestOutputWeight / kOutputUnit;
-  const float kept = row < Model::kBiasRow ? 1 - learningRate * kWeightDecay : 1;
-  const float perSample = 1 / static_cast<float>(step.batch.size());
-  float* weights = model_.row(row);
-  float* means = firstMoments_.row(row);
-  float* squares = secondMoments_.row(row);
-  float* first = gradients_[0].row(row);
-  float* second = gradients_[1].row(row);
-  for (int i = feedsNeurons ? step.frozenNeurons : 0; i < neurons; ++i) {
-    // The small constant keeps the averages of unused inputs from the slow, subnormal numbers.
-    const float gradient = (first[i] + second[i]) * perSample + 1e-15F;
-    const float mean = means[i] + 0.1F * (gradient - means[i]);
-    const float square = squares[i] + 0.002F * (gradient * gradient - squares[i]);
-    const float moved = weights[i] * kept - learningRate * mean / (std::sqrt(square) + 1e-8F);
-    means[i] = mean;
-    squares[i] = square;
-    weights[i] = std::min(std::max(moved, -largest), largest);
+void Trainer::updateInput(int input, const TrainingStep& step) {
+  const LayerShape shape = model_.shape();
+  const float largest = static_cast<float>(largestWeightOf(input)) / kFinestCeiling;
+  for (int first = shape.offsetOf(input); first < shape.offsetOf(input + 1);
+       first += kNeuronBlock) {
+    if (frozen_[static_cast<std::size_t>(first / kNeuronBlock)]) continue;
+    update(first, first + kNeuronBlock, step, largest);
   }
-  std::fill_n(first, neurons, 0.0F);
-  std::fill_n(second, neurons, 0.0F);
+}
+
+void Trainer::updateLaterLayers(const TrainingStep& step) {
+  const int own = model_.hiddenWeightsAt(0);
+  const int shared = model_.hiddenWeightsAt(Model::kFactoriser);
+  const int size = model_.hiddenWeightsAt(1) - own;
+  float* ofShared = gradients_[0].at(shared);
+  for (int first = own; first < shared; first += size) {
+    const float* ours = gradients_[0].at(first);
+    const float* theirs = gradients_[1].at(first);
+    for (int i = 0; i < size; ++i) ofShared[i] += ours[i] + theirs[i];
+  }
+
+  // A bucket keeps only what its own data insists on.
+  const auto scaled = [&step](float rate, float decay) {
+    return TrainingStep{step.batch, step.learningRate * rate, step.decay * decay};
+  };
+  update(model_.biasesAt(), own, scaled(1, 0), kLargestLaterWeight);
+  update(own, shared, scaled(0.25F, 2), kLargestLaterWeight);
+  update(shared, shared + size, scaled(0.5F, 0.25F), kLargestLaterWeight);
+  update(shared + size, static_cast<int>(model_.values().size()), scaled(0.5F, 0),
+         kLargestLaterWeight);
+}
+
+void Trainer::update(int first, int end, const TrainingStep& step, float largest) {
+  const float perSample = 1 / static_cast<float>(step.batch.size());
+  const float kept = 1 - step.decay;
+  const float learningRate = step.learningRate;
+  float* weights = model_.at(0);
+  float* means = firstMoments_.at(0);
+  float* squares = secondMoments_.at(0);
+  for (int i = first; i < end; i += kLanes) {
+    // The small constant keeps the averages of unused inputs from the slow, subnormal numbers.
+    Floats gradient = Floats{} + 1e-15F;
+    for (Model& part : gradients_) {
+      gradient += loadFloats(part.at(i)) * perSample;
+      storeLanes(part.at(i), Floats{});
+    }
+    Floats mean = loadFloats(means + i);
+    Floats square = loadFloats(squares + i);
+    mean += 0.1F * (gradient - mean);
+    square += 0.002F * (gradient * gradient - square);
+    const Floats moved =
+        loadFloats(weights + i) * kept - learningRate * mean / (squareRoots(square) + kEpsilon);
+    storeLanes(means + i, mean);
+    storeLanes(squares + i, square);
+    storeLanes(weights + i, clampLanes(moved, -largest, largest));
+  }
 }
 
 }  // namespace malpan

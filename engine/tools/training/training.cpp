@@ -7,25 +7,29 @@
 namespace malpan {
 namespace {
 
-constexpr float kLearningRate = 0.007F;
+constexpr float kLearningRate = 0.005F;
+/// The weight decay of a whole run, at its first rate. Small weights compress well, and an input
+/// that the data seldom shows stays harmless.
+constexpr float kDecays = 20;
 
 struct TrainingPlan {
   std::string folder{};
   std::string file{};
   int positions = 0;
-  int neurons = kMaxNeurons;
-  int epochs = 12;
+  LayerShape shape{.neurons = 256, .narrowNeurons = 128};
+  int epochs = 6;
   int seed = 1;
 
   std::string recipe() const {
-    return "--positions " + std::to_string(positions) + " --neurons " + std::to_string(neurons) +
+    return "--positions " + std::to_string(positions) + " --neurons " +
+           std::to_string(shape.neurons) + " --narrow " + std::to_string(shape.narrowNeurons) +
            " --epochs " + std::to_string(epochs) + " --seed " + std::to_string(seed);
   }
 };
 
 TextResult<Trainer> startOrResume(const TrainingPlan& plan) {
   if (std::error_code unreadable; !std::filesystem::exists(plan.file, unreadable)) {
-    return Trainer(plan.neurons, static_cast<std::uint64_t>(plan.seed));
+    return Trainer(plan.shape, static_cast<std::uint64_t>(plan.seed));
   }
   TextResult<Checkpoint> saved = readCheckpoint(plan.file);
   if (!saved) return saved.error();
@@ -45,14 +49,16 @@ TextResult<Done> train(const TrainingPlan& plan, std::ostream& log) {
   while (trainer.steps() < steps) {
     std::vector<TrainingStep> epoch;
     for (int step = trainer.steps(); step < trainer.steps() + data->batchesInEpoch(); ++step) {
-      epoch.push_back(
-          {.batch = data->batch(step), .learningRate = kLearningRate * linearDecay(step, steps)});
+      const float pace = linearDecay(step, steps);
+      epoch.push_back({.batch = data->batch(step),
+                       .learningRate = kLearningRate * pace,
+                       .decay = kDecays * pace / static_cast<float>(steps)});
     }
     trainer.take(epoch);
     const TextResult<Done> saved = writeWhole(plan.file, plan.recipe() + '\n' + trainer.save());
     if (!saved) return saved.error();
     log << "Epoch " << trainer.steps() / data->batchesInEpoch() << " of " << plan.epochs
-        << ": loss " << trainer.model().lossOn(data->heldOut()) << '\n'
+        << ": loss " << meanLoss(trainer.model(), data->heldOut()) << '\n'
         << std::flush;
   }
   return Done{};
@@ -74,15 +80,17 @@ TextResult<Done> trainNetwork(std::span<const std::string> arguments, std::ostre
   const TextResult<Done> read = readFlags(
       arguments, {textFlag("--data", plan.folder), textFlag("--model", plan.file),
                   countFlag("--positions", plan.positions, DataSet::kFewest, 2'000'000'000),
-                  countFlag("--neurons", plan.neurons, kNeuronBlock, kMaxNeurons),
+                  countFlag("--neurons", plan.shape.neurons, kNeuronBlock, kMaxNeurons),
+                  countFlag("--narrow", plan.shape.narrowNeurons, 0, kMaxNeurons),
                   countFlag("--epochs", plan.epochs, 1, 1000),
                   countFlag("--seed", plan.seed, 0, 2'000'000'000)});
   if (!read) return read.error();
   if (plan.folder.empty() || plan.file.empty() || plan.positions == 0) {
     return std::string("Give --data, --positions and --model.");
   }
-  if (plan.neurons % kNeuronBlock != 0) {
-    return "--neurons takes a multiple of " + std::to_string(kNeuronBlock) + '.';
+  if (!plan.shape.isValid()) {
+    return "--neurons and --narrow each take a multiple of " + std::to_string(kNeuronBlock) +
+           ", and --narrow is not the larger.";
   }
   return train(plan, log);
 }

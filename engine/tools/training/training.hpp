@@ -14,8 +14,9 @@ inline constexpr const char* kTrainingUsage =
 Fits a model to the first N positions in FOLDER. It is saved to FILE after every
 epoch, so a run can be stopped and resumed. It takes 26 bytes of memory a position.
 
-  --neurons N  For each side: 64, 128, 192 or 256 (256)
-  --epochs N   Passes over the positions (12)
+  --neurons N  For each side: a multiple of 64, up to 512 (256)
+  --narrow N   How many of them hear the narrow inputs (128)
+  --epochs N   Passes over the positions (6)
   --seed N     (1))";
 
 TextResult<Done> trainNetwork(std::span<const std::string> arguments, std::ostream& log);

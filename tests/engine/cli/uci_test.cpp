@@ -55,6 +55,37 @@ TEST_CASE("It declares and takes all that lichess-bot sets by default", "[uci]")
   CHECK(output.ends_with("bestmove a1a8\n"));
 }
 
+TEST_CASE("UCI_ShowWDL adds the chances to each score", "[uci]") {
+  const std::string show = "setoption name UCI_ShowWDL value true\n";
+  CHECK(contains(uci(show + kBackRank + "go depth 1\n"), " score mate 1 wdl 1000 0 0 nodes "));
+  CHECK(contains(uci(show + "position fen 7k/8/8/7P/8/8/8/K7 w - -\ngo depth 1\n"),
+                 " score cp 0 wdl 4 992 4 nodes "));
+  CHECK_FALSE(contains(uci(kBackRank + "go depth 1\n"), "wdl"));
+}
+
+TEST_CASE("Ponder names the reply, and a hit lets the search run to its limit", "[uci]") {
+  const std::string smothered = "position fen r6k/6pp/7N/8/8/1Q6/8/6K1 w - -\n";
+  CHECK(bestMoves(smothered + "go depth 6\n") == "b3g8");
+  CHECK(bestMoves("setoption name Ponder value true\n" + smothered + "go depth 6\n") ==
+        "b3g8 ponder a8g8");
+  CHECK(contains(uci("go ponder nodes 20000\nponderhit\n"), " nodes 20000 "));
+  CHECK(linesAfter("bestmove", uci("go ponder nodes 20000\nstop\n")).size() == 1);
+}
+
+TEST_CASE("Threads find what one does, and leave a level as it is", "[uci]") {
+  const std::string threads = "setoption name Threads value 3\n";
+  const std::string smothered = "position fen r6k/6pp/7N/8/8/1Q6/8/6K1 w - -\ngo depth 8\n";
+  CHECK(bestMoves(threads + smothered + "ucinewgame\nsetoption name Hash value 1\n" + smothered +
+                  "position startpos moves f2f3 e7e5 g2g4\ngo infinite\nstop\n") ==
+        "b3g8 b3g8 d8h4");
+  const auto lastPv = [](const std::string& options) {
+    const std::string output =
+        uci(options + "setoption name Level value 10\nsetoption name Seed value 1\ngo\n");
+    return output.substr(output.rfind(" pv "));
+  };
+  CHECK(lastPv(threads) == lastPv(""));
+}
+
 TEST_CASE("Unknown words before a command are skipped", "[uci]") {
   CHECK(uci("joho debug on\nregister later\njoho hoho isready\n") == "readyok\n");
   CHECK(bestMoves("joho " + kBackRank + "joho go depth 2\n") == "a1a8");

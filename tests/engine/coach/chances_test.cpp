@@ -39,13 +39,5 @@ TEST_CASE("Sharpness is the spread of Win% up to a move, within bounds", "[coach
   CHECK(volatilityAt(longer, 6) == 0.5);
 }
 
-TEST_CASE("The review's scale keeps order, signs and mates", "[coach]") {
-  CHECK(onReviewScale(-50) == -50);
-  CHECK(onReviewScale(100) == 136);
-  CHECK(onReviewScale(-700) == -862);
-  CHECK(onReviewScale(matedAt(4)) == matedAt(4));
-  CHECK_FALSE(isDecisive(onReviewScale(kLargestEvaluation)));
-}
-
 }  // namespace
 }  // namespace malpan

@@ -5,6 +5,7 @@
 #include "search/see.hpp"
 #include "search/time_manager.hpp"
 #include "search/transposition_table.hpp"
+#include "search/wdl.hpp"
 #include "support.hpp"
 
 namespace malpan {
@@ -58,7 +59,10 @@ TEST_CASE("The picker hands out every legal move once, whatever the table says",
     int wrong = 0;
     Move stranger = kNoMove;
     forRandomPositions(rules, 4, [&](const Position& position) {
-      MovePicker picker(position, *history, {.ttMove = stranger, .killer = stranger},
+      Threats threats;
+      findThreats(position, threats);
+      MovePicker picker(position, *history,
+                        {.ttMove = stranger, .killer = stranger, .threats = &threats},
                         MovePicker::Scope::AllMoves);
       std::vector<Move> picked;
       for (Move move = picker.next(); move != kNoMove; move = picker.next()) picked.push_back(move);
@@ -78,6 +82,16 @@ TEST_CASE("The table keeps a mate's distance from its position, not from the roo
   CHECK_FALSE(table.probe(43, 1).isHit());
   table.clear();
   CHECK_FALSE(table.probe(42, 1).isHit());
+}
+
+TEST_CASE("A lead of one pawn wins half the time", "[search]") {
+  const Board full = Board::starting();
+  const Board bare = positionOf("k7/8/8/8/8/8/P7/K7 w - -").board();
+  CHECK(wdlOf(100, full) == Wdl{500, 500, 0});
+  CHECK(wdlOf(-100, bare) == Wdl{0, 500, 500});
+  CHECK(wdlOf(0, full) == Wdl{20, 960, 20});
+  CHECK(wdlOf(0, bare) == Wdl{4, 992, 4});
+  CHECK(wdlOf(mateAt(9), full) == Wdl{1000, 0, 0});
 }
 
 TEST_CASE("No move is allowed the whole clock", "[search]") {

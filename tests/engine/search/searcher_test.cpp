@@ -40,6 +40,36 @@ TEST_CASE("A search is resumed only for the position that it was about", "[searc
   CHECK(depthsHeard().size() == 7);
 }
 
+TEST_CASE("A search in slices gets as deep as a whole one, in about as many nodes", "[search]") {
+  std::uint64_t whole = 0;
+  std::uint64_t sliced = 0;
+  for (const std::string_view fen : {kStartFen, kKiwipete}) {
+    Searcher searcher(2);
+    SearchRequest request{.start = positionOf(fen), .limits = {.depth = 11}, .lines = 3};
+    whole += searcher.search(request).nodes;
+    searcher.forget();
+    request.resumes = true;
+    // No slice is shorter than this.
+    request.limits.nodes = 8192;
+    SearchReport report;
+    for (; report.depth < 11; sliced += report.nodes) report = searcher.search(request);
+    for (const PvLine& line : report.lines) CHECK(isPlayable(request.start, line));
+  }
+  CHECK(whole > 20 * 8192);
+  CHECK(sliced < whole * 5 / 4);
+}
+
+TEST_CASE("Time limits wait for the end of pondering", "[search]") {
+  Searcher searcher(1);
+  std::uint64_t heard = 0;
+  const auto onProgress = [&heard](std::uint64_t nodes) { return (heard = nodes) > 0; };
+  const SearchReport report = searcher.search(
+      {.start = positionOf(kKiwipete), .limits = {.clock = Clock{.remaining = Milliseconds(0)}}},
+      {.onProgress = onProgress, .isPondering = [&heard] { return heard < 30'000; }});
+  CHECK(report.nodes >= 30'000);
+  CHECK(report.nodes < 32'000);
+}
+
 TEST_CASE("Mates are found and counted in moves, for either side", "[search]") {
   const std::string_view smothered = "r6k/6pp/7N/8/8/1Q6/8/6K1 w - -";
   CHECK(bestMoveOf(gameOf(RuleSet::Standard, smothered), {.depth = 4}) == "Qg8+");

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "search/searcher.hpp"
+
+namespace malpan {
+
+/// What a thread takes beside the table, its stack included.
+inline constexpr int kMegabytesPerThread = 4;
+
+/// Lazy SMP: every thread searches the same position, and each gains by what the others leave in
+/// the table. With more than one, a search does not repeat.
+class ThreadPool {
+ public:
+  ThreadPool(int threads, int tableMegabytes, const Network* network);
+
+  /// As `Searcher`'s. The listener is called on this thread, and hears of all threads' nodes. A
+  /// level has one thread, so that it is the same player anywhere.
+  SearchReport search(const SearchRequest& request, const SearchListener& listener);
+  void forget();
+  void prepare();
+
+ private:
+  Searcher main_;
+  std::vector<Searcher> helpers_;
+};
+
+}  // namespace malpan

@@ -1,0 +1,25 @@
+#include "search/wdl.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace malpan {
+
+Wdl wdlOf(Centipawns score, const Board& board) {
+  constexpr int kAll = 1000;
+  constexpr ByKind<int> kPoints{{1, 3, 3, 5, 9, 0}};
+  constexpr double kAtStart = 78;
+  int material = 0;
+  for (const PieceKind kind : kPieceKinds) material += kPoints[kind] * board.of(kind).count();
+  // More can happen on a full board. This follows the chances that Stockfish 19 reports.
+  const double spread = 18.3 + 7.3 * std::pow(std::min(material / kAtStart, 1.0), 5);
+  const auto winsAt = [spread](Centipawns lead) {
+    const double odds = std::exp((100 - std::clamp(lead, -1000, 1000)) / spread);
+    return static_cast<int>(std::lround(kAll / (1 + odds)));
+  };
+  return {.wins = winsAt(score),
+          .draws = kAll - winsAt(score) - winsAt(-score),
+          .losses = winsAt(-score)};
+}
+
+}  // namespace malpan

@@ -24,7 +24,13 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 JsonWriter& JsonWriter::text(std::string_view value) {
   constexpr std::string_view kHex = "0123456789abcdef";
   literal("\"");
-  for (const char c : value) {
+  std::size_t plain = 0;
+  while (plain < value.size() && static_cast<unsigned char>(value[plain]) >= ' ' &&
+         value[plain] != '"' && value[plain] != '\\') {
+    ++plain;
+  }
+  json_.insert(json_.end(), value.begin(), value.begin() + plain);
+  for (const char c : value.substr(plain)) {
     const auto byte = static_cast<unsigned char>(c);
     if (byte < ' ') {
       for (const char part : {'\\', 'u', '0', '0', kHex[byte >> 4]}) json_.push_back(part);

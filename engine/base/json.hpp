@@ -10,6 +10,8 @@ namespace malpan {
 /// Writes JSON on one line. The caller opens and closes in order; the commas are put in here.
 class JsonWriter {
  public:
+  JsonWriter() { json_.reserve(1024); }
+
   /// `bracket` is '{' or '[', and for `close`, '}' or ']'.
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);

@@ -52,6 +52,10 @@ Result<Done> MoveTree::requireRoom(NodeId parent, int nesting) const {
   return Done{};
 }
 
+bool MoveTree::hasRoom(NodeId parent) const {
+  return ply(parent) < kMaxGamePlies && nodes_.size() <= kMaxTreeMoves;
+}
+
 NodeId MoveTree::append(NodeId parent, Move move) {
   const auto id = static_cast<NodeId>(nodes_.size());
   nodes_.push_back({.move = move, .ply = ply(parent) + 1, .parent = parent});

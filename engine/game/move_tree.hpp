@@ -50,6 +50,8 @@ class MoveTree {
 
   /// Whether a move after `parent`, inside so many variations, would pass a limit.
   Result<Done> requireRoom(NodeId parent, int nesting) const;
+  /// The same, where no variation begins.
+  bool hasRoom(NodeId parent) const;
   /// Adds a legal move as the last child, without looking at the limits.
   NodeId append(NodeId parent, Move move);
   /// The child that has this legal move, added if there is none.

@@ -143,7 +143,7 @@ inline Token Lexer::readToken() {
   if (c < 0x80 && isLetter(static_cast<char>(c))) {
     readWord(token);
   } else if (c == '[') {
-    readTag(token);
+    if (!readPlainTag(token)) readTag(token);
   } else if (c == '{') {
     readBraces(token);
   } else if (c == ';') {
@@ -164,6 +164,28 @@ inline Token Lexer::readToken() {
     }
   }
   return token;
+}
+
+/// `[Name "value"]` and a line end, as nearly every tag is.
+bool Lexer::readPlainTag(Token& token) {
+  const char* const first = text_.data() + at_;
+  const char* const end = text_.data() + text_.size();
+  const char* next = first + 1;
+  while (next < end && isLetter(*next)) ++next;
+  if (*first != '[' || next == first + 1 || end - next < 2 || next[0] != ' ' || next[1] != '"')
+    return false;
+  const char* const value = next + 2;
+  const char* quote = value;
+  while (quote < end && *quote != '"' && *quote != '\\' && *quote != '\n' && *quote != '\r')
+    ++quote;
+  if (end - quote < 3 || quote[0] != '"' || quote[1] != ']' ||
+      (quote[2] != '\n' && quote[2] != '\r'))
+    return false;
+  token.kind = TokenKind::Tag;
+  token.name = {first + 1, next};
+  token.text = {value, quote};
+  at_ += static_cast<std::size_t>(quote + 2 - first);
+  return true;
 }
 
 void Lexer::readTag(Token& token) {

@@ -63,6 +63,9 @@ class Lexer {
   std::string_view between(std::size_t from, std::size_t to) const {
     return text_.substr(from, to - from);
   }
+  std::string_view rest() const { return text_.substr(at_); }
+  /// Passes over whole tokens that the caller has read for itself.
+  void skip(std::size_t bytes) { at_ += bytes; }
   /// Whether it has passed HTML outside tags and comments, which PGN that we wrote never has.
   bool sawHtml() const { return sawHtml_; }
   /// Goes back to a token, which then counts as the first of its line.
@@ -81,6 +84,7 @@ class Lexer {
   bool skipMarkup();
   void skipSpace();
 
+  bool readPlainTag(Token& token);
   void readTag(Token& token);
   bool readTagValue(Token& token, std::size_t at);
   void readBraces(Token& token);

@@ -12,6 +12,7 @@ namespace malpan {
 
 void MovetextReader::read() {
   while (true) {
+    readPlainMoves();
     const Token token = lexer_.next();
     if (token.kind == TokenKind::End || beginsNextGame(token)) {
       if (token.kind == TokenKind::End && (draft_.isTagged || number_) && outer_.empty() &&

@@ -55,6 +55,7 @@ class MovetextReader {
     std::size_t openedAt = 0;
   };
 
+  void readPlainMoves();
   bool beginsNextGame(const Token& token) const;
   /// Whether the game goes on.
   bool take(const Token& token);

@@ -68,9 +68,7 @@ bool needsChess960(const Setup& setup, bool hasVariant) {
 std::string Tags::tidyName(std::string_view name) {
   for (const std::string_view known : kWellKnownTags) {
     const auto same = [](char a, char b) { return toUpper(a) == toUpper(b); };
-    if (std::ranges::equal(known, name, same)) {
-      return std::string(known);
-    }
+    if (std::ranges::equal(known, name, same)) return std::string(known);
   }
   std::string tidy(name);
   for (char& c : tidy) c = isLetter(c) || isDigit(c) ? c : '_';
@@ -105,6 +103,8 @@ Result<Done> Tags::set(std::string_view name, std::string value) {
       std::ranges::count_if(tags_, isExtra) >= kMaxTags) {
     return Error{cause::kTooManyTags, {.number = kMaxTags}};
   }
+  constexpr std::size_t kUsualTags = 20;
+  if (tags_.empty()) tags_.reserve(kUsualTags);
   tags_.push_back({.name = std::string(name), .value = std::move(value)});
   return Done{};
 }

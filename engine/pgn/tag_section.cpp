@@ -15,6 +15,8 @@
 namespace malpan {
 namespace {
 
+using std::operator""sv;
+
 std::string unescapeTag(std::string value) {
   if (value.find('\\') == std::string::npos) return value;
   std::string plain;
@@ -94,13 +96,15 @@ struct TagSection {
         fault = PlacedError{.error = {cause::kTooManyTags, {.number = kMaxTags}}, .at = token.at};
       return;
     }
-    if (name == "Variant") variantAt = token.at;
-    if (name == "Date") dateAt = token.at;
-    if (name == "FEN") fenAt = token.at;
+    if (name == "Variant"sv) variantAt = token.at;
+    if (name == "Date"sv) dateAt = token.at;
+    if (name == "FEN"sv) fenAt = token.at;
     std::string value = unescapeTag(toValidUtf8(token.text));
-    static_cast<void>(tags.set(name, name == "Result" ? tidyResult(value) : std::move(value)));
+    static_cast<void>(tags.set(name, name == "Result"sv ? tidyResult(value) : std::move(value)));
   }
 };
+
+bool namesGame(std::string_view tag) { return tag == "Event" || tag == "White" || tag == "Black"; }
 
 /// Games with no moves follow one another as tags alone, but a blank line can also stand among one
 /// game's tags. A tag that the game already has tells the two apart.
@@ -109,9 +113,8 @@ bool repeatsTag(const Tags& tags, Lexer ahead, Token token) {
   for (int seen = 0; token.kind == TokenKind::Tag && seen < kMaxTags; ++seen) {
     if (seen > 0 && (!afterBlank || token.breaks > 1)) break;
     const std::string name = Tags::tidyName(token.name);
-    const bool names = name == "Event" || name == "White" || name == "Black";
     const bool tells =
-        afterBlank ? Tags::isWellKnown(name) : names && tags.all().back().name != name;
+        afterBlank ? Tags::isWellKnown(name) : namesGame(name) && tags.all().back().name != name;
     if (tells && tags.find(name) != nullptr) return true;
     if (!afterBlank) break;
     token = ahead.next();
@@ -131,9 +134,11 @@ TagSection readTags(Lexer& lexer) {
       lexer = ahead;
     }
     if (token.kind == TokenKind::Epd || !beginsHeader(token)) break;
-    const bool mayRepeat = !section.tags.all().empty() && !section.isFull();
+    const std::string name = Tags::tidyName(token.name);
+    const bool mayRepeat =
+        !section.tags.all().empty() && !section.isFull() && (token.breaks > 1 || namesGame(name));
     if (mayRepeat && repeatsTag(section.tags, ahead, token)) break;
-    section.add(token, Tags::tidyName(token.name));
+    section.add(token, name);
     lexer = ahead;
   }
   if (ahead.sawHtml()) {

@@ -1,6 +1,8 @@
 #include "pgn/text_buffer.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <cstring>
 #include <limits>
 #include <utility>
 
@@ -8,11 +10,25 @@
 #include "rules/causes.hpp"
 
 namespace malpan {
+namespace {
+
+using Word = std::uint64_t;
+
+/// Whether any of eight bytes is below 14.
+bool mayHaveLineEnd(const char* bytes) {
+  constexpr Word kOnes = 0x0101010101010101;
+  Word word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return ((word - 14 * kOnes) & ~word & 0x80 * kOnes) != 0;
+}
+
+}  // namespace
 
 void LineAndColumn::advanceOver(std::string_view text) {
   std::size_t lines = 0;
   std::size_t lineAt = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
+    while (at + sizeof(Word) < text.size() && !mayHaveLineEnd(text.data() + at)) at += sizeof(Word);
     const char c = text[at];
     if (c != '\n' && c != '\r') continue;
     if (c == '\r' || !(at > 0 ? text[at - 1] == '\r' : afterCarriageReturn_)) ++lines;

@@ -31,6 +31,8 @@ class MoveReader {
   Result<Move> read(const Position& position, std::string_view word);
 
   /// Whether it has read a move that only its own alphabet would write so.
+  /// Whether a word that is SAN means what it says.
+  bool expectsSan() const { return alphabet_ == Alphabet::English && caseTrusted_; }
   bool hasTranslated() const { return hasTranslated_; }
 
   [[gnu::cold]] bool putsKingInCentre(std::string_view word) const;

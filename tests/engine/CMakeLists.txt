@@ -27,6 +27,7 @@ add_executable(malpan_tests
   game/move_tree_test.cpp
   game/saving_test.cpp
   pgn/leniency_test.cpp
+  pgn/plain_moves_test.cpp
   pgn/reader_test.cpp
   pgn/streaming_test.cpp
   pgn/writer_test.cpp

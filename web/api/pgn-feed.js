@@ -7,6 +7,8 @@ import { Tree } from "./tree.js";
 /** How many bytes or characters are taken at a time. */
 export const PIECE = 2 ** 16;
 
+const UTF8 = new TextDecoder();
+
 /** The engine's reader, which is fed text and gives games. */
 export class PgnFeed {
   #engine;
@@ -39,7 +41,7 @@ export class PgnFeed {
 
   /** @returns {PgnEntry | null} Null also when it needs more text. */
   next() {
-    return JSON.parse(this.#handle.live.next() || "null");
+    return JSON.parse(UTF8.decode(this.#handle.live.next()));
   }
 
   tree() {

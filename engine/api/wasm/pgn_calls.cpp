@@ -9,13 +9,17 @@
 namespace malpan::js {
 namespace {
 
+val bytesOf(std::string& text) {
+  return val(
+      emscripten::typed_memory_view(text.size(), reinterpret_cast<unsigned char*>(text.data())));
+}
+
 class ReaderHandle {
  public:
   /// JavaScript writes the next piece of UTF-8 straight into the memory that this returns.
   Js<"Uint8Array"> reserve(unsigned size) {
     piece_.resize(size);
-    return val(
-        emscripten::typed_memory_view(size, reinterpret_cast<unsigned char*>(piece_.data())));
+    return bytesOf(piece_);
   }
 
   Answer<"void"> append(bool isLast) {
@@ -25,10 +29,12 @@ class ReaderHandle {
     return success(val::undefined());
   }
 
-  /// The next game's entry as JSON, or nothing if the text so far holds no more.
-  std::string next() {
+  /// The next game's entry as JSON in UTF-8, which lasts until the next call. It is null if the
+  /// text so far holds no more.
+  Js<"Uint8Array"> next() {
     entry_ = reader_.next();
-    return entry_ ? reportEntry(language, *entry_) : "";
+    json_ = entry_ ? reportEntry(language, *entry_) : "null";
+    return bytesOf(json_);
   }
 
   Answer<"Tree"> tree() const {
@@ -38,6 +44,7 @@ class ReaderHandle {
 
  private:
   std::string piece_;
+  std::string json_;
   PgnReader reader_;
   std::optional<PgnEntry> entry_;
 };

@@ -10,7 +10,7 @@ millions=${MILLIONS:-120}
 neurons=${NEURONS:-256}
 narrow=${NARROW:-128}
 epochs=${EPOCHS:-9}
-data=(--data "$cache/network/positions")
+data=(--data "$cache/network/shards")
 positions=(--positions $((millions * 1000000)))
 name=$cache/network/$millions-$neurons-$narrow-$epochs
 

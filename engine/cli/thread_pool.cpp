@@ -1,9 +1,12 @@
 #include "cli/thread_pool.hpp"
 
+#include <pthread.h>
+
 #include <atomic>
-#include <system_error>
-#include <thread>
+#include <deque>
 #include <utility>
+
+#include "base/memory.hpp"
 
 namespace malpan {
 namespace {
@@ -11,46 +14,59 @@ namespace {
 /// The helpers' part in one search.
 class Helping {
  public:
-  explicit Helping(std::size_t helpers) : reports_(helpers) {}
+  Helping() = default;
   Helping(const Helping&) = delete;
   Helping& operator=(const Helping&) = delete;
   ~Helping() { finish(); }
 
+  /// Those that the system has no thread for are left out, since a move is still owed.
   void start(std::vector<Searcher>& helpers, SearchRequest request) {
     request.limits = {.depth = request.limits.depth};
+    // A `std::thread` has too small a stack for the deepest search, on macOS and with musl.
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 2 * kMegabyte);
     for (Searcher& helper : helpers) {
-      SearchReport& report = reports_[threads_.size()];
-      try {
-        threads_.emplace_back(
-            [this, &helper, &report, request] { report = help(helper, request); });
-      } catch (const std::system_error&) {
-        // The system has no more threads to give, and a move is still owed.
-        return;
-      }
+      Task& task =
+          tasks_.emplace_back(Task{.owner = this, .searcher = &helper, .request = request});
+      if (pthread_create(&task.thread, &attributes, help, &task) != 0) tasks_.pop_back();
     }
+    pthread_attr_destroy(&attributes);
   }
 
   std::uint64_t nodes() const { return nodes_; }
 
-  const std::vector<SearchReport>& finish() {
+  std::vector<SearchReport> finish() {
     wanted_ = false;
-    for (std::thread& thread : threads_) thread.join();
-    threads_.clear();
-    return reports_;
+    std::vector<SearchReport> reports;
+    for (; !tasks_.empty(); tasks_.pop_front()) {
+      pthread_join(tasks_.front().thread, nullptr);
+      reports.push_back(std::move(tasks_.front().report));
+    }
+    return reports;
   }
 
  private:
-  SearchReport help(Searcher& helper, const SearchRequest& request) {
+  struct Task {
+    Helping* owner;
+    Searcher* searcher;
+    SearchRequest request;
+    SearchReport report{};
+    pthread_t thread{};
+  };
+
+  static void* help(void* argument) {
+    Task& task = *static_cast<Task*>(argument);
     std::uint64_t counted = 0;
     const auto onProgress = [&](std::uint64_t nodes) {
-      nodes_ += nodes - std::exchange(counted, nodes);
-      return wanted_.load();
+      task.owner->nodes_ += nodes - std::exchange(counted, nodes);
+      return task.owner->wanted_.load();
     };
-    return helper.search(request, {.onProgress = onProgress});
+    task.report = task.searcher->search(task.request, {.onProgress = onProgress});
+    return nullptr;
   }
 
-  std::vector<SearchReport> reports_;
-  std::vector<std::thread> threads_;
+  std::deque<Task> tasks_;
   std::atomic<std::uint64_t> nodes_ = 0;
   std::atomic<bool> wanted_ = true;
 };
@@ -64,10 +80,6 @@ bool knowsBetter(const SearchReport& helper, const SearchReport& chosen) {
 
 ThreadPool::ThreadPool(int threads, int tableMegabytes, const Network* network)
     : main_(tableMegabytes, network) {
-#if defined(__EMSCRIPTEN__)
-  // The tests run there too, where no thread can be started.
-  threads = 1;
-#endif
   for (int i = 1; i < threads; ++i) helpers_.push_back(main_.helper());
 }
 
@@ -84,7 +96,7 @@ void ThreadPool::prepare() {
 SearchReport ThreadPool::search(const SearchRequest& request, const SearchListener& listener) {
   if (helpers_.empty() || request.level) return main_.search(request, listener);
 
-  Helping helping(helpers_.size());
+  Helping helping;
   SearchListener forAll = listener;
   forAll.onDepth = [&](SearchReport report) {
     if (report.depth == 1) helping.start(helpers_, request);

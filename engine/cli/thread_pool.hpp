@@ -7,7 +7,7 @@
 namespace malpan {
 
 /// What a thread takes beside the table, its stack included.
-inline constexpr int kMegabytesPerThread = 4;
+inline constexpr int kMegabytesPerThread = 5;
 
 /// Lazy SMP: every thread searches the same position, and each gains by what the others leave in
 /// the table. With more than one, a search does not repeat.

@@ -29,7 +29,7 @@ std::optional<SearchPurpose> Game::searchPurpose() const {
 
 std::optional<SearchRequest> Game::pendingSearch() const {
   // Hints and draw offers are judged at full strength, whatever the level.
-  constexpr std::uint64_t kHintNodes = 400'000;
+  constexpr std::uint64_t kHintNodes = 200'000;
   constexpr std::uint64_t kDrawOfferNodes = 100'000;
   const std::optional<SearchPurpose> wanted = searchPurpose();
   if (!wanted) return std::nullopt;

@@ -13,16 +13,20 @@ char inCaseOf(Side side, char letter) {
 
 std::string writeBoard(const Board& board) {
   std::string text;
+  // Enough for the other fields too.
+  text.reserve(96);
   for (int rank = axis::kLength - 1; rank >= 0; --rank) {
-    for (const Square square : Bitboard(Rank(rank))) {
-      if (const std::optional<Piece> piece = board.pieceAt(square)) {
-        text += inCaseOf(piece->side(), letterOf(piece->kind()));
-      } else if (!text.empty() && isDigit(text.back())) {
-        ++text.back();
-      } else {
-        text += '1';
-      }
+    int file = 0;
+    const auto skipTo = [&](int next) {
+      if (next > file) text += static_cast<char>('0' + next - file);
+      file = next + 1;
+    };
+    for (const Square square : board.occupied() & Rank(rank)) {
+      const Piece piece = board.placedAt(square).piece;
+      skipTo(square.file().index());
+      text += inCaseOf(piece.side(), letterOf(piece.kind()));
     }
+    skipTo(axis::kLength);
     if (rank > 0) text += '/';
   }
   return text;
@@ -48,14 +52,15 @@ std::string writeCastling(std::span<const CastlingClaim> claims) {
 }  // namespace
 
 std::string writeFen(const Setup& setup) {
-  const std::vector<std::string> fields{
-      writeBoard(setup.board),
-      setup.turn == Side::White ? "w" : "b",
-      writeCastling(setup.castling),
-      setup.enPassant ? setup.enPassant->name() : "-",
-      std::to_string(std::min(setup.halfmoveClock, kMaxFenCounter)),
-      std::to_string(std::min(setup.moveNumber, kMaxFenCounter))};
-  return join(fields, " ");
+  std::string fen = writeBoard(setup.board);
+  for (const std::string& field :
+       {std::string(setup.turn == Side::White ? "w" : "b"), writeCastling(setup.castling),
+        setup.enPassant ? setup.enPassant->name() : "-",
+        std::to_string(std::min(setup.halfmoveClock, kMaxFenCounter)),
+        std::to_string(std::min(setup.moveNumber, kMaxFenCounter))}) {
+    fen.append(1, ' ').append(field);
+  }
+  return fen;
 }
 
 std::string writeFen(const Position& position) {

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "pgn/movetext.hpp"
+#include "rules/move_list.hpp"
 
 namespace malpan {
 namespace {
@@ -61,6 +62,25 @@ Bitboard moversTo(const Position& position, std::string_view from, Square to) {
   return isRank(from[1]) ? movers & Rank(from[1] - '1') : Bitboard();
 }
 
+Move moveNamed(const Position& position, std::string_view word) {
+  const std::size_t size = word.size();
+  if (size < 2 || !isFile(word[size - 2]) || !isRank(word.back())) return kNoMove;
+  const Square to(File(word[size - 2] - 'a'), Rank(word.back() - '1'));
+  const Bitboard movers = moversTo(position, {word.data(), size - 2}, to);
+  if (movers.count() != 1 || position.board().of(position.sideToMove()).contains(to))
+    return kNoMove;
+  return {movers.first(), to};
+}
+
+Move castlingNamed(const Position& position, std::string_view word) {
+  if (word != "O-O" && word != "O-O-O") return kNoMove;
+  const Wing wing = word.size() == 3 ? Wing::Kingside : Wing::Queenside;
+  for (const Move move : MoveList(position, position.board().of(PieceKind::King))) {
+    if (move.isCastling() && Castling::of(move).wing() == wing) return move;
+  }
+  return kNoMove;
+}
+
 /// Moves `text` past the word, if only one piece could make that move.
 Move readSan(const Position& position, const char*& text) {
   const char* end = text;
@@ -68,14 +88,11 @@ Move readSan(const Position& position, const char*& text) {
   const char* next = end;
   if (end - text < 2 || (*end != ' ' && *end != '\n' && *end != '\r')) return kNoMove;
   if (end[-1] == '+' || end[-1] == '#') --end;
-  if (end - text < 2 || !isFile(end[-2]) || !isRank(end[-1])) return kNoMove;
-
-  const Square to(File(end[-2] - 'a'), Rank(end[-1] - '1'));
-  const Bitboard movers = moversTo(position, {text, end - 2}, to);
-  if (movers.count() != 1 || position.board().of(position.sideToMove()).contains(to))
-    return kNoMove;
-  text = next;
-  return {movers.first(), to};
+  const std::string_view word(text, end);
+  const Move move =
+      word.starts_with('O') ? castlingNamed(position, word) : moveNamed(position, word);
+  if (move != kNoMove) text = next;
+  return move;
 }
 
 /// Seldom is a slider on a line with the king, and its table is slow to reach.

@@ -4,7 +4,8 @@
 
 namespace malpan {
 
-/// What a position is worth to the side to move. Mates lie at both ends, the nearest outermost.
+/// What a position is worth to the side to move. Within a search it is in the evaluation's own
+/// units, and in a report in Stockfish's. Mates lie at both ends, the nearest outermost.
 using Centipawns = int;
 
 inline constexpr int kMaxPly = 128;

@@ -55,7 +55,8 @@ Centipawns Evaluator::evaluate(int ply) {
 
 Centipawns Evaluator::normalise(Centipawns value) const {
   if (isDecisive(value)) return value;
-  return (network_ == nullptr ? kHandWrittenScale : network_->scale).normalise(value);
+  const Scale& scale = network_ == nullptr ? kHandWrittenScale : network_->scale;
+  return std::clamp(scale.normalise(value), -kLargestEvaluation, kLargestEvaluation);
 }
 
 const Accumulator& Evaluator::accumulatorAt(int ply) {

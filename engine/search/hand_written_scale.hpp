@@ -5,6 +5,6 @@
 namespace malpan {
 
 /// Written by `make weights`.
-inline constexpr Scale kHandWrittenScale{{{30, 70, 120, 180, 260, 360, 500, 700}}};
+inline constexpr Scale kHandWrittenScale{{{27, 74, 147, 290, 428, 537, 584, 651}}};
 
 }  // namespace malpan

@@ -16,12 +16,12 @@ constexpr IntArray<SkillSettings, Level::kHighest> kSettings{{{
     {.nodes = 400, .depth = 2, .missRates = {28, 42, 55}, .noise = 75},
     {.nodes = 500, .depth = 3, .missRates = {10, 17, 30}, .noise = 55},
     {.nodes = 720, .depth = 4, .missRates = {3, 8, 18}, .noise = 42},
-    {.nodes = 1100, .missRates = {0, 1, 11}, .noise = 30},
-    {.nodes = 2050, .missRates = {0, 0, 6}, .noise = 22},
-    {.nodes = 4000, .missRates = {0, 0, 2}, .noise = 14},
-    {.nodes = 8000},
-    {.nodes = 60'000},
-    {.nodes = 1'100'000},
+    {.nodes = 830, .missRates = {0, 1, 11}, .noise = 30},
+    {.nodes = 1540, .missRates = {0, 0, 6}, .noise = 22},
+    {.nodes = 3100, .missRates = {0, 0, 2}, .noise = 14},
+    {.nodes = 2600},
+    {.nodes = 20'000},
+    {.nodes = 750'000},
 }}};
 
 constexpr int kMatesWithQueen = 3;

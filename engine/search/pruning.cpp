@@ -76,7 +76,8 @@ std::optional<Centipawns> AlphaBeta::nullMove(const Node& node) {
 }
 
 /// ProbCut: a capture that beats beta by much in a shallow search would beat it in a deep one.
-std::optional<Centipawns> AlphaBeta::probCut(const Node& node) {
+/// Not in line, where its picker could double every node's frame.
+[[gnu::noinline]] std::optional<Centipawns> AlphaBeta::probCut(const Node& node) {
   const Centipawns wanted = node.window.beta + (node.improving ? 70 : 90);
   const int depth = node.depth - 4;
   if (depth < 1 || (node.tt.isHit() && node.tt.value < wanted)) return std::nullopt;

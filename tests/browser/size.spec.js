@@ -8,7 +8,7 @@ import { Table } from "./table.js";
 
 const BEFORE_FIRST_MOVE = 200;
 /** 167 of it is the detector of encodings, which only an import needs. */
-const EVERYTHING = 740;
+const EVERYTHING = 840;
 
 const gzippedSize = (name) => gzipSync(readFileSync(`dist/site/${name}`)).length;
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;

@@ -13,14 +13,34 @@ const without = await load({ network: false });
 
 const SEARCH = { moves: ["e4", "c5"], depth: 8 };
 
-test("the network is at most 130 KB gzipped", () => {
-  assert.ok(gzipSync(bytes).length <= 130_000);
+test("the network is at most 300 KB gzipped", () => {
+  assert.ok(gzipSync(bytes).length <= 300_000);
 });
 
 test("load brings the network, unless it is told not to", () => {
   assert.deepEqual([malpan.evaluation, malpan.networkError], ["network", null]);
   assert.deepEqual([without.evaluation, without.networkError], ["hand-written", null]);
   assert.notDeepEqual(malpan.search(SEARCH), without.search(SEARCH));
+});
+
+test("a file of each version judges as it did", async () => {
+  // Nothing can be taken, so a score at depth 1 is the network's own.
+  const fens = [
+    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    "r1b1nrk1/pp1nqppp/3p4/2pPp3/2P1P3/P1PBN3/4QPPP/R4RK1 b - - 0 1",
+    "8/5pk1/6p1/3P3p/7P/6P1/5PK1/8 w - - 0 1",
+  ];
+  for (const [version, scores] of [
+    [1, [20,394,158]],
+    [2, [16,627,220]],
+  ]) {
+    const network = await readFile(`tests/browser/formats/network-${version}.nnue`);
+    const loaded = await load({ network });
+    assert.deepEqual(
+      fens.map((fen) => loaded.search({ fen, depth: 1 }).score.cp),
+      scores,
+    );
+  }
 });
 
 test("King Capture is searched alike with the network and without", () => {

@@ -1,9 +1,9 @@
-// The three steps of `make network`, in small, with Malpan itself as the labeller.
+// The steps of `make network`, in small, with Malpan itself as the labeller.
 
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
@@ -29,7 +29,7 @@ const lossesIn = (text) => [...text.matchAll(/loss:? (\S+)/g)].map(([, loss]) =>
 
 const LABELLING = { engine: "build/native/malpan uci", data: at("data"), shards: 3, size: 30_000 };
 const DATA = { data: at("data"), positions: 90_000 };
-const TRAINING = { ...DATA, model: at("model"), neurons: 64, epochs: 60 };
+const TRAINING = { ...DATA, model: at("model"), neurons: 64, narrow: 64, epochs: 30 };
 
 let trainingLog;
 before(() => {
@@ -51,6 +51,15 @@ test("another seed gives other positions", () => {
     succeed("label_positions", { ...LABELLING, data: at(`seed${seed}`), size: 50, seed });
   }
   assert.ok(!sameFiles("seed1/0.shard", "seed2/0.shard"));
+});
+
+test("games begin in those of a PGN file, which is part of the recipe", () => {
+  writeFileSync(at("games.pgn"), "1. a4 a5 2. h4 h5 3. Ra3 Ra6 4. Rah3 Rah6 5. b3 b6 *");
+  const small = { ...LABELLING, size: 50 };
+  succeed("label_positions", { ...small, data: at("played"), games: at("games.pgn") });
+  succeed("label_positions", { ...small, data: at("invented") });
+  assert.ok(!sameFiles("played/0.shard", "invented/0.shard"));
+  assert.match(run("label_positions", { ...small, data: at("played") }).stderr, /and 1 games/);
 });
 
 test("training that is killed resumes, and ends with the same model", async () => {
@@ -76,6 +85,23 @@ test("the model learns, and its network is as good and plays in the wasm", async
   assert.equal(malpan.search({ moves, depth: 3 }).bestMove, "c1g5");
 });
 
+test("a fitted scale gives a network the other engine's scores", async () => {
+  cpSync("tests/browser/formats/network-2.nnue", at("scaled.nnue"));
+  const scoreOf = async () => {
+    const malpan = await load({ network: readFileSync(at("scaled.nnue")) });
+    return malpan.search({ moves: ["d4", "e5"], depth: 4 }).score.cp;
+  };
+  const before = await scoreOf();
+  const engine = "node tests/programs/halving-engine.js";
+  succeed("fit_scale", { engine, network: at("scaled.nnue"), positions: 300, nodes: 100 });
+  const ratio = (await scoreOf()) / before;
+  assert.ok(ratio > 0.35 && ratio < 0.65, `${ratio}`);
+  assert.match(
+    succeed("fit_scale", { engine, positions: 20, nodes: 100 }),
+    /kHandWrittenScale\{+\d+, /,
+  );
+});
+
 test("a bad call names its cause", () => {
   cpSync(at("data"), at("torn"), { recursive: true });
   truncateSync(at("torn/2.shard"), 1000);
@@ -87,7 +113,11 @@ test("a bad call names its cause", () => {
     ["label_positions", { ...LABELLING, depth: 2 }, /shards made with .*--depth 1/],
     ["label_positions", { ...LABELLING, shards: 4, engine: "false" }, /does not answer/],
     ["label_positions", { ...LABELLING, shards: 4, engine: cheat }, /did not keep answering/],
-    ["train_network", { ...TRAINING, epochs: 5 }, /trained with .*--epochs 60/],
+    ["label_positions", { ...LABELLING, games: at("none.pgn") }, /Cannot read .*none\.pgn/],
+    ["label_positions", { ...LABELLING, games: at("model") }, /has no games/],
+    ["fit_scale", { engine: "false", positions: 1 }, /does not answer/],
+    ["fit_scale", { engine: "false", network: at("model") }, /not a network/],
+    ["train_network", { ...TRAINING, epochs: 5 }, /trained with .*--epochs 30/],
     ["train_network", { ...fresh, neurons: 100 }, /multiple of 64/],
     ["train_network", { ...fresh, positions: 100_000 }, /3\.shard, after 90000 of 100000/],
     ["train_network", { ...fresh, data: at("torn") }, /2\.shard is not a whole shard/],

@@ -48,7 +48,7 @@ export class Malpan {
      */
     this.setUp = (options) => setUp(engine, options);
     /**
-     * A search's score on a review's scale, and the Win% of the side whose score it is.
+     * A search's score, and the Win% of the side whose score it is.
      *
      * @type {(score: Score) => Gauged}
      */

@@ -54,7 +54,17 @@ TextResult<Values> theirValues(std::span<const Position> positions, const Calibr
   return values;
 }
 
-/// The least sum of distances in Win%, which is what a player sees. One knot is moved at a time.
+/// Stockfish hardly tells large leads apart, but a player should see that more is more.
+bool keepsRising(const Scale& scale) {
+  for (int i = 1; i < Scale::kCount; ++i) {
+    const int rise = scale.scores[i] - scale.scores[i - 1];
+    if (3 * rise < Scale::kKnots[i + 1] - Scale::kKnots[i]) return false;
+  }
+  return true;
+}
+
+/// The least sum of distances in Win%, which is what a player sees. A knot is moved at a time,
+/// alone or with all that follow.
 Scale closestScale(const Values& ours, const Values& theirs) {
   const auto distanceOf = [&](const Scale& scale) {
     double sum = 0;
@@ -68,10 +78,13 @@ Scale closestScale(const Values& ours, const Values& theirs) {
   for (int step = 64; step > 0;) {
     const Scale before = best;
     for (int knot = Scale::kCount - 1; knot >= 0; --knot) {
-      for (const int change : {step, -step}) {
+      for (const auto& [change, last] : {std::pair(step, knot),
+                                         {-step, knot},
+                                         {step, Scale::kCount - 1},
+                                         {-step, Scale::kCount - 1}}) {
         Scale tried = best;
-        tried.scores[knot] += change;
-        if (!tried.isValid() || distanceOf(tried) >= least) continue;
+        for (int i = knot; i <= last; ++i) tried.scores[i] += change;
+        if (!tried.isValid() || !keepsRising(tried) || distanceOf(tried) >= least) continue;
         best = tried;
         least = distanceOf(best);
       }

@@ -106,7 +106,7 @@ export class EngineLines {
     this.#chance = turn === "white" ? chance : 100 - chance;
     this.depth = depth;
     this.lines = lines.map((each) => ({
-      score: scoreOf(malpan.gauge(each.score).score, turn),
+      score: scoreOf(each.score, turn),
       moves: movesOf(malpan, { rules, fen, moves: each.pv.slice(0, PLIES_SHOWN) }),
     }));
     redraw();

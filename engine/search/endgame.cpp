@@ -101,7 +101,7 @@ Centipawns rookAgainstMinor(const Board& board, Side strong) {
   const Side weak = opponentOf(strong);
   const Square king = kingOf(board, weak);
   const Bitboard knight = board.of(weak, PieceKind::Knight);
-  return 2 * remoteness(king) + (knight.any() ? 6 * kingSteps(king, knight.first()) : 0);
+  return remoteness(king) + (knight.any() ? 4 * kingSteps(king, knight.first()) : 0);
 }
 
 std::optional<Centipawns> knownEndingFor(const Position& position, Side strong) {
@@ -121,15 +121,19 @@ std::optional<Centipawns> knownEndingFor(const Position& position, Side strong) 
   return std::nullopt;
 }
 
-/// With no other pieces. Extra pawns win only if they are far apart, or many.
-int oppositeBishops(const Board& board, Side strong) {
+/// And no other pieces.
+bool hasOppositeBishops(const Board& board) {
+  return pieceMaterial(board, Side::White) == 3 && pieceMaterial(board, Side::Black) == 3 &&
+         onBothColours(board.of(PieceKind::Bishop));
+}
+
+/// One extra pawn does not win with opposite bishops, unless two passed pawns are far apart.
+bool isHeldByBishop(const Board& board, Side strong) {
   const Bitboard ours = board.of(strong, PieceKind::Pawn);
   const Bitboard theirs = board.of(PieceKind::Pawn) - ours;
   const Bitboard files = filesOf(passedPawns(strong, ours, theirs)) & Rank(0);
-  const int spread = files.any() ? files.last().index() - files.first().index() : 0;
-  if (spread >= 3) return kFullScale;
-  const int extra = std::max(0, ours.count() - theirs.count() - 1);
-  return std::min(kFullScale, 4 + 6 * ours.count() + 8 * extra);
+  return ours.count() <= theirs.count() + 1 &&
+         (files.none() || files.last().index() - files.first().index() < 3);
 }
 
 }  // namespace
@@ -160,16 +164,18 @@ std::optional<int> drawishScale(const Position& position, Side strong) {
   } else if (holdsCorner(board, strong) || headsForCorner(board, strong)) {
     return 2;
   }
-  const bool opposite = ours == 3 && theirs == 3 && onBothColours(board.of(PieceKind::Bishop));
-  return opposite ? std::optional(oppositeBishops(board, strong)) : std::nullopt;
+  if (hasOppositeBishops(board) && isHeldByBishop(board, strong)) return 2 + 5 * pawns;
+  return std::nullopt;
 }
 
 int scaleFactor(const Position& position, Side strong) {
   if (const std::optional<int> scale = drawishScale(position, strong)) return *scale;
   const Board& board = position.board();
+  const int pawns = board.of(strong, PieceKind::Pawn).count();
+  if (hasOppositeBishops(board)) return 20 + 4 * pawns;
   if (pieceMaterial(board, strong) - pieceMaterial(board, opponentOf(strong)) >= 4)
     return kFullScale;
-  return std::min(kFullScale, 40 + 6 * board.of(strong, PieceKind::Pawn).count());
+  return std::min(kFullScale, 40 + 6 * pawns);
 }
 
 bool canMopUp(const Board& board, Side strong) {

@@ -31,8 +31,8 @@ test("a file of each version judges as it did", async () => {
     "8/5pk1/6p1/3P3p/7P/6P1/5PK1/8 w - - 0 1",
   ];
   for (const [version, scores] of [
-    [1, [20,394,158]],
-    [2, [16,627,220]],
+    [1, [20, 394, 158]],
+    [2, [16, 627, 220]],
   ]) {
     const network = await readFile(`tests/browser/formats/network-${version}.nnue`);
     const loaded = await load({ network });

@@ -28,6 +28,21 @@ constexpr std::array<Spin, 6> kSpins{{
     {"Move Overhead", &UciSettings::moveOverhead, 0, 5000},
 }};
 
+TextResult<Done> setSpin(UciSettings& settings, const Spin& spin, std::string_view value) {
+  const std::optional<int> number = parseCount(value, spin.most);
+  if (!number || *number < spin.least) {
+    return std::string(spin.name) + " is a whole number from " + std::to_string(spin.least) +
+           " to " + std::to_string(spin.most) + '.';
+  }
+  int megabytes = spin.setting == &UciSettings::hash ? *number : 0;
+  if (spin.setting == &UciSettings::threads) megabytes = *number * kMegabytesPerThread;
+  if (!canAllocate(static_cast<std::size_t>(megabytes) * kMegabyte)) {
+    return say(english(), Error{cause::kOutOfMemory, {.number = megabytes}});
+  }
+  settings.*spin.setting = *number;
+  return Done{};
+}
+
 struct Check {
   std::string_view name;
   bool UciSettings::* setting;
@@ -90,19 +105,7 @@ std::string UciSettings::describe() const {
 TextResult<Done> UciSettings::set(std::string_view name, std::string_view value) {
   const std::string wanted = toLower(name);
   for (const Spin& spin : kSpins) {
-    if (wanted != toLower(spin.name)) continue;
-    const std::optional<int> number = parseCount(value, spin.most);
-    if (!number || *number < spin.least) {
-      return std::string(spin.name) + " is a whole number from " + std::to_string(spin.least) +
-             " to " + std::to_string(spin.most) + '.';
-    }
-    int megabytes = spin.setting == &UciSettings::hash ? *number : 0;
-    if (spin.setting == &UciSettings::threads) megabytes = *number * kMegabytesPerThread;
-    if (!canAllocate(static_cast<std::size_t>(megabytes) * kMegabyte)) {
-      return say(english(), Error{cause::kOutOfMemory, {.number = megabytes}});
-    }
-    this->*spin.setting = *number;
-    return Done{};
+    if (wanted == toLower(spin.name)) return setSpin(*this, spin, value);
   }
 
   const std::string word = toLower(value);

@@ -66,12 +66,10 @@ class InputChanges {
   template <int Few>
   [[gnu::always_inline]] static int append(List& list, int size, int word, std::uint64_t bits) {
     const int end = size + std::popcount(bits);
-    const auto take = [&] {
-      list.numbers[size++] = word * kSquareCount + std::countr_zero(bits);
-      bits &= bits - 1;
-    };
-    for (int i = 0; i < Few; ++i) take();
-    while (bits != 0) take();
+    const int first = word * kSquareCount;
+    for (int i = 0; i < Few; ++i, bits &= bits - 1)
+      list.numbers[size++] = first + std::countr_zero(bits);
+    for (; bits != 0; bits &= bits - 1) list.numbers[size++] = first + std::countr_zero(bits);
     return end;
   }
 

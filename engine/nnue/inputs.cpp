@@ -60,8 +60,8 @@ struct AttackMap {
       twice |= all & attacks;
       all |= attacks;
       kingAttackers += static_cast<int>((attacks & zone).any());
-      int moves = (attacks & open).count();
-      if constexpr (Kind == PieceKind::Queen) moves = std::min(moves, 4 + moves / 2);
+      const int squares = (attacks & open).count();
+      const int moves = Kind == PieceKind::Queen ? std::min(squares, 4 + squares / 2) : squares;
       // The carry gives a second piece with as many moves the next bit.
       counts |= counts + (Word{1} << moves);
     }

@@ -145,7 +145,8 @@ std::string writeNetwork(const Network& network) {
   RowWriter writer;
   forEachRow(network, [&writer](int width, int /*largest*/, const auto& numberAt) {
     std::vector<std::int16_t> row(static_cast<std::size_t>(width));
-    for (int i = 0; std::int16_t& number : row) number = static_cast<std::int16_t>(numberAt(i++));
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): the bytes are signed numbers
+    for (int i = 0; std::int16_t& number : row) number = std::int16_t(numberAt(i++));
     writer.write(row);
   });
   bytes += writer.bytes();

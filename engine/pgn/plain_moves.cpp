@@ -66,7 +66,7 @@ Move moveNamed(const Position& position, std::string_view word) {
   const std::size_t size = word.size();
   if (size < 2 || !isFile(word[size - 2]) || !isRank(word.back())) return kNoMove;
   const Square to(File(word[size - 2] - 'a'), Rank(word.back() - '1'));
-  const Bitboard movers = moversTo(position, {word.data(), size - 2}, to);
+  const Bitboard movers = moversTo(position, word.substr(0, size - 2), to);
   if (movers.count() != 1 || position.board().of(position.sideToMove()).contains(to))
     return kNoMove;
   return {movers.first(), to};

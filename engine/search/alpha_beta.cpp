@@ -74,7 +74,7 @@ Centipawns AlphaBeta::search(Node&& node) {
 
 /// A search that comes before a node's own moves. If it is stopped, the node will begin again.
 Centipawns AlphaBeta::searchAside(Node&& node) {
-  const Centipawns value = search(std::move(node));
+  const Centipawns value = search(static_cast<Node&&>(node));
   suspended_.clear();
   return value;
 }

@@ -38,8 +38,8 @@ std::string version2From(std::string_view input) {
   Network network({.neurons = kNeuronBlock, .narrowNeurons = kNeuronBlock}, kHighestCeiling);
   input = input.substr(0, kNeuronBlock);
   for (std::size_t i = 0; i < input.size(); ++i) {
-    const auto byte = static_cast<std::int8_t>(input[i]);
-    network.biases[i] = byte;
+    const int byte = static_cast<std::uint8_t>(input[i]) - 128;
+    network.biases[i] = static_cast<std::int16_t>(byte);
     network.hiddenWeights[i * 127] = static_cast<std::int16_t>(2 * byte);
     network.outputWeights[i] = static_cast<std::int16_t>(128 * byte);
     network.inputWeights[i * 2039] = static_cast<std::int8_t>(byte / 8);

@@ -112,6 +112,7 @@ TextResult<Done> calibrate(const CalibrationPlan& plan, std::ostream& log) {
 
   const Scale scale = closestScale(ours, *answers);
   std::vector<std::string> figures;
+  figures.reserve(Scale::kCount);
   for (const int score : scale.scores.values) figures.push_back(std::to_string(score));
   if (network) {
     log << "The network's scale: " << join(figures, ", ") << '\n';

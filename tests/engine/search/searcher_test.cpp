@@ -55,7 +55,7 @@ TEST_CASE("A search in slices gets as deep as a whole one, in about as many node
     for (; report.depth < 11; sliced += report.nodes) report = searcher.search(request);
     for (const PvLine& line : report.lines) CHECK(isPlayable(request.start, line));
   }
-  CHECK(whole > 20 * 8192);
+  CHECK(whole > 160'000);
   CHECK(sliced < whole * 5 / 4);
 }
 

@@ -4,13 +4,16 @@ import { malpan } from "../../lib/support.js";
 
 export const HUNG_QUEEN = "6k1/5ppp/2n5/8/3Q4/8/r4PPP/5RK1 w - - 0 30";
 
-function mistake(fen, move) {
-  const [{ saved, reason }] = malpan.review({ fen, moves: [move] }).moves;
+function mistake(fen, move, options = {}) {
+  const [{ saved, reason }] = malpan.review({ fen, moves: [move], ...options }).moves;
   const { kind, motif } = reason;
   return { rules: "standard", fen, move, saved, kind, motif, lastMove: null, game: "A – B" };
 }
 
-export const HANGS = mistake(HUNG_QUEEN, "d4b4");
+/** From a stored review, since several moves are about as good as its best. */
+export const HANGS = mistake(HUNG_QUEEN, "d4b4", {
+  saved: ["1;d4b4;528;711;d4d5 a2a7 d5c6 g7g6 f1b1 h7h5;blunder;loses-material;c6b4"],
+});
 /** Either rook mates. */
 export const MISSES_MATE = mistake("6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1", "e1e2");
 export const ALLOWS_MATE = mistake(

@@ -19,7 +19,7 @@ constexpr IntArray<SkillSettings, Level::kHighest> kSettings{{{
     {.nodes = 830, .missRates = {0, 1, 11}, .noise = 30},
     {.nodes = 1540, .missRates = {0, 0, 6}, .noise = 22},
     {.nodes = 3100, .missRates = {0, 0, 2}, .noise = 14},
-    {.nodes = 2600},
+    {.nodes = 3500},
     {.nodes = 20'000},
     {.nodes = 750'000},
 }}};

@@ -38,7 +38,7 @@ std::string version2From(std::string_view input) {
   Network network({.neurons = kNeuronBlock, .narrowNeurons = kNeuronBlock}, kHighestCeiling);
   input = input.substr(0, kNeuronBlock);
   for (std::size_t i = 0; i < input.size(); ++i) {
-    const int byte = static_cast<std::uint8_t>(input[i]) - 128;
+    const int byte = (static_cast<std::uint8_t>(input[i]) ^ 0x80) - 128;
     network.biases[i] = static_cast<std::int16_t>(byte);
     network.hiddenWeights[i * 127] = static_cast<std::int16_t>(2 * byte);
     network.outputWeights[i] = static_cast<std::int16_t>(128 * byte);

@@ -47,11 +47,11 @@ class Backpropagation {
   int blocks() const { return weights_.shape().neurons / kNeuronBlock; }
   bool isNarrow(int block) const { return block * kNeuronBlock < weights_.shape().narrowNeurons; }
 
+  /// For each example and side, the neurons' sums; and on the way back, their gradients.
+  IntArray<IntArray<Block, 2 * kGroup>, kMaxNeurons / kNeuronBlock> sums_;
   const Snapshot& weights_;
   int size_ = 0;
   IntArray<Example, kGroup> examples_;
-  /// For each example and side, the neurons' sums; and on the way back, their gradients.
-  IntArray<IntArray<Block, 2 * kGroup>, kMaxNeurons / kNeuronBlock> sums_;
   IntArray<Products, kTile> products_;
   IntArray<Hidden, kTile> ofHidden_;
   /// For each input in turn, the places in `sums_` that it feeds.

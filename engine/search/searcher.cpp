@@ -119,10 +119,10 @@ class IterativeDeepening {
 struct Searcher::Memory {
   explicit Memory(int tableMegabytes) : ownTable(tableMegabytes) {}
 
-  TranspositionTable ownTable;
-  TranspositionTable* table = &ownTable;
   ThreadMemory thread;
   std::optional<IterativeDeepening> last;
+  TranspositionTable* table = &ownTable;
+  TranspositionTable ownTable;
 
   void clear(std::optional<std::uint64_t> forNodes = std::nullopt) {
     if (table == &ownTable) ownTable.clear(forNodes);
@@ -155,7 +155,7 @@ void Searcher::prepare() {
 
 SearchReport Searcher::search(const SearchRequest& request, const SearchListener& listener) {
   const TimeManager::Instant started = std::chrono::steady_clock::now();
-  auto& [ownTable, table, thread, last] = memory();
+  auto& [thread, last, table, ownTable] = memory();
   if (request.resumes && remembers_ && last && last->isAbout(request)) {
     return last->run(request.limits, listener, started);
   }

@@ -39,6 +39,7 @@ add_library(malpan_parsing OBJECT
   notation/move_parser.cpp
   pgn/lexer.cpp
   pgn/plain_moves.cpp
+  pgn/tags.cpp
 )
 set_target_properties(malpan_movegen malpan_search malpan_parsing PROPERTIES
   UNITY_BUILD_BATCH_SIZE 0)

@@ -10,8 +10,6 @@ namespace malpan {
 /// Writes JSON on one line. The caller opens and closes in order; the commas are put in here.
 class JsonWriter {
  public:
-  JsonWriter() { json_.reserve(1024); }
-
   /// `bracket` is '{' or '[', and for `close`, '}' or ']'.
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
@@ -21,13 +19,17 @@ class JsonWriter {
   JsonWriter& text(std::string_view value);
   JsonWriter& number(std::int64_t value) { return literal(std::to_string(value)); }
 
-  std::string written() const { return {json_.data(), json_.size()}; }
+  std::string written() const { return {json_.data(), size_}; }
 
  private:
   JsonWriter& literal(std::string_view value);
+  /// Where to write up to `bytes`, after the comma if one is due.
+  char* beginValue(std::size_t bytes);
+  JsonWriter& endValue(const char* end);
 
-  /// In wasm, appending to a string is a call for each character.
+  /// Longer than what is written, since in wasm appending is a call for each character.
   std::vector<char> json_;
+  std::size_t size_ = 0;
   bool followsValue_ = false;
 };
 

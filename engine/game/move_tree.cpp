@@ -48,12 +48,12 @@ Notes& MoveTree::annotate(NodeId id) {
 Result<Done> MoveTree::requireRoom(NodeId parent, int nesting) const {
   if (nesting > kMaxNesting) return Error{cause::kNestedTooDeep, {.number = kMaxNesting}};
   if (ply(parent) >= kMaxGamePlies) return Error{cause::kLineTooLong, {.number = kMaxGamePlies}};
-  if (nodes_.size() > kMaxTreeMoves) return Error{cause::kTreeTooLarge, {.number = kMaxTreeMoves}};
+  if (roomAfter(parent) <= 0) return Error{cause::kTreeTooLarge, {.number = kMaxTreeMoves}};
   return Done{};
 }
 
-bool MoveTree::hasRoom(NodeId parent) const {
-  return ply(parent) < kMaxGamePlies && nodes_.size() <= kMaxTreeMoves;
+int MoveTree::roomAfter(NodeId parent) const {
+  return std::min(kMaxGamePlies - ply(parent), kMaxTreeMoves + 1 - static_cast<int>(nodes_.size()));
 }
 
 NodeId MoveTree::append(NodeId parent, Move move) {

@@ -50,8 +50,9 @@ class MoveTree {
 
   /// Whether a move after `parent`, inside so many variations, would pass a limit.
   Result<Done> requireRoom(NodeId parent, int nesting) const;
-  /// The same, where no variation begins.
-  bool hasRoom(NodeId parent) const;
+  /// How many moves, each after the last, can follow `parent` within the limits.
+  int roomAfter(NodeId parent) const;
+  void reserve(int moves) { nodes_.reserve(static_cast<std::size_t>(moves)); }
   /// Adds a legal move as the last child, without looking at the limits.
   NodeId append(NodeId parent, Move move);
   /// The child that has this legal move, added if there is none.

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/swar.hpp"
 #include "base/text.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_text.hpp"
@@ -176,8 +177,11 @@ bool Lexer::readPlainTag(Token& token) {
     return false;
   const char* const value = next + 2;
   const char* quote = value;
-  while (quote < end && *quote != '"' && *quote != '\\' && *quote != '\n' && *quote != '\r')
-    ++quote;
+  for (int plain = 8; plain == 8 && end - quote >= 8; quote += plain) {
+    const swar::Word word = swar::load(quote);
+    plain = swar::bytesBefore(swar::below(word, ' ') | swar::equal(word, '"') |
+                              swar::equal(word, '\\'));
+  }
   if (end - quote < 3 || quote[0] != '"' || quote[1] != ']' ||
       (quote[2] != '\n' && quote[2] != '\r'))
     return false;
@@ -196,6 +200,7 @@ void Lexer::readTag(Token& token) {
   token.name = text_.substr(nameAt, nameEnd - nameAt);
   if (!token.name.empty() && readTagValue(token, skipBlanks(nameEnd))) {
     token.kind = TokenKind::Tag;
+    token.mayHaveEscapes = true;
     for (std::size_t at = skipBlanks(at_); text_.substr(at).starts_with(']');
          at = skipBlanks(at_)) {
       at_ = at + 1;

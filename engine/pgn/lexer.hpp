@@ -40,6 +40,7 @@ struct Token {
   std::string_view text{};
   /// Of a tag.
   std::string_view name{};
+  bool mayHaveEscapes = false;
   std::optional<int> number{};
   int dots = 0;
 };

@@ -161,7 +161,7 @@ void MovetextReader::takeResult(const Token& token) {
   if (draft_.fault) return;
   PgnGame& game = draft_.game;
   if (game.result() == "*" && token.text != "*") {
-    static_cast<void>(game.tags.set("Result", std::string(token.text)));
+    game.tags.set("Result", std::string(token.text));
   } else if (token.text != "*" && token.text != game.result()) {
     const Facts facts{.input = std::string(token.text), .text = std::string(game.result())};
     warn(token, {cause::kResultsDiffer, facts});

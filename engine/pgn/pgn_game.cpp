@@ -13,8 +13,6 @@
 namespace malpan {
 namespace {
 
-constexpr std::array<std::string_view, 10> kWellKnownTags{
-    "Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "FEN", "Variant"};
 constexpr std::array<std::string_view, 4> kResults{"1-0", "0-1", "1/2-1/2", "*"};
 
 bool isResult(std::string_view text) { return std::ranges::find(kResults, text) != kResults.end(); }
@@ -65,54 +63,6 @@ bool needsChess960(const Setup& setup, bool hasVariant) {
 
 }  // namespace
 
-std::string Tags::tidyName(std::string_view name) {
-  for (const std::string_view known : kWellKnownTags) {
-    const auto same = [](char a, char b) { return toUpper(a) == toUpper(b); };
-    if (std::ranges::equal(known, name, same)) return std::string(known);
-  }
-  std::string tidy(name);
-  for (char& c : tidy) c = isLetter(c) || isDigit(c) ? c : '_';
-  return tidy;
-}
-
-bool Tags::isWellKnown(std::string_view name) {
-  return std::ranges::find(kWellKnownTags, name) != kWellKnownTags.end();
-}
-
-const std::string* Tags::find(std::string_view name) const {
-  for (const Tag& tag : tags_) {
-    if (tag.name == name) return &tag.value;
-  }
-  return nullptr;
-}
-
-std::string_view Tags::valueOr(std::string_view name, std::string_view otherwise) const {
-  const std::string* value = find(name);
-  return value != nullptr ? *value : otherwise;
-}
-
-Result<Done> Tags::set(std::string_view name, std::string value) {
-  for (char& c : value) c = static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-  for (Tag& tag : tags_) {
-    if (tag.name != name) continue;
-    tag.value = std::move(value);
-    return Done{};
-  }
-  const auto isExtra = [](const Tag& tag) { return !isWellKnown(tag.name); };
-  if (tags_.size() >= kMaxTags && !isWellKnown(name) &&
-      std::ranges::count_if(tags_, isExtra) >= kMaxTags) {
-    return Error{cause::kTooManyTags, {.number = kMaxTags}};
-  }
-  constexpr std::size_t kUsualTags = 20;
-  if (tags_.empty()) tags_.reserve(kUsualTags);
-  tags_.push_back({.name = std::string(name), .value = std::move(value)});
-  return Done{};
-}
-
-void Tags::erase(std::string_view name) {
-  std::erase_if(tags_, [name](const Tag& tag) { return tag.name == name; });
-}
-
 std::string_view PgnGame::result() const {
   const std::string_view written = tags.valueOr("Result");
   return isResult(written) ? written : "*";
@@ -126,7 +76,7 @@ std::string PgnGame::resultOnBoard() const {
 void PgnGame::followBoard(std::string_view resultOnBoardBefore) {
   const std::string now = resultOnBoard();
   if (now == resultOnBoardBefore || (result() != "*" && result() != resultOnBoardBefore)) return;
-  static_cast<void>(tags.set("Result", now));
+  tags.set("Result", now);
 }
 
 Result<Done> PgnGame::setTag(std::string_view name, const std::optional<std::string>& value) {
@@ -143,31 +93,31 @@ Result<Done> PgnGame::setTag(std::string_view name, const std::optional<std::str
     return Error{cause::kUnknownOption,
                  {.input = *value, .choices = {kResults.begin(), kResults.end()}}};
   }
-  return tags.set(tidy, *value);
+  if (!tags.hasRoomFor(tidy)) return Error{cause::kTooManyTags, {.number = kMaxTags}};
+  tags.set(tidy, *value);
+  return Done{};
 }
 
 PgnGame pgnOf(const Game& game) {
   PgnGame pgn{.tags = {}, .tree = game.tree()};
-  const auto tag = [&pgn](std::string_view name, std::string value) {
-    static_cast<void>(pgn.tags.set(name, std::move(value)));
-  };
-  tag("Event", "Casual game");
-  tag("Site", "Malpan");
-  tag("Round", "-");
+  Tags& tags = pgn.tags;
+  tags.set("Event", "Casual game");
+  tags.set("Site", "Malpan");
+  tags.set("Round", "-");
   if (const std::optional<Computer>& computer = game.computer()) {
-    tag(computer->side == Side::White ? "White" : "Black",
-        "Malpan level " + std::to_string(computer->level.number()));
+    tags.set(computer->side == Side::White ? "White" : "Black",
+             "Malpan level " + std::to_string(computer->level.number()));
   }
-  tag("Result", resultOf(game.outcome()));
+  tags.set("Result", resultOf(game.outcome()));
   if (const std::optional<GameClock>& clock = game.clock()) {
     const BySide<TimeControl>& control = clock->control;
     const bool even = control[Side::White] == control[Side::Black];
-    tag(even ? "TimeControl" : "WhiteTimeControl", inSeconds(control[Side::White]));
-    if (!even) tag("BlackTimeControl", inSeconds(control[Side::Black]));
+    tags.set(even ? "TimeControl" : "WhiteTimeControl", inSeconds(control[Side::White]));
+    if (!even) tags.set("BlackTimeControl", inSeconds(control[Side::Black]));
   }
   if (const std::optional<Outcome>& outcome = game.outcome()) {
-    if (outcome->reason == EndReason::Ended) tag("Termination", "adjudication");
-    if (outcome->reason == EndReason::Timeout) tag("Termination", "time forfeit");
+    if (outcome->reason == EndReason::Ended) tags.set("Termination", "adjudication");
+    if (outcome->reason == EndReason::Timeout) tags.set("Termination", "time forfeit");
   }
   return pgn;
 }

@@ -8,41 +8,13 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "pgn/tags.hpp"
 
 namespace malpan {
 
-/// The well-known ones do not count, since the writer adds them.
-inline constexpr int kMaxTags = 1000;
 /// Of one game as it is written, in UTF-8.
 inline constexpr int kMaxGameMegabytes = 64;
 inline constexpr std::size_t kMaxGameBytes = std::size_t{kMaxGameMegabytes} << 20;
-
-struct Tag {
-  std::string name;
-  std::string value;
-
-  bool operator==(const Tag&) const = default;
-};
-
-/// A game's tags, each name once, in the order that they came.
-class Tags {
- public:
-  /// Letters, digits and "_" only; and the usual capitals, if the name is one that we act on.
-  static std::string tidyName(std::string_view name);
-  static bool isWellKnown(std::string_view name);
-
-  const std::string* find(std::string_view name) const;
-  std::string_view valueOr(std::string_view name, std::string_view otherwise = "") const;
-
-  /// The name must be tidy. A value is one line, so control characters become spaces.
-  Result<Done> set(std::string_view name, std::string value);
-  void erase(std::string_view name);
-
-  const std::vector<Tag>& all() const { return tags_; }
-
- private:
-  std::vector<Tag> tags_;
-};
 
 /// A game as PGN holds it. Its tree says where it starts and under which rules, whatever the tags
 /// say.

@@ -4,7 +4,10 @@
 #include <new>
 #include <utility>
 
+#include "base/int_array.hpp"
+#include "base/swar.hpp"
 #include "base/text.hpp"
+#include "notation/names.hpp"
 #include "pgn/movetext.hpp"
 #include "rules/move_list.hpp"
 
@@ -13,9 +16,6 @@ namespace {
 
 /// A number, a move and the gaps before them fit in this.
 constexpr std::ptrdiff_t kLongestStep = 24;
-
-constexpr bool isFile(char c) { return c >= 'a' && c <= 'h'; }
-constexpr bool isRank(char c) { return c >= '1' && c <= '8'; }
 
 /// A space, a line end, or both. A blank line could begin another game.
 const char* skipGap(const char* text) {
@@ -33,43 +33,77 @@ const char* skipNumber(const char* text, int expected) {
   return skipGap(next + (next[1] == '.' && next[2] == '.' ? 3 : 1));
 }
 
-/// The pieces that could go there, pins aside. `from` is what stands before the target's name.
-Bitboard moversTo(const Position& position, std::string_view from, Square to) {
-  const Board& board = position.board();
-  const Side us = position.sideToMove();
-  const bool captures = from.ends_with('x');
-  if (captures) from.remove_suffix(1);
-  if (from.empty() || isFile(from[0])) {
-    const Bitboard pawns = board.of(us, PieceKind::Pawn);
-    if (to.rank() == lastRank(us) || captures != (from.size() == 1) || from.size() > 1 ||
-        captures != board.occupied().contains(to)) {
-      return {};
-    }
-    if (captures) return pawns & pawnAttacks(opponentOf(us), to) & File(from[0] - 'a');
-    const Bitboard behind = Bitboard(to).shifted(-forwardOffset(us));
-    const Bitboard home =
-        (behind - board.occupied()).shifted(-forwardOffset(us)) & pawnHomeRank(us);
-    return pawns & (behind | home);
-  }
+/// The parts of a word like "Nbxd7". They are found with few branches, which would be mispredicted.
+struct PlainSan {
+  PieceKind kind;
+  /// The squares that the word allows the piece to stand on.
+  Bitboard from;
+  Square to;
+  bool captures;
+};
 
-  int kind = static_cast<int>(PieceKind::King);
-  while (kind > 0 && "PNBRQK"[kind] != from[0]) --kind;
-  if (kind == 0 || from.size() > 2) return {};
-  const Bitboard movers = board.of(us, static_cast<PieceKind>(kind)) &
-                          pieceAttacks(static_cast<PieceKind>(kind), to, board.occupied());
-  if (from.size() == 1) return movers;
-  if (isFile(from[1])) return movers & File(from[1] - 'a');
-  return isRank(from[1]) ? movers & Rank(from[1] - '1') : Bitboard();
+/// What a character says of the piece that moves.
+struct Meaning {
+  PieceKind kind = PieceKind::Pawn;
+  Bitboard squares{};
+};
+
+const auto kMeanings = [] {
+  IntArray<Meaning, 256> meanings{};
+  for (const PieceKind kind : kPieceKinds) meanings[letterOf(kind)].kind = kind;
+  for (int i = 0; i < axis::kLength; ++i) {
+    meanings['a' + i].squares = File(i);
+    meanings['1' + i].squares = Rank(i);
+  }
+  return meanings;
+}();
+
+const Meaning& meaningOf(char c) { return kMeanings[static_cast<unsigned char>(c)]; }
+
+/// The word has at least two characters, and another stands before it.
+std::optional<PlainSan> parsePlainSan(std::string_view word) {
+  const char* const target = &word.back() - 1;
+  const std::optional<File> file = File::named(target[0]);
+  const std::optional<Rank> rank = Rank::named(target[1]);
+  const PieceKind kind = meaningOf(word[0]).kind;
+  const bool isPiece = kind != PieceKind::Pawn;
+  const bool captures = target[-1] == 'x';
+  const int hints = static_cast<int>(word.size()) - 2 - int{isPiece} - int{captures};
+  if (!file || !rank || hints < 0 || hints > 1) return std::nullopt;
+  if (!isPiece && (hints != int{captures} || !File::named(word[0]))) return std::nullopt;
+  const Bitboard hinted = meaningOf(word[isPiece ? 1 : 0]).squares;
+  return PlainSan{.kind = kind,
+                  .from = hints == 0 ? kAllSquares : hinted,
+                  .to = Square(*file, *rank),
+                  .captures = captures};
 }
 
-Move moveNamed(const Position& position, std::string_view word) {
-  const std::size_t size = word.size();
-  if (size < 2 || !isFile(word[size - 2]) || !isRank(word.back())) return kNoMove;
-  const Square to(File(word[size - 2] - 'a'), Rank(word.back() - '1'));
-  const Bitboard movers = moversTo(position, word.substr(0, size - 2), to);
-  if (movers.count() != 1 || position.board().of(position.sideToMove()).contains(to))
-    return kNoMove;
-  return {movers.first(), to};
+/// From where a pawn could get there if nothing stood between. A promotion is not plain.
+Bitboard pawnOrigins(const Position& position, const PlainSan& san) {
+  const Side us = position.sideToMove();
+  const Bitboard to = san.to - lastRank(us);
+  const Bitboard occupied = position.board().occupied();
+  const Bitboard behind = (to - occupied).shifted(-forwardOffset(us));
+  const Bitboard pushers = behind | (behind.shifted(-forwardOffset(us)) & pawnHomeRank(us));
+  const Bitboard takers = pawnAttacks(opponentOf(us), to & occupied);
+  return san.captures ? takers : pushers;
+}
+
+/// If one piece alone could make it, pins aside.
+Move moveNamed(const Position& position, const PlainSan& san) {
+  const Board& board = position.board();
+  const Side us = position.sideToMove();
+  const Square to = san.to;
+  const ByKind<Bitboard> origins{{pawnOrigins(position, san), knightAttacks(to), diagonalRays(to),
+                                  straightRays(to), diagonalRays(to) | straightRays(to),
+                                  kingAttacks(to)}};
+  const Bitboard pieces = board.of(us, san.kind) & origins[san.kind] & san.from;
+  if (pieces.none() || pieces.count() > 2 || board.of(us).contains(to)) return kNoMove;
+  const auto unlessBlocked = [&](Square from) {
+    return board.isBlocked(to, from) ? Bitboard() : Bitboard(from);
+  };
+  const Bitboard movers = unlessBlocked(pieces.first()) | unlessBlocked(pieces.last());
+  return movers.count() == 1 ? Move(movers.first(), to) : kNoMove;
 }
 
 Move castlingNamed(const Position& position, std::string_view word) {
@@ -81,21 +115,21 @@ Move castlingNamed(const Position& position, std::string_view word) {
   return kNoMove;
 }
 
-/// Moves `text` past the word, if only one piece could make that move.
+/// Moves `text` past the word, if it names one move.
 Move readSan(const Position& position, const char*& text) {
-  const char* end = text;
-  while (end - text < 7 && *end > ' ') ++end;
-  const char* next = end;
-  if (end - text < 2 || (*end != ' ' && *end != '\n' && *end != '\r')) return kNoMove;
-  if (end[-1] == '+' || end[-1] == '#') --end;
-  const std::string_view word(text, end);
-  const Move move =
-      word.starts_with('O') ? castlingNamed(position, word) : moveNamed(position, word);
-  if (move != kNoMove) text = next;
+  const int size = swar::bytesBefore(swar::below(swar::load(text), ' ' + 1));
+  const char* const end = text + size;
+  if (size < 2 || (*end != ' ' && *end != '\n' && *end != '\r')) return kNoMove;
+  const bool checks = end[-1] == '+' || end[-1] == '#';
+  const std::string_view word(text, end - int{checks});
+  const std::optional<PlainSan> san = word.size() < 2 ? std::nullopt : parsePlainSan(word);
+  const Move move = san ? moveNamed(position, *san) : castlingNamed(position, word);
+  if (move != kNoMove) text = end;
   return move;
 }
 
-/// Seldom is a slider on a line with the king, and its table is slow to reach.
+/// Quicker here than `Board::kingAttackers`, whose tables are slow to reach, since a slider is
+/// seldom on a line with the king.
 bool isKingAttacked(const Board& board, Side side) {
   const Side them = opponentOf(side);
   const Square king = board.of(side, PieceKind::King).first();
@@ -125,7 +159,8 @@ void MovetextReader::readPlainMoves() {
   Position* previous = &line_.previous;
   Position* position = &line_.position;
   Position* after = &spare;
-  while (rest.data() + rest.size() - text > kLongestStep && tree.hasRoom(line_.node)) {
+  for (int room = tree.roomAfter(line_.node);
+       room > 0 && rest.data() + rest.size() - text > kLongestStep; --room) {
     const char* next = skipGap(text);
     if (next == text) break;
     if (numberOffset_) next = skipNumber(next, position->moveNumber() + *numberOffset_);

@@ -30,7 +30,7 @@ void refuseAsTooLarge(GameDraft& draft, std::size_t gameAt) {
   const MoveTree& tree = draft.game.tree;
   PgnGame kept{.tags = {}, .tree = MoveTree(tree.start())};
   for (const auto& [name, value] : draft.game.tags.all()) {
-    if (name.size() + value.size() < kShortTagBytes) static_cast<void>(kept.tags.set(name, value));
+    if (name.size() + value.size() < kShortTagBytes) kept.tags.set(name, value);
   }
   NodeId last = kRoot;
   for (const NodeId id : tree.pathTo(tree.endOfLine(kRoot))) {

@@ -17,8 +17,7 @@ namespace {
 
 using std::operator""sv;
 
-std::string unescapeTag(std::string value) {
-  if (value.find('\\') == std::string::npos) return value;
+std::string unescapeTag(std::string_view value) {
   std::string plain;
   for (std::size_t i = 0; i < value.size(); ++i) {
     const bool escapes =
@@ -78,13 +77,13 @@ struct TagSection {
     const Epd epd = splitEpd(token.text);
     operations = epd.operations;
     if (const std::optional<std::string_view> id = epd.operandOf("id")) {
-      static_cast<void>(tags.set("Event", toValidUtf8(*id)));
+      tags.set("Event", toValidUtf8(*id));
     }
-    static_cast<void>(tags.set("SetUp", "1"));
-    static_cast<void>(tags.set("FEN", writeFen(*setup)));
+    tags.set("SetUp", "1");
+    tags.set("FEN", writeFen(*setup));
   }
 
-  void add(const Token& token, const std::string& name) {
+  void add(const Token& token, std::string&& name) {
     if (token.kind == TokenKind::BadTag) {
       const Facts facts{.input = std::string(token.text.substr(0, 200))};
       if (!fault) fault = PlacedError{.error = {cause::kBadTag, facts}, .at = token.at};
@@ -99,8 +98,10 @@ struct TagSection {
     if (name == "Variant"sv) variantAt = token.at;
     if (name == "Date"sv) dateAt = token.at;
     if (name == "FEN"sv) fenAt = token.at;
-    std::string value = unescapeTag(toValidUtf8(token.text));
-    static_cast<void>(tags.set(name, name == "Result"sv ? tidyResult(value) : std::move(value)));
+    Tag tag{.name = std::move(name), .value = toValidUtf8(token.text)};
+    if (token.mayHaveEscapes) tag.value = unescapeTag(tag.value);
+    if (tag.name == "Result"sv) tag.value = tidyResult(tag.value);
+    tags.set(std::move(tag));
   }
 };
 
@@ -134,21 +135,21 @@ TagSection readTags(Lexer& lexer) {
       lexer = ahead;
     }
     if (token.kind == TokenKind::Epd || !beginsHeader(token)) break;
-    const std::string name = Tags::tidyName(token.name);
+    std::string name = Tags::tidyName(token.name);
     const bool mayRepeat =
         !section.tags.all().empty() && !section.isFull() && (token.breaks > 1 || namesGame(name));
     if (mayRepeat && repeatsTag(section.tags, ahead, token)) break;
-    section.add(token, name);
+    section.add(token, std::move(name));
     lexer = ahead;
   }
   if (ahead.sawHtml()) {
     for (const Tag& tag : section.tags.all()) {
-      static_cast<void>(section.tags.set(tag.name, withoutMarkup(tag.value)));
+      section.tags.set(tag.name, withoutMarkup(tag.value));
     }
   }
   // It is written as "*", since PGN has no such result.
   if (section.tags.valueOr("Result") == "0-0" && section.tags.find("Termination") == nullptr) {
-    static_cast<void>(section.tags.set("Termination", "double forfeit"));
+    section.tags.set("Termination", "double forfeit");
   }
   return section;
 }
@@ -164,6 +165,8 @@ GameDraft readTagSection(Lexer& lexer, bool asChess960) {
                   .fault = std::move(section.fault),
                   .isTagged = section.count + section.wellKnownCount > 0,
                   .isEpd = section.isEpd};
+  constexpr int kUsualMoves = 200;
+  draft.game.tree.reserve(kUsualMoves);
   if (!section.operations.empty()) {
     draft.game.tree.annotate(kRoot).comment = tidyComment(toValidUtf8(section.operations), 1);
   }

@@ -1,43 +1,33 @@
 #include "pgn/text_buffer.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <cstring>
 #include <limits>
 #include <utility>
 
 #include "base/memory.hpp"
+#include "base/swar.hpp"
 #include "rules/causes.hpp"
 
 namespace malpan {
-namespace {
-
-using Word = std::uint64_t;
-
-/// Whether any of eight bytes is below 14.
-bool mayHaveLineEnd(const char* bytes) {
-  constexpr Word kOnes = 0x0101010101010101;
-  Word word = 0;
-  std::memcpy(&word, bytes, sizeof word);
-  return ((word - 14 * kOnes) & ~word & 0x80 * kOnes) != 0;
-}
-
-}  // namespace
-
 void LineAndColumn::advanceOver(std::string_view text) {
   std::size_t lines = 0;
-  std::size_t lineAt = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    while (at + sizeof(Word) < text.size() && !mayHaveLineEnd(text.data() + at)) at += sizeof(Word);
-    const char c = text[at];
-    if (c != '\n' && c != '\r') continue;
-    if (c == '\r' || !(at > 0 ? text[at - 1] == '\r' : afterCarriageReturn_)) ++lines;
-    lineAt = at + 1;
+  std::size_t at = 0;
+  for (; at + sizeof(swar::Word) <= text.size(); at += sizeof(swar::Word)) {
+    const swar::Word word = swar::load(text.data() + at);
+    const swar::Word returns = swar::equal(word, '\r');
+    const swar::Word afterReturns = returns << 8 | swar::Word{afterCarriageReturn_} << 7;
+    lines += static_cast<std::size_t>(
+        std::popcount(returns | (swar::equal(word, '\n') & ~afterReturns)));
+    afterCarriageReturn_ = returns >> 63 != 0;
   }
-  if (!text.empty()) afterCarriageReturn_ = text.back() == '\r';
+  for (const char c : text.substr(at)) {
+    if (c == '\r' || (c == '\n' && !afterCarriageReturn_)) ++lines;
+    afterCarriageReturn_ = c == '\r';
+  }
 
+  const std::size_t lineAt = text.find_last_of("\r\n") + 1;
   std::size_t columns = 0;
-  for (std::size_t at = lineAt; at < text.size(); ++at) {
+  for (at = lineAt; at < text.size(); ++at) {
     const bool isMark = text[at] == '\xef' && text.substr(at).starts_with("\ufeff");
     if ((text[at] & 0xc0) != 0x80 && !isMark) ++columns;
   }

@@ -1,6 +1,8 @@
 add_executable(malpan_tests
   support.cpp
   properties_test.cpp
+  base/json_test.cpp
+  base/swar_test.cpp
   base/text_test.cpp
   board/attacks_test.cpp
   board/vocabulary_test.cpp

@@ -26,14 +26,34 @@ bool readsAlikeBothWays(const std::string& text) {
 }
 
 TEST_CASE("The quick way through movetext reads what the lenient one does", "[pgn]") {
-  for (const char* text :
-       {"1. e4 e5 2. Qh5 f6 3. d4", "1. e4 d5 2. Bb5+ Nc6 3. exd5 Nd4",
-        "1. e4 e5 2. Ke2 Qg5 3. Ke3", "1. Nf3 d5 2. d3 e5 3. Nd2", "1. e4 e5 2. e5",
-        "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O O-O-O",
-        "1. e4 b6 2. g3 Ba6 3. Bg2 e5 4. Nf3 d6 5. O-O", "1. e4 e5 2. exd5", "1. e4 d5 2. d5",
-        "1. Nf3 e5 2. f4", "1. e4 a6 2. e5 d5 3. exd6 (3. d4 3... e6) Qxd6 5. d4",
-        "1. e4 e5 2. Nf3 Nc6 1. d4", "1. e4 e5 2. nf3 b6 3. bc4 b5", "1. e4 e5 2. Nxe2 N Nf6",
-        "1. a4 b5 2. axb5 h6 3. b6 h5 4. bxa7 h4 5. axb8", "1. e4 {} e5 {x} 2. Ne1 Nf6"}) {
+  for (const char* text : {"1. e4 e5 2. Qh5 f6 3. d4",
+                           "1. e4 d5 2. Bb5+ Nc6 3. exd5 Nd4",
+                           "1. e4 e5 2. Ke2 Qg5 3. Ke3",
+                           "1. Nf3 d5 2. d3 e5 3. Nd2",
+                           "1. e4 e5 2. e5",
+                           "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O O-O-O",
+                           "1. e4 b6 2. g3 Ba6 3. Bg2 e5 4. Nf3 d6 5. O-O",
+                           "1. e4 e5 2. exd5",
+                           "1. e4 d5 2. d5",
+                           "1. Nf3 e5 2. f4",
+                           "1. e4 a6 2. e5 d5 3. exd6 (3. d4 3... e6) Qxd6 5. d4",
+                           "1. e4 e5 2. Nf3 Nc6 1. d4",
+                           "1. e4 e5 2. nf3 b6 3. bc4 b5",
+                           "1. e4 e5 2. Nxe2 N Nf6",
+                           "1. a4 b5 2. axb5 h6 3. b6 h5 4. bxa7 h4 5. axb8",
+                           "1. e4 {} e5 {x} 2. Ne1 Nf6",
+                           "1. e4 d5 2. 4xd5",
+                           "1. e4 d5 2. xd5",
+                           "1. e4 d5 2. ed5",
+                           "1. e4 d5 2. dd4",
+                           "1. e4 d5 2. Pd4",
+                           "1. e4 d5 2. exe5",
+                           "1. e3 d5 2. e4 e6 3. Nzc3",
+                           "1. Nc3 a6 2. c4",
+                           "1. a4 a6 2. h4 b6 3. Ra3 c6 4. Rh3",
+                           "1. a4 a6 2. h4 b6 3. Ra3 c6 4. e3 d6 5. Rh3",
+                           "1. e4 e5 2. +",
+                           "1. e4 e5 2. a+"}) {
     CHECK(readsAlikeBothWays(text));
   }
 

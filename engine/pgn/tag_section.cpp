@@ -148,7 +148,8 @@ TagSection readTags(Lexer& lexer) {
     }
   }
   // It is written as "*", since PGN has no such result.
-  if (section.tags.valueOr("Result") == "0-0" && section.tags.find("Termination") == nullptr) {
+  if (section.tags.valueOr("Result") == "0-0" && section.tags.find("Termination") == nullptr &&
+      section.tags.hasRoomFor("Termination")) {
     section.tags.set("Termination", "double forfeit");
   }
   return section;

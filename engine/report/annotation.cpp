@@ -58,7 +58,7 @@ void addVerdict(Language language, Notes& notes, const ReviewedMove& move, Judge
 
 void addTag(Tags& tags, std::string_view name, const std::string& value) {
   // A game that has its fill of tags goes without.
-  if (tags.find(name) == nullptr) tags.set(name, value);
+  if (tags.find(name) == nullptr && tags.hasRoomFor(name)) tags.set(name, value);
 }
 
 }  // namespace

@@ -102,7 +102,10 @@ test("a game with 1,000 tags, to which the writer and a review add their own", a
   const { rules } = tree.summary();
   const { moves } = malpan.review({ rules, moves: ["f3", "e5", "g4"] });
   tree.addReview(moves.map(({ saved }) => saved));
-  await expectReadBack([tree, malpan.createTree({ pgn: `${manyTags(1000)}\n1. e4 1-0` })]);
+  const full = ["1. e4 1-0", '[Result "0-0"]\n0-0'].map((rest) =>
+    malpan.createTree({ pgn: `${manyTags(1000)}\n${rest}` }),
+  );
+  await expectReadBack([tree, ...full]);
   assert.equal(malpan.readPgn(`${manyTags(1001)}\n*`)[0].error.code, "too-large");
 });
 

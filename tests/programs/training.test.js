@@ -72,13 +72,22 @@ test("training that is killed resumes, and ends with the same model", async () =
   assert.ok(sameFiles("model", "resumed"));
 });
 
+test("training that begins with another model's weights goes on from its loss", () => {
+  const brief = { ...TRAINING, epochs: 1, rate: 1000, decays: 0 };
+  const [fresh] = lossesIn(succeed("train_network", { ...brief, model: at("brief") }));
+  const [further] = lossesIn(
+    succeed("train_network", { ...brief, model: at("further"), from: at("model") }),
+  );
+  assert.ok(further < fresh / 2 && further < lossesIn(trainingLog).at(-1) * 1.05, `${further}`);
+});
+
 test("the model learns, and its network is as good and plays in the wasm", async () => {
   const losses = lossesIn(trainingLog);
   assert.ok(losses.at(-1) < losses[0] / 2, trainingLog);
 
-  const flags = { ...DATA, model: at("model"), network: at("small.nnue"), steps: 64 };
+  const flags = { ...DATA, model: at("model"), network: at("small.nnue"), steps: 400 };
   const [ofModel, ofNetwork] = lossesIn(succeed("quantise_network", flags));
-  assert.ok(Math.abs(ofNetwork / ofModel - 1) < 0.05, `${ofModel} and ${ofNetwork}`);
+  assert.ok(ofNetwork <= ofModel, `${ofModel} and ${ofNetwork}`);
 
   const malpan = await load({ network: readFileSync(at("small.nnue")) });
   const moves = ["d4", "e6", "a3", "Qg5"];
@@ -118,6 +127,7 @@ test("a bad call names its cause", () => {
     ["fit_scale", { engine: "false", positions: 1 }, /does not answer/],
     ["fit_scale", { engine: "false", network: at("model") }, /not a network/],
     ["train_network", { ...TRAINING, epochs: 5 }, /trained with .*--epochs 30/],
+    ["train_network", { ...fresh, from: at("model"), neurons: 128 }, /has another shape/],
     ["train_network", { ...fresh, neurons: 100 }, /multiple of 64/],
     ["train_network", { ...fresh, positions: 100_000 }, /3\.shard, after 90000 of 100000/],
     ["train_network", { ...fresh, data: at("torn") }, /2\.shard is not a whole shard/],

@@ -17,7 +17,7 @@ struct QuantisingPlan {
   std::string network{};
   int positions = 0;
   int ceiling = kFinestCeiling;
-  int steps = 3000;
+  int steps = 5000;
   int seed = 1;
 };
 
@@ -29,7 +29,7 @@ void roundBlock(Model& model, int block, float ceiling) {
 
 /// Rounds the input weights a few blocks at a time, and trains the rest to make up for it.
 void settle(Trainer& trainer, const DataSet& data, const QuantisingPlan& plan) {
-  constexpr float kFirstRate = 0.0004F;
+  constexpr float kFirstRate = 0.00015F;
   constexpr int kRounds = 100;
   std::vector<int> blocks(static_cast<std::size_t>(trainer.model().biasesAt() / kNeuronBlock));
   Random random(static_cast<std::uint64_t>(plan.seed));

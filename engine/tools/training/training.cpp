@@ -7,29 +7,42 @@
 namespace malpan {
 namespace {
 
-constexpr float kLearningRate = 0.005F;
-/// The weight decay of a whole run, at its first rate. Small weights compress well, and an input
-/// that the data seldom shows stays harmless.
-constexpr float kDecays = 20;
-
 struct TrainingPlan {
   std::string folder{};
   std::string file{};
+  std::string from{};
   int positions = 0;
   LayerShape shape{.neurons = 256, .narrowNeurons = 128};
   int epochs = 6;
+  /// In millionths.
+  int rate = 5000;
+  /// Small weights compress well, and an input that the data seldom shows stays harmless.
+  int decays = 20;
   int seed = 1;
 
   std::string recipe() const {
     return "--positions " + std::to_string(positions) + " --neurons " +
            std::to_string(shape.neurons) + " --narrow " + std::to_string(shape.narrowNeurons) +
-           " --epochs " + std::to_string(epochs) + " --seed " + std::to_string(seed);
+           " --epochs " + std::to_string(epochs) + " --rate " + std::to_string(rate) +
+           " --decays " + std::to_string(decays) + " --seed " + std::to_string(seed);
   }
 };
 
+TextResult<Trainer> start(const TrainingPlan& plan) {
+  Trainer trainer(plan.shape, static_cast<std::uint64_t>(plan.seed));
+  if (plan.from.empty()) return trainer;
+  const TextResult<Checkpoint> earlier = readCheckpoint(plan.from);
+  if (!earlier) return earlier.error();
+  if (earlier->trainer.model().shape() != plan.shape) {
+    return plan.from + " has another shape: it was trained with " + earlier->recipe + '.';
+  }
+  trainer.model() = earlier->trainer.model();
+  return trainer;
+}
+
 TextResult<Trainer> startOrResume(const TrainingPlan& plan) {
   if (std::error_code unreadable; !std::filesystem::exists(plan.file, unreadable)) {
-    return Trainer(plan.shape, static_cast<std::uint64_t>(plan.seed));
+    return start(plan);
   }
   TextResult<Checkpoint> saved = readCheckpoint(plan.file);
   if (!saved) return saved.error();
@@ -50,9 +63,10 @@ TextResult<Done> train(const TrainingPlan& plan, std::ostream& log) {
     std::vector<TrainingStep> epoch;
     for (int step = trainer.steps(); step < trainer.steps() + data->batchesInEpoch(); ++step) {
       const float pace = linearDecay(step, steps);
-      epoch.push_back({.batch = data->batch(step),
-                       .learningRate = kLearningRate * pace,
-                       .decay = kDecays * pace / static_cast<float>(steps)});
+      epoch.push_back(
+          {.batch = data->batch(step),
+           .learningRate = static_cast<float>(plan.rate) / 1e6F * pace,
+           .decay = static_cast<float>(plan.decays) * pace / static_cast<float>(steps)});
     }
     trainer.take(epoch);
     const TextResult<Done> saved = writeWhole(plan.file, plan.recipe() + '\n' + trainer.save());
@@ -78,12 +92,14 @@ TextResult<Checkpoint> readCheckpoint(const std::string& file) {
 TextResult<Done> trainNetwork(std::span<const std::string> arguments, std::ostream& log) {
   TrainingPlan plan;
   const TextResult<Done> read = readFlags(
-      arguments, {textFlag("--data", plan.folder), textFlag("--model", plan.file),
-                  countFlag("--positions", plan.positions, DataSet::kFewest, 2'000'000'000),
-                  countFlag("--neurons", plan.shape.neurons, kNeuronBlock, kMaxNeurons),
-                  countFlag("--narrow", plan.shape.narrowNeurons, 0, kMaxNeurons),
-                  countFlag("--epochs", plan.epochs, 1, 1000),
-                  countFlag("--seed", plan.seed, 0, 2'000'000'000)});
+      arguments,
+      {textFlag("--data", plan.folder), textFlag("--model", plan.file),
+       countFlag("--positions", plan.positions, DataSet::kFewest, 2'000'000'000),
+       countFlag("--neurons", plan.shape.neurons, kNeuronBlock, kMaxNeurons),
+       countFlag("--narrow", plan.shape.narrowNeurons, 0, kMaxNeurons),
+       countFlag("--epochs", plan.epochs, 1, 1000), textFlag("--from", plan.from),
+       countFlag("--rate", plan.rate, 1, 100'000), countFlag("--decays", plan.decays, 0, 100),
+       countFlag("--seed", plan.seed, 0, 2'000'000'000)});
   if (!read) return read.error();
   if (plan.folder.empty() || plan.file.empty() || plan.positions == 0) {
     return std::string("Give --data, --positions and --model.");

@@ -62,7 +62,7 @@ Centipawns AlphaBeta::search(Node&& node) {
 
   // Internal iterative reduction: with no move to try first, a shallower search finds one.
   const bool unguided = node.tt.move == kNoMove && node.excluded == kNoMove;
-  if (unguided && node.depth >= 4 && (node.isPv || node.cutNode)) --node.depth;
+  if (unguided && node.depth >= 5 && (node.isPv || node.cutNode)) --node.depth;
   if (const std::optional<Centipawns> value = extendSingular(node)) return *value;
   if (time_.shouldStop()) return kDraw;
 
@@ -97,6 +97,10 @@ Centipawns AlphaBeta::searchMoves(Node& node, MoveLoop& loop) {
     if (accept(node, move, value)) {
       learnFromCutoff(node, loop);
       break;
+    }
+    // With one good move found, the rest are less likely to matter.
+    if (move == node.bestMove && node.depth > 2 && node.depth < 14 && !isDecisive(value)) {
+      --node.depth;
     }
     if (loop.failures < MoveLoop::kCapacity) loop.failed[loop.failures++] = move;
   }
@@ -150,13 +154,15 @@ Centipawns AlphaBeta::searchMove(const Node& node, Candidate& candidate) {
     if (value <= alpha || time_.shouldStop()) return value;
     // The wider its margin, the longer the second look.
     int& depth = candidate.depth;
-    if (node.ply > 0 && node.ply < rootDepth_ && value > node.best + 25 + 2 * depth) ++depth;
+    if (node.ply > 0 && node.ply < rootDepth_ && value > node.best + 34 + 2 * depth) ++depth;
     if (node.ply > 0 && value < node.best + 5) --depth;
   }
   if (candidate.pass != Pass::FullWindow) {
     candidate.pass = Pass::NullWindow;
     const Centipawns value = valueAt(0, better, !node.cutNode);
-    if (!node.isPv || value <= alpha || time_.shouldStop()) return value;
+    if (time_.shouldStop()) return value;
+    if (reduction > 0) learnFromSecondLook(node, candidate, value > alpha);
+    if (!node.isPv || value <= alpha) return value;
   }
   candidate.pass = Pass::FullWindow;
   return valueAt(0, node.window, false);
@@ -203,10 +209,10 @@ void AlphaBeta::setStaticEval(Node& node) {
   const Position& position = node.position;
   node.rawEval = node.tt.isHit() ? node.tt.evaluation : evaluator_.evaluate(node.ply);
   // A lead fades as the fifty-move draw nears, which makes progress worth something.
-  const int fading = 300 - std::min(position.halfmoveClock(), kFiftyMovesInPlies);
+  const int fading = 256 - std::min(position.halfmoveClock(), kFiftyMovesInPlies);
   node.correction =
       node.rawEval == kDraw ? 0 : corrections_.of(position.sideToMove(), stack_, node.ply);
-  node.staticEval = node.rawEval * fading / 300 + node.correction;
+  node.staticEval = node.rawEval * fading / 256 + node.correction;
   entry.staticEval = node.staticEval;
 
   const bool refined = node.tt.cutsOff(node.staticEval) && !isDecisive(node.tt.value);

@@ -147,11 +147,13 @@ class AlphaBeta {
 
   void learnFromCutoff(const Node& node, const MoveLoop& loop);
   void learnFromTTCutoff(const Node& node);
+  void learnFromSecondLook(const Node& node, const Candidate& candidate, bool held);
   void learnFromEval(const Node& node);
   void learnFromFailLow(const Node& node);
   void storeResult(const Node& node);
 
   Centipawns qsearch(Node& node);
+  bool evaluatesLazily(Node& node);
   void qsearchMoves(Node& node, MovePicker& picker);
 
   TranspositionTable& table_;

@@ -14,7 +14,7 @@ struct KingAndPawn {
   Side toMove;
 };
 
-/// Exact, fifty moves aside. The first call works out the whole ending, in under a millisecond.
+/// Exact, fifty moves aside. The first call works out the whole ending.
 bool isWon(const KingAndPawn& ending);
 
 }  // namespace malpan

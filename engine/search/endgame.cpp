@@ -3,16 +3,20 @@
 #include <cstdlib>
 
 #include "board/pawn_structure.hpp"
+#include "rules/score.hpp"
 #include "search/bitbase.hpp"
 #include "search/see.hpp"
 
 namespace malpan {
 namespace {
 
-/// Counted 3, 3, 5, 9.
-int pieceMaterial(const Board& board, Side side) {
-  return 3 * (board.of(side, PieceKind::Knight) | board.of(side, PieceKind::Bishop)).count() +
-         5 * board.of(side, PieceKind::Rook).count() + 9 * board.of(side, PieceKind::Queen).count();
+Points pieceMaterial(const Board& board, Side side) {
+  using enum PieceKind;
+  Points points = 0;
+  for (const PieceKind kind : {Knight, Bishop, Rook, Queen}) {
+    points += kPoints[kind] * board.of(side, kind).count();
+  }
+  return points;
 }
 
 bool canForceMate(const Board& board, Side side) {

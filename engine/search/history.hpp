@@ -43,9 +43,10 @@ class PieceTo {
 
 /// What the histories know a position by.
 struct HistoryKeys {
-  /// The two moves that led to it.
+  /// The moves one, two and four plies back.
   PieceTo theirs{};
   PieceTo ours{};
+  PieceTo oursBefore{};
   Bitboard threats{};
 };
 
@@ -63,7 +64,8 @@ class History {
     const int pieceTo = PieceTo(position, move).index();
     return butterfly_[position.sideToMove()][butterflyIndex(keys.threats, move)].value() +
            continuation_[keys.theirs.index()][pieceTo].value() +
-           continuation_[keys.ours.index()][pieceTo].value();
+           continuation_[keys.ours.index()][pieceTo].value() +
+           continuation_[keys.oursBefore.index()][pieceTo].value() / 2;
   }
 
   void updateQuiet(const Position& position, const HistoryKeys& keys, Move move, int bonus) {
@@ -78,6 +80,7 @@ class History {
   void updateContinuation(const HistoryKeys& keys, PieceTo pieceTo, int bonus) {
     continuation_[keys.theirs.index()][pieceTo.index()].add(bonus);
     continuation_[keys.ours.index()][pieceTo.index()].add(bonus);
+    continuation_[keys.oursBefore.index()][pieceTo.index()].add(bonus / 2);
   }
 
   int ofNoisy(const Position& position, Move move) const {

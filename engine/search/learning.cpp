@@ -8,8 +8,8 @@
 namespace malpan {
 namespace {
 
-int historyBonus(int depth) { return std::min(320 * depth - 80, 2400); }
-int historyMalus(int depth) { return std::min(360 * depth - 80, 2000); }
+int historyBonus(int depth) { return std::min(340 * depth - 80, 2400); }
+int historyMalus(int depth) { return std::min(460 * depth - 80, 2000); }
 
 }  // namespace
 
@@ -23,7 +23,10 @@ void AlphaBeta::learnFromCutoff(const Node& node, const MoveLoop& loop) {
   const bool quietCutoff = !isNoisy(position, node.bestMove);
   if (quietCutoff) {
     stack_[node.ply].killer = node.bestMove;
-    history_.updateQuiet(position, keys, node.bestMove, historyBonus(depth));
+    // Near the leaves, almost any first move would have done.
+    if (node.depth > 3 || loop.failures > 0) {
+      history_.updateQuiet(position, keys, node.bestMove, historyBonus(depth));
+    }
   } else {
     history_.updateNoisy(position, node.bestMove, historyBonus(depth));
   }
@@ -32,7 +35,8 @@ void AlphaBeta::learnFromCutoff(const Node& node, const MoveLoop& loop) {
     if (isNoisy(position, move)) {
       history_.updateNoisy(position, move, -historyMalus(depth));
     } else if (quietCutoff) {
-      history_.updateQuiet(position, keys, move, -historyMalus(depth));
+      // Less was expected of the later ones.
+      history_.updateQuiet(position, keys, move, -historyMalus(depth) * 8 / (8 + i));
     }
   }
 }
@@ -46,22 +50,32 @@ void AlphaBeta::learnFromTTCutoff(const Node& node) {
                        historyBonus(node.depth) / 2);
 }
 
-/// A quiet move that raised its side's evaluation is likely to do so elsewhere.
+/// A reduced move beat alpha, and has been searched again in full.
+void AlphaBeta::learnFromSecondLook(const Node& node, const Candidate& candidate, bool held) {
+  if (!candidate.isQuiet) return;
+  history_.updateContinuation(stack_.historyKeysAt(node.ply), stack_[node.ply + 1].pieceTo,
+                              held ? 1200 : -600);
+}
+
 void AlphaBeta::learnFromEval(const Node& node) {
-  constexpr Centipawns kTwoTempi = 30;
+  if (node.inCheck || node.tt.isHit()) return;
   const StackEntry& entry = stack_[node.ply];
+  table_.storeEvaluation(entry.zobrist.key(), node.rawEval);
+
+  // A quiet move that raised its side's evaluation is likely to do so elsewhere.
+  constexpr Centipawns kTwoTempi = 30;
   const StackEntry& parent = stack_[node.ply - 1];
-  if (!entry.previousWasQuiet || !parent.staticEval || node.inCheck || node.tt.isHit()) return;
+  if (!entry.previousWasQuiet || !parent.staticEval) return;
   const int gain = kTwoTempi - node.staticEval - *parent.staticEval;
   history_.updateButterfly(opponentOf(node.position.sideToMove()), parent.threats.all,
-                           entry.previous, std::clamp(15 * gain, -1400, 1400));
+                           entry.previous, std::clamp(13 * gain, -1400, 1400));
 }
 
 /// A quiet move that was not expected to hold, and found no answer, is better than it looked.
 void AlphaBeta::learnFromFailLow(const Node& node) {
   const StackEntry& entry = stack_[node.ply];
   if (!entry.previousWasQuiet || !(node.cutNode || node.isPv)) return;
-  const int bonus = historyBonus(node.depth) / 2;
+  const int bonus = historyBonus(node.depth) * 3 / 4;
   const HistoryKeys keys = stack_.historyKeysAt(node.ply - 1);
   history_.updateButterfly(opponentOf(node.position.sideToMove()), keys.threats, entry.previous,
                            bonus);

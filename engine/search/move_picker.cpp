@@ -92,7 +92,7 @@ void MovePicker::skipQuiets() {
 void MovePicker::scoreNoisy() {
   for (int i = 0; i < noisy_.size; ++i) {
     const Move move = noisy_.moves[i];
-    noisy_.scores[i] = 16 * immediateGain(position_, move) + history_.ofNoisy(position_, move) / 2 -
+    noisy_.scores[i] = 16 * immediateGain(position_, move) + history_.ofNoisy(position_, move) / 3 -
                        static_cast<int>(position_.board().kindAt(move.from()));
   }
 }
@@ -110,12 +110,14 @@ void MovePicker::scoreQuiet() {
   for (int i = 0; i < quiet_.size; ++i) {
     const Move move = quiet_.moves[i];
     int score = history_.ofQuiet(position_, hints_.keys, move);
-    if (move == hints_.killer) score += HistoryEntry::kLimit * 2;
-    if (givesDirectCheck(move)) score += HistoryEntry::kLimit / 4;
+    if (move == hints_.killer) score += HistoryEntry::kLimit;
+    if (givesDirectCheck(move) && !hints_.threats->all.contains(move.to())) {
+      score += HistoryEntry::kLimit * 3 / 4;
+    }
     const Bitboard danger = hints_.threats->byLesser[board.kindAt(move.from())];
     score += (static_cast<int>(danger.contains(move.from())) -
               static_cast<int>(danger.contains(move.to()))) *
-             HistoryEntry::kLimit / 2;
+             HistoryEntry::kLimit * 7 / 8;
     quiet_.scores[i] = score;
   }
 }

@@ -30,8 +30,9 @@ std::optional<Centipawns> AlphaBeta::pruneNode(const Node& node) {
 /// So far ahead that the plies left will not change it.
 std::optional<Centipawns> AlphaBeta::reverseFutility(const Node& node) {
   const int plies = node.depth - (node.improving ? 1 : 0);
-  const Centipawns margin = 33 * plies + 16 + std::abs(node.correction) / 2;
-  if (node.depth > 9 || node.estimate - margin < node.window.beta) return std::nullopt;
+  const Centipawns margin = 34 * plies + 26 + std::abs(node.correction) / 2;
+  if (node.tt.wasPv || node.depth > 9 || node.estimate - margin < node.window.beta)
+    return std::nullopt;
   return (node.estimate + node.window.beta) / 2;
 }
 
@@ -39,7 +40,7 @@ std::optional<Centipawns> AlphaBeta::reverseFutility(const Node& node) {
 std::optional<Centipawns> AlphaBeta::razor(const Node& node) {
   // A check that gave material away may be followed by another, which the leaves do not try.
   const bool followsCheck = !stack_[node.ply - 1].staticEval;
-  if (followsCheck || node.estimate + 150 + 80 * node.depth * node.depth > node.window.alpha)
+  if (followsCheck || node.estimate + 170 + 85 * node.depth * node.depth > node.window.alpha)
     return std::nullopt;
   Node leaf{.position = node.position, .ply = node.ply, .depth = 0, .window = node.window};
   const Centipawns value = qsearch(leaf);
@@ -49,9 +50,8 @@ std::optional<Centipawns> AlphaBeta::razor(const Node& node) {
 /// Null move pruning: a position that holds even after a pass needs no search of its moves.
 std::optional<Centipawns> AlphaBeta::nullMove(const Node& node) {
   const Centipawns beta = node.window.beta;
-  if (!node.cutNode || node.depth < 3 || node.estimate < beta ||
-      node.staticEval < beta + 50 - 6 * node.depth || stack_[node.ply].previous == kNoMove ||
-      nonPawnPieces(node.position).none()) {
+  if (node.depth < 3 || node.estimate < beta || node.staticEval < beta + 50 - 6 * node.depth ||
+      stack_[node.ply].previous == kNoMove || nonPawnPieces(node.position).none()) {
     return std::nullopt;
   }
   const int depth = node.depth - 4 - node.depth / 3 - std::min((node.estimate - beta) / 100, 3);
@@ -78,7 +78,7 @@ std::optional<Centipawns> AlphaBeta::nullMove(const Node& node) {
 /// ProbCut: a capture that beats beta by much in a shallow search would beat it in a deep one.
 /// Not in line, where its picker could double every node's frame.
 [[gnu::noinline]] std::optional<Centipawns> AlphaBeta::probCut(const Node& node) {
-  const Centipawns wanted = node.window.beta + (node.improving ? 70 : 90);
+  const Centipawns wanted = node.window.beta + (node.improving ? 82 : 102);
   const int depth = node.depth - 4;
   if (depth < 1 || (node.tt.isHit() && node.tt.value < wanted)) return std::nullopt;
 
@@ -112,14 +112,14 @@ std::optional<Centipawns> AlphaBeta::nullMove(const Node& node) {
 bool AlphaBeta::prunesMove(const Node& node, const Candidate& candidate, MovePicker& picker) const {
   const Position& position = node.position;
   const Move move = candidate.move;
-  // Until some move avoids mate, every one is needed. So is every way out of check.
-  if (isLoss(node.best) || node.inCheck || nonPawnPieces(position).none()) return false;
+  // Until some move avoids mate, every one is needed.
+  if (isLoss(node.best) || nonPawnPieces(position).none()) return false;
   const int depth = node.depth;
   // No exchange can begin unless one of the move's squares is attacked.
   const bool isSafe = (stack_[node.ply].threats.all & (move.from() | move.to())).none();
   if (!candidate.isQuiet) {
     return depth <= 8 && !isSafe &&
-           !seeAtLeast(position, move, -80 * depth - candidate.history / 64);
+           !seeAtLeast(position, move, -85 * depth - candidate.history / 64);
   }
 
   // Late move pruning: the moves that are left have been of no use lately.
@@ -128,11 +128,12 @@ bool AlphaBeta::prunesMove(const Node& node, const Candidate& candidate, MovePic
   const int reduced = lateMoveDepth(node, candidate);
   if (!picker.givesDirectCheck(move)) {
     // Futility: a quiet move will not make up the gap.
-    if (reduced <= 7 && node.staticEval + 50 + 52 * reduced <= node.window.alpha) {
+    const Centipawns margin = 42 + 44 * reduced + candidate.history / 400;
+    if (!node.inCheck && reduced <= 7 && node.staticEval + margin <= node.window.alpha) {
       picker.skipQuiets();
       return true;
     }
-    if (depth <= 4 && candidate.history < -3500 * depth) return true;
+    if (depth <= 4 && candidate.history < -4600 * depth) return true;
   }
   // SEE pruning: it puts the piece where it is simply taken.
   return reduced <= 8 && !isSafe && !seeAtLeast(position, move, -22 * reduced * reduced);

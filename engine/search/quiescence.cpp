@@ -6,6 +6,20 @@
 #include "search/see.hpp"
 
 namespace malpan {
+namespace {
+
+/// The most that a capture is worth, if that is too little: by what it takes, or as an even trade.
+std::optional<Centipawns> futileValue(const Position& position, Move move, Centipawns staticEval,
+                                      Centipawns alpha) {
+  Centipawns value = staticEval + immediateGain(position, move) * 5 / 4 + 110;
+  if (value > alpha) {
+    value = staticEval + 70;
+    if (value > alpha || seeAtLeast(position, move, 1)) return std::nullopt;
+  }
+  return position.after(move).isInCheck() ? std::nullopt : std::optional(value);
+}
+
+}  // namespace
 
 Centipawns AlphaBeta::qsearch(Node& node) {
   node.depth = 0;
@@ -13,11 +27,13 @@ Centipawns AlphaBeta::qsearch(Node& node) {
   node.tt = table_.probe(stack_[node.ply].zobrist.key(), node.ply);
   if (ttCutoff(node)) return node.tt.value;
 
-  setStaticEval(node);
+  const bool lazy = evaluatesLazily(node);
+  if (!lazy) setStaticEval(node);
   if (!node.inCheck) {
     // Nobody has to capture, so the position is worth at least what it is as it stands.
     node.best = node.estimate;
     if (node.best >= node.window.beta) {
+      if (!isDecisive(node.window.beta)) node.best = (node.best + node.window.beta) / 2;
       if (!node.tt.isHit()) storeResult(node);
       return node.best;
     }
@@ -30,12 +46,27 @@ Centipawns AlphaBeta::qsearch(Node& node) {
   if (!picker.hasLegalMoves()) return node.inCheck ? matedAt(node.ply) : kDraw;
   qsearchMoves(node, picker);
   if (time_.shouldStop()) return kDraw;
-  storeResult(node);
+  if (!lazy) storeResult(node);
   return node.best;
 }
 
+/// Lazy evaluation: a side that has just lost a piece must win something back, whatever else holds.
+/// Not in an ending, where a capture can leave a draw.
+bool AlphaBeta::evaluatesLazily(Node& node) {
+  StackEntry& entry = stack_[node.ply];
+  const std::optional<Centipawns> before = stack_[node.ply - 1].staticEval;
+  if (entry.previousGain < 300 || !before || node.inCheck || node.tt.isHit() ||
+      node.position.board().occupied().count() <= 10) {
+    return false;
+  }
+  const Centipawns atMost = 30 - *before - std::min(entry.previousGain, 500) * 3 / 5;
+  if (atMost + 70 >= node.window.alpha) return false;
+  node.estimate = node.staticEval = atMost;
+  entry.staticEval = atMost - 90;
+  return true;
+}
+
 void AlphaBeta::qsearchMoves(Node& node, MovePicker& picker) {
-  constexpr Centipawns kDeltaMargin = 120;
   constexpr int kMaxCaptures = 2;
   const Position& position = node.position;
   for (Move move = picker.next(); move != kNoMove; move = picker.next()) {
@@ -45,10 +76,9 @@ void AlphaBeta::qsearchMoves(Node& node, MovePicker& picker) {
     } else if (++node.moveCount > kMaxCaptures && move.to() != stack_[node.ply].previous.to() &&
                !move.promotion() && !position.after(move).isInCheck()) {
       continue;
-    } else if (const Centipawns futilityValue =
-                   node.staticEval + immediateGain(position, move) * 5 / 4 + kDeltaMargin;
-               futilityValue <= node.window.alpha && !position.after(move).isInCheck()) {
-      node.best = std::max(node.best, futilityValue);
+    } else if (const std::optional<Centipawns> value =
+                   futileValue(position, move, node.staticEval, node.window.alpha)) {
+      node.best = std::max(node.best, *value);
       continue;
     }
 

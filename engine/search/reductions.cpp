@@ -23,7 +23,7 @@ constexpr auto kLogarithms = [] {
 constexpr int kPly = 1024;
 
 int baseReduction(int depth, int moveCount) {
-  return 1050 + kLogarithms[std::min(depth, 63)] * kLogarithms[std::min(moveCount, 63)] * 7 / 16;
+  return 1280 + kLogarithms[std::min(depth, 63)] * kLogarithms[std::min(moveCount, 63)] * 25 / 64;
 }
 
 }  // namespace
@@ -35,14 +35,20 @@ void AlphaBeta::adjustDepthInHindsight(Node& node) const {
   const int reduction = stack_[node.ply].previousReduction;
   const Centipawns itLost = node.staticEval + *before;
   if (reduction >= 3 && itLost <= 0) ++node.depth;
-  if (reduction >= 1 && node.depth >= 2 && itLost > 60) --node.depth;
+  if (reduction >= 1 && node.depth >= 2 && itLost > 52) --node.depth;
 }
 
 /// Singular extension: a move that is much better than all the others is looked at longer. If
 /// others beat beta too, there is no need to go on, and this is the value.
 std::optional<Centipawns> AlphaBeta::extendSingular(Node& node) {
+  constexpr int kLeastDepth = 5;
   const TTData& tt = node.tt;
-  if (tt.move == kNoMove || node.excluded != kNoMove || node.depth < 6 ||
+  // Near the leaves, it is enough that the table's move holds a position that looks lost.
+  if (node.depth < kLeastDepth && node.cutNode && !node.inCheck && tt.bound == Bound::Lower &&
+      node.staticEval + 12 <= node.window.alpha && node.ply < 2 * rootDepth_) {
+    node.extension = 1;
+  }
+  if (tt.move == kNoMove || node.excluded != kNoMove || node.depth < kLeastDepth ||
       node.ply >= 2 * rootDepth_ || tt.depth < node.depth - 3 || tt.bound == Bound::Upper ||
       isDecisive(tt.value)) {
     return std::nullopt;
@@ -59,8 +65,8 @@ std::optional<Centipawns> AlphaBeta::extendSingular(Node& node) {
   if (others < threshold) {
     node.extension = 1;
     if (node.isPv || node.ply >= rootDepth_) return std::nullopt;
-    if (others < threshold - 8) ++node.extension;
-    if (others < threshold - 45 && !isNoisy(node.position, tt.move)) ++node.extension;
+    if (others < threshold - 9) ++node.extension;
+    if (others < threshold - 42 && !isNoisy(node.position, tt.move)) ++node.extension;
   } else if (others >= node.window.beta && !node.isPv && !isDecisive(others)) {
     return others;
   } else if (tt.value >= node.window.beta || node.cutNode) {
@@ -78,21 +84,18 @@ int AlphaBeta::lateMoveDepth(const Node& node, const Candidate& candidate) {
 /// Late move reduction, in plies.
 int AlphaBeta::reductionOf(const Node& node, const Candidate& candidate, bool givesCheck) const {
   // A check is never cut short near the leaves, where it may begin a mate.
-  if (candidate.depth < 2 || (node.isPv && node.moveCount <= 2) ||
-      (givesCheck && node.depth <= 5)) {
-    return 0;
-  }
+  if (candidate.depth < 2 || (givesCheck && node.depth <= 3)) return 0;
   int reduction = baseReduction(node.depth, node.moveCount);
-  if (!candidate.isQuiet) reduction = reduction * 2 / 3 - 300;
+  if (!candidate.isQuiet) reduction = reduction * 2 / 3 - 550;
   if (node.isPv || node.tt.wasPv) reduction -= kPly;
-  if (node.cutNode) reduction += 1800;
-  if (!node.improving) reduction += kPly / 2;
+  if (node.cutNode) reduction += 2000;
+  if (!node.improving) reduction += 410;
   if (givesCheck) reduction -= kPly;
   if (stack_[node.ply + 1].cutoffs > 3) reduction += kPly * 3 / 4;
   if (candidate.isQuiet && node.tt.move != kNoMove && isNoisy(node.position, node.tt.move)) {
     reduction += kPly * 3 / 4;
   }
-  reduction -= std::min(10 * std::abs(node.correction), kPly) + candidate.history / 8;
+  reduction -= std::min(12 * std::abs(node.correction), kPly * 3 / 2) + candidate.history / 8;
   return std::min(reduction / kPly, candidate.depth - 1);
 }
 

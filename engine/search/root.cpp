@@ -97,7 +97,7 @@ bool Root::search(int depth, AlphaBeta& alphaBeta, const SearchStack& stack,
 Root::Aspiration Root::aspirationFor(int depth) const {
   const RootMove& favourite = moves_[linesDone_];
   const Centipawns expected = plus(favourite.line.value, favourite.rootNoise);
-  const Centipawns margin = depth < 4 ? kInfinity : 7 + expected * expected / 8192;
+  const Centipawns margin = depth < 4 ? kInfinity : 9 + expected * expected / 8192;
   return {.window = {.alpha = beyond(expected, margin, -1), .beta = beyond(expected, margin, 1)},
           .margin = margin,
           .next = linesDone_};

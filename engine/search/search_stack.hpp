@@ -20,6 +20,8 @@ struct StackEntry {
   Move previous = kNoMove;
   PieceTo pieceTo;
   bool previousWasQuiet = false;
+  /// The material that it took.
+  Centipawns previousGain = 0;
   /// The plies that were taken off its search.
   int previousReduction = 0;
   /// How many plies back a repetition could lie.
@@ -54,6 +56,8 @@ class SearchStack {
     child.previous = move;
     child.pieceTo = move == kNoMove ? PieceTo() : PieceTo(position, move);
     child.previousWasQuiet = move != kNoMove && !isNoisy(position, move);
+    child.previousGain =
+        move == kNoMove || child.previousWasQuiet ? 0 : immediateGain(position, move);
     child.previousReduction = 0;
     child.reversiblePlies =
         move == kNoMove ? 0 : std::min(entry.reversiblePlies + 1, next.halfmoveClock());
@@ -62,8 +66,10 @@ class SearchStack {
 
   HistoryKeys historyKeysAt(int ply) const {
     const StackEntry& entry = (*this)[ply];
-    return {
-        .theirs = entry.pieceTo, .ours = (*this)[ply - 1].pieceTo, .threats = entry.threats.all};
+    return {.theirs = entry.pieceTo,
+            .ours = (*this)[ply - 1].pieceTo,
+            .oursBefore = (*this)[ply - 3].pieceTo,
+            .threats = entry.threats.all};
   }
 
   /// A position met again inside the search can be met a third time, so it counts at once. One from

@@ -53,19 +53,15 @@ class IterationControl {
   int stableDepths_ = 0;
 };
 
-Skill skillFor(const SearchRequest& request, const Position& position, Move previous) {
-  return request.level ? Skill(*request.level, request.seed, position, previous) : Skill();
-}
-
 /// One search, which can be stopped and taken up again.
 class IterativeDeepening {
  public:
-  IterativeDeepening(const SearchRequest& request, const Position& position,
+  IterativeDeepening(const SearchRequest& request, const Position& position, const Skill& skill,
                      TranspositionTable& table, ThreadMemory& memory)
       : request_(request),
         table_(table),
         memory_(memory),
-        skill_(skillFor(request, position, memory.stack[0].previous)),
+        skill_(skill),
         root_(position, request, skill_, memory.stack[0].previous) {}
 
   bool isAbout(const SearchRequest& request) const {
@@ -165,7 +161,10 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
     return {.lines = {{.value = outcome->winner ? matedAt(0) : kDraw}}};
   }
 
-  const Limits limits = limitsOf(request, skillFor(request, position, thread.stack[0].previous));
+  const Skill skill = request.level
+                          ? Skill(*request.level, request.seed, position, thread.stack[0].previous)
+                          : Skill();
+  const Limits limits = limitsOf(request, skill);
   if (request.level) {
     memory().clear(limits.nodes);
     forget();
@@ -174,7 +173,7 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
     ownTable.newSearch();
   }
   thread.evaluator.begin(networkFor(request, network_), position);
-  return last.emplace(request, position, *table, thread).run(limits, listener, started);
+  return last.emplace(request, position, skill, *table, thread).run(limits, listener, started);
 }
 
 }  // namespace malpan

@@ -45,6 +45,10 @@ class TranspositionTable {
 
   TTData probe(Key key, int ply) const;
   void store(Key key, int ply, const TTData& data);
+  /// For a position that it does not hold, so that it is evaluated only once.
+  void storeEvaluation(Key key, Centipawns evaluation) {
+    store(key, 0, {.value = -kLargestEvaluation, .evaluation = evaluation, .bound = Bound::Lower});
+  }
   void prefetch(Key key) const { __builtin_prefetch(&clusters_[indexOf(key)]); }
 
   /// How much of it the current search has filled, in thousandths.

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rules/score.hpp"
+
 namespace malpan {
 
 Wdl wdlOf(Centipawns score, const Board& board) {
   constexpr int kAll = 1000;
-  constexpr ByKind<int> kPoints{{1, 3, 3, 5, 9, 0}};
   constexpr double kAtStart = 78;
-  int material = 0;
-  for (const PieceKind kind : kPieceKinds) material += kPoints[kind] * board.of(kind).count();
+  const Points material = pointsOf(board, Side::White) + pointsOf(board, Side::Black);
   // More can happen on a full board. This follows the chances that Stockfish 19 reports.
   const double spread = 18.3 + 7.3 * std::pow(std::min(material / kAtStart, 1.0), 5);
   const auto winsAt = [spread](Centipawns lead) {

@@ -11,7 +11,7 @@ after(() => rmSync(folder, { recursive: true }));
 const RANDOM = ["--engine", "random"];
 const level = (number) => [
   ...["--engine", "build/native/malpan uci", "--name", `L${number}`],
-  ...["--option", `Level=${number}`, "--option", "Seed=1"],
+  ...["--option", `Level=${number}`, "--option", `Seed=${number}`],
 ];
 const bad = (fault) => ["--engine", `node tests/programs/bad-engine.js ${fault}`, "--name", "Bad"];
 
@@ -35,7 +35,7 @@ test("the low levels climb, and by steps that are not walls", () => {
     const played = match(
       level(number),
       level(number - 1),
-      "--depth 99 --games 100 --concurrency 2",
+      "--depth 99 --games 200 --concurrency 2",
     );
     assert.ok(percentOf(played) >= 65 && percentOf(played) <= 88, played.stdout);
   }

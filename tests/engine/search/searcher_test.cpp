@@ -45,14 +45,14 @@ TEST_CASE("A search in slices gets as deep as a whole one, in about as many node
   std::uint64_t sliced = 0;
   for (const std::string_view fen : {kStartFen, kKiwipete}) {
     Searcher searcher(2);
-    SearchRequest request{.start = positionOf(fen), .limits = {.depth = 11}, .lines = 3};
+    SearchRequest request{.start = positionOf(fen), .limits = {.depth = 12}, .lines = 3};
     whole += searcher.search(request).nodes;
     searcher.forget();
     request.resumes = true;
     // No slice is shorter than this.
     request.limits.nodes = 8192;
     SearchReport report;
-    for (; report.depth < 11; sliced += report.nodes) report = searcher.search(request);
+    for (; report.depth < 12; sliced += report.nodes) report = searcher.search(request);
     for (const PvLine& line : report.lines) CHECK(isPlayable(request.start, line));
   }
   CHECK(whole > 160'000);

@@ -155,7 +155,7 @@ Centipawns AlphaBeta::searchMove(const Node& node, Candidate& candidate) {
     // The wider its margin, the longer the second look.
     int& depth = candidate.depth;
     if (node.ply > 0 && node.ply < rootDepth_ && value > node.best + 34 + 2 * depth) ++depth;
-    if (node.ply > 0 && value < node.best + 5) --depth;
+    if (node.ply > 0 && value < node.best + 7) --depth;
   }
   if (candidate.pass != Pass::FullWindow) {
     candidate.pass = Pass::NullWindow;
@@ -209,7 +209,7 @@ void AlphaBeta::setStaticEval(Node& node) {
   const Position& position = node.position;
   node.rawEval = node.tt.isHit() ? node.tt.evaluation : evaluator_.evaluate(node.ply);
   // A lead fades as the fifty-move draw nears, which makes progress worth something.
-  const int fading = 256 - std::min(position.halfmoveClock(), kFiftyMovesInPlies);
+  const int fading = 256 - std::min(position.halfmoveClock(), kFiftyMovesInPlies) * 5 / 4;
   node.correction =
       node.rawEval == kDraw ? 0 : corrections_.of(position.sideToMove(), stack_, node.ply);
   node.staticEval = node.rawEval * fading / 256 + node.correction;

@@ -17,15 +17,14 @@ class CorrectionHistory {
 
   Centipawns of(Side side, const SearchStack& stack, int ply) const {
     const Slots slots = slotsOf(stack, ply);
-    const Tables& tables = tables_[side];
-    return (3 * tables[0][slots[0]].value() + 2 * tables[1][slots[1]].value() +
-            2 * tables[2][slots[2]].value() + 2 * tables[3][slots[3]].value()) /
-           880;
+    int sum = 0;
+    for (int i = 0; i < kTables; ++i) sum += tables_[side][i][slots[i]].value();
+    return sum / 390;
   }
 
   void update(Side side, const SearchStack& stack, int ply, Centipawns error, int depth) {
     constexpr int kLargest = HistoryEntry::kLimit / 4;
-    const int bonus = std::clamp(7 * error * depth / 2, -kLargest, kLargest);
+    const int bonus = std::clamp(4 * error * depth, -kLargest, kLargest);
     const Slots slots = slotsOf(stack, ply);
     for (int i = 0; i < kTables; ++i) tables_[side][i][slots[i]].add(bonus);
   }

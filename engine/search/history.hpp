@@ -62,10 +62,10 @@ class History {
 
   int ofQuiet(const Position& position, const HistoryKeys& keys, Move move) const {
     const int pieceTo = PieceTo(position, move).index();
-    return butterfly_[position.sideToMove()][butterflyIndex(keys.threats, move)].value() +
+    return butterfly_[position.sideToMove()][butterflyIndex(keys.threats, move)].value() * 9 / 8 +
            continuation_[keys.theirs.index()][pieceTo].value() +
            continuation_[keys.ours.index()][pieceTo].value() +
-           continuation_[keys.oursBefore.index()][pieceTo].value() / 2;
+           continuation_[keys.oursBefore.index()][pieceTo].value() * 3 / 8;
   }
 
   void updateQuiet(const Position& position, const HistoryKeys& keys, Move move, int bonus) {

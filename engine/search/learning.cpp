@@ -68,14 +68,14 @@ void AlphaBeta::learnFromEval(const Node& node) {
   if (!entry.previousWasQuiet || !parent.staticEval) return;
   const int gain = kTwoTempi - node.staticEval - *parent.staticEval;
   history_.updateButterfly(opponentOf(node.position.sideToMove()), parent.threats.all,
-                           entry.previous, std::clamp(13 * gain, -1400, 1400));
+                           entry.previous, std::clamp(15 * gain, -1400, 1400));
 }
 
 /// A quiet move that was not expected to hold, and found no answer, is better than it looked.
 void AlphaBeta::learnFromFailLow(const Node& node) {
   const StackEntry& entry = stack_[node.ply];
   if (!entry.previousWasQuiet || !(node.cutNode || node.isPv)) return;
-  const int bonus = historyBonus(node.depth) * 3 / 4;
+  const int bonus = historyBonus(node.depth) * 5 / 8;
   const HistoryKeys keys = stack_.historyKeysAt(node.ply - 1);
   history_.updateButterfly(opponentOf(node.position.sideToMove()), keys.threats, entry.previous,
                            bonus);

@@ -117,7 +117,7 @@ void MovePicker::scoreQuiet() {
     const Bitboard danger = hints_.threats->byLesser[board.kindAt(move.from())];
     score += (static_cast<int>(danger.contains(move.from())) -
               static_cast<int>(danger.contains(move.to()))) *
-             HistoryEntry::kLimit * 7 / 8;
+             HistoryEntry::kLimit * 3 / 4;
     quiet_.scores[i] = score;
   }
 }

@@ -32,6 +32,9 @@ class MovePicker {
   /// Whether there is any legal move, in scope or not.
   bool hasLegalMoves() const { return hasLegalMoves_; }
 
+  /// Whether only captures that lose material, and underpromotions, are left.
+  bool isAtBadCaptures() const { return stage_ == Stage::BadNoisy; }
+
   /// From now on, the only quiet moves handed out are checks.
   void skipQuiets();
 

@@ -30,10 +30,10 @@ std::optional<Centipawns> AlphaBeta::pruneNode(const Node& node) {
 /// So far ahead that the plies left will not change it.
 std::optional<Centipawns> AlphaBeta::reverseFutility(const Node& node) {
   const int plies = node.depth - (node.improving ? 1 : 0);
-  const Centipawns margin = 34 * plies + 26 + std::abs(node.correction) / 2;
+  const Centipawns margin = 34 * plies + 22 + std::abs(node.correction) / 2;
   if (node.tt.wasPv || node.depth > 9 || node.estimate - margin < node.window.beta)
     return std::nullopt;
-  return (node.estimate + node.window.beta) / 2;
+  return (2 * node.estimate + node.window.beta) / 3;
 }
 
 /// Razoring: so far behind that only a capture could help.
@@ -118,12 +118,19 @@ bool AlphaBeta::prunesMove(const Node& node, const Candidate& candidate, MovePic
   // No exchange can begin unless one of the move's squares is attacked.
   const bool isSafe = (stack_[node.ply].threats.all & (move.from() | move.to())).none();
   if (!candidate.isQuiet) {
+    // Futility: a capture that loses material will not make up the gap.
+    if (picker.isAtBadCaptures() && !node.inCheck && depth <= 6 &&
+        node.staticEval + 30 + 50 * depth <= node.window.alpha &&
+        !position.after(move).isInCheck()) {
+      return true;
+    }
     return depth <= 8 && !isSafe &&
            !seeAtLeast(position, move, -85 * depth - candidate.history / 64);
   }
 
   // Late move pruning: the moves that are left have been of no use lately.
-  if (node.moveCount >= (5 + depth * depth) / (node.improving ? 1 : 2)) picker.skipQuiets();
+  const bool hopeful = node.improving || node.staticEval >= node.window.beta + 10;
+  if (node.moveCount >= (5 + depth * depth) / (hopeful ? 1 : 2)) picker.skipQuiets();
 
   const int reduced = lateMoveDepth(node, candidate);
   if (!picker.givesDirectCheck(move)) {
@@ -136,7 +143,7 @@ bool AlphaBeta::prunesMove(const Node& node, const Candidate& candidate, MovePic
     if (depth <= 4 && candidate.history < -4600 * depth) return true;
   }
   // SEE pruning: it puts the piece where it is simply taken.
-  return reduced <= 8 && !isSafe && !seeAtLeast(position, move, -22 * reduced * reduced);
+  return reduced <= 8 && !isSafe && !seeAtLeast(position, move, -27 * reduced * reduced);
 }
 
 }  // namespace malpan

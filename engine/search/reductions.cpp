@@ -34,8 +34,8 @@ void AlphaBeta::adjustDepthInHindsight(Node& node) const {
   if (node.inCheck || node.excluded != kNoMove || !before) return;
   const int reduction = stack_[node.ply].previousReduction;
   const Centipawns itLost = node.staticEval + *before;
-  if (reduction >= 3 && itLost <= 0) ++node.depth;
-  if (reduction >= 1 && node.depth >= 2 && itLost > 52) --node.depth;
+  if (reduction >= 3 && itLost <= 4) ++node.depth;
+  if (reduction >= 1 && node.depth >= 2 && itLost > 44) --node.depth;
 }
 
 /// Singular extension: a move that is much better than all the others is looked at longer. If
@@ -66,7 +66,7 @@ std::optional<Centipawns> AlphaBeta::extendSingular(Node& node) {
     node.extension = 1;
     if (node.isPv || node.ply >= rootDepth_) return std::nullopt;
     if (others < threshold - 9) ++node.extension;
-    if (others < threshold - 42 && !isNoisy(node.position, tt.move)) ++node.extension;
+    if (others < threshold - 36 && !isNoisy(node.position, tt.move)) ++node.extension;
   } else if (others >= node.window.beta && !node.isPv && !isDecisive(others)) {
     return others;
   } else if (tt.value >= node.window.beta || node.cutNode) {
@@ -93,7 +93,7 @@ int AlphaBeta::reductionOf(const Node& node, const Candidate& candidate, bool gi
   if (givesCheck) reduction -= kPly;
   if (stack_[node.ply + 1].cutoffs > 3) reduction += kPly * 3 / 4;
   if (candidate.isQuiet && node.tt.move != kNoMove && isNoisy(node.position, node.tt.move)) {
-    reduction += kPly * 3 / 4;
+    reduction += kPly / 2;
   }
   reduction -= std::min(12 * std::abs(node.correction), kPly * 3 / 2) + candidate.history / 8;
   return std::min(reduction / kPly, candidate.depth - 1);

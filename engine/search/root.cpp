@@ -97,7 +97,7 @@ bool Root::search(int depth, AlphaBeta& alphaBeta, const SearchStack& stack,
 Root::Aspiration Root::aspirationFor(int depth) const {
   const RootMove& favourite = moves_[linesDone_];
   const Centipawns expected = plus(favourite.line.value, favourite.rootNoise);
-  const Centipawns margin = depth < 4 ? kInfinity : 9 + expected * expected / 8192;
+  const Centipawns margin = depth < 4 ? kInfinity : 10 + expected * expected / 8192;
   return {.window = {.alpha = beyond(expected, margin, -1), .beta = beyond(expected, margin, 1)},
           .margin = margin,
           .next = linesDone_};
@@ -106,7 +106,7 @@ Root::Aspiration Root::aspirationFor(int depth) const {
 bool Root::widen(Aspiration& aspiration) const {
   auto& [window, margin, failHighs, next, best] = aspiration;
   if (best > window.alpha && best < window.beta) return false;
-  margin = std::min(margin + margin / 2, kInfinity);
+  margin = std::min(margin + margin * 7 / 8, kInfinity);
   if (best >= window.beta) {
     window.beta = beyond(best, margin, 1);
     failHighs = isDecisive(best) ? 0 : std::min(failHighs + 1, 3);

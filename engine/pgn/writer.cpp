@@ -22,9 +22,6 @@ Tags otherTagsOf(const PgnGame& game) {
   const std::string fen = writeFen(start);
   const bool setUp = rules == RuleSet::Chess960 || fen != writeFen(startingPosition(rules));
   Tags others = game.tags;
-  const auto set = [&others](std::string_view name, std::string_view value) {
-    static_cast<void>(others.set(name, std::string(value)));
-  };
   for (const std::string_view name :
        {"Event", "Site", "Date", "Round", "White", "Black", "Result", "SetUp", "Variant"}) {
     others.erase(name);
@@ -32,13 +29,13 @@ Tags otherTagsOf(const PgnGame& game) {
   // Other programs know fewer names for standard chess than we do.
   const std::string_view given = game.tags.valueOr("Variant");
   if (rules != RuleSet::Standard) {
-    set("Variant", rules == RuleSet::Chess960 ? "Chess960" : "King Capture");
+    others.set("Variant", rules == RuleSet::Chess960 ? "Chess960" : "King Capture");
   } else if (!given.empty()) {
-    set("Variant", given == "From Position" ? given : "Standard");
+    others.set("Variant", given == "From Position" ? "From Position" : "Standard");
   }
   if (setUp || game.tags.find("FEN") != nullptr) {
-    set("SetUp", "1");
-    set("FEN", fen);
+    others.set("SetUp", "1");
+    others.set("FEN", fen);
   }
   return others;
 }

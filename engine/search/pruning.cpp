@@ -31,6 +31,8 @@ std::optional<Centipawns> AlphaBeta::pruneNode(const Node& node) {
 std::optional<Centipawns> AlphaBeta::reverseFutility(const Node& node) {
   const int plies = node.depth - (node.improving ? 1 : 0);
   const Centipawns margin = 34 * plies + 22 + std::abs(node.correction) / 2;
+  // A gain that only a much shallower search has seen may be a sacrifice.
+  if (node.depth > node.tt.depth + 2 && node.estimate > node.staticEval + 200) return std::nullopt;
   if (node.tt.wasPv || node.depth > 9 || node.estimate - margin < node.window.beta)
     return std::nullopt;
   return (2 * node.estimate + node.window.beta) / 3;
@@ -65,7 +67,7 @@ std::optional<Centipawns> AlphaBeta::nullMove(const Node& node) {
 
   // Where a zugzwang is likely, or costly to miss, a verification search rules it out.
   if ((node.depth >= 14 || !nonPawnPieces(node.position).several()) && nullMoveMinPly_ == 0) {
-    const int plies = std::max(depth, 2);
+    const int plies = std::max({depth, node.depth / 2, 2});
     nullMoveMinPly_ = node.ply + plies * 3 / 4 + 1;
     const Centipawns verified = searchAside(
         {.position = node.position, .ply = node.ply, .depth = plies, .window = node.window});

@@ -54,11 +54,12 @@ Centipawns AlphaBeta::qsearch(Node& node) {
 /// Not in an ending, where a capture can leave a draw.
 bool AlphaBeta::evaluatesLazily(Node& node) {
   StackEntry& entry = stack_[node.ply];
-  const std::optional<Centipawns> before = stack_[node.ply - 1].staticEval;
-  if (entry.previousGain < 300 || !before || node.inCheck || node.tt.isHit() ||
+  if (entry.previousGain < 300 || node.inCheck || node.tt.isHit() ||
       node.position.board().occupied().count() <= 10) {
     return false;
   }
+  const std::optional<Centipawns> before = stack_[node.ply - 1].staticEval;
+  if (!before) return false;
   const Centipawns atMost = 30 - *before - std::min(entry.previousGain, 500) * 3 / 5;
   if (atMost + 70 >= node.window.alpha) return false;
   node.estimate = node.staticEval = atMost;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "search/endgame.hpp"
 #include "search/see.hpp"
 
 namespace malpan {
@@ -208,11 +209,16 @@ void AlphaBeta::setStaticEval(Node& node) {
   }
   const Position& position = node.position;
   node.rawEval = node.tt.isHit() ? node.tt.evaluation : evaluator_.evaluate(node.ply);
-  // A lead fades as the fifty-move draw nears, which makes progress worth something.
-  const int fading = 256 - std::min(position.halfmoveClock(), kFiftyMovesInPlies) * 5 / 4;
-  node.correction =
-      node.rawEval == kDraw ? 0 : corrections_.of(position.sideToMove(), stack_, node.ply);
-  node.staticEval = node.rawEval * fading / 256 + node.correction;
+  node.staticEval = node.rawEval;
+  // Mopping up has its own measure of progress, which these would blur.
+  const Side us = position.sideToMove();
+  if (node.rawEval != kDraw &&
+      !canMopUp(position.board(), node.rawEval > 0 ? us : opponentOf(us))) {
+    // A lead fades as the fifty-move draw nears, which makes progress worth something.
+    const int fading = 256 - std::min(position.halfmoveClock(), kFiftyMovesInPlies) * 5 / 4;
+    node.correction = corrections_.of(us, stack_, node.ply);
+    node.staticEval = node.rawEval * fading / 256 + node.correction;
+  }
   entry.staticEval = node.staticEval;
 
   const bool refined = node.tt.cutsOff(node.staticEval) && !isDecisive(node.tt.value);

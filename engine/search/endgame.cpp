@@ -45,14 +45,15 @@ Centipawns mopUp(const Board& board, Side strong) {
   int cornered = remoteness(weakKing);
   const Bitboard bishops = board.of(PieceKind::Bishop);
   if (board.straightSliders(strong).none() && bishops.any() && !onBothColours(bishops)) {
-    // Bishop and knight mate only in a corner of the bishop's colour.
+    // Bishop and knight mate only in a corner of the bishop's colour. Each step to it must outweigh
+    // the search's margins, and the king's brief escapes from the edge.
     const int file = weakKing.file().index();
     const int rank = weakKing.rank().index();
-    cornered += 3 * std::abs((bishops & kDarkSquares).any() ? 7 - file - rank : file - rank);
+    cornered -= 10 * (7 - std::abs((bishops & kDarkSquares).any() ? 7 - file - rank : file - rank));
   }
 
   // Above what the features give the same pieces against any defenders, so that trading down pays.
-  constexpr Centipawns kWon = 600;
+  constexpr Centipawns kWon = 1200;
   Centipawns value = kWon + 130 * pieceMaterial(board, strong) + 20 * cornered +
                      12 * (14 - manhattanDistance(strongKing, weakKing));
   for (const Square pawn : board.of(strong, PieceKind::Pawn)) {

@@ -31,9 +31,10 @@ std::optional<Centipawns> AlphaBeta::pruneNode(const Node& node) {
 std::optional<Centipawns> AlphaBeta::reverseFutility(const Node& node) {
   const int plies = node.depth - (node.improving ? 1 : 0);
   const Centipawns margin = 34 * plies + 22 + std::abs(node.correction) / 2;
-  // A gain that only a much shallower search has seen may be a sacrifice.
-  if (node.depth > node.tt.depth + 2 && node.estimate > node.staticEval + 200) return std::nullopt;
-  if (node.tt.wasPv || node.depth > 9 || node.estimate - margin < node.window.beta)
+  // A side that is lost anyway may be mated sooner where it looks better off, as after a sacrifice.
+  // That is left to the null move, where there is one.
+  const int deepest = node.window.beta < -300 && nonPawnPieces(node.position).any() ? 4 : 9;
+  if (node.tt.wasPv || node.depth > deepest || node.estimate - margin < node.window.beta)
     return std::nullopt;
   return (2 * node.estimate + node.window.beta) / 3;
 }

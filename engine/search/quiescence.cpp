@@ -11,6 +11,10 @@ namespace {
 /// The most that a capture is worth, if that is too little: by what it takes, or as an even trade.
 std::optional<Centipawns> futileValue(const Position& position, Move move, Centipawns staticEval,
                                       Centipawns alpha) {
+  // One that may end in a known win or draw is worth more than it takes.
+  const Board& board = position.board();
+  if (std::min(board.of(Side::White).count(), board.of(Side::Black).count()) <= 3)
+    return std::nullopt;
   Centipawns value = staticEval + immediateGain(position, move) * 5 / 4 + 110;
   if (value > alpha) {
     value = staticEval + 70;

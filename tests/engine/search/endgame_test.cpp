@@ -79,6 +79,13 @@ TEST_CASE("With opposite bishops an extra pawn is a draw, and two far apart are 
   CHECK(isWinning("8/3k4/4b1P1/1P4K1/3B4/8/8/8 w - -"));
 }
 
+TEST_CASE("A promoted piece that is taken at once leaves the draw a draw", "[endgame]") {
+  const SearchReport report =
+      Searcher(1, builtInNetwork().get())
+          .search({.start = positionOf("7k/8/8/7P/8/8/2B5/4K3 w - -"), .limits = {.depth = 14}});
+  CHECK(report.lines[0].value == kDraw);
+}
+
 TEST_CASE("Bishop and knight mate within fifty moves", "[endgame]") {
   Game game = gameOf(RuleSet::Standard, "7k/8/5K2/8/8/8/8/1BN5 w - -");
   Searcher searcher(4);

@@ -42,20 +42,23 @@ Centipawns mopUp(const Board& board, Side strong) {
   const Square strongKing = kingOf(board, strong);
   const Square weakKing = kingOf(board, opponentOf(strong));
 
-  int cornered = remoteness(weakKing);
+  // Each step must outweigh the search's margins, or it would wander.
+  Centipawns progress =
+      20 * remoteness(weakKing) + 12 * (14 - manhattanDistance(strongKing, weakKing));
   const Bitboard bishops = board.of(PieceKind::Bishop);
   if (board.straightSliders(strong).none() && bishops.any() && !onBothColours(bishops)) {
-    // Bishop and knight mate only in a corner of the bishop's colour. Each step to it must outweigh
-    // the search's margins, and the king's brief escapes from the edge.
+    // Bishop and knight mate only in a corner of the bishop's colour.
     const int file = weakKing.file().index();
     const int rank = weakKing.rank().index();
-    cornered -= 10 * (7 - std::abs((bishops & kDarkSquares).any() ? 7 - file - rank : file - rank));
+    progress -=
+        200 * (7 - std::abs((bishops & kDarkSquares).any() ? 7 - file - rank : file - rank));
+  } else {
+    progress *= 4;
   }
 
   // Above what the features give the same pieces against any defenders, so that trading down pays.
   constexpr Centipawns kWon = 1200;
-  Centipawns value = kWon + 130 * pieceMaterial(board, strong) + 20 * cornered +
-                     12 * (14 - manhattanDistance(strongKing, weakKing));
+  Centipawns value = kWon + 130 * pieceMaterial(board, strong) + progress;
   for (const Square pawn : board.of(strong, PieceKind::Pawn)) {
     value += kSeeValues[PieceKind::Pawn] + 10 * advanceOf(pawn, strong);
   }

@@ -208,15 +208,14 @@ void AlphaBeta::setStaticEval(Node& node) {
     return;
   }
   const Position& position = node.position;
-  node.rawEval = node.tt.isHit() ? node.tt.evaluation : evaluator_.evaluate(node.ply);
-  node.staticEval = node.rawEval;
-  // Mopping up has its own measure of progress, which these would blur.
-  const Side us = position.sideToMove();
-  if (node.rawEval != kDraw &&
-      !canMopUp(position.board(), node.rawEval > 0 ? us : opponentOf(us))) {
+  if (const std::optional<Centipawns> known = knownEnding(position)) {
+    // It has its own measure of progress, which fading and correction would blur.
+    node.staticEval = node.rawEval = *known;
+  } else {
+    node.rawEval = node.tt.isHit() ? node.tt.evaluation : evaluator_.evaluate(node.ply);
     // A lead fades as the fifty-move draw nears, which makes progress worth something.
     const int fading = 256 - std::min(position.halfmoveClock(), kFiftyMovesInPlies) * 5 / 4;
-    node.correction = corrections_.of(us, stack_, node.ply);
+    node.correction = corrections_.of(position.sideToMove(), stack_, node.ply);
     node.staticEval = node.rawEval * fading / 256 + node.correction;
   }
   entry.staticEval = node.staticEval;

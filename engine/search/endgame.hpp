@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "rules/position.hpp"
 #include "search/centipawns.hpp"
 
@@ -7,6 +9,11 @@
 namespace malpan {
 
 inline constexpr int kFullScale = 64;
+
+/// Whether a capture may be worth far more than it takes, by leaving a known win or draw.
+inline bool hasFewPieces(const Board& board) {
+  return std::min(board.of(Side::White).count(), board.of(Side::Black).count()) <= 4;
+}
 
 /// The value, for the side to move, of an ending that theory has settled. It grows with progress.
 std::optional<Centipawns> knownEnding(const Position& position);

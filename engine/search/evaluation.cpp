@@ -24,12 +24,10 @@ Centipawns weighFeatures(const Position& position) {
 }
 
 Centipawns evaluate(const Position& position) {
-  if (const std::optional<Centipawns> known = knownEnding(position)) return *known;
   const Side us = position.sideToMove();
   const Centipawns value = weighFeatures(position);
   const int scale = scaleFactor(position, value > 0 ? us : opponentOf(us));
-  return notQuiteDrawn(
-      std::clamp(value * scale / kFullScale, -kLargestEvaluation, kLargestEvaluation));
+  return std::clamp(value * scale / kFullScale, -kLargestEvaluation, kLargestEvaluation);
 }
 
 }  // namespace malpan

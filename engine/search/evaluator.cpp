@@ -45,12 +45,10 @@ void Evaluator::begin(const Network* network, const Position& root) {
 Centipawns Evaluator::evaluate(int ply) {
   const Position& position = *positions_[ply];
   if (network_ == nullptr) return malpan::evaluate(position);
-  if (const std::optional<Centipawns> known = knownEnding(position)) return *known;
 
   const Side us = position.sideToMove();
   const Centipawns output = accumulatorAt(ply).output(*network_, kernels_, us);
-  return notQuiteDrawn(output > 0 ? refined(output, position, us)
-                                  : -refined(-output, position, opponentOf(us)));
+  return output > 0 ? refined(output, position, us) : -refined(-output, position, opponentOf(us));
 }
 
 Centipawns Evaluator::normalise(Centipawns value) const {

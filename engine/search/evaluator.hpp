@@ -19,7 +19,7 @@ class Evaluator {
     wasWanted_[ply] = false;
   }
 
-  /// Of the position last visited at `ply`, for its side to move. `kDraw` only if that is known.
+  /// Of the position last visited at `ply`, for its side to move.
   Centipawns evaluate(int ply);
 
   /// What a value of the search's is in Stockfish's centipawns.

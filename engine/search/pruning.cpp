@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "search/alpha_beta.hpp"
+#include "search/endgame.hpp"
 #include "search/see.hpp"
 
 namespace malpan {
@@ -123,7 +124,7 @@ bool AlphaBeta::prunesMove(const Node& node, const Candidate& candidate, MovePic
   if (!candidate.isQuiet) {
     // Futility: a capture that loses material will not make up the gap.
     if (picker.isAtBadCaptures() && !node.inCheck && depth <= 6 &&
-        node.staticEval + 30 + 50 * depth <= node.window.alpha &&
+        node.staticEval + 30 + 50 * depth <= node.window.alpha && !hasFewPieces(position.board()) &&
         !position.after(move).isInCheck()) {
       return true;
     }

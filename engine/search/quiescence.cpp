@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "search/alpha_beta.hpp"
+#include "search/endgame.hpp"
 #include "search/see.hpp"
 
 namespace malpan {
@@ -11,10 +12,6 @@ namespace {
 /// The most that a capture is worth, if that is too little: by what it takes, or as an even trade.
 std::optional<Centipawns> futileValue(const Position& position, Move move, Centipawns staticEval,
                                       Centipawns alpha) {
-  // One that may end in a known win or draw is worth more than it takes.
-  const Board& board = position.board();
-  if (std::min(board.of(Side::White).count(), board.of(Side::Black).count()) <= 3)
-    return std::nullopt;
   Centipawns value = staticEval + immediateGain(position, move) * 5 / 4 + 110;
   if (value > alpha) {
     value = staticEval + 70;
@@ -55,11 +52,10 @@ Centipawns AlphaBeta::qsearch(Node& node) {
 }
 
 /// Lazy evaluation: a side that has just lost a piece must win something back, whatever else holds.
-/// Not in an ending, where a capture can leave a draw.
 bool AlphaBeta::evaluatesLazily(Node& node) {
   StackEntry& entry = stack_[node.ply];
   if (entry.previousGain < 300 || node.inCheck || node.tt.isHit() ||
-      node.position.board().occupied().count() <= 10) {
+      hasFewPieces(node.position.board())) {
     return false;
   }
   const std::optional<Centipawns> before = stack_[node.ply - 1].staticEval;
@@ -74,6 +70,7 @@ bool AlphaBeta::evaluatesLazily(Node& node) {
 void AlphaBeta::qsearchMoves(Node& node, MovePicker& picker) {
   constexpr int kMaxCaptures = 2;
   const Position& position = node.position;
+  const bool fewPieces = hasFewPieces(position.board());
   for (Move move = picker.next(); move != kNoMove; move = picker.next()) {
     if (overlooks(node, move)) continue;
     if (node.inCheck) {
@@ -82,7 +79,8 @@ void AlphaBeta::qsearchMoves(Node& node, MovePicker& picker) {
                !move.promotion() && !position.after(move).isInCheck()) {
       continue;
     } else if (const std::optional<Centipawns> value =
-                   futileValue(position, move, node.staticEval, node.window.alpha)) {
+                   fewPieces ? std::nullopt
+                             : futileValue(position, move, node.staticEval, node.window.alpha)) {
       node.best = std::max(node.best, *value);
       continue;
     }

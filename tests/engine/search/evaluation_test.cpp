@@ -41,7 +41,6 @@ TEST_CASE("In King Capture a pawn is no better for being near the last rank", "[
 TEST_CASE("Material that cannot win is worth little", "[search]") {
   CHECK(std::abs(evaluate(positionOf("7k/8/8/8/8/8/8/KNN5 w - -"))) < 60);
   CHECK(std::abs(evaluate(positionOf("7k/8/8/8/8/8/PP6/K7 w - -", RuleSet::KingCapture))) < 60);
-  CHECK(evaluate(positionOf("7k/8/8/8/8/8/8/KR6 w - -")) > 1000);
 }
 
 }  // namespace

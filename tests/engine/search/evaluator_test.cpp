@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/built_in_network.hpp"
+#include "search/endgame.hpp"
 #include "search/evaluation.hpp"
 #include "search/searcher.hpp"
 #include "support.hpp"
@@ -26,14 +27,13 @@ TEST_CASE("The network knows what the pieces are worth", "[network]") {
   CHECK(without("r1b1kbnr") > without("rnb1kbnr"));
   CHECK(without("2b1kbnr") > without("r1b1kbnr"));
   CHECK(without("4k2r") > without("2b1kbnr") + 500);
-  CHECK(without("4k3") > without("4k2r") + 300);
+  CHECK(present(knownEnding(positionOf("4k3/8/8/8/8/8/PPPPPPPP/RNBQKBNR w - -"))) >
+        without("4k2r") + 300);
 }
 
 TEST_CASE("The rules overrule the network in King Capture and bare endings", "[network]") {
   const Position kingCapture = positionOf("8/1P6/8/8/8/8/5k2/K7 w - -", RuleSet::KingCapture);
-  const Position hunt = positionOf("7k/8/8/8/8/8/8/KR6 b - -");
   CHECK(byNetwork(kingCapture) == evaluate(kingCapture));
-  CHECK(byNetwork(hunt) == evaluate(hunt));
   CHECK(std::abs(byNetwork(positionOf("7k/8/8/8/8/8/8/KNN5 w - -"))) < 60);
   CHECK(byNetwork(positionOf(kKiwipete)) != evaluate(positionOf(kKiwipete)));
 }
@@ -65,8 +65,9 @@ TEST_CASE("Levels 1 to 9 are the same without the network, and the others are no
 }
 
 TEST_CASE("With the network, won endings are won", "[network]") {
-  for (const char* fen : {"8/8/8/4k3/8/8/8/K2Q4 w - -", "8/8/8/3k4/8/8/8/K6R w - -",
-                          "8/8/8/4k3/8/8/8/KBB5 w - -", "4k3/8/8/8/8/8/4P3/4K3 w - -"}) {
+  for (const char* fen :
+       {"8/8/8/4k3/8/8/8/K2Q4 w - -", "8/8/8/3k4/8/8/8/K6R w - -", "8/1R6/8/8/5k1K/8/8/8 w - -",
+        "8/8/8/4k3/8/8/8/KBB5 w - -", "4k3/8/8/8/8/8/4P3/4K3 w - -"}) {
     CAPTURE(fen);
     Game game = gameOf(RuleSet::Standard, fen);
     while (!game.outcome() && game.claims().empty()) {

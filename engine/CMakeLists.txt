@@ -29,6 +29,7 @@ add_library(malpan_search OBJECT
   search/search_stack.cpp
   search/see.cpp
   search/skill.cpp
+  search/tablebase.cpp
   search/transposition_table.cpp
   search/zobrist.cpp
 )

@@ -87,6 +87,12 @@ inline Bitboard diagonalRays(Square from) { return detail::kTables.diagonalRays[
 /// `Square::squaresBetween` as a set.
 inline Bitboard between(Square a, Square b) { return detail::kTables.between[a][b]; }
 
+/// The squares that a king could step to from any of these.
+constexpr Bitboard kingStepsFrom(Bitboard squares) {
+  const Bitboard beside = (squares - kFileA).shifted(-1) | (squares - kFileH).shifted(1);
+  return beside | (squares | beside).shifted(8) | (squares | beside).shifted(-8);
+}
+
 constexpr Bitboard pawnAttacksWest(Side side, Bitboard pawns) {
   return (pawns - kFileA).shifted(forwardOffset(side) - 1);
 }

@@ -1,15 +1,9 @@
 #include "search/bitbase.hpp"
 
-#include "board/pawn_structure.hpp"
+#include "board/attacks.hpp"
 
 namespace malpan {
 namespace {
-
-/// The squares that a king could step to from any of these.
-Bitboard kingStepsFrom(Bitboard squares) {
-  const Bitboard row = squares | sideways(squares);
-  return sideways(squares) | row.shifted(8) | row.shifted(-8);
-}
 
 /// By retrograde analysis, with White's pawn. All squares of Black's king are worked out at once.
 class Bitbase {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/random.hpp"
+#include "search/endgame.hpp"
 #include "search/evaluation.hpp"
 
 namespace malpan {
@@ -25,6 +26,12 @@ bool capturesKing(const Position& position, Move move) {
 /// Whether the other side could at once take the king, which only King Capture allows.
 bool exposesKing(const Position& position, Move move) {
   return position.after(move).board().kingAttackers(position.sideToMove()).any();
+}
+
+Centipawns firstImpression(const Position& position, Move move) {
+  if (exposesKing(position, move)) return matedAt(2);
+  const Position next = position.after(move);
+  return -knownEnding(next).value_or(evaluate(next));
 }
 
 std::vector<Move> movesToConsider(const Position& position, const SearchRequest& request,
@@ -55,17 +62,18 @@ std::vector<Move> movesToConsider(const Position& position, const SearchRequest&
 }  // namespace
 
 Root::Root(const Position& position, const SearchRequest& request, const Skill& skill,
-           Move previous)
+           Move previous, const Tablebase* tablebase)
     : position_(position) {
   // Until the first depth is done, the moves stand in the order of a first impression.
   for (const Move move : movesToConsider(position, request, skill, previous)) {
-    Centipawns value = mateAt(1);
-    if (!capturesKing(position, move)) {
-      value = exposesKing(position, move) ? matedAt(2) : -evaluate(position.after(move));
-    }
+    std::optional<PvLine> exact =
+        tablebase != nullptr ? tablebase->lineOf(position, move) : std::nullopt;
+    if (capturesKing(position, move)) exact = {.value = mateAt(1), .moves = {move}};
+    const Centipawns value = exact ? exact->value : firstImpression(position, move);
     moves_.push_back({.move = move,
                       .rootNoise = skill.rootNoise(position, move),
-                      .line = {.value = value, .moves = {move}}});
+                      .line = exact.value_or(PvLine{.value = value, .moves = {move}}),
+                      .isSolved = exact.has_value()});
     std::size_t place = moves_.size() - 1;
     while (place > 0 && moves_[place - 1].line.value < value) --place;
     promote(moves_.size() - 1, place);
@@ -125,24 +133,25 @@ void Root::searchMoves(int depth, Aspiration& aspiration, AlphaBeta& alphaBeta,
   for (; next < moves_.size() && best < window.beta; ++next) {
     RootMove& rootMove = moves_[next];
     const Centipawns alpha = std::max(window.alpha, best);
-    Centipawns value = mateAt(1);
-    std::span<const Move> rest;
-    if (!capturesKing(position_, rootMove.move)) {
+    Centipawns value = rootMove.line.value;
+    if (!rootMove.isSolved) {
       const std::uint64_t before = time.nodes();
       // A move that is better than was thought needs no deep search to say by how much.
       value = alphaBeta.searchRootMove(position_, rootMove.move,
                                        static_cast<int>(next - linesDone_), depth - failHighs,
                                        {.alpha = plus(alpha, -rootMove.rootNoise),
                                         .beta = plus(window.beta, -rootMove.rootNoise)});
-      rest = stack.pv(1);
       rootMove.nodes += time.nodes() - before;
       if (time.shouldStop()) return;
     }
 
     best = std::max(best, plus(value, rootMove.rootNoise));
     if (best <= alpha) continue;
-    rootMove.line = {.value = value, .moves = {rootMove.move}};
-    rootMove.line.moves.insert(rootMove.line.moves.end(), rest.begin(), rest.end());
+    if (!rootMove.isSolved) {
+      const std::span<const Move> rest = stack.pv(1);
+      rootMove.line = {.value = value, .moves = {rootMove.move}};
+      rootMove.line.moves.insert(rootMove.line.moves.end(), rest.begin(), rest.end());
+    }
     promote(next, linesDone_);
   }
 }

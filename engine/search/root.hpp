@@ -5,14 +5,16 @@
 #include <vector>
 
 #include "search/alpha_beta.hpp"
+#include "search/tablebase.hpp"
 
 namespace malpan {
 
 /// The moves of the position being searched, best first, and their search to one depth.
 class Root {
  public:
-  /// The position must outlive it, and have a move to make.
-  Root(const Position& position, const SearchRequest& request, const Skill& skill, Move previous);
+  /// The position must outlive it, and have a move to make. The tablebase may be left out.
+  Root(const Position& position, const SearchRequest& request, const Skill& skill, Move previous,
+       const Tablebase* tablebase);
 
   /// Returns whether the depth was finished. If not, the best move is still one to trust, and
   /// another call goes on from there.
@@ -31,6 +33,8 @@ class Root {
     Move move;
     Centipawns rootNoise = 0;
     PvLine line{};
+    /// Its line is exact, and needs no search.
+    bool isSolved = false;
     std::uint64_t nodes = 0;
   };
 

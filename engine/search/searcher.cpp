@@ -18,8 +18,9 @@ Limits limitsOf(const SearchRequest& request, const Skill& skill) {
   return limits;
 }
 
-const Network* networkFor(const SearchRequest& request, const Network* network) {
-  return !request.level || request.level->usesNetwork() ? network : nullptr;
+/// The lower levels do without the network and the tablebase.
+bool isWellInformed(const SearchRequest& request) {
+  return !request.level || request.level->usesNetwork();
 }
 
 /// Decides after each depth whether another is worth its time.
@@ -57,12 +58,12 @@ class IterationControl {
 class IterativeDeepening {
  public:
   IterativeDeepening(const SearchRequest& request, const Position& position, const Skill& skill,
-                     TranspositionTable& table, ThreadMemory& memory)
+                     TranspositionTable& table, ThreadMemory& memory, const Tablebase* tablebase)
       : request_(request),
         table_(table),
         memory_(memory),
         skill_(skill),
-        root_(position, request, skill_, memory.stack[0].previous) {}
+        root_(position, request, skill_, memory.stack[0].previous, tablebase) {}
 
   bool isAbout(const SearchRequest& request) const {
     return !request.level && !request_.level && request.start.rules() == request_.start.rules() &&
@@ -119,6 +120,8 @@ struct Searcher::Memory {
   std::optional<IterativeDeepening> last;
   TranspositionTable* table = &ownTable;
   TranspositionTable ownTable;
+  const Tablebase* tablebase = &ownTablebase;
+  Tablebase ownTablebase;
 
   void clear(std::optional<std::uint64_t> forNodes = std::nullopt) {
     if (table == &ownTable) ownTable.clear(forNodes);
@@ -137,6 +140,7 @@ Searcher::~Searcher() = default;
 Searcher Searcher::helper() {
   Searcher helper(0, network_);
   helper.memory().table = memory().table;
+  helper.memory().tablebase = memory().tablebase;
   return helper;
 }
 
@@ -151,7 +155,7 @@ void Searcher::prepare() {
 
 SearchReport Searcher::search(const SearchRequest& request, const SearchListener& listener) {
   const TimeManager::Instant started = std::chrono::steady_clock::now();
-  auto& [thread, last, table, ownTable] = memory();
+  auto& [thread, last, table, ownTable, tablebase, ownTablebase] = memory();
   if (request.resumes && remembers_ && last && last->isAbout(request)) {
     return last->run(request.limits, listener, started);
   }
@@ -172,8 +176,15 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
     prepare();
     ownTable.newSearch();
   }
-  thread.evaluator.begin(networkFor(request, network_), position);
-  return last.emplace(request, position, skill, *table, thread).run(limits, listener, started);
+  const bool informed = isWellInformed(request);
+  if (informed && tablebase == &ownTablebase) {
+    const TimeManager time(limits, listener, started);
+    while (time.allowsPreparation() && ownTablebase.extendFor(position)) {
+    }
+  }
+  thread.evaluator.begin(informed ? network_ : nullptr, position);
+  return last.emplace(request, position, skill, *table, thread, informed ? tablebase : nullptr)
+      .run(limits, listener, started);
 }
 
 }  // namespace malpan

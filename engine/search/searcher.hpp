@@ -10,8 +10,8 @@ struct Network;
 
 inline constexpr int kDefaultTableMegabytes = 16;
 
-/// The search, and what it remembers from one move to the next. Its memory is fixed: the table and
-/// under 3 MB more, taken at the first search.
+/// The search, and what it remembers from one move to the next. Its memory is the table and
+/// under 3 MB more, taken at the first search, and up to 6 MB for a tablebase.
 class Searcher {
  public:
   /// The network must outlive it. Without one, it uses the hand-written evaluation.

@@ -48,6 +48,8 @@ bool TimeManager::allowsAnotherDepth(int percent) const {
   return ponders_ || !softLimit_ || elapsed() * 100 < *softLimit_ * percent;
 }
 
+bool TimeManager::allowsPreparation() const { return !hardLimit_ || elapsed() * 2 < *hardLimit_; }
+
 void TimeManager::checkLimits() {
   nextCheck_ = std::min(nodes_ + kNodesBetweenChecks, nodeLimit_);
   stopped_ = stopped_ || nodes_ >= nodeLimit_ ||

@@ -40,6 +40,9 @@ class TimeManager {
   /// Whether the clock allows another depth. `percent` stretches the soft limit.
   bool allowsAnotherDepth(int percent) const;
 
+  /// Whether enough is left for a search, after more work that must come before it.
+  bool allowsPreparation() const;
+
  private:
   void checkLimits();
   bool isOutOfTime();

@@ -21,6 +21,7 @@ add_executable(malpan_tests
   search/level_test.cpp
   search/parts_test.cpp
   search/searcher_test.cpp
+  search/tablebase_test.cpp
   notation/fen_test.cpp
   notation/moves_test.cpp
   game/clock_test.cpp

@@ -23,6 +23,13 @@ bool isWellInformed(const SearchRequest& request) {
   return !request.level || request.level->usesNetwork();
 }
 
+/// As far as the time allows. Returns whether it has learnt anything.
+bool extend(Tablebase& tablebase, const Position& root, const TimeManager& time) {
+  bool grew = false;
+  while (time.allowsPreparation() && tablebase.extendFor(root)) grew = true;
+  return grew;
+}
+
 /// Decides after each depth whether another is worth its time.
 class IterationControl {
  public:
@@ -156,7 +163,11 @@ void Searcher::prepare() {
 SearchReport Searcher::search(const SearchRequest& request, const SearchListener& listener) {
   const TimeManager::Instant started = std::chrono::steady_clock::now();
   auto& [thread, last, table, ownTable, tablebase, ownTablebase] = memory();
-  if (request.resumes && remembers_ && last && last->isAbout(request)) {
+  const bool informed = isWellInformed(request);
+  const bool knowsMore =
+      informed && tablebase == &ownTablebase &&
+      extend(ownTablebase, request.root(), TimeManager(request.limits, listener, started));
+  if (request.resumes && !knowsMore && remembers_ && last && last->isAbout(request)) {
     return last->run(request.limits, listener, started);
   }
   last.reset();
@@ -175,12 +186,6 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
   } else {
     prepare();
     ownTable.newSearch();
-  }
-  const bool informed = isWellInformed(request);
-  if (informed && tablebase == &ownTablebase) {
-    const TimeManager time(limits, listener, started);
-    while (time.allowsPreparation() && ownTablebase.extendFor(position)) {
-    }
   }
   thread.evaluator.begin(informed ? network_ : nullptr, position);
   return last.emplace(request, position, skill, *table, thread, informed ? tablebase : nullptr)

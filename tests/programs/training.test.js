@@ -87,7 +87,8 @@ test("the model learns, and its network is as good and plays in the wasm", async
 
   const flags = { ...DATA, model: at("model"), network: at("small.nnue"), steps: 400 };
   const [ofModel, ofNetwork] = lossesIn(succeed("quantise_network", flags));
-  assert.ok(ofNetwork <= ofModel, `${ofModel} and ${ofNetwork}`);
+  // Rounding trains too, which a model this young gains from.
+  assert.ok(ofNetwork <= ofModel && ofNetwork > 0.85 * ofModel, `${ofModel} and ${ofNetwork}`);
 
   const malpan = await load({ network: readFileSync(at("small.nnue")) });
   const moves = ["d4", "e6", "a3", "Qg5"];

@@ -64,6 +64,16 @@ TEST_CASE("A tablebase knows only its own ending, and only the mates that it has
       Tablebase().extendFor(positionOf("k7/8/1K6/8/8/8/8/2R5 w - -", RuleSet::KingCapture)));
 }
 
+TEST_CASE("A search that had no time for the tablebase gains from it when resumed", "[tablebase]") {
+  Searcher searcher(1);
+  SearchRequest request{.start = positionOf("8/8/8/8/8/2k5/1R6/K7 w - -"),
+                        .limits = {.moveTime = Milliseconds(1)},
+                        .resumes = true};
+  CHECK_FALSE(isWin(searcher.search(request).lines[0].value));
+  request.limits = {.depth = 3};
+  CHECK(movesToMate(searcher.search(request).lines[0].value) == 16);
+}
+
 TEST_CASE("Levels 1 to 9 do without the tablebase, even one that is at hand", "[tablebase]") {
   Searcher searcher(1);
   SearchRequest request{.start = positionOf("8/8/8/8/8/2k5/1R6/K7 w - -"), .limits = {.depth = 4}};

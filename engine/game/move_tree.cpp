@@ -21,6 +21,9 @@ std::vector<NodeId> MoveTree::pathTo(NodeId id) const {
 }
 
 NodeId MoveTree::endOfLine(NodeId id) const {
+  // A tree with no variation is its nodes in order.
+  const auto last = static_cast<NodeId>(nodes_.size() - 1);
+  if (!at(last).removed && std::cmp_equal(ply(last), nodes_.size() - 1)) return last;
   while (at(id).firstChild != kRoot) id = at(id).firstChild;
   return id;
 }

@@ -12,23 +12,24 @@ char inCaseOf(Side side, char letter) {
 }
 
 std::string writeBoard(const Board& board) {
-  std::string text;
-  // Enough for the other fields too.
-  text.reserve(96);
+  // Enough for the other fields too. It is written in place, since in wasm appending is a call.
+  std::string text(96, '/');
+  char* end = text.data();
   for (int rank = axis::kLength - 1; rank >= 0; --rank) {
     int file = 0;
     const auto skipTo = [&](int next) {
-      if (next > file) text += static_cast<char>('0' + next - file);
+      if (next > file) *end++ = static_cast<char>('0' + next - file);
       file = next + 1;
     };
     for (const Square square : board.occupied() & Rank(rank)) {
       const Piece piece = board.placedAt(square).piece;
       skipTo(square.file().index());
-      text += inCaseOf(piece.side(), letterOf(piece.kind()));
+      *end++ = inCaseOf(piece.side(), letterOf(piece.kind()));
     }
     skipTo(axis::kLength);
-    if (rank > 0) text += '/';
+    if (rank > 0) ++end;
   }
+  text.resize(static_cast<std::size_t>(end - text.data()));
   return text;
 }
 

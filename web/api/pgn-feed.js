@@ -32,10 +32,11 @@ export class PgnFeed {
    * @param {number} fraction How much of the input it has with this. 1 for the last piece.
    */
   append(text, fraction) {
-    const bytes = new TextEncoder().encode(text);
-    this.#handle.live.reserve(bytes.length).set(bytes);
-    unwrap(this.#handle.live.append(fraction === 1));
-    this.#fedBytes += bytes.length;
+    // A unit of UTF-16 takes three bytes at most.
+    const room = this.#handle.live.reserve(3 * text.length);
+    const { written } = new TextEncoder().encodeInto(text, room);
+    unwrap(this.#handle.live.append(written, fraction === 1));
+    this.#fedBytes += written;
     this.#fedFraction = fraction;
   }
 

@@ -18,12 +18,12 @@ class ReaderHandle {
  public:
   /// JavaScript writes the next piece of UTF-8 straight into the memory that this returns.
   Js<"Uint8Array"> reserve(unsigned size) {
-    piece_.resize(size);
+    if (size > piece_.size()) piece_.resize(size);
     return bytesOf(piece_);
   }
 
-  Answer<"void"> append(bool isLast) {
-    const Result<Done> appended = reader_.append(piece_);
+  Answer<"void"> append(unsigned size, bool isLast) {
+    const Result<Done> appended = reader_.append(std::string_view(piece_).substr(0, size));
     if (!appended) return refuse(appended.error());
     if (isLast) reader_.finish();
     return success(val::undefined());

@@ -64,10 +64,12 @@ std::vector<Move> movesToConsider(const Position& position, const SearchRequest&
 Root::Root(const Position& position, const SearchRequest& request, const Skill& skill,
            Move previous, const Tablebase* tablebase)
     : position_(position) {
+  const std::size_t longest =
+      tablebase != nullptr ? tablebase->longestWithoutRepetition(request.start, request.moves) : 0;
   // Until the first depth is done, the moves stand in the order of a first impression.
   for (const Move move : movesToConsider(position, request, skill, previous)) {
-    std::optional<PvLine> exact =
-        tablebase != nullptr ? tablebase->lineOf(position, move) : std::nullopt;
+    std::optional<PvLine> exact = longest > 0 ? tablebase->lineOf(position, move) : std::nullopt;
+    if (exact && exact->moves.size() > longest) exact.reset();
     if (capturesKing(position, move)) exact = {.value = mateAt(1), .moves = {move}};
     const Centipawns value = exact ? exact->value : firstImpression(position, move);
     moves_.push_back({.move = move,

@@ -129,6 +129,10 @@ void Tablebase::retract(std::size_t index, Bitboard lost, std::vector<Bitboard>&
   }
 }
 
+bool Tablebase::holds(const Position& position) const {
+  return !men_.empty() && menOf(position) == men_;
+}
+
 /// The position must have the table's men, or have just lost one.
 std::optional<int> Tablebase::pliesToMate(const Position& position) const {
   const Board& board = position.board();
@@ -158,7 +162,7 @@ std::optional<int> Tablebase::pliesToMate(const Position& position) const {
 }
 
 std::optional<PvLine> Tablebase::lineOf(const Position& position, Move move) const {
-  if (men_.empty() || menOf(position) != men_) return std::nullopt;
+  if (!holds(position)) return std::nullopt;
   Position reached = position.after(move);
   const std::optional<int> plies = pliesToMate(reached);
   if (!plies) return std::nullopt;
@@ -170,6 +174,22 @@ std::optional<PvLine> Tablebase::lineOf(const Position& position, Move move) con
     reached = reached.after(line.moves.back());
   }
   return line;
+}
+
+/// Best play only gets nearer to mate, so it cannot meet a position that is further from it.
+std::size_t Tablebase::longestWithoutRepetition(Position position,
+                                                std::span<const Move> moves) const {
+  int longest = kFiftyMovesInPlies;
+  std::vector<Position> seen{position};
+  for (const Move move : moves) {
+    position = position.after(move);
+    const std::optional<int> plies = holds(position) ? pliesToMate(position) : std::nullopt;
+    if (!plies) continue;
+    const auto repeats = [&](const Position& earlier) { return earlier.repeats(position); };
+    if (std::ranges::any_of(seen, repeats)) longest = std::min(longest, *plies);
+    seen.push_back(position);
+  }
+  return static_cast<std::size_t>(longest);
 }
 
 }  // namespace malpan

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "search/request.hpp"
@@ -19,6 +20,10 @@ class Tablebase {
   /// Best play by both sides from `move` on, if that is known to end in mate within fifty moves.
   std::optional<PvLine> lineOf(const Position& position, Move move) const;
 
+  /// The plies in the longest line that is sure not to bring one of a game's positions a third
+  /// time.
+  std::size_t longestWithoutRepetition(Position position, std::span<const Move> moves) const;
+
  private:
   /// For one placement of the men, squares of the bare king.
   struct Squares {
@@ -30,6 +35,7 @@ class Tablebase {
 
   void begin(std::vector<PieceKind> men);
   void retract(std::size_t index, Bitboard lost, std::vector<Bitboard>& won) const;
+  bool holds(const Position& position) const;
   std::optional<int> pliesToMate(const Position& position) const;
 
   /// The king first.

@@ -39,6 +39,17 @@ TEST_CASE("The bare king holds out longest, and takes a piece or a draw when it 
   CHECK_FALSE(mateOf("8/8/8/8/8/2k5/1R6/K7 w - - 70 90"));
 }
 
+TEST_CASE("A mate is not promised past a third repetition", "[tablebase]") {
+  const std::string_view fen = "8/8/8/4k3/8/8/8/KR6 w - -";
+  const std::string twice = "Rb2 Ke4 Rb1 Ke5 Rb2 Ke4";
+  const auto valueAfter = [fen](const std::string& moves) {
+    return searchOf(gameOf(RuleSet::Standard, fen, moves), {.depth = 4}).lines[0].value;
+  };
+  CHECK(isLoss(valueAfter("Rb2 Ke4 Rb1")));
+  CHECK(valueAfter(twice + " Rb1") == kDraw);
+  CHECK(isWin(valueAfter(twice + " Rb1 Kd4")));
+}
+
 TEST_CASE("A tablebase knows only its own ending, and only the mates that it has reached",
           "[tablebase]") {
   const Position position = positionOf("k7/8/1K6/8/8/8/8/2R5 w - -");

@@ -87,10 +87,14 @@ inline Bitboard diagonalRays(Square from) { return detail::kTables.diagonalRays[
 /// `Square::squaresBetween` as a set.
 inline Bitboard between(Square a, Square b) { return detail::kTables.between[a][b]; }
 
+constexpr Bitboard sideways(Bitboard set) {
+  return (set - kFileA).shifted(-1) | (set - kFileH).shifted(1);
+}
+
 /// The squares that a king could step to from any of these.
 constexpr Bitboard kingStepsFrom(Bitboard squares) {
-  const Bitboard beside = (squares - kFileA).shifted(-1) | (squares - kFileH).shifted(1);
-  return beside | (squares | beside).shifted(8) | (squares | beside).shifted(-8);
+  const Bitboard row = squares | sideways(squares);
+  return sideways(squares) | row.shifted(8) | row.shifted(-8);
 }
 
 constexpr Bitboard pawnAttacksWest(Side side, Bitboard pawns) {

@@ -4,10 +4,6 @@
 
 namespace malpan {
 
-constexpr Bitboard sideways(Bitboard set) {
-  return (set - kFileA).shifted(-1) | (set - kFileH).shifted(1);
-}
-
 /// The squares and all those beyond them, as `side` looks up the board.
 constexpr Bitboard withSquaresAhead(Side side, Bitboard set) {
   set |= set.shifted(forwardOffset(side));

@@ -31,7 +31,8 @@ bool exposesKing(const Position& position, Move move) {
 Centipawns firstImpression(const Position& position, Move move) {
   if (exposesKing(position, move)) return matedAt(2);
   const Position next = position.after(move);
-  return -knownEnding(next).value_or(evaluate(next));
+  const std::optional<Centipawns> known = knownEnding(next);
+  return known ? -*known : -evaluate(next);
 }
 
 std::vector<Move> movesToConsider(const Position& position, const SearchRequest& request,

@@ -188,7 +188,8 @@ SearchReport Searcher::search(const SearchRequest& request, const SearchListener
     ownTable.newSearch();
   }
   thread.evaluator.begin(informed ? network_ : nullptr, position);
-  return last.emplace(request, position, skill, *table, thread, informed ? tablebase : nullptr)
+  const Tablebase* const ofRoot = informed && tablebase->holds(position) ? tablebase : nullptr;
+  return last.emplace(request, position, skill, *table, thread, ofRoot)
       .run(limits, listener, started);
 }
 

@@ -17,6 +17,9 @@ class Tablebase {
   /// may be more. What it has found so far is exact, so it can be left unfinished.
   bool extendFor(const Position& position);
 
+  /// Whether the position's ending is the one in hand.
+  bool holds(const Position& position) const;
+
   /// Best play by both sides from `move` on, if that is known to end in mate within fifty moves.
   std::optional<PvLine> lineOf(const Position& position, Move move) const;
 
@@ -35,7 +38,6 @@ class Tablebase {
 
   void begin(std::vector<PieceKind> men);
   void retract(std::size_t index, Bitboard lost, std::vector<Bitboard>& won) const;
-  bool holds(const Position& position) const;
   std::optional<int> pliesToMate(const Position& position) const;
 
   /// The king first.

@@ -7,7 +7,9 @@ NODE := $(WITH) node --
 PACKAGES := node_modules/.package-lock.json
 PEER := tests/bench/node_modules/.package-lock.json
 DATA ?= ../shared/data
-GAMES ?= $(sort $(wildcard $(DATA)/games/rated-*.pgn.gz))
+# DATA may also be a PGN file, or a folder of them.
+GAMES ?= $(or $(sort $(wildcard $(DATA)/games/rated-*.pgn.gz)), \
+  $(sort $(wildcard $(DATA)/*.pgn $(DATA)/*.pgn.gz)),$(filter %.pgn %.gz,$(DATA)))
 export STOCKFISH_19 := node tests/bench/node_modules/stockfish/bin/stockfish-19-lite-single.js
 OPPONENT ?= glaurung
 FUZZ_SECONDS ?= 300
@@ -23,7 +25,7 @@ MAKEFLAGS += --no-print-directory
 .PHONY: all native wasm types dist run test test-native test-wasm test-lib test-scripts test-browser \
         test-page test-firefox test-webkit test-install test-programs test-sanitize budgets \
         conformance fuzz native-tests sanitize-tests wasm-tests debian-packages check-release \
-        tools bench match endings levels weights network \
+        tools bench match endings levels weights network human-model human-figures \
         lint lint-cpp lint-js lint-workflows format screenshot clean
 
 all: native dist
@@ -42,8 +44,8 @@ dist: dist/built.js
 # Ninja knows whether the wasm is stale. The folders are listed so that a deleted file counts.
 WASM_FILES := build/wasm/malpan.wasm build/wasm/page-first.wasm
 $(WASM_FILES): wasm ;
-dist/built.js: $(WASM_FILES) $(PACKAGES) engine/nnue/malpan.nnue index.html CREDITS.md \
-               LICENSE scripts/pack.js $(shell find web locales bin scripts/pack third_party)
+dist/built.js: $(WASM_FILES) $(PACKAGES) engine/nnue/malpan.nnue engine/human/malpan.human \
+               index.html CREDITS.md LICENSE scripts/pack.js $(shell find web locales bin scripts/pack third_party)
 	@$(NODE) node scripts/pack.js
 
 run: dist
@@ -110,7 +112,8 @@ fuzz: dist
 
 tools: native
 	@$(NATIVE) scripts/build-engine.sh native match fit_scale fit_weights find_multipliers \
-	  label_positions train_network quantise_network format_messages
+	  label_positions train_network quantise_network train_human_model measure_human_model \
+	  format_messages
 
 $(PEER): tests/bench/package-lock.json
 	@$(NODE) npm ci --prefix tests/bench --ignore-scripts --no-audit --no-fund --loglevel=error
@@ -143,6 +146,14 @@ weights: tools $(PEER)
 
 network: tools $(PEER)
 	@$(WITH) node stockfish -- scripts/with-games.sh $(GAMES) -- scripts/make-network.sh
+
+human-model: tools
+	@$(NATIVE) scripts/with-games.sh $(GAMES) -- scripts/make-human-model.sh $(ARGS)
+
+human-figures: tools
+	@$(WITH) stockfish -- scripts/with-games.sh $(GAMES) -- \
+	  build/native/measure_human_model --engine stockfish
+	@tests/bench/ratings.sh
 
 lint: lint-js lint-workflows lint-cpp
 

@@ -33,6 +33,16 @@ add_library(malpan_search OBJECT
   search/transposition_table.cpp
   search/zobrist.cpp
 )
+# Training runs these for every move of millions of positions. A host runs them for one.
+add_library(malpan_human OBJECT
+  human/human_model.cpp
+  human/lookahead.cpp
+  human/move_features.cpp
+  human/position_features.cpp
+)
+if(EMSCRIPTEN)
+  target_compile_options(malpan_human PRIVATE -Os)
+endif()
 # Likewise for what each byte of a PGN file goes through. Code that makes an `Error` stays out, since
 # copying one in line takes a kilobyte.
 add_library(malpan_parsing OBJECT
@@ -42,7 +52,7 @@ add_library(malpan_parsing OBJECT
   pgn/plain_moves.cpp
   pgn/tags.cpp
 )
-set_target_properties(malpan_movegen malpan_search malpan_parsing PROPERTIES
+set_target_properties(malpan_movegen malpan_search malpan_human malpan_parsing PROPERTIES
   UNITY_BUILD_BATCH_SIZE 0)
 
 # The rest goes a folder to a unit, so that a change compiles one folder.
@@ -66,6 +76,12 @@ set(other_sources
   search/searcher.cpp
   search/time_manager.cpp
   search/wdl.cpp
+  human/human_player.cpp
+  human/model_file.cpp
+  human/persona.cpp
+  human/prediction.cpp
+  human/style.cpp
+  human/temperament.cpp
   notation/epd.cpp
   notation/fen_reader.cpp
   notation/fen_writer.cpp
@@ -79,6 +95,7 @@ set(other_sources
   game/computer.cpp
   game/game.cpp
   game/move_tree.cpp
+  game/odds.cpp
   game/pending_search.cpp
   game/record.cpp
   game/saving.cpp
@@ -133,9 +150,9 @@ endforeach()
 # g++ warns of a class with a member of a file's private type, if that file is included.
 set_source_files_properties(search/searcher.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(malpan_engine SYSTEM PRIVATE ${PROJECT_SOURCE_DIR}/third_party/utfcpp)
-target_link_libraries(malpan_engine PRIVATE malpan_movegen malpan_search malpan_parsing)
+target_link_libraries(malpan_engine PRIVATE malpan_movegen malpan_search malpan_human malpan_parsing)
 
-set(engine_targets malpan_movegen malpan_search malpan_parsing malpan_engine)
+set(engine_targets malpan_movegen malpan_search malpan_human malpan_parsing malpan_engine)
 foreach(target IN LISTS engine_targets)
   target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -158,13 +175,20 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-set(network_file ${CMAKE_CURRENT_SOURCE_DIR}/nnue/malpan.nnue)
-add_custom_command(OUTPUT network_file.cpp DEPENDS ${network_file} VERBATIM
-  COMMAND ${CMAKE_COMMAND} -DFROM=${network_file} -DTO=network_file.cpp
-    -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+function(embed file source function)
+  add_custom_command(OUTPUT ${source} DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${file} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -DFROM=${CMAKE_CURRENT_SOURCE_DIR}/${file} -DTO=${source}
+      -DFUNCTION=${function} -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  # So that a change to the program does not compile the weights again.
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${source} PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+embed(nnue/malpan.nnue network_file.cpp builtInNetworkFile)
+embed(human/malpan.human human_model_file.cpp builtInHumanModelFile)
 
 # Kept apart from the engine because iostream would add over 100 KB to the wasm.
 add_library(malpan_cli STATIC EXCLUDE_FROM_ALL
+  human_model_file.cpp
   network_file.cpp
   cli/arguments.cpp
   cli/built_in_network.cpp

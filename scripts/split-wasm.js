@@ -12,7 +12,10 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
  */
 const PARTS = {
   search: {
-    entries: [/^malpan::js::[^<]*::(search|useNetwork)\(/, /^malpan::[^<]*BySimd128\(/],
+    entries: [
+      /^malpan::js::[^<]*::(search|useNetwork|useHumanModel)\(/,
+      /^malpan::[^<]*BySimd128\(/,
+    ],
     holds: /^malpan::.*AlphaBeta::search\b/,
   },
   coach: {

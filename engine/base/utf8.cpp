@@ -9,16 +9,17 @@ namespace malpan {
 
 bool isUtf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
 
-std::optional<Character> firstUtf8(std::string_view text) {
+std::optional<Utf8Character> firstUtf8(std::string_view text) {
   const std::string_view head = text.substr(0, 4);
   if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) return std::nullopt;
   const char* next = head.data();
   const char32_t codePoint = utf8::unchecked::next(next);
-  return Character{.codePoint = codePoint, .length = static_cast<std::size_t>(next - head.data())};
+  return Utf8Character{.codePoint = codePoint,
+                       .length = static_cast<std::size_t>(next - head.data())};
 }
 
-Character firstCharacter(std::string_view text) {
-  return firstUtf8(text).value_or(Character{U'\ufffd', 1});
+Utf8Character firstCharacter(std::string_view text) {
+  return firstUtf8(text).value_or(Utf8Character{U'\ufffd', 1});
 }
 
 std::string toValidUtf8(std::string_view text) {
@@ -33,7 +34,7 @@ std::string toValidUtf8(std::string_view text) {
 std::u32string decodeUtf8(std::string_view text) {
   std::u32string decoded;
   while (!text.empty()) {
-    const Character first = firstCharacter(text);
+    const Utf8Character first = firstCharacter(text);
     decoded += first.codePoint;
     text.remove_prefix(first.length);
   }

@@ -7,7 +7,7 @@
 
 namespace malpan {
 
-struct Character {
+struct Utf8Character {
   char32_t codePoint;
   /// In bytes.
   std::size_t length;
@@ -16,10 +16,10 @@ struct Character {
 bool isUtf8(std::string_view text);
 
 /// Nothing if `text` does not begin with UTF-8.
-std::optional<Character> firstUtf8(std::string_view text);
+std::optional<Utf8Character> firstUtf8(std::string_view text);
 
 /// In these three, each byte that is not UTF-8 becomes U+FFFD.
-Character firstCharacter(std::string_view text);
+Utf8Character firstCharacter(std::string_view text);
 std::string toValidUtf8(std::string_view text);
 std::u32string decodeUtf8(std::string_view text);
 

@@ -10,4 +10,9 @@ const std::shared_ptr<const Network>& builtInNetwork() {
   return network;
 }
 
+const Result<HumanModel>& builtInHumanModel() {
+  static const Result<HumanModel> model = readHumanModel(builtInHumanModelFile());
+  return model;
+}
+
 }  // namespace malpan

@@ -3,14 +3,20 @@
 #include <memory>
 #include <string_view>
 
+#include "human/human_model.hpp"
 #include "nnue/network.hpp"
 
 namespace malpan {
 
-/// engine/nnue/malpan.nnue, from a source that cmake/embed.cmake writes.
+/// engine/nnue/malpan.nnue and engine/human/malpan.human, from sources that cmake/embed.cmake
+/// writes.
 std::string_view builtInNetworkFile();
+std::string_view builtInHumanModelFile();
 
 /// Null only if that file was damaged when the program was built.
 const std::shared_ptr<const Network>& builtInNetwork();
+
+/// A test holds that this is no error.
+const Result<HumanModel>& builtInHumanModel();
 
 }  // namespace malpan

@@ -7,6 +7,7 @@
 #include "cli/line_reader.hpp"
 #include "cli/options.hpp"
 #include "cli/pgn_command.hpp"
+#include "cli/search_or_play.hpp"
 #include "cli/uci_session.hpp"
 #include "console/bench.hpp"
 #include "console/console.hpp"
@@ -48,10 +49,10 @@ bool flagHasFallen(const Console& console, const Environment& environment) {
 void runPendingSearches(const Console& console, Searcher& searcher,
                         const Environment& environment) {
   std::ostream& output = environment.output;
-  while (const std::optional<SearchRequest> request = console.game.pendingSearch()) {
+  while (const std::optional<MoveRequest> request = console.game.pendingSearch()) {
     output << std::flush;
     searcher.forget();
-    const PvLine best = searcher.search(*request).lines.front();
+    const PvLine best = searchOrPlay(searcher, *request).lines.front();
     if (flagHasFallen(console, environment)) return;
     output << console.answer(best.moves.front(), best.value)->text << '\n';
   }

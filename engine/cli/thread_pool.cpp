@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/memory.hpp"
+#include "cli/search_or_play.hpp"
 
 namespace malpan {
 namespace {
@@ -93,8 +94,10 @@ void ThreadPool::prepare() {
   for (Searcher& helper : helpers_) helper.prepare();
 }
 
-SearchReport ThreadPool::search(const SearchRequest& request, const SearchListener& listener) {
-  if (helpers_.empty() || request.level) return main_.search(request, listener);
+SearchReport ThreadPool::search(const MoveRequest& request, const SearchListener& listener) {
+  if (helpers_.empty() || request.level || request.persona) {
+    return searchOrPlay(main_, request, listener);
+  }
 
   Helping helping;
   SearchListener forAll = listener;

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "human/move_request.hpp"
 #include "search/searcher.hpp"
 
 namespace malpan {
@@ -16,8 +17,8 @@ class ThreadPool {
   ThreadPool(int threads, int tableMegabytes, const Network* network);
 
   /// As `Searcher`'s. The listener is called on this thread, and hears of all threads' nodes. A
-  /// level has one thread, so that it is the same player anywhere.
-  SearchReport search(const SearchRequest& request, const SearchListener& listener);
+  /// level or a persona has one thread, so that it is the same player anywhere.
+  SearchReport search(const MoveRequest& request, const SearchListener& listener);
   void forget();
   void prepare();
 

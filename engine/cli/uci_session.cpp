@@ -86,7 +86,7 @@ void UciSession::obey(const Command& command) {
     output_ << "id name Malpan " MALPAN_VERSION "\nid author the Malpan contributors\n"
             << settings_.describe() << "\nuciok\n";
   } else if (name == "isready") {
-    if (settings_.level == 0) searcher_.prepare();
+    if (!settings_.isLimited()) searcher_.prepare();
     output_ << "readyok\n";
   } else if (name == "ucinewgame") {
     searcher_.forget();
@@ -145,7 +145,12 @@ void UciSession::go(std::span<const std::string> words) {
     output_ << "bestmove 0000\n";
     return;
   }
-  SearchRequest request = *position_;
+  if (settings_.limitsStrength && settings_.kingCapture) {
+    complain("UCI_Elo is not for King Capture. Turn UCI_LimitStrength off, and set a Level.");
+    output_ << "bestmove 0000\n";
+    return;
+  }
+  MoveRequest request{*position_};
   const Position root = request.root();
   Go wanted = readGo(words, root, Milliseconds(settings_.moveOverhead));
   for (const std::string& complaint : wanted.complaints) complain(complaint);
@@ -154,6 +159,7 @@ void UciSession::go(std::span<const std::string> words) {
   request.lines = settings_.multiPv;
   request.seed = settings_.seed == 0 ? gameSeed_ : static_cast<std::uint64_t>(settings_.seed);
   if (const Result<Level> level = Level::numbered(settings_.level)) request.level = *level;
+  if (settings_.limitsStrength) request.persona = *Persona::rated(settings_.elo);
 
   bool goesOn = true;
   const auto listen = [&](std::uint64_t /*nodes*/) {
@@ -187,7 +193,8 @@ void UciSession::go(std::span<const std::string> words) {
 bool UciSession::isEndless(const Go& wanted) const {
   const Limits& limits = wanted.limits;
   return wanted.waitsForStop || wanted.ponders ||
-         !(settings_.level != 0 || limits.depth || limits.nodes || limits.moveTime || limits.clock);
+         !(settings_.isLimited() || limits.depth || limits.nodes || limits.moveTime ||
+           limits.clock);
 }
 
 bool UciSession::hearDuringSearch(const std::string& line, Go& wanted) {

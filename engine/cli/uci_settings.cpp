@@ -19,11 +19,12 @@ struct Spin {
   int most;
 };
 
-constexpr std::array<Spin, 6> kSpins{{
+constexpr std::array<Spin, 7> kSpins{{
     {"Hash", &UciSettings::hash, 1, 2047},
     {"Threads", &UciSettings::threads, 1, 1024},
     {"MultiPV", &UciSettings::multiPv, 1, kMaxLines},
     {"Level", &UciSettings::level, 0, Level::kHighest},
+    {"UCI_Elo", &UciSettings::elo, Persona::kLowestRating, Persona::kHighestRating},
     {"Seed", &UciSettings::seed, 0, std::numeric_limits<int>::max()},
     {"Move Overhead", &UciSettings::moveOverhead, 0, 5000},
 }};
@@ -48,8 +49,9 @@ struct Check {
   bool UciSettings::* setting;
 };
 
-constexpr std::array<Check, 3> kChecks{{
+constexpr std::array<Check, 4> kChecks{{
     {"Ponder", &UciSettings::ponder},
+    {"UCI_LimitStrength", &UciSettings::limitsStrength},
     {"UCI_ShowWDL", &UciSettings::showWdl},
     {"UCI_Chess960", &UciSettings::chess960},
 }};

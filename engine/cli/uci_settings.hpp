@@ -21,6 +21,9 @@ struct UciSettings {
   int multiPv = 1;
   /// 0 is full strength, for as long as `go` allows.
   int level = 0;
+  /// With it, `elo` takes the place of the level.
+  bool limitsStrength = false;
+  int elo = 1500;
   /// 0 draws a new one for each game.
   int seed = 0;
   int moveOverhead = 20;
@@ -34,6 +37,8 @@ struct UciSettings {
 
   void choose(RuleSet rules);
   RuleSet rules() const;
+  /// Whether a level or a rating ends each search.
+  bool isLimited() const { return level != 0 || limitsStrength; }
 
   /// The `option` lines, with these settings as the defaults.
   std::string describe() const;

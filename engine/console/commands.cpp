@@ -35,6 +35,18 @@ Result<Reply> scoresAfter(const Console& console, const Result<Done>& ending) {
                describeNews(console.language, console.game)};
 }
 
+std::string describeSeats(Language language, const Computer& computer) {
+  const std::string_view side = nameOf(opponentOf(computer.side));
+  const Persona* persona = computer.persona();
+  if (persona == nullptr) {
+    return say(language, "game.againstComputer",
+               {{"side", side}, {"level", computer.level()->number()}});
+  }
+  return say(language,
+             persona->character() == nullptr ? "game.againstRating" : "game.againstCharacter",
+             {{"side", side}, {"name", nameOf(computer.strength)}, {"rating", persona->rating()}});
+}
+
 Reply announceStart(const Console& console, bool rulesWereChosen) {
   const Game& game = console.game;
   const Language language = console.language;
@@ -47,9 +59,7 @@ Reply announceStart(const Console& console, bool rulesWereChosen) {
     text += '\n' + say(language, "game.standardHint");
   }
   if (const std::optional<Computer>& computer = game.computer()) {
-    text += '\n' + say(language, "game.againstComputer",
-                       {{"side", nameOf(opponentOf(computer->side))},
-                        {"level", computer->level.number()}});
+    text += '\n' + describeSeats(language, *computer);
   }
   if (const std::optional<Side> side = game.friendSide()) {
     text += '\n' + sayOfSide(language, "game.againstFriend", opponentOf(*side));

@@ -46,6 +46,7 @@ Reply withNextGame(const Console& console, Reply reply) {
 std::string_view eventOf(Response response) {
   switch (response) {
     case Response::Moved: return "moved";
+    case Response::Resigned: return "resigned";
     case Response::ClaimedDraw: return "draw-claimed";
     case Response::AcceptedDraw: return "draw-accepted";
     case Response::DeclinedAhead:

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "game/causes.hpp"
+#include "game/odds.hpp"
 #include "notation/causes.hpp"
 #include "notation/names.hpp"
 
@@ -18,9 +19,24 @@ bool beginsFen(const std::string& word) {
   return isFenKeyword(word) || word.find('/') != std::string::npos;
 }
 
+bool meansLevel(const std::string& word) { return word == "level" || word == "레벨"; }
+bool meansRating(const std::string& word) { return word == "rating" || word == "레이팅"; }
+
+/// `keyword` is `vs`, or the name of a scale that followed it.
+Result<Strength> readStrengthAfter(const std::string& keyword, const std::string& word) {
+  const int number = parseCount(word, 9999).value_or(0);
+  if (const Result<Level> level = Level::numbered(number); !level && meansLevel(keyword)) {
+    return level.error();
+  }
+  if (const Result<Persona> rated = Persona::rated(number); !rated && meansRating(keyword)) {
+    return rated.error();
+  }
+  return readStrength(word);
+}
+
 Error wrongCount() { return {cause::kWrongArguments, {.text = std::string(kStartUsage)}}; }
 
-/// Reads the word that follows `vs`, `as` or `clock`.
+/// Reads the word that follows `vs`, `as`, `odds` or `clock`.
 Result<Done> readClause(const std::string& keyword, const std::string& word,
                         StartOptions& options) {
   if (keyword == "as") {
@@ -33,14 +49,19 @@ Result<Done> readClause(const std::string& keyword, const std::string& word,
     const Result<TimeControls> clock = readTimeControls(word);
     if (!clock) return clock.error();
     options.clock = *clock;
-  } else if (options.level || options.withFriend) {
+  } else if (keyword == "odds") {
+    if (options.odds || word.empty()) return wrongCount();
+    const Result<PieceKind> kind = readOdds(word);
+    if (!kind) return kind.error();
+    options.odds = *kind;
+  } else if (options.computer || options.withFriend) {
     return wrongCount();
   } else if (toLower(word) == "friend") {
     options.withFriend = true;
   } else {
-    const Result<Level> level = Level::numbered(parseCount(word, 99).value_or(0));
-    if (!level) return level.error();
-    options.level = *level;
+    const Result<Strength> strength = readStrengthAfter(keyword, word);
+    if (!strength) return strength.error();
+    options.computer = *strength;
   }
   return Done{};
 }
@@ -51,13 +72,17 @@ Result<std::vector<std::string>> takeClauses(std::span<const std::string> words,
   std::vector<std::string> rest;
   const auto wordAt = [words](std::size_t i) { return i < words.size() ? words[i] : ""; };
   for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string keyword = toLower(words[i]);
+    std::string keyword = toLower(words[i]);
     const bool opponent = keyword == "vs" || keyword == "vs.";
-    if (!opponent && keyword != "as" && keyword != "clock") {
+    if (!opponent && keyword != "as" && keyword != "odds" && keyword != "clock") {
       rest.push_back(words[i]);
       continue;
     }
-    if (opponent && (toLower(wordAt(i + 1)) == "level" || wordAt(i + 1) == "레벨")) ++i;
+    if (const std::string next = toLower(wordAt(i + 1));
+        opponent && (meansLevel(next) || meansRating(next))) {
+      keyword = next;
+      ++i;
+    }
     std::string word = wordAt(++i);
     // "5 + 3" is one time control.
     while (keyword == "clock" && i + 1 < words.size() &&

@@ -9,9 +9,9 @@
 namespace malpan {
 
 inline constexpr std::string_view kStartUsage =
-    "start [RULES] [fen FEN] [vs LEVEL [as SIDE]] [clock TIME]";
+    "start [RULES] [fen FEN] [vs OPPONENT [as SIDE] [odds PIECE]] [clock TIME]";
 
-/// Reads the words after `start`: [RULES] [NUMBER] [fen FEN], with `vs`, `as` and `clock` anywhere.
+/// Reads the words after `start`: [RULES] [NUMBER] [fen FEN], with the other clauses anywhere.
 Result<StartOptions> readStartArguments(std::span<const std::string> words);
 
 }  // namespace malpan

@@ -17,7 +17,7 @@ inline constexpr Cause kGameOver{"gameOver", "wrong-phase"};
 inline constexpr Cause kEndedByPlayers{"endedByPlayers", "wrong-phase"};
 inline constexpr Cause kNothingToUndo{"nothingToUndo", "nothing-to-undo"};
 inline constexpr Cause kHintOutOfTurn{"hintOutOfTurn", "wrong-phase"};
-inline constexpr Cause kComputerNeverResigns{"computerNeverResigns", "invalid-argument"};
+inline constexpr Cause kResigningForComputer{"resigningForComputer", "invalid-argument"};
 inline constexpr Cause kNoSearchPending{"noSearchPending", "wrong-phase"};
 inline constexpr Cause kFriendToMove{"friendToMove", "friend-to-move"};
 inline constexpr Cause kNotWithFriend{"notWithFriend", "wrong-phase"};
@@ -28,6 +28,9 @@ inline constexpr Cause kBadSavedGame{"badSavedGame", "invalid-saved-game"};
 inline constexpr Cause kBadStartNumber{"badStartNumber", "invalid-argument"};
 inline constexpr Cause kMisplacedStartNumber{"misplacedStartNumber", "invalid-argument"};
 inline constexpr Cause kMisplacedSide{"misplacedSide", "invalid-argument"};
+inline constexpr Cause kUnknownOpponent{"unknownOpponent", "invalid-argument"};
+inline constexpr Cause kUnknownOdds{"unknownOdds", "invalid-argument"};
+inline constexpr Cause kMisplacedOdds{"misplacedOdds", "invalid-argument"};
 inline constexpr Cause kBadTimeControl{"badTimeControl", "invalid-argument"};
 
 }  // namespace malpan::cause

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "game/causes.hpp"
+#include "game/odds.hpp"
+#include "human/causes.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
@@ -11,6 +13,20 @@
 #include "rules/move_list.hpp"
 
 namespace malpan {
+namespace {
+
+Result<Done> requireConsistent(const StartOptions& options, bool numbered) {
+  if (options.number && !numbered) return Error{cause::kMisplacedStartNumber};
+  if (options.side && !options.computer && !options.withFriend) return Error{cause::kMisplacedSide};
+  if (options.withFriend && (options.computer || options.clock))
+    return Error{cause::kNotWithFriend};
+  if (options.odds && (!options.computer || options.fen)) return Error{cause::kMisplacedOdds};
+  const int number = options.number.value_or(0);
+  if (number < 0 || number >= kChess960Starts) return Error{cause::kBadStartNumber};
+  return Done{};
+}
+
+}  // namespace
 
 std::string_view nameOf(Phase phase) {
   switch (phase) {
@@ -26,42 +42,43 @@ Game::Game(RuleSet defaultRules, std::uint64_t seed)
 
 Result<Done> Game::start(const StartOptions& options) {
   if (Result<Done> allowed = requireNotPlaying(); !allowed) return allowed;
-  const RuleSet rules = options.rules.value_or(defaultRules_);
+  const bool hasPersona = options.computer && std::holds_alternative<Persona>(*options.computer);
+  const RuleSet rules = options.rules.value_or(
+      hasPersona && defaultRules_ == RuleSet::KingCapture ? RuleSet::Standard : defaultRules_);
+  if (hasPersona && rules == RuleSet::KingCapture) return Error{cause::kRatingInKingCapture};
   const bool numbered = rules == RuleSet::Chess960 && !options.fen;
-  if (options.number && !numbered) return Error{cause::kMisplacedStartNumber};
-  if (options.side && !options.level && !options.withFriend) return Error{cause::kMisplacedSide};
-  if (options.withFriend && (options.level || options.clock)) return Error{cause::kNotWithFriend};
+  if (Result<Done> allowed = requireConsistent(options, numbered); !allowed) return allowed;
+  const Result<ValidSetup> given =
+      options.fen ? readNewFen(*options.fen, rules) : validate(startingSetup(rules), rules);
+  if (!given) return given.error();
 
-  if (options.fen) {
-    const Result<ValidSetup> setup = readNewFen(*options.fen, rules);
-    if (!setup) return setup.error();
-    begin(*setup, std::nullopt);
-  } else if (numbered) {
-    const int number = options.number ? *options.number : random_.below(kChess960Starts);
-    if (number < 0 || number >= kChess960Starts) return Error{cause::kBadStartNumber};
-    begin(*validate(chess960Setup(number), rules), number);
-  } else {
-    begin({.position = startingPosition(rules), .warnings = {}}, std::nullopt);
-  }
+  std::optional<int> number = options.number;
+  if (numbered && !number) number = random_.below(kChess960Starts);
   const Side person = settle(options.side.value_or(SideChoice::White), random_);
   computer_.reset();
   friendSide_.reset();
   clock_.reset();
-  if (options.level) computer_ = {.level = *options.level, .side = opponentOf(person)};
+  if (options.computer) {
+    computer_ = {.strength = *options.computer, .side = opponentOf(person), .odds = options.odds};
+  }
   if (options.withFriend) friendSide_ = opponentOf(person);
   if (options.clock) clock_ = GameClock::starting(*options.clock, person);
+  begin(options.fen ? *given : *validate(arrayFor(rules, number, computer_), rules), number);
   return Done{};
 }
 
 Result<Done> Game::rematch() {
   if (Result<Done> allowed = requireOver(); !allowed) return allowed;
-  begin({.position = record_.start(), .warnings = {}}, startNumber_);
   if (clock_) {
     const TimeControls offer{clock_->control[Side::White], clock_->control[Side::Black]};
     clock_ = GameClock::starting(offer, computer_ ? Side::Black : Side::White);
   }
   if (computer_) computer_->side = opponentOf(computer_->side);
   if (friendSide_) friendSide_ = opponentOf(*friendSide_);
+  const RuleSet rules = position().rules();
+  begin(computer_ && computer_->odds ? *validate(arrayFor(rules, startNumber_, computer_), rules)
+                                     : ValidSetup{.position = record_.start(), .warnings = {}},
+        startNumber_);
   return Done{};
 }
 
@@ -81,6 +98,7 @@ Result<Done> Game::undo() {
   if (clock_) clock_->rewind(record_.plies().size(), record_.start().sideToMove());
   if (outcome_) drawOffered_ = false;
   outcome_.reset();
+  assisted_ = true;
   dropHint();
   return Done{};
 }
@@ -96,7 +114,7 @@ Result<Done> Game::resign(std::optional<Side> side) {
   const Side loser = side.value_or(other ? opponentOf(*other) : position().sideToMove());
   if (loser == friendSide_) return Error{cause::kNotWithFriend};
   if (computer_ && loser == computer_->side) {
-    return Error{cause::kComputerNeverResigns, {.side = loser}};
+    return Error{cause::kResigningForComputer, {.side = loser}};
   }
   return finish({.winner = opponentOf(loser), .reason = EndReason::Resignation});
 }
@@ -196,6 +214,21 @@ Bitboard Game::premoves(Square from) const {
   return squares;
 }
 
+bool Game::isRated() const {
+  if (!computer_ || computer_->persona() == nullptr || assisted_) return false;
+  if (clock_ && clock_->control[Side::White] != clock_->control[Side::Black]) return false;
+  if (outcome_ && (outcome_->reason == EndReason::Ended || record_.plies().size() < 2))
+    return false;
+  const RuleSet rules = position().rules();
+  return record_.start().repeats(validate(arrayFor(rules, startNumber_, {}), rules)->position);
+}
+
+Setup Game::arrayFor(RuleSet rules, std::optional<int> startNumber,
+                     const std::optional<Computer>& computer) {
+  const Setup setup = startNumber ? chess960Setup(*startNumber) : startingSetup(rules);
+  return computer && computer->odds ? withOdds(setup, computer->side, *computer->odds) : setup;
+}
+
 void Game::begin(const ValidSetup& setup, std::optional<int> startNumber) {
   ++gameNumber_;
   record_ = Record(setup.position);
@@ -204,6 +237,7 @@ void Game::begin(const ValidSetup& setup, std::optional<int> startNumber) {
   outcome_ = outcomeOnBoard();
   seed_ = static_cast<std::uint32_t>(random_.next());
   drawOffered_ = false;
+  assisted_ = false;
   dropHint();
 }
 

@@ -12,10 +12,10 @@
 #include "game/computer.hpp"
 #include "game/move_tree.hpp"
 #include "game/record.hpp"
+#include "human/move_request.hpp"
 #include "rules/outcome.hpp"
 #include "rules/score.hpp"
 #include "rules/validation.hpp"
-#include "search/request.hpp"
 
 namespace malpan {
 
@@ -29,8 +29,10 @@ struct StartOptions {
   std::optional<std::string> fen{};
   /// A Chess960 start, 0 to 959. Drawn at random if neither this nor a FEN is given.
   std::optional<int> number{};
-  /// The computer's level. Two people play if it is left out.
-  std::optional<Level> level{};
+  /// Two people play if it is left out. A persona makes standard chess of a default King Capture.
+  std::optional<Strength> computer{};
+  /// A piece that the computer begins without.
+  std::optional<PieceKind> odds{};
   /// The other side is a friend elsewhere, whose moves are brought in by the host.
   bool withFriend = false;
   /// The person's side against the computer or a friend. White if left out.
@@ -48,6 +50,7 @@ struct SavedGame {
   std::optional<Side> friendSide{};
   std::uint32_t seed = 0;
   std::optional<GameClock> clock{};
+  bool assisted = false;
 };
 
 /// Whatever a game wants searched. It never searches: its host does, and hands it the result.
@@ -105,7 +108,7 @@ class Game {
 
   std::optional<SearchPurpose> searchPurpose() const;
   /// The search for that purpose.
-  std::optional<SearchRequest> pendingSearch() const;
+  std::optional<MoveRequest> pendingSearch() const;
   /// Takes that search's best move and its value.
   Result<Response> answer(Move best, Centipawns value);
 
@@ -141,6 +144,9 @@ class Game {
   const std::optional<Hint>& hint() const { return hint_; }
   /// The level to try next, once a game against the computer is over.
   std::optional<Level> nextLevel() const;
+  /// Whether its result says how strong the person is: they play a persona on even terms and
+  /// unaided, and the game was not broken off.
+  bool isRated() const;
 
   /// Set if the game began from a numbered Chess960 start.
   std::optional<int> startNumber() const { return startNumber_; }
@@ -148,6 +154,8 @@ class Game {
   const std::vector<Error>& warnings() const { return warnings_; }
 
  private:
+  static Setup arrayFor(RuleSet rules, std::optional<int> startNumber,
+                        const std::optional<Computer>& computer);
   void begin(const ValidSetup& setup, std::optional<int> startNumber);
   Result<Done> play(const Result<Move>& move);
   Result<Done> finish(Outcome outcome);
@@ -175,6 +183,8 @@ class Game {
   /// An offer stands through moves and take-backs, until it is answered or the game ends.
   bool drawOffered_ = false;
   bool hintWanted_ = false;
+  /// Whether there has been a hint or a take-back.
+  bool assisted_ = false;
   std::optional<Hint> hint_;
 };
 

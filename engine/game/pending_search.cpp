@@ -27,16 +27,17 @@ std::optional<SearchPurpose> Game::searchPurpose() const {
   return hintWanted_ ? std::optional(SearchPurpose::Hint) : std::nullopt;
 }
 
-std::optional<SearchRequest> Game::pendingSearch() const {
+std::optional<MoveRequest> Game::pendingSearch() const {
   // Hints and draw offers are judged at full strength, whatever the level.
   constexpr std::uint64_t kHintNodes = 200'000;
   constexpr std::uint64_t kDrawOfferNodes = 100'000;
   const std::optional<SearchPurpose> wanted = searchPurpose();
   if (!wanted) return std::nullopt;
 
-  SearchRequest request{.start = record_.start(), .moves = record_.moves(), .seed = seed_};
+  MoveRequest request{{.start = record_.start(), .moves = record_.moves(), .seed = seed_}};
   if (wanted == SearchPurpose::Move && computer_) {
-    request.level = computer_->level;
+    if (const Level* level = computer_->level()) request.level = *level;
+    if (const Persona* persona = computer_->persona()) request.persona = *persona;
     if (clock_) request.limits.clock = clock_->forSearch(computer_->side);
   } else {
     request.limits.nodes = wanted == SearchPurpose::Hint ? kHintNodes : kDrawOfferNodes;
@@ -50,6 +51,7 @@ Result<Response> Game::answer(Move best, Centipawns value) {
   if (wanted == SearchPurpose::Hint) {
     hintWanted_ = false;
     hint_ = {.move = best};
+    assisted_ = true;
     return Response::Hinted;
   }
 
@@ -64,6 +66,12 @@ Result<Response> Game::answer(Move best, Centipawns value) {
     return after(finish({.winner = std::nullopt, .reason = EndReason::Agreement}), response);
   }
   if (value <= kDraw && !claims().empty()) return after(draw(), Response::ClaimedDraw);
+  // Nobody resigns to a player whose flag is about to fall.
+  const Side person = opponentOf(position().sideToMove());
+  const bool hasTimeToWin = !clock_ || clock_->remaining[person] > Milliseconds(20'000);
+  if (computer_ && hasTimeToWin && resigns(*computer_, record_, value)) {
+    return after(finish({.winner = person, .reason = EndReason::Resignation}), Response::Resigned);
+  }
   return after(play(best), Response::Moved);
 }
 

@@ -21,15 +21,22 @@ SavedGame Game::save() const {
           .computer = computer_,
           .friendSide = friendSide_,
           .seed = seed_,
-          .clock = clock_};
+          .clock = clock_,
+          .assisted = assisted_};
 }
 
 Result<Done> Game::restore(const SavedGame& saved) {
   if (saved.clock && saved.clock->readings.size() != saved.moves.size()) return damaged("clock");
   if (saved.friendSide && (saved.computer || saved.clock)) return damaged("friend");
-  if (saved.startNumber && (saved.startNumber < 0 || saved.startNumber >= kChess960Starts ||
-                            chess960Setup(*saved.startNumber).board != saved.start.board())) {
-    return damaged("number");
+  const RuleSet rules = saved.start.rules();
+  const int number = saved.startNumber.value_or(0);
+  if (number < 0 || number >= kChess960Starts) return damaged("number");
+  if (arrayFor(rules, saved.startNumber, saved.computer).board != saved.start.board()) {
+    if (saved.startNumber) return damaged("number");
+    if (saved.computer && saved.computer->odds) return damaged("computer");
+  }
+  if (saved.computer && saved.computer->persona() != nullptr && rules == RuleSet::KingCapture) {
+    return damaged("computer");
   }
 
   Game next(defaultRules_, random_.next());
@@ -52,6 +59,7 @@ Result<Done> Game::restore(const SavedGame& saved) {
   next.computer_ = saved.computer;
   next.seed_ = saved.seed;
   next.clock_ = saved.clock;
+  next.assisted_ = saved.assisted;
   *this = std::move(next);
   return Done{};
 }

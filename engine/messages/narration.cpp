@@ -113,6 +113,7 @@ std::string describeHint(Language language, const Position& position, const Hint
 
 std::string describeResponse(Language language, const Game& game, Response response) {
   switch (response) {
+    case Response::Resigned: return say(language, "computer.resigns");
     case Response::ClaimedDraw: return say(language, "computer.claims");
     case Response::AcceptedDraw: return say(language, "computer.accepts");
     case Response::DeclinedAhead: return say(language, "computer.declinesAhead");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "base/checksum.hpp"
 #include "nnue/causes.hpp"
 #include "nnue/row_coding.hpp"
 
@@ -13,16 +14,6 @@ constexpr std::string_view kMark = "MLPN";
 constexpr int kVersion = 2;
 /// The mark, then the version and three more numbers.
 constexpr std::size_t kHeadBytes = 12;
-constexpr std::size_t kChecksumBytes = 4;
-
-/// FNV-1a, which notices any change to a single byte.
-std::string checksumOf(std::string_view bytes) {
-  std::uint32_t hash = 0x811c9dc5;
-  for (const char byte : bytes) hash = (hash ^ static_cast<std::uint8_t>(byte)) * 0x01000193;
-  std::string text;
-  for (int shift = 0; shift < 32; shift += 8) text += static_cast<char>(hash >> shift);
-  return text;
-}
 
 std::int16_t takeWord(std::string_view& bytes) {
   const int word = static_cast<std::uint8_t>(bytes[0]) | static_cast<std::uint8_t>(bytes[1]) << 8;

@@ -39,8 +39,8 @@ constexpr auto kPlainAscii = [] {
 }();
 
 /// Kept out of line, so that the usual case stays small.
-[[gnu::noinline]] Character firstPlain(std::string_view text) {
-  const Character first = firstHtmlCharacter(text);
+[[gnu::noinline]] Utf8Character firstPlain(std::string_view text) {
+  const Utf8Character first = firstHtmlCharacter(text);
   return {.codePoint = isInvisible(first.codePoint) ? U' ' : toPlain(first.codePoint),
           .length = first.length};
 }
@@ -80,7 +80,7 @@ inline void Lexer::noteReach(std::size_t at) const {
   if (text_.size() - at <= kLookAhead + 1 && cameToEnd_ != nullptr) *cameToEnd_ = true;
 }
 
-inline Character Lexer::peek(std::size_t at) const {
+inline Utf8Character Lexer::peek(std::size_t at) const {
   if (at >= text_.size()) return {.codePoint = 0, .length = 0};
   const auto byte = static_cast<unsigned char>(text_[at]);
   if (byte < kPlainAscii.size() && byte != '&')
@@ -215,7 +215,7 @@ void Lexer::readTag(Token& token) {
 /// The value ends at a quotation mark that a "]" follows, since many programs escape none.
 bool Lexer::readTagValue(Token& token, std::size_t at) {
   if (at == text_.size()) return false;
-  const Character opening = firstHtmlCharacter(text_.substr(at));
+  const Utf8Character opening = firstHtmlCharacter(text_.substr(at));
   if (!isQuote(opening.codePoint)) return false;
   const std::size_t begin = at + opening.length;
   sawHtml_ = sawHtml_ || text_[at] == '&';
@@ -223,7 +223,7 @@ bool Lexer::readTagValue(Token& token, std::size_t at) {
   bool found = false;
   bool escaped = false;
   for (at = begin; at < text_.size() && !isLineEnd(static_cast<unsigned char>(text_[at]));) {
-    Character c{.codePoint = static_cast<unsigned char>(text_[at]), .length = 1};
+    Utf8Character c{.codePoint = static_cast<unsigned char>(text_[at]), .length = 1};
     if (opening.length > 1) c = firstHtmlCharacter(text_.substr(at));
     if (isQuote(c.codePoint)) {
       const std::size_t bracket = skipBlanks(at + c.length);
@@ -329,7 +329,7 @@ bool Lexer::readResult(Token& token) {
     std::size_t at = at_;
     const bool matches = std::ranges::all_of(spelling, [&](char32_t wanted) {
       if (wanted == '-') at = skipBlanks(at);
-      const Character c = peek(at);
+      const Utf8Character c = peek(at);
       at = wanted == '-' ? skipBlanks(at + c.length) : at + c.length;
       return c.codePoint == wanted || (wanted == '-' && c.codePoint == ':');
     });
@@ -345,11 +345,11 @@ bool Lexer::readResult(Token& token) {
 void Lexer::readNumber(Token& token) {
   constexpr int kLargest = 9'999'999;
   token.kind = TokenKind::Number;
-  for (Character c = peek(at_); isDigit32(c.codePoint); c = peek(at_ += c.length)) {
+  for (Utf8Character c = peek(at_); isDigit32(c.codePoint); c = peek(at_ += c.length)) {
     const int digit = static_cast<int>(c.codePoint - '0');
     token.number = std::min(token.number.value_or(0) * 10 + digit, kLargest);
   }
-  for (Character c = peek(at_); c.codePoint == '.' || c.codePoint == U'…';
+  for (Utf8Character c = peek(at_); c.codePoint == '.' || c.codePoint == U'…';
        c = peek(at_ += c.length)) {
     token.dots += c.codePoint == '.' ? 1 : 3;
   }
@@ -371,7 +371,7 @@ void Lexer::readWord(Token& token) {
 
 void Lexer::spellOutWord() {
   word_.clear();
-  for (Character c = peek(at_); c.length > 0; c = peek(at_ += c.length)) {
+  for (Utf8Character c = peek(at_); c.length > 0; c = peek(at_ += c.length)) {
     const char last = word_.empty() ? '\0' : word_.back();
     // The brackets of "e8(Q)" are no variation.
     const bool promotes = c.codePoint == '(' && isDigit(last) && at_ + 2 < text_.size() &&

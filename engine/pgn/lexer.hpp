@@ -79,7 +79,7 @@ class Lexer {
   Token readToken();
   void noteReach(std::size_t at) const;
   /// Spaces and dashes of every kind are made ASCII. Zero at the end.
-  Character peek(std::size_t at) const;
+  Utf8Character peek(std::size_t at) const;
   std::size_t skipBlanks(std::size_t at) const;
   std::size_t endOfLine(std::size_t at) const;
   bool skipMarkup();

@@ -58,7 +58,7 @@ Markup firstMarkup(std::string_view text) {
       .breaksLine = heading || kBlocks.find(' ' + toLower(name) + ' ') != std::string_view::npos};
 }
 
-Character firstHtmlCharacter(std::string_view text) {
+Utf8Character firstHtmlCharacter(std::string_view text) {
   constexpr std::size_t kLongestReference = 10;
   const std::size_t end =
       text.starts_with('&') ? text.substr(0, kLongestReference).find(';') : std::string_view::npos;
@@ -74,7 +74,7 @@ std::string withoutMarkup(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const Markup markup = text[0] == '<' ? firstMarkup(text) : Markup{};
-    const Character c = firstHtmlCharacter(text);
+    const Utf8Character c = firstHtmlCharacter(text);
     if (markup.length == 0) appendUtf8(plain, c.codePoint);
     if (markup.breaksLine) plain += ' ';
     text.remove_prefix(markup.length > 0 ? markup.length : c.length);

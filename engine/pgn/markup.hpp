@@ -21,7 +21,7 @@ struct Markup {
 Markup firstMarkup(std::string_view text);
 
 /// The character that the text begins with, be it written as "&quot;" or "&#189;".
-Character firstHtmlCharacter(std::string_view text);
+Utf8Character firstHtmlCharacter(std::string_view text);
 
 /// A tag's value or a comment as a browser would show it.
 std::string withoutMarkup(std::string_view text);

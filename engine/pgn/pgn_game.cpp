@@ -105,8 +105,11 @@ PgnGame pgnOf(const Game& game) {
   tags.set("Site", "Malpan");
   tags.set("Round", "-");
   if (const std::optional<Computer>& computer = game.computer()) {
-    tags.set(computer->side == Side::White ? "White" : "Black",
-             "Malpan level " + std::to_string(computer->level.number()));
+    const std::string seat = computer->side == Side::White ? "White" : "Black";
+    tags.set(seat, "Malpan " + nameOf(computer->strength));
+    if (const Persona* persona = computer->persona()) {
+      tags.set(seat + "Elo", std::to_string(persona->rating()));
+    }
   }
   tags.set("Result", resultOf(game.outcome()));
   if (const std::optional<GameClock>& clock = game.clock()) {

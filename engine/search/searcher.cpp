@@ -160,6 +160,11 @@ void Searcher::prepare() {
   if (!std::exchange(remembers_, true)) memory().clear();
 }
 
+void Searcher::startAfresh(std::uint64_t nodes) {
+  memory().clear(nodes);
+  remembers_ = true;
+}
+
 SearchReport Searcher::search(const SearchRequest& request, const SearchListener& listener) {
   const TimeManager::Instant started = std::chrono::steady_clock::now();
   auto& [thread, last, table, ownTable, tablebase, ownTablebase] = memory();

@@ -31,6 +31,10 @@ class Searcher {
   /// Makes the next search independent of those before it.
   void forget() { remembers_ = false; }
 
+  /// The same at once, with a table that suits so few nodes. `forget` gives it back its size.
+  void startAfresh(std::uint64_t nodes);
+
+  const Network* network() const { return network_; }
   void useNetwork(const Network* network) {
     network_ = network;
     forget();

@@ -20,6 +20,7 @@ add_library(malpan_training STATIC
   training/data_set.cpp
   training/labelling.cpp
   training/model.cpp
+  training/pgn_file.cpp
   training/quantising.cpp
   training/quick_player.cpp
   training/sample.cpp
@@ -34,11 +35,28 @@ target_link_libraries(malpan_training PUBLIC malpan_match)
 # It runs where it is built. Fused multiplication would make the network depend on the processor.
 include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-march=native MALPAN_HAS_MARCH_NATIVE)
-target_compile_options(malpan_training PRIVATE
+set(training_options
   -ffp-contract=off -fno-math-errno $<$<BOOL:${MALPAN_HAS_MARCH_NATIVE}>:-march=native>)
+target_compile_options(malpan_training PRIVATE ${training_options})
 foreach(tool fit_scale fit_weights label_positions train_network quantise_network)
   add_executable(${tool} training/${tool}.cpp)
   target_link_libraries(${tool} PRIVATE malpan_training)
+endforeach()
+
+add_library(malpan_human_training STATIC
+  human/examples.cpp
+  human/figures.cpp
+  human/human_training.cpp
+  human/judge.cpp
+  human/policy_pass.cpp
+  human/policy_trainer.cpp
+  human/rated_games.cpp
+)
+target_link_libraries(malpan_human_training PUBLIC malpan_training)
+target_compile_options(malpan_human_training PRIVATE ${training_options})
+foreach(tool measure_human_model train_human_model)
+  add_executable(${tool} human/${tool}.cpp)
+  target_link_libraries(${tool} PRIVATE malpan_human_training)
 endforeach()
 
 foreach(tool find_multipliers format_messages)

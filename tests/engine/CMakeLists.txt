@@ -22,12 +22,15 @@ add_executable(malpan_tests
   search/parts_test.cpp
   search/searcher_test.cpp
   search/tablebase_test.cpp
+  human/human_player_test.cpp
+  human/prediction_test.cpp
   notation/fen_test.cpp
   notation/moves_test.cpp
   game/clock_test.cpp
   game/computer_test.cpp
   game/game_test.cpp
   game/move_tree_test.cpp
+  game/persona_test.cpp
   game/saving_test.cpp
   pgn/leniency_test.cpp
   pgn/plain_moves_test.cpp

@@ -65,6 +65,7 @@ Target commandsTarget() {
       .name = "commands",
       .check = checkCommands,
       .seeds = {"help\nstart\nmove e2 e4\nf7f6\nQh5\na6\nstatus\nQxe8\nundo\nend\nrematch\nquit",
+                "start chess960 vs pip odds rook\nresign\nrematch\nend\nstart vs rating 1500\nend\n"
                 "start standard vs level 3 as black clock 5 + 3\nhint\nhint\ne5\nundo\npause\n"
                 "resume\ndraw\nresign black\npgn",
                 "start chess 960 518 vs friend as random\nmoves g1\nNf3\nboard\nfen\nresign",

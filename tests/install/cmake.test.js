@@ -134,7 +134,7 @@ test("FetchContent", route("fetch-content"), async (t) => {
   await t.test("it brings no tests, programs or install rules", (t) => {
     assert.match(run(project, "ctest --test-dir build --show-only"), /Total Tests: 0/);
     const targets = run(project, "cmake --build build --target help").match(/\bmalpan_\w+/g);
-    const parts = ["engine", "library", "movegen", "parsing", "search"];
+    const parts = ["engine", "human", "library", "movegen", "parsing", "search"];
     assert.deepEqual(
       [...new Set(targets)].sort(),
       parts.map((part) => `malpan_${part}`),

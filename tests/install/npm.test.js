@@ -74,8 +74,8 @@ async function tryPackage(t, project) {
     assert.deepEqual(packages, ["malpan"]);
   });
 
-  await t.test("its wasm, its network and its one-file game can be found by name", () => {
-    for (const name of ["malpan.wasm", "malpan.nnue", "malpan.html"]) {
+  await t.test("its wasm, its weights and its one-file game can be found by name", () => {
+    for (const name of ["malpan.wasm", "malpan.nnue", "malpan.human", "malpan.html"]) {
       const path = run(project, `node -p 'require.resolve("malpan/${name}")'`).trim();
       assert.ok(path.startsWith(installed), path);
     }

@@ -22,7 +22,7 @@ test("a cause is named after its constant", () => {
 
 const read = (path) => JSON.parse(readFileSync(`locales/${path}.json`, "utf8"));
 const LANGUAGES = Object.keys(read("languages"));
-const FILES = ["engine", "engine-coach"];
+const FILES = ["engine", "engine-coach", "engine-program"];
 const english = Object.assign({}, ...FILES.map((file) => read(`en/${file}`)));
 
 const argumentsIn = (tokens) =>

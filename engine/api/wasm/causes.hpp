@@ -10,6 +10,7 @@ inline constexpr Cause kBadLimit{"badLimit", "invalid-argument"};
 inline constexpr Cause kLimitTooLarge{"limitTooLarge", "too-large"};
 inline constexpr Cause kWrongType{"wrongType", "invalid-argument"};
 inline constexpr Cause kDetectorUnavailable{"detectorUnavailable", "wasm-unavailable"};
+inline constexpr Cause kNoHumanModel{"noHumanModel", "human-model-unavailable"};
 inline constexpr Cause kDisposed{"disposed", "disposed"};
 
 }  // namespace malpan::cause

@@ -1,11 +1,13 @@
 #include <emscripten/bind.h>
 
+#include "api/wasm/opponent.hpp"
 #include "api/wasm/saved_game.hpp"
 #include "api/wasm/search_calls.hpp"
 #include "api/wasm/tree_calls.hpp"
 #include "api/wasm/values.hpp"
 #include "console/console.hpp"
 #include "game/causes.hpp"
+#include "game/odds.hpp"
 #include "notation/names.hpp"
 #include "notation/typed_move.hpp"
 
@@ -25,10 +27,13 @@ Result<StartOptions> readStartOptions(const val& given) {
   if (const val number = given["number"]; !number.isUndefined()) {
     options.number = toCount(number.as<double>());
   }
-  if (const val number = given["level"]; !number.isUndefined()) {
-    const Result<Level> level = Level::numbered(toCount(number.as<double>()));
-    if (!level) return level.error();
-    options.level = *level;
+  const Result<std::optional<Strength>> computer = readOpponent(given);
+  if (!computer) return computer.error();
+  options.computer = *computer;
+  if (const std::optional<std::string> name = optionalText(given["odds"])) {
+    const Result<PieceKind> kind = readOdds(*name);
+    if (!kind) return kind.error();
+    options.odds = *kind;
   }
   if (const std::optional<std::string> name = optionalText(given["side"])) {
     const Result<SideChoice> side = readSideChoice(*name);
@@ -111,7 +116,7 @@ class GameHandle {
   }
 
   Answer<"api.SearchOptions | null"> pendingSearch() const {
-    const std::optional<SearchRequest> request = game_.pendingSearch();
+    const std::optional<MoveRequest> request = game_.pendingSearch();
     return success(request ? optionsOf(*request) : val::null());
   }
 

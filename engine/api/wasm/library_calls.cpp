@@ -6,9 +6,11 @@
 #include "api/wasm/search_calls.hpp"
 #include "api/wasm/values.hpp"
 #include "console/bench.hpp"
+#include "human/prediction.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/names.hpp"
+#include "notation/typed_move.hpp"
 #include "rules/perft.hpp"
 
 namespace malpan::js {
@@ -39,6 +41,28 @@ Answer<"number"> countPaths(const std::string& fen, double depth, const std::str
   return total ? success(val(static_cast<double>(*total))) : refuse(total.error());
 }
 
+Answer<"api.Prediction[]"> predictMoves(const Checked& options, double rating) {
+  const Result<Position> start = startOf(options);
+  if (!start) return refuse(start.error());
+  const Result<std::vector<Move>> moves = readMoves(*start, textsOf(options["moves"]));
+  if (!moves) return refuse(moves.error());
+  const RuleSet rules = start->rules();
+  const Result<const HumanModel*> model = humanModelFor(rules);
+  if (!model) return refuse(model.error());
+
+  const std::vector<Position> positions = positionsAlong(*start, *moves);
+  const std::vector<PredictedMove> predicted =
+      predict(**model, moduleNetwork(), {.positions = positions, .moves = *moves},
+              toCount(std::floor(rating)));
+  const auto total = static_cast<double>(totalOdds(predicted));
+  return success(arrayOf(predicted, [&](const PredictedMove& each) {
+    val object = val::object();
+    object.set("move", writeUci(each.move, rules));
+    object.set("probability", static_cast<double>(each.odds) / total);
+    return object;
+  }));
+}
+
 Answer<"api.BenchResult"> runBench() {
   const SearcherLock searcher;
   if (!searcher) return refuse({cause::kSearchRunning});
@@ -55,6 +79,7 @@ EMSCRIPTEN_BINDINGS(library) {
   language = english();
   emscripten::function("setLanguage", &setLanguage);
   emscripten::function("perft", &countPaths);
+  emscripten::function("predict", &predictMoves);
   emscripten::function("bench", &runBench);
 }
 

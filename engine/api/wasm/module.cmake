@@ -7,6 +7,7 @@ set(binding_sources
   api/wasm/editor_calls.cpp
   api/wasm/game_calls.cpp
   api/wasm/notes.cpp
+  api/wasm/opponent.cpp
   api/wasm/pgn_calls.cpp
   api/wasm/review_calls.cpp
   api/wasm/saved_game.cpp

@@ -86,11 +86,19 @@ class PartReader {
 
   std::optional<Computer> computer(const val& given) {
     const Side side = oneOf(part(given, "side"), "computer", Side::Black);
-    const Result<Level> level =
-        Level::numbered(static_cast<int>(whole(part(given, "level"), "computer", 99)));
-    if (level) return Computer{.level = *level, .side = side};
-    reject("computer");
-    return std::nullopt;
+    // A character's rating is only there to be read. Its name decides.
+    const std::optional<std::string> name = optionalText(part(given, "character"));
+    const bool hasLevel = has(given, "level");
+    const Result<Strength> strength = readStrength(
+        name ? *name
+             : std::to_string(whole(part(given, hasLevel ? "level" : "rating"), "computer", 1e4)));
+    if (!strength || hasLevel != std::holds_alternative<Level>(*strength)) {
+      reject("computer");
+      return std::nullopt;
+    }
+    Computer read{.strength = *strength, .side = side};
+    if (has(given, "odds")) read.odds = oneOf(part(given, "odds"), "computer", PieceKind::Queen);
+    return read;
   }
 
  private:
@@ -107,6 +115,7 @@ val savedGameOf(const SavedGame& saved) {
   object.set("computer", orNull(saved.computer, computerOf));
   object.set("friend", orNull(saved.friendSide, kName));
   object.set("seed", saved.seed);
+  if (saved.assisted && saved.computer) object.set("assisted", true);
   object.set("clock", orNull(saved.clock, [](const GameClock& clock) {
                val kept = clockOf(clock);
                kept.set("readings", arrayOf(clock.readings, timeOf));
@@ -143,6 +152,7 @@ Result<SavedGame> readSavedGame(const val& given) {
   if (has("seed"))
     saved.seed = static_cast<std::uint32_t>(read.whole(part("seed"), "seed", 0xffffffff));
   if (has("clock")) saved.clock = read.clock(part("clock"));
+  saved.assisted = part("assisted").isTrue();
   if (read.fault) return *read.fault;
   return saved;
 }

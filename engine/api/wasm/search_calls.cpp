@@ -3,7 +3,10 @@
 #include <utility>
 
 #include "api/wasm/causes.hpp"
+#include "api/wasm/opponent.hpp"
 #include "api/wasm/values.hpp"
+#include "human/causes.hpp"
+#include "human/human_player.hpp"
 #include "nnue/network.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
@@ -18,6 +21,7 @@ constexpr std::uint64_t kNodesBetweenProgress = 16'384;
 
 Searcher onlySearcher;
 Network onlyNetwork;
+HumanModel onlyHumanModel;
 bool locked = false;
 
 /// Reads whole-number options, and keeps the first thing wrong with them.
@@ -46,12 +50,12 @@ class NumberReader {
   std::optional<Error> error_;
 };
 
-Result<SearchRequest> readRequest(const val& options) {
+Result<MoveRequest> readRequest(const val& options) {
   const Result<Position> start = startOf(options);
   if (!start) return start.error();
   const Result<std::vector<Move>> moves = readMoves(*start, textsOf(options["moves"]));
   if (!moves) return moves.error();
-  SearchRequest request{.start = *start, .moves = *moves};
+  MoveRequest request{{.start = *start, .moves = *moves}};
 
   NumberReader numbers(options);
   Limits& limits = request.limits;
@@ -68,12 +72,12 @@ Result<SearchRequest> readRequest(const val& options) {
   request.resumes = options["resume"].isTrue();
   if (const std::optional<Error>& error = numbers.error()) return *error;
 
-  if (const val number = options["level"]; !number.isUndefined()) {
-    const Result<Level> level = Level::numbered(toCount(number.as<double>()));
-    if (!level) return level.error();
-    request.level = *level;
-  }
-  if (!request.level && !limits.depth && !limits.nodes && !limits.moveTime && !limits.clock) {
+  const Result<std::optional<Strength>> opponent = readOpponent(options);
+  if (!opponent) return opponent.error();
+  if (const std::optional<Strength>& strength = *opponent) {
+    if (const Level* level = std::get_if<Level>(&*strength)) request.level = *level;
+    if (const Persona* persona = std::get_if<Persona>(&*strength)) request.persona = *persona;
+  } else if (!limits.depth && !limits.nodes && !limits.moveTime && !limits.clock) {
     limits.moveTime = kUsualTime;
   }
   return request;
@@ -107,7 +111,7 @@ Answer<"api.SearchResult"> search(
     const Js<"((nodes: number) => boolean) | undefined">& onProgress) {
   const SearcherLock searcher;
   if (!searcher) return refuse({cause::kSearchRunning});
-  const Result<SearchRequest> request = readRequest(options);
+  const Result<MoveRequest> request = readRequest(options);
   if (!request) return refuse(request.error());
   const RuleSet rules = request->start.rules();
 
@@ -125,6 +129,14 @@ Answer<"api.SearchResult"> search(
     };
   }
 
+  if (const std::optional<Persona>& persona = request->persona) {
+    const Result<const HumanModel*> model = humanModelFor(rules);
+    if (!model) return refuse(model.error());
+    const HumanMove move = playLike(*persona, **model, *searcher, *request, listener);
+    val result = resultOf(move.report, rules);
+    result.set("thinkingTime", timeOf(move.thinkingTime));
+    return success(result);
+  }
   // A search by time never repeats anyway, so it may as well use what earlier ones found.
   if (!request->resumes && (request->limits.depth || request->limits.nodes)) searcher->forget();
   return success(resultOf(searcher->search(*request, listener), rules));
@@ -139,7 +151,22 @@ Answer<"void"> useNetwork(const std::string& bytes) {
   return success(val::undefined());
 }
 
+Answer<"void"> useHumanModel(const std::string& bytes) {
+  Result<HumanModel> model = readHumanModel(bytes);
+  if (!model) return refuse(model.error());
+  onlyHumanModel = model.take();
+  return success(val::undefined());
+}
+
 }  // namespace
+
+const Network* moduleNetwork() { return onlySearcher.network(); }
+
+Result<const HumanModel*> humanModelFor(RuleSet rules) {
+  if (rules == RuleSet::KingCapture) return Error{cause::kRatingInKingCapture};
+  if (onlyHumanModel.weights.empty()) return Error{cause::kNoHumanModel};
+  return &onlyHumanModel;
+}
 
 SearcherLock::SearcherLock() : searcher_(std::exchange(locked, true) ? nullptr : &onlySearcher) {}
 
@@ -147,7 +174,7 @@ SearcherLock::~SearcherLock() {
   if (searcher_ != nullptr) locked = false;
 }
 
-val optionsOf(const SearchRequest& request) {
+val optionsOf(const MoveRequest& request) {
   val object = lineOptionsOf(request.start, request.moves);
   if (const std::optional<Clock>& clock = request.limits.clock) {
     val time = val::object();
@@ -156,7 +183,8 @@ val optionsOf(const SearchRequest& request) {
     object.set("clock", time);
   }
   object.set("seed", static_cast<double>(request.seed));
-  if (request.level) object.set("level", request.level->number());
+  if (request.level) setOpponent(object, *request.level, false);
+  if (request.persona) setOpponent(object, *request.persona, false);
   if (request.limits.nodes) object.set("nodes", static_cast<double>(*request.limits.nodes));
   return object;
 }
@@ -170,6 +198,7 @@ Centipawns valueOf(double score, bool isMate) {
 EMSCRIPTEN_BINDINGS(search) {
   emscripten::function("search", &search);
   emscripten::function("useNetwork", &useNetwork);
+  emscripten::function("useHumanModel", &useHumanModel);
 }
 
 }  // namespace malpan::js

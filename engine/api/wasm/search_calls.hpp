@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/wasm/values.hpp"
+#include "human/human_model.hpp"
 #include "search/searcher.hpp"
 
 namespace malpan::js {
@@ -21,8 +22,14 @@ class SearcherLock {
   Searcher* searcher_;
 };
 
+/// Null for the hand-written evaluation. Only a search needs the lock, so a listener may use this.
+const Network* moduleNetwork();
+
+/// The module's model of human play, if it has been given one and the rules allow it.
+Result<const HumanModel*> humanModelFor(RuleSet rules);
+
 /// The `SearchOptions` that ask for the same search.
-val optionsOf(const SearchRequest& request);
+val optionsOf(const MoveRequest& request);
 
 /// A result's `{ cp }` or `{ mate }`.
 Centipawns valueOf(double score, bool isMate);

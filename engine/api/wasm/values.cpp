@@ -1,5 +1,6 @@
 #include "api/wasm/values.hpp"
 
+#include "api/wasm/opponent.hpp"
 #include "messages/narration.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
@@ -62,8 +63,9 @@ val outcomeOf(const Outcome& outcome) {
 
 val computerOf(const Computer& computer) {
   val object = val::object();
-  object.set("level", computer.level.number());
+  setOpponent(object, computer.strength, true);
   object.set("side", kName(computer.side));
+  if (computer.odds) object.set("odds", kName(*computer.odds));
   return object;
 }
 
@@ -121,6 +123,7 @@ val snapshotOf(const Game& game) {
              orNull(game.hint(), [&](const Hint& hint) { return hintOf(game.position(), hint); }));
   object.set("nextLevel",
              orNull(game.nextLevel(), [](Level level) { return val(level.number()); }));
+  object.set("rated", game.isRated());
   object.set("friend", orNull(game.friendSide(), kName));
   object.set("friendToMove", game.isFriendToMove());
   object.set("clock", orNull(game.clock(), [&](const GameClock& clock) {

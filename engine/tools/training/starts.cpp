@@ -1,13 +1,12 @@
 #include "tools/training/starts.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include "base/int_array.hpp"
-#include "pgn/reader.hpp"
 #include "rules/move_list.hpp"
 #include "rules/validation.hpp"
 #include "tools/match/openings.hpp"
+#include "tools/training/pgn_file.hpp"
 
 namespace malpan {
 namespace {
@@ -88,26 +87,18 @@ Position somewhereIn(const std::vector<Move>& game, Random& random) {
 }  // namespace
 
 TextResult<Done> Starts::addGames(const std::string& file) {
-  std::ifstream stream(file, std::ios::binary);
-  if (!stream) return "Cannot read " + file + '.';
   const std::size_t before = games_.size();
   const Position usual = usualStart();
-  PgnReader reader;
-  for (std::string piece(1 << 16, '\0'); stream;) {
-    stream.read(piece.data(), static_cast<std::streamsize>(piece.size()));
-    if (!reader.append({piece.data(), static_cast<std::size_t>(stream.gcount())})) break;
-    if (!stream) reader.finish();
-    while (const std::optional<PgnEntry> entry = reader.next()) {
-      const MoveTree& tree = entry->game.tree;
-      std::vector<Move> moves = tree.recordTo(tree.endOfLine(kRoot)).moves();
-      if (tree.start().rules() == RuleSet::Standard && tree.start().repeats(usual) &&
-          moves.size() > kBookPlies && std::ranges::find(moves, kNoMove) == moves.end()) {
-        games_.push_back(std::move(moves));
-      }
+  const TextResult<Done> read = forEachGameIn(file, [&](const PgnGame& game) {
+    const MoveTree& tree = game.tree;
+    std::vector<Move> moves = tree.recordTo(tree.endOfLine(kRoot)).moves();
+    if (tree.start().rules() == RuleSet::Standard && tree.start().repeats(usual) &&
+        moves.size() > kBookPlies && std::ranges::find(moves, kNoMove) == moves.end()) {
+      games_.push_back(std::move(moves));
     }
-  }
-  if (games_.size() == before) return file + " has no games of standard chess in PGN.";
-  return Done{};
+  });
+  if (read && games_.size() == before) return file + " has no games of standard chess in PGN.";
+  return read;
 }
 
 Position Starts::draw(Random& random) const {

@@ -35,9 +35,19 @@ TEST_CASE("It names itself and its options", "[uci]") {
   CHECK(greeting.starts_with("id name Malpan"));
   CHECK(greeting.ends_with("\nuciok\n"));
   for (const char* option : {"Hash type spin", "MultiPV type spin", "UCI_Chess960 type check",
+                             "UCI_LimitStrength type check default false",
+                             "UCI_Elo type spin default 1500 min 400 max 2400",
                              "Level type spin default 0 min 0 max 12"}) {
     CHECK(contains(greeting, std::string("\noption name ") + option));
   }
+}
+
+TEST_CASE("UCI_Elo needs no limit, and is refused in King Capture", "[uci]") {
+  const std::string limited = "setoption name UCI_LimitStrength value true\n";
+  CHECK(bestMoves(limited + "setoption name UCI_Elo value 2400\n" + kBackRank + "go\n") == "a1a8");
+  const std::string output = uci(limited + "setoption name UCI_Variant value king-capture\ngo\n");
+  CHECK(contains(output, "[ERROR] UCI_Elo is not for King Capture"));
+  CHECK(output.ends_with("bestmove 0000\n"));
 }
 
 TEST_CASE("It declares and takes all that lichess-bot sets by default", "[uci]") {

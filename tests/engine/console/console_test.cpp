@@ -41,8 +41,9 @@ TEST_CASE("Start takes rules, a Chess960 number and a FEN whose case is kept", "
   CHECK(contains(replyTo({"start king capture"}), "King Capture"));
   CHECK(contains(replyTo({"start atomic"}), "Choose king-capture, standard or chess960."));
   CHECK(contains(replyTo({"start standard 5"}), "only with chess960"));
-  CHECK(contains(replyTo({"start fen"}),
-                 "Write `start [RULES] [fen FEN] [vs LEVEL [as SIDE]] [clock TIME]`"));
+  CHECK(contains(
+      replyTo({"start fen"}),
+      "Write `start [RULES] [fen FEN] [vs OPPONENT [as SIDE] [odds PIECE]] [clock TIME]`"));
 }
 
 TEST_CASE("A move prints the board, and then a check, a claim or the result", "[console]") {
@@ -90,7 +91,7 @@ TEST_CASE("Start takes a level and a side, wherever they are put", "[console]") 
 
   for (const char* line :
        {"start vs", "start vs 0", "start vs 13", "start vs easy", "start vs 2.5"}) {
-    CHECK(contains(replyTo({line}), "A level is a whole number from 1 to 12"));
+    CHECK(contains(replyTo({line}), "An opponent is a level from 1 to 12"));
   }
   CHECK(contains(replyTo({"start as black"}), "only against the computer"));
   CHECK(contains(replyTo({"start vs 3 as green"}), "Choose white, black or random."));

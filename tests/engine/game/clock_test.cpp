@@ -56,7 +56,7 @@ TEST_CASE("A flag falls when no time is left", "[clock]") {
 }
 
 TEST_CASE("With odds the person keeps the first time, and the search gets the other", "[clock]") {
-  Game game = timedGame("90+0/0.5+1", {.level = *Level::numbered(3), .side = SideChoice::Black});
+  Game game = timedGame("90+0/0.5+1", {.computer = *Level::numbered(3), .side = SideChoice::Black});
   CHECK(facesOf(game) == "0:30 1:30:00");
   CHECK(present(present(game.pendingSearch()).limits.clock).remaining == std::chrono::seconds(30));
   REQUIRE(refusalOf(game.resign()) == "accepted");
@@ -75,7 +75,7 @@ TEST_CASE("A failed search costs the computer no time, even once its flag has fa
   for (const Milliseconds lost : {Milliseconds(20'000), Milliseconds(90'000)}) {
     Game game;
     REQUIRE(refusalOf(game.start({.rules = RuleSet::Standard,
-                                  .level = *Level::numbered(1),
+                                  .computer = *Level::numbered(1),
                                   .clock = *readTimeControls("1+0")})) == "accepted");
     play(game, "e4");
     game.tick(Milliseconds(1000));

@@ -14,7 +14,7 @@ Game againstComputer(SideChoice side, std::string_view moves = "",
   Game game;
   REQUIRE(game.start({.rules = RuleSet::Standard,
                       .fen = std::string(fen),
-                      .level = *Level::numbered(3),
+                      .computer = *Level::numbered(3),
                       .side = side}));
   play(game, moves);
   return game;
@@ -32,7 +32,7 @@ TEST_CASE("A game waits for the computer's move, and says what to search", "[com
   CHECK(failsWith(game.answer(moveOf(game.position(), "e4"), 0), cause::kNoSearchPending));
   play(game, "e4");
   CHECK(game.isComputerToMove());
-  const SearchRequest request = game.pendingSearch().value_or(SearchRequest{game.position()});
+  const SearchRequest request = present(game.pendingSearch());
   CHECK(request.moves.size() == 1);
   CHECK(request.level == *Level::numbered(3));
   CHECK(answerWith(game, "c5", 0) == Response::Moved);
@@ -44,7 +44,7 @@ TEST_CASE("A random side comes out both ways", "[computer]") {
   Game game;
   std::set<bool> computerBegan;
   for (int i = 0; i < 12; ++i) {
-    REQUIRE(game.start({.level = *Level::numbered(1), .side = SideChoice::Random}));
+    REQUIRE(game.start({.computer = *Level::numbered(1), .side = SideChoice::Random}));
     computerBegan.insert(game.isComputerToMove());
     REQUIRE(game.end());
   }
@@ -65,7 +65,7 @@ TEST_CASE("Undo goes back to before the person's last move", "[computer]") {
 
 TEST_CASE("It is the person who resigns, whoever is to move", "[computer]") {
   Game game = againstComputer(SideChoice::White, "e4");
-  CHECK(failsWith(game.resign(Side::Black), cause::kComputerNeverResigns));
+  CHECK(failsWith(game.resign(Side::Black), cause::kResigningForComputer));
   REQUIRE(game.resign());
   CHECK(outcomeOf(game) == "black resignation");
   CHECK_FALSE(game.pendingSearch());

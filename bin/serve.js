@@ -23,7 +23,7 @@ export async function serve(folder, port) {
     setHeaders(response, path) {
       if (lstatSync(join(folder, path)).isSymbolicLink()) throw new Error("It could lead out.");
       response.setHeader("X-Content-Type-Options", "nosniff");
-      if (path.endsWith(".nnue"))
+      if (/\.(nnue|human)$/.test(path))
         response.setHeader("Content-Type", "application/x-malpan-network");
     },
   });

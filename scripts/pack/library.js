@@ -11,7 +11,7 @@ import { FOR_TEXT, gatherNotices, IN_WASM } from "./notices.js";
  * @param {Parts} parts
  * @returns {Promise<Files>}
  */
-export async function libraryFiles({ network }) {
+export async function libraryFiles({ network, humanModel }) {
   return new Map(
     Object.entries({
       "malpan.js": await bundleOne("web/api/public.js", {
@@ -22,6 +22,7 @@ export async function libraryFiles({ network }) {
       }),
       "malpan.wasm": await readFile("build/wasm/malpan.wasm"),
       "malpan.nnue": network,
+      "malpan.human": humanModel,
       "malpan.d.ts": await declarations(),
       LICENSE: await readFile("LICENSE"),
       NOTICES: await gatherNotices({ ...IN_WASM, ...FOR_TEXT }),

@@ -35,6 +35,7 @@ export async function singleFile(parts) {
   const packed = packedAs({
     wasmFiles: wasmFilesOf(parts.wasms, ({ bytes }) => blobUrl(bytes, "application/wasm")),
     networkUrl: blobUrl(parts.network, "application/octet-stream"),
+    humanModelUrl: blobUrl(parts.humanModel, "application/octet-stream"),
     detectorUrl: blobUrl(parts.detector, "application/wasm"),
     workerUrl: blobUrl(parts.worker, "text/javascript"),
     openingsUrl: blobUrl(parts.openings, "application/json"),

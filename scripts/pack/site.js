@@ -47,6 +47,7 @@ export async function siteFiles(parts) {
   const app = await bundleApp({
     wasmFiles: wasmFilesOf(parts.wasms, (wasm) => beside(addWasm(wasm))),
     networkUrl: beside(add("network.nnue", parts.network)),
+    humanModelUrl: beside(add("model.human", parts.humanModel)),
     detectorUrl: beside(add("detector.wasm", parts.detector)),
     workerUrl: beside(add("worker.js", parts.worker)),
     openingsUrl: beside(add("openings.json", parts.openings)),

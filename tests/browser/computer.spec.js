@@ -46,7 +46,7 @@ test("the computer is the default opponent, and its reply is marked and spoken",
   await expect(plies(table)).toHaveCount(2);
   await expect(table.announced).toHaveText(/^Black \w+ from \w\d to \w\d\. Your move\.$/);
   expect(await table.marked("last-move")).toHaveLength(2);
-  await expect(page.locator(".player .name")).toHaveText(["Malpan level 2", "You"]);
+  await expect(page.locator(".player .name")).toHaveText(["Dash 600", "You"]);
   await table.button("Undo").click();
   await table.expectPosition(START);
 });
@@ -54,10 +54,11 @@ test("the computer is the default opponent, and its reply is marked and spoken",
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("level and colour are chosen, turn the board and are remembered", async ({
+  test("King Capture's level and the colour are chosen, turn the board and are remembered", async ({
     table,
     page,
   }) => {
+    await page.getByRole("radio", { name: "King Capture" }).check();
     await page.getByLabel("Level, from 1").selectOption("Level 7");
     await page.getByLabel("Your colour").selectOption("Black");
     await expect(page.getByRole("gridcell").first()).toHaveAttribute("data-square", "h1");

@@ -33,8 +33,8 @@ test("the lessons lead on from Train, keep their progress, and end in a game", a
   await table.expectScreen("learn");
   await table.click("f1g1");
   await expect(table.coach).toContainText("now play a game");
-  await table.button("Play level 1").click();
-  await expect(page.locator("#far-player")).toContainText("level 1");
+  await table.button("Play a beginner").click();
+  await expect(page.locator("#far-player")).toContainText("Pip 400");
   await table.click("e2e4");
   await expect(table.moves.locator(".san")).toHaveCount(2);
   await table.go("library");

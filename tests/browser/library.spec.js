@@ -129,7 +129,7 @@ test("a row tells how a game went, and the record leads to another at that level
     "Opponent,Won,Drawn,Lost,,Level 9,0,0,1,Play".split(","),
   );
   await expect(table.dialog).toContainText("1 game is not counted.");
-  await page.getByRole("link", { name: "Play level 9" }).click();
+  await page.getByRole("link", { name: "Play Level 9" }).click();
   await expect(page.locator("#far-player")).toContainText("Malpan level 9");
   await expect(table.state).toContainText("Your move.");
 });

@@ -10,6 +10,8 @@ const PGN = `[White "Morphy"]\n[Black "Allies"]\n\n1. e4 e5 2. Nf3 d6 3. d4 Bg4 
 const STARTS = [
   "standard",
   "standard vs 1",
+  "vs pip",
+  "chess960 vs 2000 odds rook as random",
   "standard vs 12 as black",
   "standard vs 9 clock 0.05+0",
   "standard vs friend",

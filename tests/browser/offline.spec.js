@@ -24,7 +24,11 @@ const OLD = "dist/site";
 async function packNextRelease(root) {
   const sources = "index.html package.json CREDITS.md LICENSE bin web locales scripts third_party";
   const built = (await readdir("build/wasm")).filter((name) => /\.(js|wasm)$|^notices$/.test(name));
-  const engine = [...built.map((name) => `build/wasm/${name}`), "engine/nnue/malpan.nnue"];
+  const engine = [
+    ...built.map((name) => `build/wasm/${name}`),
+    "engine/nnue/malpan.nnue",
+    "engine/human/malpan.human",
+  ];
   for (const name of [...sources.split(" "), ...engine]) {
     await cp(name, `${root}/${name}`, { recursive: true });
   }

@@ -90,6 +90,8 @@ test("so are its choices of opponent", async ({ table, page, site }) => {
   await expect(table.command).toBeEnabled();
   await expect(page.getByRole("radio", { name: "Two players" })).toBeChecked();
   await page.getByRole("radio", { name: "Computer" }).check();
+  await expect(page.locator("#choose-opponent")).toContainText("Anvil 1800");
+  await page.getByRole("radio", { name: "King Capture" }).check();
   await expect(page.getByLabel("Level, from 1")).toHaveValue("9");
   await expect(page.getByLabel("Your colour")).toHaveValue("random");
 });

@@ -91,6 +91,6 @@ test.describe("on a phone", () => {
     await table.expectScreen("play");
     await table.tap("a1a8");
     await expect(table.state).toContainText("White wins by checkmate.");
-    await expect(page.locator("#far-player")).toContainText("Malpan level");
+    await expect(page.locator("#far-player")).toContainText("Dash 600");
   });
 });

@@ -8,7 +8,7 @@ import { Table } from "./table.js";
 
 const BEFORE_FIRST_MOVE = 200;
 /** 167 of it is the detector of encodings, which only an import needs. */
-const EVERYTHING = 840;
+const EVERYTHING = 1290;
 
 const gzippedSize = (name) => gzipSync(readFileSync(`dist/site/${name}`)).length;
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
@@ -20,7 +20,8 @@ for (const lang of ["en", "ko"]) {
     const host = await startHost({ gzip: true });
     // These never arrive, so the move shows that it needs none of them. All else is counted.
     const { read } = host;
-    const comesLater = /^(background|due|search|coach|worker|network|openings)-|^sw\.js$/;
+    const comesLater =
+      /^(background|due|drawings|search|coach|worker|network|model|openings)-|^sw\.js$/;
     host.read = (name) => (comesLater.test(name) ? new Promise(() => {}) : read(name));
 
     const table = new Table(page, host.url);

@@ -34,7 +34,23 @@ export const STOPS = {
   async first(table) {
     await table.page.locator("[name=rules][value=chess960]").check();
   },
+  async opponents(table) {
+    await table.page.locator("[name=opponent][value=computer]").check();
+    await open(table, "choose-opponent");
+  },
+  async rated(table) {
+    await close(table);
+    await table.type("start vs hopper clock 5+3", "e4");
+    await table.moves.locator(".san").nth(1).waitFor();
+  },
+  async rating(table) {
+    await table.type("resign");
+    await press(table, "new");
+    await table.page.click("#own-rating");
+    await table.page.locator(".dialog").waitFor();
+  },
   async playing(table) {
+    await close(table);
     await table.type("start standard clock 90+30", ...OPENING.split(" "));
     await table.page.locator("#console [type=button]").evaluateAll(([close]) => close?.click());
     await table.click("b8");
@@ -90,7 +106,7 @@ export const STOPS = {
   learnt: (table) => table.click("d3d6"),
   async library(table) {
     await table.import({ 대국: GAMES });
-    await table.games.nth(4).waitFor();
+    await table.games.nth(5).waitFor();
   },
   record: (table) => open(table, "tally"),
   async importing(table) {

@@ -18,6 +18,7 @@ test("start, move, status and end each return a plain snapshot", () => {
     description: "White to move.",
     gameNumber: 1,
     plies: 0,
+    rated: false,
     lastMove: null,
     captured: { white: [], black: [] },
     attackedKings: [],

@@ -43,7 +43,18 @@ export class Game {
    */
   start(options = {}) {
     const check = this.#check;
-    check.options(options, ["rules", "fen", "number", "level", "side", "friend", "clock"]);
+    check.options(options, [
+      "rules",
+      "fen",
+      "number",
+      "level",
+      "rating",
+      "character",
+      "odds",
+      "side",
+      "friend",
+      "clock",
+    ]);
     const { friend = false } = options;
     check.require(typeof friend === "boolean", "friend: boolean");
     return unwrap(
@@ -52,6 +63,9 @@ export class Game {
         fen: check.optionalText(options.fen, "fen"),
         number: check.optionalNumber(options.number, "number"),
         level: check.optionalNumber(options.level, "level"),
+        rating: check.optionalNumber(options.rating, "rating"),
+        character: check.optionalText(options.character, "character"),
+        odds: check.optionalText(options.odds, "odds"),
         side: check.optionalText(options.side, "side"),
         clock: check.optionalText(options.clock, "clock"),
         friend,

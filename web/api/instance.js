@@ -1,6 +1,6 @@
 /** @import { Engine } from "#engine" */
 /** @import { PgnFiles } from "./pgn-files.js" */
-/** @import { GameOptions, Gauged, OpenPgnOptions, PgnEntry, PgnFile, PgnInput, PgnStream, ReadPgnOptions, Score, SetUp, SetUpOptions, Tree, TreeOptions } from "./malpan.js" */
+/** @import { Character, GameOptions, Gauged, OpenPgnOptions, PgnEntry, PgnFile, PgnInput, PgnStream, ReadPgnOptions, Score, SetUp, SetUpOptions, Tree, TreeOptions } from "./malpan.js" */
 import { toError } from "./errors.js";
 import { Game } from "./game.js";
 import { createTree, PgnReader, readPgn } from "./pgn.js";
@@ -18,6 +18,12 @@ export class Malpan {
   constructor(engine, files) {
     /** @type {(options?: GameOptions) => Game} */
     this.createGame = (options) => new Game(engine, options);
+    /**
+     * Whom the computer can play as, from the weakest up.
+     *
+     * @type {() => Character[]}
+     */
+    this.characters = () => engine.characters();
     /**
      * One entry a game. A bad game does not hide the others; input refused as a whole throws.
      *

@@ -55,8 +55,19 @@ export interface PlayedMove {
   description: string;
 }
 
+export interface Character {
+  /** In lower case, as `start` and `search` take it. */
+  name: string;
+  rating: number;
+}
+
+/** It has a level or a rating. A character has its rating too. */
 export interface Computer {
-  level: number;
+  level?: number;
+  rating?: number;
+  character?: string;
+  /** The piece that it began without. */
+  odds?: Exclude<PieceKind, "king">;
   side: Side;
 }
 
@@ -117,8 +128,10 @@ export interface Snapshot extends BoardState {
   /** Whether the computer has a draw offer to answer. */
   drawOffered: boolean;
   hint: Hint | null;
-  /** The level to try next, once a game against the computer is over. */
+  /** The level to try next, once a game against a level is over. */
   nextLevel: number | null;
+  /** Whether the person plays a rating or a character on even terms, with no hint or take-back. */
+  rated: boolean;
   /** The side of a friend who plays from elsewhere. */
   friend: Side | null;
   friendToMove: boolean;
@@ -137,6 +150,8 @@ export interface SavedGame {
   computer?: Computer | null;
   friend?: Side | null;
   seed?: number;
+  /** Whether there has been a hint or a take-back against the computer. */
+  assisted?: boolean;
   /** `readings` has the time that each move left its player. */
   clock?: (Omit<Clock, "running"> & { readings: number[] }) | null;
 }
@@ -147,13 +162,19 @@ export interface GameOptions {
 }
 
 export interface StartOptions {
-  /** King Capture if left out. */
+  /** King Capture if left out, but standard chess with a rating or a character. */
   rules?: Rules;
   fen?: string;
   /** A Chess960 start, 0 to 959. Drawn at random if neither this nor `fen` is given. */
   number?: number;
-  /** The computer's level, 1 to 12. Two people play if it is left out. */
+  /** The computer's level, 1 to 12. Two people play if it has no level, rating or character. */
   level?: number;
+  /** It plays like people of this rating on lichess, 400 to 2400. */
+  rating?: number;
+  /** It plays as one of `characters()`. */
+  character?: string;
+  /** A piece that it begins without. */
+  odds?: Computer["odds"];
   /** The other side is a friend elsewhere, whose moves you bring in. */
   friend?: boolean;
   /** The person's side against the computer or a friend. White if left out. */
@@ -184,7 +205,8 @@ export type CommandEvent =
   | "pgn"
   | "help";
 
-export type ResponseEvent = "moved" | "hinted" | "draw-accepted" | "draw-declined" | "draw-claimed";
+export type ResponseEvent =
+  "moved" | "resigned" | "hinted" | "draw-accepted" | "draw-declined" | "draw-claimed";
 
 export interface Reply<Event = CommandEvent | ResponseEvent> {
   /** What was done. A move that ends the game is still "moved". */
@@ -351,11 +373,23 @@ export interface SearchResult extends SearchLine {
   nodes: number;
   /** Best first: as many as were asked for, if there are as many moves. */
   lines: SearchLine[];
+  /** For a rating or a character: how many milliseconds it would have thought. */
+  thinkingTime?: number;
+}
+
+export interface PredictOptions extends Pick<SearchOptions, "fen" | "moves" | "rules"> {
+  /** On lichess's scale. Any positive number is held within the range that the model knows. */
+  rating: number;
+}
+
+export interface Prediction {
+  move: string;
+  probability: number;
 }
 
 export type SearchAnswer = Pick<SearchResult, "bestMove" | "score">;
 
-/** The search ends at the first limit that it reaches. With no limit or level, it takes a second. */
+/** The search ends at the first limit that it reaches. With no limit or opponent, it takes a second. */
 export interface SearchOptions {
   /** The usual start if left out. */
   fen?: string;
@@ -371,7 +405,10 @@ export interface SearchOptions {
   clock?: { remaining: number; increment?: number };
   /** 1 to 12. Full strength if left out. */
   level?: number;
-  /** A level repeats for the same seed. Drawn at random if left out. */
+  /** In place of a level: the move of a person of this rating, 400 to 2400, or of a character. */
+  rating?: number;
+  character?: string;
+  /** Each of those three repeats for the same seed. Drawn at random if left out. */
   seed?: number;
   /** How many of the best moves get a score and a line. */
   lines?: number;
@@ -473,6 +510,8 @@ export interface LoadOptions {
    * beside the module, and left out with a warning if that fails.
    */
   network?: boolean | ArrayBuffer | ArrayBufferView;
+  /** The bytes of malpan.human, or false to do without. By default it too is read from there. */
+  humanModel?: boolean | ArrayBuffer | ArrayBufferView;
 }
 
 export type ErrorCode =
@@ -482,6 +521,8 @@ export type ErrorCode =
   | "empty-command"
   | "foreign-notation"
   | "friend-to-move"
+  | "human-model-invalid"
+  | "human-model-unavailable"
   | "illegal-move"
   | "invalid-argument"
   | "invalid-fen"

@@ -4,6 +4,7 @@
 import detectorWasm from "#chardetng/wasm";
 import { Arguments } from "./arguments.js";
 import { MalpanError, unwrap } from "./errors.js";
+import { useHumanModel, useHumanModelBeside } from "./human-model.js";
 import { useNetwork, useNetworkBeside } from "./network.js";
 import { PgnFiles } from "./pgn-files.js";
 import { startEngine } from "./wasm.js";
@@ -22,13 +23,18 @@ export async function load(options = {}) {
   }
   const { engine } = await startEngine(wasm);
   const check = new Arguments(engine);
-  check.options(options, ["lang", "wasm", "network"]);
-  const { lang = "en", network = true } = options;
+  check.options(options, ["lang", "wasm", "network", "humanModel"]);
+  const { lang = "en", network = true, humanModel = true } = options;
   unwrap(engine.setLanguage(check.text(lang, "lang")));
   if (typeof network !== "boolean") useNetwork(engine, network);
-  const networkError = network === true ? await useNetworkBeside(engine) : null;
+  if (typeof humanModel !== "boolean") useHumanModel(engine, humanModel);
+  const [networkError, humanModelError] = await Promise.all([
+    network === true ? useNetworkBeside(engine) : null,
+    humanModel === true ? useHumanModelBeside(engine) : null,
+  ]);
   // The detector travels inside this script, so that a program has no further file to copy.
   const files = new PgnFiles(async () => detectorWasm);
   await files.loadDetector();
-  return new WholeMalpan(engine, files, network !== false && !networkError, networkError);
+  const hasNetwork = network !== false && !networkError;
+  return new WholeMalpan(engine, files, { hasNetwork, networkError, humanModelError });
 }

@@ -5,7 +5,7 @@ const TIMES = { initial: LEAF, increment: LEAF };
 const SAVED_GAME = {
   version: LEAF, rules: LEAF, fen: LEAF, moves: [], number: LEAF, friend: LEAF, seed: LEAF,
   outcome: { winner: LEAF, reason: LEAF },
-  computer: { level: LEAF, side: LEAF },
+  computer: { level: LEAF, rating: LEAF, character: LEAF, odds: LEAF, side: LEAF }, assisted: LEAF,
   clock: { control: { white: TIMES, black: TIMES }, remaining: { white: LEAF, black: LEAF }, paused: LEAF, readings: [] },
 };
 

@@ -4,7 +4,15 @@ import { Arguments } from "./arguments.js";
 import { Listeners } from "./listeners.js";
 import { randomSeed } from "./seed.js";
 
-const NUMBERS = /** @type {const} */ (["movetime", "depth", "nodes", "level", "seed", "lines"]);
+const NUMBERS = /** @type {const} */ ([
+  "movetime",
+  "depth",
+  "nodes",
+  "level",
+  "rating",
+  "seed",
+  "lines",
+]);
 
 /**
  * @param {Engine} engine
@@ -17,6 +25,7 @@ export function search(engine, options = {}) {
     "moves",
     "rules",
     ...NUMBERS,
+    "character",
     "clock",
     "resume",
     "onInfo",
@@ -35,6 +44,7 @@ export function search(engine, options = {}) {
     checked.increment = check.optionalNumber(clock.increment, "increment");
   }
   for (const name of NUMBERS) checked[name] = check.optionalNumber(options[name], name);
+  checked.character = check.optionalText(options.character, "character");
   checked.seed ??= randomSeed();
 
   const listeners = new Listeners();

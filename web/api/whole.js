@@ -1,9 +1,10 @@
 /** @import { Engine } from "#engine" */
 /** @import { PgnFiles } from "./pgn-files.js" */
 /** @import { MalpanError } from "./errors.js" */
-/** @import { BenchResult, PerftOptions, Review, ReviewOptions, Rules, SearchOptions, SearchResult } from "./malpan.js" */
+/** @import { BenchResult, PerftOptions, Prediction, PredictOptions, Review, ReviewOptions, Rules, SearchOptions, SearchResult } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { unwrap } from "./errors.js";
+import { predict } from "./human-model.js";
 import { Malpan } from "./instance.js";
 import { perft } from "./perft.js";
 import { review } from "./review.js";
@@ -14,10 +15,9 @@ export class WholeMalpan extends Malpan {
   /**
    * @param {Engine} engine
    * @param {PgnFiles} files
-   * @param {boolean} hasNetwork
-   * @param {MalpanError | null} networkError
+   * @param {{ hasNetwork: boolean } & Record<"networkError" | "humanModelError", MalpanError | null>} loaded
    */
-  constructor(engine, files, hasNetwork, networkError) {
+  constructor(engine, files, { hasNetwork, networkError, humanModelError }) {
     super(engine, files);
     /**
      * What judges positions. King Capture and levels 1 to 9 always have the hand-written one.
@@ -33,6 +33,19 @@ export class WholeMalpan extends Malpan {
      * @type {MalpanError | null}
      */
     this.networkError = networkError;
+    /**
+     * The same for the model of human play, which `predict`, ratings and characters need.
+     *
+     * @readonly
+     * @type {MalpanError | null}
+     */
+    this.humanModelError = humanModelError;
+    /**
+     * Every legal move, with the chance that a player of that rating makes it. Likeliest first.
+     *
+     * @type {(options: PredictOptions) => Prediction[]}
+     */
+    this.predict = (options) => predict(engine, options);
     /**
      * Counts the sequences of `depth` legal moves. Standard chess if `rules` is left out.
      *

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { load } from "../../../dist/lib/malpan.js";
+import { useHumanModel } from "../../../web/api/human-model.js";
 import { startInParts } from "../../../web/api/in-parts.js";
 import { Malpan } from "../../../web/api/instance.js";
 import { useNetwork } from "../../../web/api/network.js";
@@ -75,7 +76,14 @@ test("the search needs no coach, and both give what the whole module gives", asy
   await downloads.fetch("search");
   await wasm.add(downloads.parts.search);
   useNetwork(wasm.engine, await readFile("dist/lib/malpan.nnue"));
-  for (const options of [{ nodes: 20_000 }, { level: 3 }, { rules: "king-capture", depth: 4 }]) {
+  useHumanModel(wasm.engine, await readFile("dist/lib/malpan.human"));
+  for (const options of [
+    { nodes: 20_000 },
+    { level: 3 },
+    { character: "blaze" },
+    { rating: 900 },
+    { rules: "king-capture", depth: 4 },
+  ]) {
     const asked = { ...options, seed: 7, onInfo() {}, onProgress() {} };
     assert.deepEqual(search(wasm.engine, asked), whole.search(asked));
   }

@@ -86,7 +86,7 @@ test("every lesson is solved in turn, and the last leads to a game", async (t) =
     assert.match(ui.announced.at(-1), goal === "win" ? /Well done.*White wins/ : /Well done/);
     learn.next();
   }
-  assert.equal(context.address, "#/play?new&level=1");
+  assert.equal(context.address, "#/play?new&vs=pip");
   await context.visit(learn, "#/learn");
   assert.deepEqual([lessonProgress().done.length, context.address], [16, "#/learn/rook"]);
 });

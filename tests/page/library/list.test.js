@@ -213,10 +213,16 @@ test("the record counts only games that were played out, and follows them while 
   const { tally } = screen;
   assert.equal(list.rows.length, 4);
   assert.deepEqual(await Promise.all([tally.open(), tally.open()]), [true, false]);
-  assert.deepEqual(tally.figures, { rows: [{ level: 9, counts: [0, 0, 1] }], leftOut: 2 });
+  assert.deepEqual(tally.figures, {
+    rows: [{ opponent: { level: 9 }, counts: [0, 0, 1] }],
+    leftOut: 2,
+  });
   await device.play(["start standard vs 2", ...SCHOLARS]);
   await until(() => tally.figures.rows.length === 2);
-  assert.deepEqual(tally.figures.rows[0], { level: 2, counts: [1, 0, 0] });
+  assert.deepEqual(tally.figures.rows[0], { opponent: { level: 2 }, counts: [1, 0, 0] });
+  await device.play(["start vs pip", ...SCHOLARS]);
+  await settle();
+  assert.deepEqual(tally.figures.rows[2].opponent, { character: "pip", rating: 400 });
 });
 
 const gamesOf = (...pairings) =>

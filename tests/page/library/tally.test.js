@@ -51,6 +51,6 @@ test("two records of one game count once, and two games with the same moves twic
     for (const line of ["start standard vs 3", ...SCHOLARS_MATE.split(" ")]) game.command(line);
     return { state: game.save() };
   });
-  const won = { level: 3, fortune: "won" };
+  const won = { computer: { level: 3, side: "black" }, fortune: "won" };
   assert.deepEqual(resultsOf(game, [first, structuredClone(first), second]), [won, won]);
 });

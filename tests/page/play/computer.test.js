@@ -77,7 +77,7 @@ test("a hint shows the piece, and then the move", async () => {
   await player.move("a1a8");
   assert.deepEqual([player.game.position.hint, player.notice], [null, null]);
 
-  player.play.playAgain("next-level");
+  player.play.playAgain("next");
   assert.match(player.said, /You are White, against level 2\./);
   assert.equal(player.game.position.fen, START);
 });
@@ -156,7 +156,7 @@ test("a draw offer is answered after a reload, and only once", async () => {
 
 test("after a loss come a lower level with the same times, and one rematch for two presses", async () => {
   const player = await after("start king-capture vs 5 clock 3+2/1+0", "resign");
-  player.play.playAgain("next-level");
+  player.play.playAgain("next");
   assert.match(player.transcript, /> start king-capture vs 4 as white clock 3\+2\/1\+0/);
   await player.type("resign");
   player.play.playAgain("rematch");

@@ -7,11 +7,15 @@ import { FORCED, forTwo, openPlay, settle } from "./support.js";
 
 const offered = ({ play }) => play.suggestions.games.map(({ state }) => state.moves.join(" "));
 
-test("a first move starts Standard against level 2, and only the move is spoken", async () => {
+test("a first move starts Standard against Dash, and only the move is spoken", async () => {
   const player = await openPlay();
   assert.equal(player.play.isBusy, false);
   await player.move("e2e4");
-  assert.deepEqual(player.game.snapshot.computer, { level: 2, side: "black" });
+  assert.deepEqual(player.game.snapshot.computer, {
+    character: "dash",
+    rating: 600,
+    side: "black",
+  });
   assert.equal(player.game.snapshot.rules, "standard");
   assert.deepEqual(player.ui.announced, ["White pawn from e2 to e4. The computer is thinking…"]);
   assert.equal(player.play.isBusy, true);

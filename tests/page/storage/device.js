@@ -39,7 +39,7 @@ export async function openDevice(storage) {
 
     /** Types commands into a new game, or into the one that is stored under `id`. */
     async play(commands, id) {
-      const kept = new GameSession(stores, { onReplaced() {}, onForked() {} });
+      const kept = new GameSession(stores, { onReplaced() {}, onForked() {}, onSaved() {} });
       if (id) kept.open(await library.get(id), { paused: true });
       for (const command of commands) kept.game.command(command);
       kept.save();

@@ -12,6 +12,7 @@ import "./style.css";
  * @property {Side} bottom
  * @property {Side | null} toMove
  * @property {(side: Side) => string} nameOf
+ * @property {(side: Side) => unknown} [faceOf]
  * @property {Record<Side, number | null> | null} [times] In milliseconds.
  * @property {Side | null} [running]
  * @property {(side: Side) => unknown} [aside] What stands at the strip's end.
@@ -68,11 +69,11 @@ function clockOf({ times, running }, side) {
  * @param {Seating} seating
  */
 export function players(seating) {
-  const { state, bottom, toMove, nameOf, aside } = seating;
+  const { state, bottom, toMove, nameOf, faceOf, aside } = seating;
   /** @type {(id: string, side: Side) => unknown} */
   const strip = (id, side) =>
     html`<div id=${id} class="player ${side === toMove ? "to-move" : ""}" data-side=${side}>
-      <span class="name">${nameOf(side)}</span>
+      ${faceOf?.(side)}<span class="name">${nameOf(side)}</span>
       <span class="unseen">${side === toMove ? t("toMove") : ""}</span>
       <span class="standing">${capturedBy(state, side)}${standingOf(state, side)}</span>
       ${clockOf(seating, side)}${aside?.(side)}

@@ -1,16 +1,18 @@
+/** @import { Opponent } from "../../services/games/opponent.js" */
 /** @import { LibraryController } from "./controller.js" */
 import { html, nothing } from "lit-html";
 import { addressOf } from "../../services/base/address.js";
+import { opponentName, wordFor } from "../../services/games/opponent.js";
 import { openDialog } from "../../ui/dialog.js";
 import { FORTUNES } from "./tally.js";
 import { t } from "./words.js";
 
-/** @param {{ level: number, counts: number[] }} row */
-const levelRow = ({ level, counts }) =>
+/** @param {{ opponent: Opponent, counts: number[] }} row */
+const opponentRow = ({ opponent, counts }) =>
   html`<tr>
-    <th scope="row">${t("level", { level })}</th>
+    <th scope="row">${opponentName(opponent)}</th>
     ${counts.map((count, place) => html`<td data-fortune=${count > 0 ? FORTUNES[place] : nothing}>${count}</td>`)}
-    <td><a class="chip" href=${addressOf("play", { new: true, level })} aria-label=${t("playLevel", { level })}>${t("play")}</a></td>
+    <td><a class="chip" href=${addressOf("play", { new: true, vs: wordFor(opponent) })} aria-label=${t("playAgainst", { name: opponentName(opponent) })}>${t("play")}</a></td>
   </tr>`;
 
 /** @param {LibraryController} controller */
@@ -23,7 +25,7 @@ export async function showTally(controller) {
     const headings = [t("opponent"), ...FORTUNES.map((fortune) => t(`${fortune}Games`))];
     const table = html`<table class="library-tally">
       <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}<td></td></tr></thead>
-      <tbody>${rows.map(levelRow)}</tbody>
+      <tbody>${rows.map(opponentRow)}</tbody>
     </table>`;
     const note =
       leftOut > 0 ? html`<small>${t("notCounted", { count: leftOut })}</small>` : nothing;

@@ -2,9 +2,10 @@
 
 /** @import { Game, SavedGame } from "../../api/malpan.js" */
 /** @import { Context } from "../../services/context.js" */
+/** @import { Opponent } from "../../services/games/opponent.js" */
+import { wordFor } from "../../services/games/opponent.js";
 import { computerStalled } from "../../services/games/stall.js";
 import { orFailure } from "../../services/storage/failure.js";
-import { LEVELS } from "../../services/storage/settings.js";
 
 export const FORTUNES = /** @type {const} */ (["won", "drawn", "lost"]);
 
@@ -43,13 +44,13 @@ export function earnedFortune(game, state) {
 export function resultsOf(game, records) {
   const states = new Map(records.map((record) => [JSON.stringify(record?.state), record?.state]));
   return [...states.values()].map((state) => ({
-    level: state?.computer?.level,
+    computer: state?.computer,
     fortune: earnedFortune(game, state),
   }));
 }
 
 /**
- * The player's record against each level that they have met.
+ * The player's record against each opponent that they have met: the levels, and then by rating.
  *
  * @param {Pick<Context, "malpan" | "library">} context
  */
@@ -60,13 +61,18 @@ async function figuresOf({ malpan, library }) {
   const game = malpan.createGame();
   const results = resultsOf(game, records);
   game.dispose();
-  const rows = LEVELS.map((level) => {
-    const met = results.filter((each) => each.level === level);
-    const counts = FORTUNES.map((name) => met.filter(({ fortune }) => fortune === name).length);
-    return { level, counts };
-  });
+  /** @type {Map<string, { opponent: Opponent, counts: number[] }>} */
+  const rows = new Map();
+  for (const { computer, fortune } of results) {
+    if (!fortune) continue;
+    const { side, ...opponent } = computer;
+    const row = rows.get(wordFor(opponent)) ?? { opponent, counts: FORTUNES.map(() => 0) };
+    row.counts[FORTUNES.indexOf(fortune)]++;
+    rows.set(wordFor(opponent), row);
+  }
+  const strengthOf = (/** @type {Opponent} */ { rating, level }) => Number(rating ?? level);
   return {
-    rows: rows.filter(({ counts }) => counts.some(Boolean)),
+    rows: [...rows.values()].sort((a, b) => strengthOf(a.opponent) - strengthOf(b.opponent)),
     leftOut: results.filter(({ fortune }) => !fortune).length,
   };
 }

@@ -1,6 +1,7 @@
 // The buttons of a game. Those that change it send the command that could have been typed.
 
 /** @import { Action } from "../../components/actions/actions.js" */
+/** @import { Opponent } from "../../services/games/opponent.js" */
 /** @import { PlayController } from "./controller.js" */
 import { html } from "lit-html";
 import {
@@ -11,6 +12,7 @@ import {
   menuButton,
 } from "../../components/actions/actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
+import { characterName } from "../../services/games/opponent.js";
 import { withWords } from "../../services/i18n/catalogue.js";
 import { setting } from "../../services/storage/settings.js";
 import { isCompact } from "../../ui/media.js";
@@ -39,17 +41,23 @@ export const generalActions = (play) => [
   isCompact() && action("type-moves", t("typeMoves"), "prompt", () => openCommandBox(play)),
 ];
 
+/** @param {Opponent} opponent */
+const tryLabel = ({ level, character = "" }) =>
+  level ? t("nextLevel", { level }) : t("playAgainst", { name: characterName(character) });
+
 /** @param {PlayController} play What is done next, after a game. */
 export function nextSteps(play) {
-  const { plies, nextLevel: level, outcome, friend } = play.game.snapshot;
+  const { plies, computer, outcome, friend } = play.game.snapshot;
   const tone = friend ? undefined : "primary";
+  const next = play.nextOpponent;
   const steps = [
     outcome &&
       plies > 0 &&
       action("review-game", t("review"), "review", () => play.review(), { tone }),
-    level && action("rematch", t("rematch"), "again", () => play.playAgain("rematch")),
-    level &&
-      action("next-level", t("nextLevel", { level }), "next", () => play.playAgain("next-level")),
+    outcome &&
+      computer &&
+      action("rematch", t("rematch"), "again", () => play.playAgain("rematch")),
+    next && action("next-opponent", tryLabel(next), "next", () => play.playAgain("next")),
   ];
   return /** @type {Action[]} */ (steps.filter(Boolean));
 }

@@ -4,12 +4,16 @@ import { moveOf } from "../../services/games/line.js";
 import { setting } from "../../services/storage/settings.js";
 import { t } from "./words.js";
 
-/** Up to this level the coach is on, until the player chooses. */
-const HIGHEST_COACHED_LEVEL = 4;
+/** Up to these the coach is on, until the player chooses. */
+const HIGHEST_COACHED = { level: 4, rating: 1000 };
 
 /** @param {Snapshot} game */
-export const isCoached = ({ computer }) =>
-  computer !== null && (setting("coach") ?? computer.level <= HIGHEST_COACHED_LEVEL);
+export function isCoached({ computer }) {
+  const scale = computer?.level ? "level" : "rating";
+  return (
+    computer !== null && (setting("coach") ?? Number(computer[scale]) <= HIGHEST_COACHED[scale])
+  );
+}
 
 /** Watches the player's moves against the computer, and speaks up after a blunder or a costly mistake. */
 export class Coach {
@@ -25,7 +29,7 @@ export class Coach {
 
   /**
    * @param {Context} context
-   * @param {{ canTakeBack: () => boolean, takeBack: () => void, onFailure: () => void }} game
+   * @param {{ canTakeBack: () => boolean, isRated: () => boolean, takeBack: () => void, onFailure: () => void }} game
    */
   constructor(context, game) {
     this.#context = context;
@@ -72,7 +76,10 @@ export class Coach {
 
   /** Shows its remark, if it has one. */
   repeat() {
-    const offer = { label: t("takeBack"), act: this.#game.takeBack };
+    const offer = {
+      label: t(this.#game.isRated() ? "takeBackUnrated" : "takeBack"),
+      act: this.#game.takeBack,
+    };
     if (this.remark) this.#context.ui.inform(this.remark, offer);
   }
 

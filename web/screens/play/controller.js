@@ -13,7 +13,7 @@ import { tabState } from "../../services/storage/tab-state.js";
 import { isCoached } from "./coach.js";
 import { LiveGame } from "./live-game.js";
 import { lastOffered, NewGame } from "./new-game.js";
-import { askForClock, nextLevelCommand, QUESTIONS, turnings } from "./questions.js";
+import { askForClock, nextGameCommand, QUESTIONS, turnings } from "./questions.js";
 import { Suggestions } from "./suggestions.js";
 import { t } from "./words.js";
 
@@ -55,6 +55,15 @@ export class PlayController {
     return this.game.isOnShow && this.game.snapshot.phase === "playing";
   }
 
+  /** Whom to play after this game: a level by its result, and otherwise by the player's rating. */
+  get nextOpponent() {
+    const { snapshot, rating } = this.game;
+    const { nextLevel, outcome, computer } = snapshot;
+    if (nextLevel) return { level: nextLevel };
+    const isAnother = outcome && computer && rating.suggested?.character !== computer.character;
+    return isAnother ? rating.suggested : null;
+  }
+
   /** @param {Address} address */
   async enter({ id, query, cargo }) {
     const { game, context } = this;
@@ -79,6 +88,7 @@ export class PlayController {
     else if (!isNew) context.ui.announce(describeArrival(game.snapshot), { after: true });
     this.#tellUntold();
     if (cargo?.link) await this.#followLink(cargo.link.content);
+    context.tab.afterPaint(() => game.rating.refresh());
     if (isFirst) context.tab.afterPaint(() => this.#nameOpeningLater());
   }
 
@@ -147,10 +157,10 @@ export class PlayController {
     this.game.takeUp();
   }
 
-  /** @param {"rematch" | "next-level"} which */
+  /** @param {"rematch" | "next"} which */
   playAgain(which) {
     const { snapshot, input } = this.game;
-    const command = which === "rematch" ? "rematch" : nextLevelCommand(snapshot);
+    const command = which === "rematch" ? "rematch" : nextGameCommand(snapshot, this.nextOpponent);
     if (command && snapshot.outcome) input.send(command);
   }
 
@@ -250,12 +260,12 @@ export class PlayController {
   }
 
   /** @param {Address["query"]} query */
-  #obey({ rules, fen, level }) {
+  #obey({ rules, fen, level, vs = level }) {
     this.chooseNewGame();
     this.newGame.reset();
     this.#wasChoosing = true;
     if (rules || fen) this.newGame.offer({ rules, fen });
-    else if (level && this.game.input.send(`start standard vs ${encodeURIComponent(level)}`)) {
+    else if (vs && this.game.input.send(`start standard vs ${encodeURIComponent(vs)}`)) {
       this.context.ui.focusBoard();
     }
   }

@@ -1,10 +1,11 @@
 // What is written, spoken, sounded and shown of each thing that the engine does.
 
-/** @import { Game } from "../../api/malpan.js" */
+/** @import { Computer, Game } from "../../api/malpan.js" */
 /** @import { Sound, Ui } from "../../services/context.js" */
 /** @import { GameEvent } from "./command-runner.js" */
 /** @import { Transcript } from "./transcript.js" */
 import { OTHER_SIDE } from "../../services/base/sides.js";
+import { opponentName } from "../../services/games/opponent.js";
 import { describePieces } from "../../services/games/piece-list.js";
 import { soundOfMove } from "../../services/games/position.js";
 import { rulesName } from "../../services/games/result.js";
@@ -17,6 +18,15 @@ const FOR_A_NOTICE = ["status", "hint-asked", "hinted", "draw-offered", "draw-de
 export const isReply = ({ source, reply, after }) =>
   source === "computer" && reply.event === "moved" && !after.outcome;
 
+/** @param {Computer} computer */
+function describeSeats(computer) {
+  const { side, level } = computer;
+  const you = { side: OTHER_SIDE[side] };
+  return level
+    ? t("youPlay", { ...you, level })
+    : t("youPlayAgainst", { ...you, name: opponentName(computer) });
+}
+
 /**
  * How the game has moved on, in words and as a sound. Null if it stands where it stood.
  *
@@ -28,7 +38,7 @@ export function newsOf({ reply: { event, message }, after }) {
   switch (event) {
     case "started": {
       const sides = computer
-        ? [t("youPlay", { side: OTHER_SIDE[computer.side], level: computer.level })]
+        ? [describeSeats(computer), ...(after.rated ? [t("ratedUnless")] : [])]
         : [];
       const deeds = [t("started", { rules: rulesName(after) }), ...sides, ...warnings];
       return { deeds, sound: "start" };
@@ -37,6 +47,7 @@ export function newsOf({ reply: { event, message }, after }) {
       return { deeds: [lastMove?.description ?? message], sound: soundOfMove(after) };
     case "undone":
       return { deeds: [message], sound: "move" };
+    case "resigned":
     case "draw-accepted":
     case "draw-claimed":
       return { deeds: [message], sound: "end" };

@@ -1,4 +1,4 @@
-/** @import { Malpan, SavedGame, Tree } from "../../api/malpan.js" */
+/** @import { Malpan, SavedGame, Snapshot, Tree } from "../../api/malpan.js" */
 /** @import { Library } from "../../services/storage/library.js" */
 /** @import { GameRecord, Origin } from "../../services/storage/record.js" */
 import { newId } from "../../services/base/digest.js";
@@ -16,12 +16,12 @@ import { copyOf } from "../../services/storage/titles.js";
  */
 function originOf({ computer, friend }) {
   const side = seatOf({ computer, friend });
-  if (computer) return { kind: "computer", side, level: computer.level };
+  if (computer) return { kind: "computer", side, level: computer.level ?? Number(computer.rating) };
   return { kind: friend ? "friend" : "person", side, level: null };
 }
 
 /** @param {SavedGame} state */
-const standingOf = (state) => `${markOf(state)} ${state.clock?.paused}`;
+const standingOf = (state) => `${markOf(state)} ${state.clock?.paused} ${state.assisted}`;
 
 function timeTags() {
   const [day, time] = new Date().toISOString().split(/[T.]/);
@@ -55,7 +55,7 @@ export class GameSession {
 
   /**
    * @param {{ malpan: Malpan, library: Library }} app
-   * @param {{ onReplaced: (deletedId: string | null) => void, onForked: () => void }} events
+   * @param {{ onReplaced: (deletedId: string | null) => void, onForked: () => void, onSaved: (snapshot: Snapshot, state: SavedGame) => void }} events
    */
   constructor({ malpan, library }, events) {
     this.#malpan = malpan;
@@ -133,7 +133,8 @@ export class GameSession {
   /** @param {{ always?: boolean }} [options] Otherwise, only if more than time has moved. */
   save({ always = false } = {}) {
     this.#isUnsaved = false;
-    const { gameNumber, phase, clock } = this.game.snapshot();
+    const snapshot = this.game.snapshot();
+    const { gameNumber, phase, clock } = snapshot;
     if (phase === "ready") return;
     const state = this.game.save();
     const isNew = gameNumber !== this.#gameNumber;
@@ -149,6 +150,7 @@ export class GameSession {
     const { pgn, summary } = contentOf(this.tree, originOf(state));
     summary.playing = !state.outcome;
     this.#autosaver?.save({ pgn, summary, mark: markOf(state), state, link: this.link });
+    this.#events.onSaved(snapshot, state);
   }
 
   /** Stops the clocks of a game that nobody is looking at. */

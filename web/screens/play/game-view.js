@@ -4,14 +4,17 @@
 /** @import { LiveGame } from "./live-game.js" */
 import { html, nothing } from "lit-html";
 import { board } from "../../components/board/board.js";
+import { face } from "../../components/face/face.js";
 import { moveList } from "../../components/moves/move-list.js";
 import { players } from "../../components/players/players.js";
 import { seatOf } from "../../services/base/sides.js";
+import { opponentName } from "../../services/games/opponent.js";
 import { viewOfPosition } from "../../services/games/position.js";
 import { RESULT_SIGNS, resultOf, rulesName } from "../../services/games/result.js";
 import { icon } from "../../ui/icons.js";
 import { isCompact } from "../../ui/media.js";
 import { controls, nextSteps } from "./actions-view.js";
+import { withChange } from "./own-rating.js";
 import { t } from "./words.js";
 
 const FORTUNE_ICONS = /** @type {const} */ ({
@@ -44,15 +47,24 @@ function boardViewOf({ lookback: { past }, position, input, bottom, snapshot, tu
 }
 
 /**
- * @param {Snapshot} snapshot
+ * @param {LiveGame} game
  * @param {Side} side
  */
-function nameOf(snapshot, side) {
-  const { computer, friend } = snapshot;
-  if (side === computer?.side) return t("malpanAt", { level: computer.level });
+function nameOf({ snapshot, rating, session }, side) {
+  const { computer, friend, outcome } = snapshot;
+  if (side === computer?.side) {
+    return computer.level ? t("malpanAt", { level: computer.level }) : opponentName(computer);
+  }
   if (side === friend) return t("friend");
-  return side === seatOf(snapshot) ? t("you") : t(side);
+  if (side !== seatOf(snapshot)) return t(side);
+  if (!computer?.rating || !rating.current) return t("you");
+  const entry = outcome && rating.entryOf(session.game.save());
+  return `${t("you")} ${entry ? withChange(entry) : rating.current.rating}`;
 }
+
+/** @param {Snapshot} snapshot */
+const ratedLine = ({ computer, rated }) =>
+  computer?.rating ? html`<p id="rated">${t(rated ? "ratedUnless" : "unrated")}</p>` : nothing;
 
 /** @param {LiveGame} game */
 const openingLine = ({ lookback: { opening }, snapshot }) =>
@@ -98,18 +110,19 @@ function resultView(play, outcome) {
 export function gameParts(play) {
   const { game } = play;
   const { snapshot, lookback, bottom } = game;
-  const { outcome, clock } = snapshot;
+  const { outcome, clock, computer } = snapshot;
   return {
     ...players({
       state: lookback.past ?? snapshot,
       bottom,
       toMove: outcome ? null : snapshot.turn,
-      nameOf: (side) => nameOf(snapshot, side),
+      nameOf: (side) => nameOf(game, side),
+      faceOf: (side) => (side === computer?.side && computer.rating ? face(computer) : nothing),
       times: clock?.remaining,
       running: clock?.running,
     }),
     board: playBoard(game, boardViewOf(game)),
-    status: outcome ? resultView(play, outcome) : turnView(game),
+    status: outcome ? resultView(play, outcome) : [turnView(game), ratedLine(snapshot)],
     panel: moveList(lookback.moves, { current: lookback.ply, onChoose: (ply) => game.browse(ply) }),
     controls: controls(play),
   };

@@ -16,6 +16,7 @@ import { GameSession } from "./game-session.js";
 import { Lookback } from "./lookback.js";
 import { rememberStart } from "./new-game.js";
 import { Opponent } from "./opponent.js";
+import { OwnRating } from "./own-rating.js";
 import { PlayerInput } from "./player-input.js";
 import { positionOf } from "./position.js";
 import { Transcript } from "./transcript.js";
@@ -27,6 +28,7 @@ export class LiveGame {
   lookback;
   input;
   coach;
+  rating;
   position;
   transcript = new Transcript();
   /** @type {Side} */
@@ -51,7 +53,9 @@ export class LiveGame {
   constructor(context, newGame, { onChange, onDeleted }) {
     const { ui, tab } = context;
     const { transcript } = this;
+    this.rating = new OwnRating(context);
     const session = new GameSession(context, {
+      onSaved: (snapshot, state) => this.rating.note(snapshot, state),
       onReplaced: (deletedId) => {
         if (this.isOnShow && session.game.snapshot().fen !== this.snapshot.fen) ui.clearNotice();
         this.takeUp();
@@ -77,6 +81,7 @@ export class LiveGame {
     this.input = new PlayerInput(context, { session, runner, newGame, transcript });
     this.coach = new Coach(context, {
       canTakeBack: () => this.snapshot.canUndo,
+      isRated: () => this.snapshot.rated,
       takeBack: () => this.input.send("undo"),
       // The computer's failure matters more, and has the same cause.
       onFailure: () => this.#opponent.hasFailed || ui.inform(t("coachFailed")),
@@ -98,6 +103,7 @@ export class LiveGame {
     tab.on("visibilitychange", () => session.flush());
     tab.on("pagehide", () => session.flush());
     tab.on("focus", () => this.#takeOver());
+    tab.on("focus", () => this.rating.refresh());
     tab.on("press", () => this.#takeOver());
   }
 

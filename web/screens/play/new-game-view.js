@@ -4,8 +4,11 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { menuButton } from "../../components/actions/actions.js";
+import { face } from "../../components/face/face.js";
 import { addressOf } from "../../services/base/address.js";
 import { RULES } from "../../services/base/rules.js";
+import { FULL_ENGINE, opponentName } from "../../services/games/opponent.js";
+import { withWords } from "../../services/i18n/catalogue.js";
 import { entryOf } from "../../services/storage/record.js";
 import { LEVELS } from "../../services/storage/settings.js";
 import { titleOf } from "../../services/storage/titles.js";
@@ -14,6 +17,7 @@ import { fieldValue } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { isModified } from "../../ui/keys.js";
 import { isCompact } from "../../ui/media.js";
+import { warnOfMissingFile } from "../../ui/notice.js";
 import { generalActions } from "./actions-view.js";
 import { playBoard } from "./game-view.js";
 import { turnings } from "./questions.js";
@@ -63,6 +67,36 @@ function select(id, label, chosen, choices, choose) {
   return html`<select id=${id} aria-label=${label} title=${label} @change=${(/** @type {Event} */ event) => choose(fieldValue(event))}>${options(choices, chosen)}</select>`;
 }
 
+/**
+ * @param {PlayController} play
+ * @param {"chooseOpponent" | "showRating"} dialog
+ */
+const open = (play, dialog) =>
+  withWords(import("./opponents-view.js")).then(
+    (dialogs) => play.game.isOnShow && dialogs[dialog](play),
+    warnOfMissingFile,
+  );
+
+/** @param {PlayController} play */
+function opponentButton(play) {
+  const computer = play.newGame.planned?.computer;
+  if (!computer) return nothing;
+  const name = computer.level === FULL_ENGINE ? t("fullEngine") : opponentName(computer);
+  return html`<button type="button" id="choose-opponent" class="select" aria-haspopup="dialog" @click=${() => open(play, "chooseOpponent")}>
+    ${face(computer)}<span class="unseen">${t("opponent")}: </span><span>${name}</span>
+  </button>`;
+}
+
+/** @param {PlayController} play */
+function ratingButton(play) {
+  const { current, suggested } = play.game.rating;
+  if (!current || !suggested) return nothing;
+  return html`<button type="button" id="own-rating" class="suggestion" @click=${() => open(play, "showRating")}>${icon("status")}<span>
+    <b>${t("ratingNow", { rating: `${current.rating} ± ${current.deviation}` })}</b>
+    <small>${t("suggestedNext", { name: opponentName(suggested) })}</small>
+  </span>${icon("forward")}</button>`;
+}
+
 /** @param {PlayController} play */
 function terms(play) {
   const { newGame } = play;
@@ -80,7 +114,9 @@ function terms(play) {
     if (value === CUSTOM) play.askForClock();
   };
   const selects = [
+    opponent === "computer" && !newGame.hasLevels && opponentButton(play),
     opponent === "computer" &&
+      newGame.hasLevels &&
       select("level", t("levelChoice"), `${level}`, levels, (value) =>
         newGame.choose({ level: Number(value) }),
       ),
@@ -201,8 +237,9 @@ export function newGameParts(play) {
         )}
         <div class="start-of-rules">${startView(newGame)}</div>
         ${compact ? nothing : startButton}
+        ${newGame.planned?.rated && !compact ? html`<small>${t("ratedUnless")}</small>` : nothing}
       </form>
-      <div class="suggestions">${suggestions.map((each) => suggestionView(each, markPlace))}${isNewcomer && !compact ? coachSign : nothing}</div>
+      <div class="suggestions">${ratingButton(play)}${suggestions.map((each) => suggestionView(each, markPlace))}${isNewcomer && !compact ? coachSign : nothing}</div>
     </div>`,
     controls:
       compact && html`<div class="actions">${startButton}${menuButton(generalActions(play))}</div>`,

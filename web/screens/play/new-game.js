@@ -2,17 +2,20 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { Settings } from "../../services/storage/settings.js" */
 import { catchEngineError } from "../../services/base/engine-error.js";
+import { wordFor } from "../../services/games/opponent.js";
 import { saveSetting, setting } from "../../services/storage/settings.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 import { positionOf } from "./position.js";
 
-/** @typedef {Pick<Settings, "rules" | "opponent" | "level" | "colour" | "clock" | "turning">} Choices */
+/** @typedef {Pick<Settings, "rules" | "opponent" | "level" | "computer" | "colour" | "clock" | "turning"> & { odds: string }} Choices */
 
 /** @returns {Choices} */
 const lastChoices = () => ({
   rules: setting("rules"),
   opponent: setting("opponent"),
   level: setting("level"),
+  computer: setting("computer"),
+  odds: "",
   colour: setting("colour"),
   clock: setting("clock"),
   turning: setting("turning"),
@@ -22,11 +25,13 @@ const lastChoices = () => ({
 export function rememberStart({ rules, computer, friend }) {
   saveSetting("rules", rules);
   saveSetting("opponent", computer ? "computer" : friend ? "friend" : "person");
-  if (computer) saveSetting("level", computer.level);
+  if (computer?.level && rules === "king-capture") saveSetting("level", computer.level);
+  else if (computer) saveSetting("computer", wordFor(computer));
 }
 
 /** @param {Choices} choices A game does not know these: whether its colours were drawn, say. */
-export function rememberChoices({ colour, clock }) {
+export function rememberChoices({ computer, colour, clock }) {
+  saveSetting("computer", computer);
   saveSetting("colour", colour);
   saveSetting("clock", clock);
 }
@@ -47,6 +52,8 @@ export class NewGame {
   isNumberRefused = false;
   /** The start, for the board. */
   position;
+  /** @type {Snapshot | null} The last game of these choices that the engine would begin. */
+  planned = null;
   #context;
   /** A game that is only looked at. */
   #preview;
@@ -64,6 +71,11 @@ export class NewGame {
     return opponent !== "person" && colour === "black" ? "black" : "white";
   }
 
+  /** The model of human play knows nothing of King Capture. */
+  get hasLevels() {
+    return this.choices.rules === "king-capture";
+  }
+
   get canBeginByMoving() {
     const { opponent, colour } = this.choices;
     return opponent === "person" || colour === "random" || this.bottom === this.position.turn;
@@ -72,7 +84,11 @@ export class NewGame {
   /** Goes back to the choices used last, with a newly drawn start if the rules have one. */
   reset() {
     this.choices = lastChoices();
-    if (this.choices.clock && this.refusalOfClock(this.choices.clock)) this.choices.clock = "";
+    const { clock, computer, level } = this.choices;
+    if (clock && this.refusalOfClock(clock)) this.choices.clock = "";
+    if (!computer || this.#tryOut((game) => game.command(`start standard vs ${computer}`))) {
+      this.choices.computer = this.#context.malpan.characters()[level - 1].name;
+    }
     this.startAfresh();
   }
 
@@ -81,6 +97,7 @@ export class NewGame {
     this.choices = { ...this.choices, ...changes };
     if (changes.turning) saveSetting("turning", changes.turning);
     if (changes.rules) this.startAfresh();
+    else this.reword();
     this.#context.ui.clearNotice();
     this.#context.redraw();
   }
@@ -91,6 +108,7 @@ export class NewGame {
     this.fen = null;
     if (lastOffered()) saveTabState({ offered: null });
     this.number = this.#preview.snapshot().startNumber?.toString() ?? null;
+    this.reword();
   }
 
   /** @param {string} number */
@@ -98,6 +116,7 @@ export class NewGame {
     this.number = number;
     this.#context.ui.clearNotice();
     this.isNumberRefused = this.#previewWith((game) => game.command(this.#forTwo)) !== null;
+    if (!this.isNumberRefused) this.reword();
   }
 
   /**
@@ -114,22 +133,23 @@ export class NewGame {
     this.fen = fen ?? null;
     saveTabState({ offered: { rules, fen } });
     this.number = fen ? null : (start.startNumber?.toString() ?? null);
+    this.reword();
   }
 
   reword() {
     this.position = positionOf(this.#preview, this.#preview.snapshot());
+    this.#tryOut((game) => {
+      game.command(this.#commandAs(this.bottom));
+      const planned = game.snapshot();
+      this.planned = planned;
+      if (planned.computer?.odds)
+        this.position = { ...positionOf(game, planned), turn: planned.turn };
+    });
   }
 
   /** @param {boolean} byMoving Whoever starts by moving a piece has chosen a colour. */
   command(byMoving) {
-    const { opponent, level, colour, clock } = this.choices;
-    const side = byMoving ? this.position.turn : colour;
-    const words = [
-      this.#forTwo,
-      opponent !== "person" && `vs ${opponent === "friend" ? "friend" : level} as ${side}`,
-      opponent !== "friend" && clock && `clock ${clock}`,
-    ];
-    return words.filter(Boolean).join(" ");
+    return this.#commandAs(byMoving ? this.position.turn : this.choices.colour);
   }
 
   /** @param {{ from: string, to: string }} move Why the engine would not take it first. */
@@ -143,10 +163,28 @@ export class NewGame {
 
   /** @param {string} clock */
   refusalOfClock(clock) {
+    return this.#tryOut((game) => game.start({ clock }));
+  }
+
+  /** @param {(game: Game) => unknown} use */
+  #tryOut(use) {
     const game = this.#context.malpan.createGame();
-    const refusal = catchEngineError(() => game.start({ clock }));
+    const refusal = catchEngineError(() => use(game));
     game.dispose();
     return refusal;
+  }
+
+  /** @param {Choices["colour"]} side */
+  #commandAs(side) {
+    const { opponent, level, computer, odds, clock } = this.choices;
+    const other = opponent === "friend" ? "friend" : this.hasLevels ? level : computer;
+    const words = [
+      this.#forTwo,
+      opponent !== "person" && `vs ${other} as ${side}`,
+      opponent === "computer" && odds && !this.fen && !this.hasLevels && `odds ${odds}`,
+      opponent !== "friend" && clock && `clock ${clock}`,
+    ];
+    return words.filter(Boolean).join(" ");
   }
 
   /** The command for two players. A number left blank is the one on show. */
@@ -164,7 +202,7 @@ export class NewGame {
     (refusal ? next : this.#preview).dispose();
     if (!refusal) this.#preview = next;
     this.isNumberRefused = false;
-    this.reword();
+    this.position = positionOf(this.#preview, this.#preview.snapshot());
     this.#context.redraw();
     return refusal;
   }

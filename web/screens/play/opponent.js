@@ -6,11 +6,14 @@ const PAUSE = { least: 450, most: 900 };
 /** On a clock, the pause takes no more of the computer's time than this. */
 const MOST_OF_TIME_LEFT = 1 / 60;
 
-/** @param {Snapshot | null} snapshot A hint is not the computer's own doing, so it has no pause. */
-function pauseFor(snapshot) {
+/**
+ * @param {Snapshot | null} snapshot A hint is not the computer's own doing, so it has no pause.
+ * @param {SearchResult} result
+ */
+function pauseFor(snapshot, { thinkingTime }) {
   if (!snapshot?.computer || !(snapshot.computerToMove || snapshot.drawOffered)) return 0;
   const timeLeft = snapshot.clock?.remaining[snapshot.computer.side] ?? Infinity;
-  const natural = PAUSE.least + Math.random() * (PAUSE.most - PAUSE.least);
+  const natural = thinkingTime ?? PAUSE.least + Math.random() * (PAUSE.most - PAUSE.least);
   return Math.min(natural, timeLeft * MOST_OF_TIME_LEFT);
 }
 
@@ -46,7 +49,7 @@ export class Opponent {
     this.hasFailed = false;
     clearTimeout(this.#pause);
 
-    const due = performance.now() + pauseFor(snapshot);
+    const asked = performance.now();
     /** @param {SearchResult} result */
     const onResult = (result) => {
       const play = () => {
@@ -55,7 +58,7 @@ export class Opponent {
       };
       // A hidden tab's timers run late, at the cost of the computer's clock.
       if (this.#context.tab.isHidden) play();
-      else this.#pause = setTimeout(play, due - performance.now());
+      else this.#pause = setTimeout(play, asked + pauseFor(snapshot, result) - performance.now());
     };
     const onFailure = () => {
       this.#pending = "";

@@ -2,9 +2,11 @@
 
 /** @import { Snapshot } from "../../api/malpan.js" */
 /** @import { Question, Ui } from "../../services/context.js" */
+/** @import { Opponent } from "../../services/games/opponent.js" */
 /** @import { NewGame } from "./new-game.js" */
 import { withoutBackticks } from "../../services/base/engine-error.js";
 import { OTHER_SIDE, SIDES } from "../../services/base/sides.js";
+import { wordFor } from "../../services/games/opponent.js";
 import { t } from "./words.js";
 
 /** @typedef {(game: Snapshot) => Question} Wording Its answers are commands. */
@@ -40,14 +42,15 @@ export const turnings = () => ({
 });
 
 /**
- * The command for a game at the suggested level, with the same side and times.
+ * The command for a game against another opponent, with the same side and times.
  *
  * @param {Snapshot} last
+ * @param {Opponent | null} next
  */
-export function nextLevelCommand({ rules, computer, nextLevel, clock }) {
-  if (!computer || nextLevel === null) return null;
+export function nextGameCommand({ rules, computer, clock }, next) {
+  if (!computer || !next) return null;
   const side = OTHER_SIDE[computer.side];
-  const start = `start ${rules} vs ${nextLevel} as ${side}`;
+  const start = `start ${rules} vs ${wordFor(next)} as ${side}`;
   if (!clock) return start;
   const times = [clock.control[side], clock.control[computer.side]].map(
     ({ initial, increment }) => `${initial / 60_000}+${increment / 1000}`,

@@ -13,7 +13,13 @@ export function rehearse({ malpan }) {
   const idle = new Proxy(() => idle, { get: () => idle });
   const context = new Proxy(idle, { get: (_, name) => (name === "malpan" ? malpan : idle) });
   const play = new PlayController(context);
-  play.newGame.choose({ rules: "standard", opponent: "computer", colour: "white", clock: "" });
+  play.newGame.choose({
+    rules: "standard",
+    opponent: "computer",
+    computer: "pip",
+    colour: "white",
+    clock: "",
+  });
   play.game.input.move({ from: "e2", to: "e4", move: "e2e4" });
   return play;
 }

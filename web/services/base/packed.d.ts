@@ -4,6 +4,7 @@ declare module "#packed" {
   /** A digest is of the file's bytes, joined by commas. */
   export const wasmFiles: Record<"first" | "search" | "coach", { url: string; digest: string }>;
   export const networkUrl: string;
+  export const humanModelUrl: string;
   export const detectorUrl: string;
   export const workerUrl: string;
   export const openingsUrl: string;

@@ -4,6 +4,7 @@ import { read } from "../../api/wasm.js";
 import { digest } from "../base/digest.js";
 import { fetchCatalogue } from "../i18n/catalogue.js";
 
+/** @typedef {Part | "humanModel"} Download */
 /** @typedef {{ url: string, digest: string }} WasmFile The digest is of its bytes, joined by commas. */
 
 /** After this many milliseconds a download has failed. */
@@ -27,16 +28,18 @@ export async function fetchMessages(tag, withCoach) {
 export class Downloads {
   /** @type {Partial<Record<Part, BufferSource>>} */
   parts = {};
+  /** @type {BufferSource | null} */
+  humanModel = null;
   #files;
   #tag;
-  /** @type {Partial<Record<Part, Promise<void>>>} */
+  /** @type {Partial<Record<Download, Promise<void>>>} */
   #fetching = {};
-  /** @type {Set<Part>} */
+  /** @type {Set<Download>} */
   #failed = new Set();
 
   /**
    * @param {BufferSource} first
-   * @param {Record<Part, WasmFile>} files
+   * @param {Record<Part, WasmFile> & { humanModel: { url: string } }} files
    * @param {Language} tag
    * @param {EngineMessages} messages In that language.
    */
@@ -56,7 +59,19 @@ export class Downloads {
     else await this.setLanguage(tag);
   }
 
-  /** @param {Part} part The coach comes with the search, which it needs, and with its messages. */
+  /** @param {Download} part */
+  has(part) {
+    return Boolean(part === "humanModel" ? this.humanModel : this.parts[part]);
+  }
+
+  /** For bytes that a worker has found damaged. */
+  dropHumanModel() {
+    this.humanModel = null;
+    delete this.#fetching.humanModel;
+    this.#failed.add("humanModel");
+  }
+
+  /** @param {Download} part Each comes with the search, which it needs. The coach brings its messages. */
   fetch(part) {
     this.#fetching[part] ??= this.#download(part).catch((error) => {
       delete this.#fetching[part];
@@ -66,17 +81,21 @@ export class Downloads {
     return this.#fetching[part];
   }
 
-  /** @param {Part} part */
+  /** @param {Download} part */
   async #download(part) {
-    const file = this.#files[part];
     // The browser may have kept the wrong answer that failed.
     const cache = this.#failed.has(part) ? "reload" : "default";
     const [bytes] = await Promise.all([
-      read(new URL(file.url), { cache, signal: AbortSignal.timeout(PATIENCE) }),
-      part === "coach" && this.fetch("search"),
+      read(new URL(this.#files[part].url), { cache, signal: AbortSignal.timeout(PATIENCE) }),
+      part !== "search" && this.fetch("search"),
     ]);
+    if (part === "humanModel") {
+      this.humanModel = bytes;
+      return;
+    }
     // A part of another build would run on this one's memory, and nothing would notice.
-    if (!isWhole(bytes, file)) throw new Error(`The ${part} is damaged or from another release.`);
+    if (!isWhole(bytes, this.#files[part]))
+      throw new Error(`The ${part} is damaged or from another release.`);
     // Only now that the network works: a browser may never repeat an `import()` that has failed.
     for (let worded; part === "coach" && worded !== this.#tag; ) {
       worded = this.#tag;

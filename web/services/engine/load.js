@@ -1,6 +1,6 @@
 /** @import { PgnFiles } from "../../api/pgn-files.js" */
 /** @import { Language } from "../i18n/catalogue.js" */
-import { wasmFiles } from "#packed";
+import { humanModelUrl, wasmFiles } from "#packed";
 import { startInParts } from "../../api/in-parts.js";
 import { MalpanError } from "../../api/index.js";
 import { Malpan } from "../../api/instance.js";
@@ -38,7 +38,8 @@ export async function loadEngine(language) {
     fetchMessages(language, false),
   ]);
   wasm.useMessages(messages);
-  const downloads = new Downloads(bytes, wasmFiles, language, messages);
+  const files = { ...wasmFiles, humanModel: { url: humanModelUrl } };
+  const downloads = new Downloads(bytes, files, language, messages);
   return {
     malpan: new Malpan(wasm.engine, { stream }),
     worker: new SearchWorker(downloads, new NetworkDownload()),

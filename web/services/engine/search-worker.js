@@ -22,7 +22,7 @@ const MOST_ATTEMPTS = 3;
 export class SearchWorker {
   network;
   #downloads;
-  /** @type {{ network: BufferSource | false, hasCoach: boolean } | null} What the worker was sent. */
+  /** @type {{ network: BufferSource | false, hasCoach: boolean, hasModel?: boolean } | null} What the worker was sent. */
   #equipped = null;
   /** @type {Worker | null} */
   #worker = null;
@@ -87,9 +87,11 @@ export class SearchWorker {
   #runWanted() {
     const job = this.#wanted;
     if (this.#running || !job) return;
-    const isReview = "review" in job.task;
-    const part = isReview ? "coach" : "search";
-    if (!this.network.isSettled || !this.#downloads.parts[part]) {
+    const { task } = job;
+    const isReview = "review" in task;
+    const isHuman = !isReview && Boolean(task.search.rating ?? task.search.character);
+    const part = isReview ? "coach" : isHuman ? "humanModel" : "search";
+    if (!this.network.isSettled || !this.#downloads.has(part)) {
       Promise.all([this.network.settled(), this.#downloads.fetch(part)]).then(
         () => this.#runWanted(),
         () => job === this.#wanted && this.#giveUp(job),
@@ -99,7 +101,9 @@ export class SearchWorker {
     this.start();
     this.#equip(isReview);
     this.#running = job;
-    this.#post({ ...job.task, messages: isReview ? this.#downloads.messages : null });
+    const humanModel = isHuman && !this.#equipped?.hasModel ? this.#downloads.humanModel : null;
+    if (humanModel && this.#equipped) this.#equipped.hasModel = true;
+    this.#post({ ...task, messages: isReview ? this.#downloads.messages : null, humanModel });
     this.#watch();
   }
 
@@ -127,6 +131,7 @@ export class SearchWorker {
   /** @param {Report} report */
   #hear(report) {
     if ("failure" in report) {
+      if (report.code === "human-model-invalid") this.#downloads.dropHumanModel();
       this.#replace();
       return;
     }

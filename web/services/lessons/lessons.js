@@ -2,7 +2,7 @@
 import { addressOf } from "../base/address.js";
 
 /** Where the lessons lead. */
-export const FIRST_GAME = addressOf("play", { new: true, level: 1 });
+export const FIRST_GAME = addressOf("play", { new: true, vs: "pip" });
 
 /**
  * A position and the move to find in it. Its words are `NAMELesson`, `NAMEText` and `NAMETask`.

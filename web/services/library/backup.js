@@ -2,11 +2,12 @@
 
 /** @import { CardStore } from "../storage/cards.js" */
 /** @import { Library } from "../storage/library.js" */
+import { ratedResults } from "../storage/results.js";
 import { allSettings } from "../storage/settings.js";
 import { batchesOf } from "../storage/values.js";
 
 export const BACKUP_FORMAT = "malpan-backup";
-export const BACKUP_VERSION = 3;
+export const BACKUP_VERSION = 4;
 /** Past the longest record that a game within the engine's limits can make. */
 const LONGEST_LINE = 200_000_000;
 /** Room for a damaged heading and the start of the next line. */
@@ -43,7 +44,8 @@ export async function makeBackup({ library, cards: cardStore }) {
   parts.push(new Blob(cards.map((card) => lineOf({ card }))));
   const counts = { games, cards: cards.length };
   const heading = { format: BACKUP_FORMAT, version: BACKUP_VERSION, made, ...counts };
-  const file = new Blob([lineOf({ ...heading, settings: allSettings() }), ...parts]);
+  const kept = { settings: allSettings(), results: ratedResults() };
+  const file = new Blob([lineOf({ ...heading, ...kept }), ...parts]);
   return { file, made, isWhole: hadOpened && cardStore.hasOpened };
 }
 

@@ -6,6 +6,7 @@ import { isCard } from "../storage/cards.js";
 import { orFailure } from "../storage/failure.js";
 import { noteBackup } from "../storage/persistence.js";
 import { entryOf, isRecord } from "../storage/record.js";
+import { addRatedResults } from "../storage/results.js";
 import { restoreSettings } from "../storage/settings.js";
 import { titleOf } from "../storage/titles.js";
 import { RECORDS_AT_ONCE } from "../storage/values.js";
@@ -46,6 +47,7 @@ export async function restoreBackup(stores, job, file) {
   if (cards.count < heading?.cards)
     remark(t("backupCardsCut", { count: cards.count, total: heading.cards }));
   if (heading?.settings && !restoreSettings(heading.settings)) remark(t("settingsUnsaved"));
+  if (heading?.results?.length > 0 && !addRatedResults(heading.results)) remark(t("ratingUnsaved"));
   // The file is then a backup of all that is here.
   if (entries.length === 0 && Number.isFinite(heading?.made)) noteBackup(heading.made);
 }

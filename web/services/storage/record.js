@@ -12,7 +12,7 @@ export const RECORD_VERSION = 1;
  * @typedef {object} Origin
  * @property {"computer" | "person" | "friend" | "analysis" | "import"} kind
  * @property {Side | null} side The player's, against the computer or a friend.
- * @property {number | null} level
+ * @property {number | null} level The computer's, or its rating.
  *
  * @typedef {object} Facts
  * @property {string} white

@@ -7,11 +7,12 @@ import { LANGUAGES } from "../i18n/catalogue.js";
  * @typedef {object} Settings
  * @property {Rules} rules The rule set used last.
  * @property {"computer" | "person" | "friend"} opponent
- * @property {number} level
+ * @property {number} level The computer's, in King Capture.
+ * @property {string} computer Whom it plays as otherwise, as `vs` takes it. "" goes by the level.
  * @property {"white" | "black" | "random"} colour The player's, against the computer.
  * @property {string} clock As `start` takes it, or "" for none.
  * @property {"none" | "board" | "pieces"} turning What turns after each move of two players.
- * @property {boolean | null} coach Whether it speaks up against the computer. Null goes by the level.
+ * @property {boolean | null} coach Whether it speaks up against the computer. Null goes by its strength.
  * @property {boolean} engine Whether it runs on the analysis board.
  * @property {boolean} muted
  * @property {"light" | "dark" | null} theme Null follows the system.
@@ -27,7 +28,7 @@ export const LEVELS = Array.from({ length: 12 }, (_, index) => index + 1);
 export const BOARD_THEMES = /** @type {const} */ (["wood", "green", "blue", "grey"]);
 
 /**
- * What each setting may be. The first is its default. A clock is any text, which the engine judges.
+ * What each setting may be. The first is its default. One of "" is any text, which the engine judges.
  *
  * @type {{ [Name in keyof Settings]: Settings[Name][] }}
  */
@@ -35,6 +36,7 @@ const CHOICES = {
   rules: [...RULES],
   opponent: ["computer", "person", "friend"],
   level: [2, ...LEVELS],
+  computer: [""],
   colour: ["white", "black", "random"],
   clock: [""],
   turning: ["none", "board", "pieces"],
@@ -84,7 +86,8 @@ function lessonsDone(more) {
 export function setting(name) {
   if (name === "lessons") return /** @type {Settings[Name]} */ (lessonsDone());
   const wanted = name in chosen ? chosen[name] : readStored()[name];
-  if (name === "clock" && typeof wanted === "string") return /** @type {Settings[Name]} */ (wanted);
+  if (CHOICES[name][0] === "" && typeof wanted === "string")
+    return /** @type {Settings[Name]} */ (wanted);
   return CHOICES[name].find((choice) => choice === wanted) ?? CHOICES[name][0];
 }
 

@@ -8,17 +8,22 @@
 namespace malpan {
 namespace {
 
-constexpr int kRatingStep = 400;
-constexpr int kAnchors = 6;
+constexpr int kRatingStep = 200;
+constexpr int kAnchors = 11;
 
-// Set by `make human-figures`: run it after any change to the model, the search or the network.
+// Check these with `make human-figures` after any change to the model, the search or the network.
 constexpr IntArray<Temperament, kAnchors> kTemperaments{{{
-    {.sharpness = 72, .care = 0, .nodes = 600},     // 400
-    {.sharpness = 95, .care = 0, .nodes = 600},     // 800
-    {.sharpness = 105, .care = 2, .nodes = 800},    // 1200
-    {.sharpness = 110, .care = 10, .nodes = 1200},  // 1600
-    {.sharpness = 115, .care = 25, .nodes = 2000},  // 2000
-    {.sharpness = 120, .care = 60, .nodes = 3000},  // 2400
+    {.sharpness = 67, .care = 0, .nodes = 400},  // 400
+    {.sharpness = 76, .care = 0, .nodes = 400},  // 600
+    {.sharpness = 85, .care = 0, .nodes = 400},  // 800
+    {.sharpness = 90, .care = 0, .nodes = 400},  // 1000
+    {.sharpness = 95, .care = 0, .nodes = 400},  // 1200
+    {.sharpness = 98, .care = 2, .nodes = 450},  // 1400
+    {.sharpness = 103, .care = 6, .nodes = 500},  // 1600
+    {.sharpness = 106, .care = 13, .nodes = 600},  // 1800
+    {.sharpness = 110, .care = 28, .nodes = 750},  // 2000
+    {.sharpness = 114, .care = 50, .nodes = 1000},  // 2200
+    {.sharpness = 120, .care = 92, .nodes = 1400},  // 2400
 }}};
 
 }  // namespace

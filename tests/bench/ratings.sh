@@ -13,5 +13,5 @@ for ((rating = 600; rating <= 2400; rating += 200)); do
   players=()
   player "$rating" 1
   player $((rating - 200)) 2
-  build/native/match --movetime 60000 --games "${1:-600}" --concurrency 2 "${players[@]}" | sed -n 1p
+  build/native/match --movetime 60000 --games "${1:-400}" --concurrency 2 "${players[@]}" | sed -n 1p
 done

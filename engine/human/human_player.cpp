@@ -120,15 +120,26 @@ class Deliberation {
   }
 
  private:
-  bool facesOnlyPawns() const {
-    const Board& board = position_.board();
-    return !(board.of(opponentOf(position_.sideToMove())) - board.of(PieceKind::Pawn)).several();
+  bool hasOnlyPawns(Side side) const {
+    return !(position_.board().of(side) - position_.board().of(PieceKind::Pawn)).several();
+  }
+  bool facesOnlyPawns() const { return hasOnlyPawns(opponentOf(position_.sideToMove())); }
+
+  /// The model knows no plans, and would wander in a won ending. The weak may do so for a while,
+  /// but not in a pawn ending, where the way back can be through a repetition.
+  bool mustGetOnWithIt(Centipawns value) const {
+    int patience = 24;
+    if (facesOnlyPawns()) {
+      const int forRating = 2 + (Persona::kHighestRating - persona_.rating()) / 125;
+      patience = hasOnlyPawns(position_.sideToMove()) ? 0 : forRating;
+    }
+    return value >= kWonGame && position_.halfmoveClock() >= patience;
   }
 
-  /// The model knows no plans, and would wander in a won ending. The weak may do so for a while.
-  bool mustGetOnWithIt(Centipawns value) const {
-    const int patience = 2 + (Persona::kHighestRating - persona_.rating()) / 125;
-    return value >= kWonGame && position_.halfmoveClock() >= (facesOnlyPawns() ? patience : 24);
+  /// A mate that it has in hand must stay one.
+  bool throwsAwayEnding(Centipawns tried, Centipawns best) const {
+    if (!facesOnlyPawns() || best < kWonGame) return false;
+    return isWin(best) ? !isWin(tried) : tried < kWonGame;
   }
 
   void weigh(std::span<PredictedMove> moves) const {
@@ -156,7 +167,7 @@ class Deliberation {
         position_.board().of(PieceKind::Queen).contains(obvious.to()) &&
         seeAtLeast(position_, obvious, kSeeValues[PieceKind::Queen] - kSeeValues[PieceKind::Rook]);
     if (queenHangs && !isWin(tried.value) && tried.value < best.value - kPiece / 2) return false;
-    if (facesOnlyPawns() && best.value >= kWonGame && tried.value < kWonGame) return false;
+    if (throwsAwayEnding(tried.value, best.value)) return false;
 
     const int loss = std::max(outlookAt(best.value) - outlookAt(tried.value), 0);
     const Odds doubt = Odds{loss} * temperament_.care * HumanModel::kLogitUnit / 100'000;
@@ -188,7 +199,7 @@ HumanMove playLike(Persona persona, const HumanModel& model, Searcher& searcher,
     return !wanted.empty() && std::ranges::count(wanted, each.move) == 0;
   });
   // In one game of five, a character tries something else.
-  const Character* character = Random(request.seed).below(5) > 0 ? persona.character() : nullptr;
+  const Character* character = Random(request.seed).below(5) < 4 ? persona.character() : nullptr;
   const std::optional<Move> prepared =
       character != nullptr ? repertoireMove(*character, history, moves) : std::nullopt;
 

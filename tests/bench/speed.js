@@ -70,5 +70,16 @@ peer.stop();
 
 const level12 = await timed(() => malpan.search({ fen: POSITIONS[1][1], level: 12 }).nodes);
 console.log(`Level 12 on Kiwipete: ${(level12.nodes / level12.rate / 1e6).toFixed(2)} s`);
+// The last has the most moves of any position, and the one before it the most captures.
+for (const fen of [
+  ...POSITIONS.map(([, each]) => each),
+  "1QqQqQq1/r6Q/Q6q/q6Q/B2q4/q6Q/k6K/1qQ1QqRb w - - 0 1",
+  "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1",
+]) {
+  const { rate } = await timed(
+    () => Array.from({ length: 200 }, () => malpan.predict({ fen, rating: 1500 })).length,
+  );
+  console.log(`predict: ${(1 / rate).toFixed(2)} ms for ${fen}`);
+}
 console.log(`The wasm's memory: ${atRest} MB at rest, ${megabytes()} MB after searching`);
 console.log(`Bench: ${malpan.bench().nodes} nodes`);

@@ -134,6 +134,19 @@ test("so does a backup of version 3, with its order and its bin", async ({ table
   await expect(table.games).toHaveText([/Binned/]);
 });
 
+test("so does a backup of version 4, with its opponents and the rating", async ({
+  table,
+  page,
+}) => {
+  await table.import({ "backup.jsonl": read("backup-4.jsonl") });
+  await expect(table.games).toHaveText([/You – Malpan 1730.*Resume/, /You – Hopper.*Lost/]);
+  await table.games.first().locator(".open").click();
+  await table.expectPosition("bbq2rkr/pppppppp/5n2/8/4P3/8/PPPP1PPP/BBQNNRKR w KQkq - 1 2");
+  await table.press("New game");
+  await expect(page.locator("#own-rating")).toContainText("Your rating: 763 ±");
+  await expect(page.locator("#choose-opponent")).toContainText("Malpan 1730");
+});
+
 test("and so do links of version 1", async ({ table, site }) => {
   await table.follow(site + LINKS.position);
   await table.expectPosition("rnbqkbnr/pp1ppppp/2p5/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");

@@ -70,6 +70,19 @@ test("a rating repeats for its seed, whatever was searched before", () => {
   assert.ok(first.thinkingTime >= 400);
 });
 
+test("the weakest dawdles with a bishop and a knight, but never loses the thread", () => {
+  const fen = "8/8/8/4k3/8/8/8/1NB1K3 w - - 0 60";
+  for (let seed = 1; seed <= 6; seed++) {
+    const game = malpan.createGame();
+    game.start({ rules: "standard", fen });
+    while (!game.snapshot().outcome && game.snapshot().claims.length === 0) {
+      const player = game.snapshot().turn === "white" ? { rating: 400, seed } : { nodes: 1500 };
+      game.move(malpan.search({ fen, moves: game.save().moves, ...player }).bestMove);
+    }
+    assert.equal(game.snapshot().outcome?.reason, "checkmate", `seed ${seed}`);
+  }
+});
+
 test("a master who is far behind resigns, and the game is saved with its character", () => {
   const game = malpan.createGame();
   const computer = { character: "sage", rating: 2400, side: "black" };

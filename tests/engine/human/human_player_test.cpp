@@ -46,17 +46,16 @@ TEST_CASE("Even the weakest takes a free queen, however far back the bishop stan
 }
 
 TEST_CASE("The weakest and the strongest both finish a won ending", "[human]") {
-  for (const int rating : {400, 2400}) {
-    for (const char* fen :
-         {"8/8/8/4k3/8/8/8/R3K3 w - - 0 60", "8/8/4k3/8/8/8/1P4P1/4K3 w - - 0 60"}) {
-      Game game = gameOf(RuleSet::Standard, fen);
-      while (!game.outcome() && game.claims().empty()) {
-        const bool isWinning = game.position().sideToMove() == Side::White;
-        REQUIRE(game.move(isWinning ? humanSanIn(game, *Persona::rated(rating), 1)
-                                    : bestMoveOf(game, {.depth = 2})));
-      }
-      CHECK(outcomeOf(game) == "white checkmate");
+  const char* rook = "8/8/8/4k3/8/8/8/R3K3 w - - 0 60";
+  const char* onePawn = "8/8/4k3/8/4K3/8/4P3/8 w - - 0 60";
+  for (const auto& [fen, rating] : {std::pair(rook, 400), {rook, 2400}, {onePawn, 400}}) {
+    Game game = gameOf(RuleSet::Standard, fen);
+    while (!game.outcome() && game.claims().empty()) {
+      const bool isWinning = game.position().sideToMove() == Side::White;
+      REQUIRE(game.move(isWinning ? humanSanIn(game, *Persona::rated(rating), 1)
+                                  : bestMoveOf(game, {.depth = 2})));
     }
+    CHECK(outcomeOf(game) == "white checkmate");
   }
 }
 

@@ -85,12 +85,6 @@ class MaterialBalance {
 
 }  // namespace
 
-std::vector<Position> positionsAlong(const Position& start, std::span<const Move> line) {
-  std::vector<Position> positions(1, start);
-  for (const Move move : line) positions.push_back(positions.back().afterRecorded(move));
-  return positions;
-}
-
 ByKind<int> piecesGained(const Board& before, const Board& after, Side side) {
   ByKind<int> gained;
   for (const PieceKind kind : kPieceKinds) {

@@ -13,9 +13,6 @@ namespace malpan {
 
 inline constexpr Points kPiecePoints = kPoints[PieceKind::Knight];
 
-/// `start`, and the position after each move.
-std::vector<Position> positionsAlong(const Position& start, std::span<const Move> line);
-
 /// How many more pieces of each kind `side` has come to have than its opponent.
 ByKind<int> piecesGained(const Board& before, const Board& after, Side side);
 

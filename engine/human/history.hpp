@@ -1,18 +1,10 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "rules/position.hpp"
 
 namespace malpan {
-
-/// The positions of a line, from its start to its end.
-inline std::vector<Position> positionsAlong(const Position& start, std::span<const Move> moves) {
-  std::vector<Position> positions{start};
-  for (const Move move : moves) positions.push_back(positions.back().afterRecorded(move));
-  return positions;
-}
 
 /// A position, and as much as is known of how it came about. It owns neither.
 struct GameHistory {

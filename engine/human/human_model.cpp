@@ -33,7 +33,8 @@ static_assert(HumanModel::kUnit == 1 << 6);
 std::vector<int> HumanModel::logits(const GameHistory& history, const MoveList& moves,
                                     std::span<const MoveValues> values, int rating) const {
   const auto rowAt = [this](int table, int row, int width) {
-    return &weights[static_cast<std::size_t>(table + row * width)];
+    const int first = table + row * width;
+    return weights.data() + first;
   };
   const FeatureExtractor extractor(history, values);
   FeatureList features;

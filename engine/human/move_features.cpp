@@ -194,8 +194,11 @@ void FeatureExtractor::describePlacement(const Candidate& move, FeatureList& lis
 
   const Bitboard ourPawns = after.of(us_, PieceKind::Pawn);
   const Bitboard theirPawns = after.of(them_, PieceKind::Pawn);
-  const Bitboard passed =
-      passedPawns(us_, ourPawns, theirPawns) | passedPawns(them_, theirPawns, ourPawns);
+  const auto passedOf = [&after](Side side) {
+    return passedPawns(side, after.of(side, PieceKind::Pawn),
+                       after.of(opponentOf(side), PieceKind::Pawn));
+  };
+  const Bitboard passed = passedOf(us_) | passedOf(them_);
   list.addEach(passed & (move.to.file() | sideways(move.to.file())), 3 * 2 * 2 * 5,
                [&](Square pawn) {
                  return binned(kind.value, {1, 5}) * ourPawns.contains(pawn) *

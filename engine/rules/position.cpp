@@ -69,6 +69,12 @@ Position Position::afterRecorded(Move move) const {
   return next;
 }
 
+std::vector<Position> positionsAlong(const Position& start, std::span<const Move> moves) {
+  std::vector<Position> positions{start};
+  for (const Move move : moves) positions.push_back(positions.back().afterRecorded(move));
+  return positions;
+}
+
 bool Position::repeats(const Position& other) const {
   return board_ == other.board_ && turn_ == other.turn_ && castlingRooks_ == other.castlingRooks_ &&
          enPassant_ == other.enPassant_;

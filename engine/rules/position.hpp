@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <vector>
 
 #include "board/board.hpp"
 #include "board/move.hpp"
@@ -86,6 +88,9 @@ class Position {
   Turn turn_;
   RuleSet rules_;
 };
+
+/// The start, and the position after each move. A move may be a recorded null move.
+std::vector<Position> positionsAlong(const Position& start, std::span<const Move> moves);
 
 [[gnu::always_inline]] inline Position::Position(const Position& before, Move move)
     : board_(before.board_.moved(move.from(), move.to())),

@@ -35,7 +35,7 @@ int lotOf(const RatedGame& game) {
 
 TextResult<Done> RatedGames::add(const std::string& file) {
   bool found = false;
-  const TextResult<Done> read = forEachGameIn(file, [&](const PgnGame& game) {
+  TextResult<Done> read = forEachGameIn(file, [&](const PgnGame& game) {
     std::optional<RatedGame> rated = ratedGameOf(game);
     if (!rated) return;
     found = true;

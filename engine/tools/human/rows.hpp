@@ -11,6 +11,7 @@ struct Row {
   using Lanes [[gnu::vector_size(64), gnu::aligned(4), gnu::may_alias]] = float;
   static constexpr int kParts = Width / 16;
 
+  // NOLINTNEXTLINE(readability-non-const-parameter): the row is written through
   static Row& at(float* first) { return *reinterpret_cast<Row*>(first); }
   static const Row& at(const float* first) { return *reinterpret_cast<const Row*>(first); }
 

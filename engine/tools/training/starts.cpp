@@ -89,7 +89,7 @@ Position somewhereIn(const std::vector<Move>& game, Random& random) {
 TextResult<Done> Starts::addGames(const std::string& file) {
   const std::size_t before = games_.size();
   const Position usual = usualStart();
-  const TextResult<Done> read = forEachGameIn(file, [&](const PgnGame& game) {
+  TextResult<Done> read = forEachGameIn(file, [&](const PgnGame& game) {
     const MoveTree& tree = game.tree;
     std::vector<Move> moves = tree.recordTo(tree.endOfLine(kRoot)).moves();
     if (tree.start().rules() == RuleSet::Standard && tree.start().repeats(usual) &&

@@ -63,8 +63,7 @@ TEST_CASE("It thinks longer over a hard choice than over a recapture", "[human]"
   const char* opening = "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7 e3 O-O Nf3 h6 Bh4 b6 Be2 Bb7 O-O Nbd7 Rc1 c5";
   Game game = gameOf(RuleSet::Standard, "", opening);
   const HumanMove hard = humanMoveIn(game, *Persona::rated(1800), 1);
-  play(game, "Bxf6 Bxf6 a3 cxd4 h3 dxc3");
-  play(game, "Qxd5");
+  play(game, "Bg3 Nh5 a3 Nxg3");
   const HumanMove easy = humanMoveIn(game, *Persona::rated(1800), 1);
   CHECK(hard.thinkingTime > easy.thinkingTime * 3 / 2);
 }

@@ -17,6 +17,11 @@ Result<Strength> readStrength(std::string_view word) {
   return Error{cause::kUnknownOpponent, Persona::named("").error().facts};
 }
 
+void setStrength(MoveRequest& request, const Strength& strength) {
+  if (const Level* level = std::get_if<Level>(&strength)) request.level = *level;
+  if (const Persona* persona = std::get_if<Persona>(&strength)) request.persona = *persona;
+}
+
 std::string nameOf(const Strength& strength) {
   const Persona* persona = std::get_if<Persona>(&strength);
   if (persona == nullptr) return "level " + std::to_string(std::get_if<Level>(&strength)->number());

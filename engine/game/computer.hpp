@@ -8,6 +8,7 @@
 
 #include "base/random.hpp"
 #include "game/record.hpp"
+#include "human/move_request.hpp"
 #include "human/persona.hpp"
 #include "rules/outcome.hpp"
 #include "search/level.hpp"
@@ -22,6 +23,8 @@ Result<Strength> readStrength(std::string_view word);
 
 /// "level 3", "1500" or "Pip".
 std::string nameOf(const Strength& strength);
+
+void setStrength(MoveRequest& request, const Strength& strength);
 
 struct Computer {
   Strength strength;

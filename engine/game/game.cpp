@@ -48,9 +48,12 @@ Result<Done> Game::start(const StartOptions& options) {
   if (hasPersona && rules == RuleSet::KingCapture) return Error{cause::kRatingInKingCapture};
   const bool numbered = rules == RuleSet::Chess960 && !options.fen;
   if (Result<Done> allowed = requireConsistent(options, numbered); !allowed) return allowed;
-  const Result<ValidSetup> given =
-      options.fen ? readNewFen(*options.fen, rules) : validate(startingSetup(rules), rules);
-  if (!given) return given.error();
+  std::optional<ValidSetup> given;
+  if (options.fen) {
+    Result<ValidSetup> read = readNewFen(*options.fen, rules);
+    if (!read) return read.error();
+    given = read.take();
+  }
 
   std::optional<int> number = options.number;
   if (numbered && !number) number = random_.below(kChess960Starts);
@@ -63,7 +66,7 @@ Result<Done> Game::start(const StartOptions& options) {
   }
   if (options.withFriend) friendSide_ = opponentOf(person);
   if (options.clock) clock_ = GameClock::starting(*options.clock, person);
-  begin(options.fen ? *given : *validate(arrayFor(rules, number, computer_), rules), number);
+  begin(given ? *given : *validate(arrayFor(rules, number, computer_), rules), number);
   return Done{};
 }
 

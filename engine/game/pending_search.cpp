@@ -36,8 +36,7 @@ std::optional<MoveRequest> Game::pendingSearch() const {
 
   MoveRequest request{{.start = record_.start(), .moves = record_.moves(), .seed = seed_}};
   if (wanted == SearchPurpose::Move && computer_) {
-    if (const Level* level = computer_->level()) request.level = *level;
-    if (const Persona* persona = computer_->persona()) request.persona = *persona;
+    setStrength(request, computer_->strength);
     if (clock_) request.limits.clock = clock_->forSearch(computer_->side);
   } else {
     request.limits.nodes = wanted == SearchPurpose::Hint ? kHintNodes : kDrawOfferNodes;

@@ -27,7 +27,7 @@ const asInterface = (declaration) =>
   declaration
     .replace("declare class", "interface")
     .replaceAll("protected ", "")
-    .replace(new RegExp(`^ +#private;\n|^(?: +${COMMENT})? +constructor\\(.*\n`, "gm"), "");
+    .replace(new RegExp(`^ +#private;\n|^(?: +${COMMENT})? +constructor\\([^]*?\\);\n`, "gm"), "");
 
 /** @param {RegExpExecArray} reexport */
 async function declarationOf([, isType, name, file]) {

@@ -10,7 +10,6 @@
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/names.hpp"
-#include "notation/typed_move.hpp"
 #include "rules/perft.hpp"
 
 namespace malpan::js {
@@ -42,17 +41,15 @@ Answer<"number"> countPaths(const std::string& fen, double depth, const std::str
 }
 
 Answer<"api.Prediction[]"> predictMoves(const Checked& options, double rating) {
-  const Result<Position> start = startOf(options);
-  if (!start) return refuse(start.error());
-  const Result<std::vector<Move>> moves = readMoves(*start, textsOf(options["moves"]));
-  if (!moves) return refuse(moves.error());
-  const RuleSet rules = start->rules();
+  const Result<Line> line = readLine(options);
+  if (!line) return refuse(line.error());
+  const RuleSet rules = line->start.rules();
   const Result<const HumanModel*> model = humanModelFor(rules);
   if (!model) return refuse(model.error());
 
-  const std::vector<Position> positions = positionsAlong(*start, *moves);
+  const std::vector<Position> positions = positionsAlong(line->start, line->moves);
   const std::vector<PredictedMove> predicted =
-      predict(**model, moduleNetwork(), {.positions = positions, .moves = *moves},
+      predict(**model, moduleNetwork(), {.positions = positions, .moves = line->moves},
               toCount(std::floor(rating)));
   const auto total = static_cast<double>(totalOdds(predicted));
   return success(arrayOf(predicted, [&](const PredictedMove& each) {

@@ -56,17 +56,14 @@ val reviewOf(const std::vector<ReviewedMove>& moves) {
 }
 
 Result<std::vector<ReviewedMove>> reviewedMoves(const val& options, const val& onProgress) {
-  const Result<Position> start = startOf(options);
-  if (!start) return start.error();
-  const Result<std::vector<Move>> moves =
-      readMoves(*start, textsOf(options["moves"]), NullMoves::Allowed);
-  if (!moves) return moves.error();
-  Record record(*start);
-  for (const Move move : *moves) record.play(move);
+  const Result<Line> line = readLine(options, NullMoves::Allowed);
+  if (!line) return line.error();
+  Record record(line->start);
+  for (const Move move : line->moves) record.play(move);
 
   const int skip = toCount(options["skip"].as<double>());
   if (skip < 0) return Error{cause::kBadLimit, {.text = "skip", .number = 0}};
-  const std::size_t skipped = std::min(static_cast<std::size_t>(skip), moves->size());
+  const std::size_t skipped = std::min(static_cast<std::size_t>(skip), line->moves.size());
   if (const val saved = options["saved"]; !saved.isUndefined()) {
     return restoreReview(std::span(record.plies()).subspan(skipped), textsOf(saved));
   }

@@ -9,7 +9,6 @@
 #include "human/human_player.hpp"
 #include "nnue/network.hpp"
 #include "notation/move_writer.hpp"
-#include "notation/typed_move.hpp"
 
 namespace malpan::js {
 namespace {
@@ -51,11 +50,9 @@ class NumberReader {
 };
 
 Result<MoveRequest> readRequest(const val& options) {
-  const Result<Position> start = startOf(options);
-  if (!start) return start.error();
-  const Result<std::vector<Move>> moves = readMoves(*start, textsOf(options["moves"]));
-  if (!moves) return moves.error();
-  MoveRequest request{{.start = *start, .moves = *moves}};
+  const Result<Line> line = readLine(options);
+  if (!line) return line.error();
+  MoveRequest request{{.start = line->start, .moves = line->moves}};
 
   NumberReader numbers(options);
   Limits& limits = request.limits;
@@ -75,8 +72,7 @@ Result<MoveRequest> readRequest(const val& options) {
   const Result<std::optional<Strength>> opponent = readOpponent(options);
   if (!opponent) return opponent.error();
   if (const std::optional<Strength>& strength = *opponent) {
-    if (const Level* level = std::get_if<Level>(&*strength)) request.level = *level;
-    if (const Persona* persona = std::get_if<Persona>(&*strength)) request.persona = *persona;
+    setStrength(request, *strength);
   } else if (!limits.depth && !limits.nodes && !limits.moveTime && !limits.clock) {
     limits.moveTime = kUsualTime;
   }

@@ -182,13 +182,11 @@ class TreeHandle {
 };
 
 Answer<"Tree"> createTree(const Checked& options) {
-  const Result<Position> start = startOf(options);
-  if (!start) return refuse(start.error());
-  const Result<std::vector<Move>> moves = readMoves(*start, textsOf(options["moves"]));
-  if (!moves) return refuse(moves.error());
-  PgnGame game{.tags = {}, .tree = MoveTree(*start)};
+  const Result<Line> line = readLine(options);
+  if (!line) return refuse(line.error());
+  PgnGame game{.tags = {}, .tree = MoveTree(line->start)};
   NodeId last = kRoot;
-  for (const Move move : *moves) last = game.tree.append(last, move);
+  for (const Move move : line->moves) last = game.tree.append(last, move);
   game.followBoard("*");
   return success(handleOf(std::move(game)));
 }

@@ -183,12 +183,15 @@ val lineOptionsOf(const Position& start, const std::vector<Move>& moves) {
   return object;
 }
 
-Result<Position> startOf(const val& options) {
+Result<Line> readLine(const val& options, NullMoves nullMoves) {
   const Result<RuleSet> rules = readRuleSet(options["rules"].as<std::string>());
   if (!rules) return rules.error();
   const Result<ValidSetup> setup = readStart(optionalText(options["fen"]), *rules);
   if (!setup) return setup.error();
-  return setup->position;
+  Result<std::vector<Move>> moves =
+      readMoves(setup->position, textsOf(options["moves"]), nullMoves);
+  if (!moves) return moves.error();
+  return Line{setup->position, moves.take()};
 }
 
 }  // namespace malpan::js

@@ -11,6 +11,7 @@
 #include "game/game.hpp"
 #include "messages/wording.hpp"
 #include "notation/names.hpp"
+#include "notation/typed_move.hpp"
 
 // Engine values as plain JavaScript ones, which need no `.delete()`. web/api/malpan.d.ts has
 // their types.
@@ -71,8 +72,13 @@ val uciOf(const std::vector<Move>& moves, RuleSet rules);
 val piecesOf(const Board& board);
 val targetsOf(const std::function<Bitboard(Square)>& targets);
 
-/// `{ rules, fen, moves }`, and the position that the first two of those describe.
+struct Line {
+  Position start;
+  std::vector<Move> moves;
+};
+
+/// To and from `{ rules, fen, moves }`.
 val lineOptionsOf(const Position& start, const std::vector<Move>& moves);
-Result<Position> startOf(const val& options);
+Result<Line> readLine(const val& options, NullMoves nullMoves = NullMoves::Refused);
 
 }  // namespace malpan::js

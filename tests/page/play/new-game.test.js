@@ -156,6 +156,13 @@ test("an offered position outlasts a reload, until it is played or given up", as
   assert.equal((await playing.reload()).newGame.position.fen, START);
 });
 
+test("a stored opponent that is no computer gives way to a character", async () => {
+  for (const computer of ["friend", "nobody", "9999"]) {
+    const player = await openPlay({ computer, level: 1 });
+    assert.equal(player.newGame.choices.computer, "pip");
+  }
+});
+
 test("an address starts a level at once, and a bad one says what is wrong", async () => {
   const player = await openPlay({ rules: "chess960" }, "#/play?new&level=1");
   assert.deepEqual([player.game.position.fen, player.game.snapshot.computer.level], [START, 1]);

@@ -86,7 +86,7 @@ export class NewGame {
     this.choices = lastChoices();
     const { clock, computer, level } = this.choices;
     if (clock && this.refusalOfClock(clock)) this.choices.clock = "";
-    if (!computer || this.#tryOut((game) => game.command(`start standard vs ${computer}`))) {
+    if (!this.#isComputer(computer)) {
       this.choices.computer = this.#context.malpan.characters()[level - 1].name;
     }
     this.startAfresh();
@@ -166,6 +166,16 @@ export class NewGame {
     return this.#tryOut((game) => game.start({ clock }));
   }
 
+  /** @param {string} word As `vs` takes it. */
+  #isComputer(word) {
+    let isComputer = false;
+    this.#tryOut((game) => {
+      game.command(`start standard vs ${word}`);
+      isComputer = game.snapshot().computer !== null;
+    });
+    return isComputer;
+  }
+
   /** @param {(game: Game) => unknown} use */
   #tryOut(use) {
     const game = this.#context.malpan.createGame();
@@ -202,7 +212,6 @@ export class NewGame {
     (refusal ? next : this.#preview).dispose();
     if (!refusal) this.#preview = next;
     this.isNumberRefused = false;
-    this.position = positionOf(this.#preview, this.#preview.snapshot());
     this.#context.redraw();
     return refusal;
   }

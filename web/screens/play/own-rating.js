@@ -13,6 +13,8 @@ export class OwnRating {
   /** @type {Opponent | null} */
   suggested = null;
   #context;
+  /** @type {number | null} The seed of a game that is known not to count. */
+  #uncounted = null;
 
   /** @param {Context} context */
   constructor(context) {
@@ -35,6 +37,9 @@ export class OwnRating {
     const counts = rated && outcome && !computerStalled(saved);
     const points = outcome?.winner === computer.side ? 0 : outcome?.winner ? 1 : 0.5;
     const score = counts ? points : null;
+    // Most saves are of a game in play, which has no result to look up.
+    if (score === null && this.#uncounted === saved.seed) return;
+    this.#uncounted = score === null ? saved.seed : null;
     const known = ratedResults().find(({ game }) => game === saved.seed);
     if (score === (known?.score ?? null)) return;
     const time = Math.max(Date.now(), (known?.time ?? 0) + 1);

@@ -79,7 +79,7 @@ for (const fen of [
   const { rate } = await timed(
     () => Array.from({ length: 200 }, () => malpan.predict({ fen, rating: 1500 })).length,
   );
-  console.log(`predict: ${(1 / rate).toFixed(2)} ms for ${fen}`);
+  console.log(`predict: ${(1 / rate / 1000).toFixed(2)} ms for ${fen}`);
 }
 console.log(`The wasm's memory: ${atRest} MB at rest, ${megabytes()} MB after searching`);
 console.log(`Bench: ${malpan.bench().nodes} nodes`);

@@ -115,6 +115,7 @@ test("a fitted scale gives a network the other engine's scores", async () => {
 test("a bad call names its cause", () => {
   cpSync(at("data"), at("torn"), { recursive: true });
   truncateSync(at("torn/2.shard"), 1000);
+  writeFileSync(at("empty.pgn"), "");
   const fresh = { ...TRAINING, model: at("fresh") };
   const quantising = { ...DATA, network: at("no.nnue") };
   const cheat = "node tests/programs/bad-engine.js illegal";
@@ -124,7 +125,8 @@ test("a bad call names its cause", () => {
     ["label_positions", { ...LABELLING, shards: 4, engine: "false" }, /does not answer/],
     ["label_positions", { ...LABELLING, shards: 4, engine: cheat }, /did not keep answering/],
     ["label_positions", { ...LABELLING, games: at("none.pgn") }, /Cannot read .*none\.pgn/],
-    ["label_positions", { ...LABELLING, games: at("model") }, /has no games/],
+    ["label_positions", { ...LABELLING, games: at("model") }, /not a text file/],
+    ["label_positions", { ...LABELLING, games: at("empty.pgn") }, /has no games/],
     ["fit_scale", { engine: "false", positions: 1 }, /does not answer/],
     ["fit_scale", { engine: "false", network: at("model") }, /not a network/],
     ["train_network", { ...TRAINING, epochs: 5 }, /trained with .*--epochs 30/],

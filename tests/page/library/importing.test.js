@@ -140,6 +140,16 @@ test("one game is exported with its notes, under its name", async () => {
   assert.match(await file.text(), /^\[Event "Seoul"\][^{]*\{ ?Sharp\. ?\} \(1\.\.\. e5\) 0-1\n/);
 });
 
+test("a backup is known by its heading, in whatever order a tool has left the keys", async () => {
+  const first = await openDevice();
+  await first.import(GAMES);
+  const reordered = (await first.backUp()).replace(/.+/g, (line) =>
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(line)).reverse())),
+  );
+  const { choose } = await openEmpty();
+  assert.equal((await choose({ "b.jsonl": reordered })).summary(), "Added 3 games.");
+});
+
 test("a backup restores games, clocks and settings, and overwrites nothing", async () => {
   const first = await openDevice();
   const id = await first.play(["start standard clock 5+3", "e4"]);

@@ -13,7 +13,7 @@ export class OwnRating {
   /** @type {Opponent | null} */
   suggested = null;
   #context;
-  /** @type {number | null} The seed of a game that is known not to count. */
+  /** @type {SavedGame["seed"] | null} A game that is known not to count. */
   #uncounted = null;
 
   /** @param {Context} context */

@@ -51,7 +51,7 @@ export async function makeBackup({ library, cards: cardStore }) {
 
 /** @param {Blob} file Any of its first lines will tell, since the heading may be damaged. */
 export async function isBackup(file) {
-  const start = /^\s*{\s*"(format"\s*:\s*"malpan-backup"|version":\d+,"id":|card":{)/m;
+  const start = /^\s*{(.*"format"\s*:\s*"malpan-backup"|"version":\d+,"id":|"card":{)/m;
   return start.test(await file.slice(0, FIRST_BYTES).text());
 }
 

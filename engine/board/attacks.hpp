@@ -107,4 +107,9 @@ constexpr Bitboard pawnAttacks(Side side, Bitboard pawns) {
   return pawnAttacksWest(side, pawns) | pawnAttacksEast(side, pawns);
 }
 
+inline Bitboard attacksOf(Piece piece, Square from, Bitboard occupied) {
+  return piece.kind() == PieceKind::Pawn ? pawnAttacks(piece.side(), from)
+                                         : pieceAttacks(piece.kind(), from, occupied);
+}
+
 }  // namespace malpan

@@ -13,9 +13,7 @@ constexpr std::size_t kLatestStart = 4;
 Points worthOf(PieceKind kind) { return kind == PieceKind::King ? 100 : kPoints[kind]; }
 
 Bitboard attacksFrom(const Board& board, Square from, Bitboard occupied) {
-  const Piece piece = board.placedAt(from).piece;
-  return piece.kind() == PieceKind::Pawn ? pawnAttacks(piece.side(), from)
-                                         : pieceAttacks(piece.kind(), from, occupied);
+  return attacksOf(board.placedAt(from).piece, from, occupied);
 }
 
 Bitboard attacksFrom(const Board& board, Square from) {

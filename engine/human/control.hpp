@@ -4,11 +4,6 @@
 
 namespace malpan {
 
-inline Bitboard attacksOf(Piece piece, Square from, Bitboard occupied) {
-  return piece.kind() == PieceKind::Pawn ? pawnAttacks(piece.side(), from)
-                                         : pieceAttacks(piece.kind(), from, occupied);
-}
-
 /// The squares that one side attacks.
 struct Control {
   Control(const Board& board, Side side) {

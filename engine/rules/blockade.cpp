@@ -83,18 +83,13 @@ class Blockade {
     Bitboard attacks;
   };
 
-  static Bitboard attacksOf(const Mobility& man, Square from, Bitboard occupied) {
-    return man.kind == PieceKind::Pawn ? pawnAttacks(man.side, from)
-                                       : pieceAttacks(man.kind, from, occupied);
-  }
-
   void survey() {
     sides_ = {};
     for (const Mobility& man : men_) {
       Army& army = sides_[man.side];
       if (man.isFixed()) {
         army.fixed |= man.start;
-        army.guarded |= attacksOf(man, man.start, kAllSquares);
+        army.guarded |= attacksOf({man.side, man.kind}, man.start, kAllSquares);
       }
       if (man.kind == PieceKind::Pawn && !man.capturable && man.keepsToFile()) {
         army.filePawns |= man.start;
@@ -118,7 +113,7 @@ class Blockade {
     for (Bitboard done; done != man.reach;) {
       const Square from = (man.reach - done).first();
       done |= from;
-      const Bitboard attacks = attacksOf(man, from, fixed);
+      const Bitboard attacks = attacksOf({man.side, man.kind}, from, fixed);
       man.attacks |= attacks;
       if (man.kind != PieceKind::Pawn) {
         man.reach |= attacks - barred;

@@ -7,6 +7,7 @@
 
 #include "base/random.hpp"
 #include "cli/built_in_network.hpp"
+#include "coach/review.hpp"
 #include "human/human_player.hpp"
 #include "human/prediction.hpp"
 #include "messages/wording.hpp"
@@ -20,7 +21,6 @@ namespace malpan {
 namespace {
 
 constexpr std::size_t kFirstMeasuredPly = 10;
-constexpr Percent kBlunderLoss = 15;
 constexpr std::array<std::string_view, 3> kBandNames{"Under 1200", "1200 to 1800", "Over 1800"};
 
 struct FiguresPlan {

@@ -221,7 +221,7 @@ test("the record counts only games that were played out, and follows them while 
   await until(() => tally.figures.rows.length === 2);
   assert.deepEqual(tally.figures.rows[0], { opponent: { level: 2 }, counts: [1, 0, 0] });
   await device.play(["start vs pip", ...SCHOLARS]);
-  await settle();
+  await until(() => tally.figures.rows.length === 3);
   assert.deepEqual(tally.figures.rows[2].opponent, { character: "pip", rating: 400 });
 });
 

@@ -1,4 +1,4 @@
-# Writes a source that holds a file of weights, so that the native program is one file.
+# Writes a source that holds a file of data, so that the native program is one file.
 #   cmake -DFROM=malpan.nnue -DTO=network_file.cpp -DFUNCTION=builtInNetworkFile -P embed.cmake
 
 file(READ ${FROM} digits HEX)

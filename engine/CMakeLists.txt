@@ -112,20 +112,66 @@ set(other_sources
   pgn/titles.cpp
   pgn/words.cpp
   pgn/writer.cpp
+  tactics/attraction.cpp
+  tactics/back_rank_mate.cpp
+  tactics/combination.cpp
+  tactics/deflection.cpp
+  tactics/discovered_attack.cpp
+  tactics/double_check.cpp
+  tactics/exchange.cpp
+  tactics/fork.cpp
+  tactics/hanging_king.cpp
+  tactics/hanging_piece.cpp
+  tactics/in_between_move.cpp
+  tactics/material.cpp
+  tactics/pin.cpp
+  tactics/promotion.cpp
+  tactics/removing_the_defender.cpp
+  tactics/skewer.cpp
+  tactics/smothered_mate.cpp
+  tactics/tactic.cpp
+  tactics/trapped_piece.cpp
+  strategy/centre.cpp
+  strategy/ending_king.cpp
+  strategy/feature.cpp
+  strategy/good_pieces.cpp
+  strategy/initiative.cpp
+  strategy/king_safety.cpp
+  strategy/mobility.cpp
+  strategy/passed_pawns.cpp
+  strategy/pawn_weaknesses.cpp
+  strategy/trades.cpp
+  coach/book.cpp
   coach/chances.cpp
+  coach/detectors.cpp
+  coach/draw.cpp
+  coach/evidence.cpp
   coach/explainer.cpp
-  coach/material.cpp
+  coach/game_search.cpp
+  coach/hung_piece.cpp
+  coach/ignored_threat.cpp
+  coach/lasting_features.cpp
+  coach/lost_material.cpp
+  coach/mate.cpp
+  coach/passive_move.cpp
+  coach/pawn_break.cpp
+  coach/praise.cpp
+  coach/purpose.cpp
   coach/reason.cpp
   coach/review.cpp
   coach/reviewer.cpp
+  coach/saved_findings.cpp
   coach/saved_review.cpp
-  coach/tactic.cpp
+  coach/shapes.cpp
+  coach/tempo.cpp
   messages/coaching.cpp
   messages/format.cpp
   messages/languages.cpp
   messages/narration.cpp
   messages/particles.cpp
+  messages/plain_words.cpp
   messages/plurals.cpp
+  messages/reason_words.cpp
   messages/wording.cpp
   report/annotation.cpp
   report/pgn_report.cpp
@@ -185,9 +231,11 @@ function(embed file source function)
 endfunction()
 embed(nnue/malpan.nnue network_file.cpp builtInNetworkFile)
 embed(human/malpan.human human_model_file.cpp builtInHumanModelFile)
+embed(coach/malpan.book book_file.cpp builtInBookFile)
 
 # Kept apart from the engine because iostream would add over 100 KB to the wasm.
 add_library(malpan_cli STATIC EXCLUDE_FROM_ALL
+  book_file.cpp
   human_model_file.cpp
   network_file.cpp
   cli/arguments.cpp

@@ -20,10 +20,10 @@ const PARTS = {
   },
   coach: {
     entries: [
-      /^malpan::js::[^<]*::(review|addReview)\(/,
-      /^std::[^<]*<[^<]*Reviewer::.*operator\(\)/,
+      /^malpan::js::[^<]*::(review|addReview|useBook)\(/,
+      /^std::[^<]*<[^<]*searchSteadily.*operator\(\)/,
     ],
-    holds: /^malpan::proveReason\(/,
+    holds: /^malpan::tacticalReason\(/,
   },
 };
 

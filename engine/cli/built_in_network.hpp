@@ -8,10 +8,10 @@
 
 namespace malpan {
 
-/// engine/nnue/malpan.nnue and engine/human/malpan.human, from sources that cmake/embed.cmake
-/// writes.
+/// malpan.nnue, malpan.human and malpan.book, from sources that cmake/embed.cmake writes.
 std::string_view builtInNetworkFile();
 std::string_view builtInHumanModelFile();
+std::string_view builtInBookFile();
 
 /// Null only if that file was damaged when the program was built.
 const std::shared_ptr<const Network>& builtInNetwork();

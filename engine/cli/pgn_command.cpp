@@ -4,6 +4,7 @@
 #include <cstring>
 #include <fstream>
 
+#include "base/text.hpp"
 #include "cli/built_in_network.hpp"
 #include "cli/causes.hpp"
 #include "coach/reviewer.hpp"
@@ -54,6 +55,15 @@ Result<bool> forEachGame(const std::string& path, const Options& options,
   return allRead;
 }
 
+ReviewOptions optionsFor(const Tags& tags) {
+  constexpr int kHighestRating = 9999;
+  const Result<HumanModel>& model = builtInHumanModel();
+  return {.book = builtInBookFile(),
+          .humanModel = model ? &*model : nullptr,
+          .ratings = {{parseCount(tags.valueOr("WhiteElo"), kHighestRating),
+                       parseCount(tags.valueOr("BlackElo"), kHighestRating)}}};
+}
+
 }  // namespace
 
 Result<bool> reportPgnFile(const std::string& path, const Options& options,
@@ -75,7 +85,8 @@ Result<bool> reviewPgnFile(const std::string& path, const Options& options,
     }
     const MoveTree& tree = entry.game.tree;
     const Record record = tree.recordTo(tree.endOfLine(kRoot));
-    annotateWithReview(options.language, entry.game, *reviewGame(record, 0, searcher));
+    annotateWithReview(options.language, entry.game,
+                       *reviewGame(record, optionsFor(entry.game.tags), searcher));
     const Result<std::string> text = exportPgn(entry.game);
     if (text) {
       environment.output << *text << "\n\n" << std::flush;

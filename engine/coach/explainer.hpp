@@ -1,21 +1,19 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
+#include <cstddef>
 #include <span>
 
+#include "coach/game_search.hpp"
 #include "coach/review.hpp"
 
 namespace malpan {
 
-/// Searches the position that some moves lead to, from the one before the move under review.
-using Probe = std::function<PvLine(std::span<const Move> moves, std::uint64_t nodes)>;
+/// Whether a piece may have been hung, in a game so decided that it costs no Win%.
+bool isCareless(const ReviewedMove& move);
 
-/// Whether the move gives away so much that a piece may have been hung, though it may cost no Win%.
-bool squandersLead(const ReviewedMove& move);
-
-/// Gives a move its judgement and, if a line proves one, its reason. `replies` is what the search
-/// expects after it.
-void explain(ReviewedMove& move, std::span<const Move> replies, const Probe& probe);
+/// Gives the move at `ply` its judgement and, if a line proves one, the reason that a coach would
+/// tell first. `replies` is what the search expects after it.
+void explain(ReviewedMove& move, const GameSearch& game, std::size_t ply,
+             std::span<const Move> replies);
 
 }  // namespace malpan

@@ -25,19 +25,13 @@ int prospectsOf(Centipawns value) {
 
 }  // namespace
 
-std::string_view nameOf(Judgement judgement) {
-  constexpr std::array<std::string_view, kJudgements.size()> kNames{"inaccuracy", "mistake",
-                                                                    "blunder"};
-  return kNames[static_cast<std::size_t>(judgement)];
-}
-
 Percent ReviewedMove::loss() const {
   return isBlameless() ? 0 : std::max(0.0, winChance(best.value) - winChance(value()));
 }
 
 bool ReviewedMove::isGoodEnough() const {
   // Once a game is decided, even a hung piece or a missed mate costs no Win%.
-  return loss() < kMaxLossOfAnswer && !judgement;
+  return (loss() < kMaxLossOfAnswer || book) && !judgement;
 }
 
 Evaluation ReviewedMove::evaluation() const {
@@ -50,6 +44,13 @@ std::optional<Judgement> judge(const ReviewedMove& move) {
   if (move.isBlameless()) return std::nullopt;
   const Centipawns best = move.best.value;
   const Centipawns played = move.value();
+  // However decided the game is, its end is not to be overlooked when it is one move away.
+  const bool capturesKings = move.ply.position.rules() == RuleSet::KingCapture;
+  if (played == matedAt(2) && best > played) {
+    if (capturesKings) return Judgement::Blunder;
+    if (best > matedAt(4)) return std::max(judgeMate(-best, 1), std::optional(Judgement::Mistake));
+  }
+  if (capturesKings && best == mateAt(1) && played < best) return Judgement::Blunder;
   if (isLoss(played) && !isLoss(best)) return judgeMate(-best, movesToMate(move.reply).value_or(0));
   const bool mateLost = isWin(best) && (!isWin(played) || (best == mateAt(1) && played < best));
   if (mateLost) return judgeMate(played, movesToMate(best).value_or(0));
@@ -57,7 +58,7 @@ std::optional<Judgement> judge(const ReviewedMove& move) {
   const Percent loss = move.loss();
   if (loss >= kBlunderLoss) return Judgement::Blunder;
   if (loss >= kMistakeLoss) return Judgement::Mistake;
-  if (loss >= kInaccuracyLoss) return Judgement::Inaccuracy;
+  if (loss >= kInaccuracyLoss && !move.book) return Judgement::Inaccuracy;
   return std::nullopt;
 }
 

@@ -10,6 +10,7 @@
 
 #include "coach/chances.hpp"
 #include "coach/reason.hpp"
+#include "coach/remarks.hpp"
 #include "game/notes.hpp"
 #include "search/request.hpp"
 
@@ -18,14 +19,16 @@ namespace malpan {
 
 enum class Judgement : std::uint8_t { Inaccuracy, Mistake, Blunder };
 
-inline constexpr std::array kJudgements{Judgement::Inaccuracy, Judgement::Mistake,
-                                        Judgement::Blunder};
+inline constexpr std::array<std::string_view, 3> kJudgementNames{"inaccuracy", "mistake",
+                                                                 "blunder"};
 
 inline constexpr Percent kInaccuracyLoss = 5;
 inline constexpr Percent kMistakeLoss = 10;
 inline constexpr Percent kBlunderLoss = 15;
 
-std::string_view nameOf(Judgement judgement);
+constexpr std::string_view nameOf(Judgement judgement) {
+  return kJudgementNames[static_cast<std::size_t>(judgement)];
+}
 
 /// The value of a position to the side that has just moved, from its value to the other.
 constexpr Centipawns valueOfMove(Centipawns reply) {
@@ -41,6 +44,11 @@ struct ReviewedMove {
   Centipawns reply = 0;
   std::optional<Judgement> judgement{};
   std::optional<Reason> reason{};
+  /// Of the best move, if this one is marked.
+  std::optional<Purpose> purpose{};
+  std::optional<Praise> praise{};
+  /// Whether it leads to a named opening, and is no mistake.
+  bool book = false;
 
   Side side() const { return ply.position.sideToMove(); }
   Centipawns value() const { return valueOfMove(reply); }
@@ -57,7 +65,7 @@ struct ReviewedMove {
   Percent whitesChance() const { return winChance(side() == Side::White ? value() : reply); }
 };
 
-/// Going by the values alone.
+/// Going by the values, and the book, alone.
 std::optional<Judgement> judge(const ReviewedMove& move);
 
 /// Nothing for a side that has made no move.

@@ -1,48 +1,65 @@
 #include "coach/reviewer.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "coach/book.hpp"
 #include "coach/explainer.hpp"
+#include "coach/game_search.hpp"
+#include "coach/praise.hpp"
 #include "rules/causes.hpp"
-#include "rules/outcome.hpp"
+#include "rules/move_list.hpp"
 
 namespace malpan {
 namespace {
 
-/// Every position gets a shallow search. Those round a doubtful move then share a second budget.
-constexpr std::uint64_t kShallowNodes = 25'000;
-constexpr std::uint64_t kMaxDeepNodes = 200'000;
-constexpr std::uint64_t kDeepNodesPerPly = 30'000;
+/// Each pass looks at fewer positions, for longer: all; those round a doubtful move; and those
+/// round one that is near the line between an inaccuracy and a mistake.
+enum class Pass : std::uint8_t { Shallow, Middle, Deep };
+
+constexpr std::uint64_t kShallowNodes = 12'000;
+constexpr std::uint64_t kMiddleNodes = 28'000;
+constexpr std::uint64_t kMostDeepNodes = 240'000;
+/// The deep pass gets what is left of this, after the others and the explanations.
+constexpr std::uint64_t kNodesPerPly = 50'000;
+constexpr std::uint64_t kNodesToExplain = 35'000;
 constexpr std::size_t kFewestPliesBudgeted = 60;
 constexpr Percent kDoubtfulLoss = 3.5;
-constexpr std::size_t kLongestBestLine = 6;
+constexpr Percent kNearMistake = 4;
 
-constexpr double kShallowPassDone = 0.45;
-constexpr double kDeepPassDone = 0.9;
+/// How much is done when each pass begins, and then the explanations.
+constexpr std::array kProgress{0.0, 0.25, 0.5, 0.85, 1.0};
 
 class Reviewer {
  public:
-  Reviewer(const Record& record, std::size_t skipped, Searcher& searcher,
+  Reviewer(const Record& record, const ReviewOptions& options, Searcher& searcher,
            const ReviewListener& listener)
-      : moves_(record.moves()),
-        positions_(positionsAlong(record.start(), moves_)),
-        analyses_(positions_.size()),
-        first_(skipped),
-        searcher_(searcher),
+      : game_(record, searcher),
+        analyses_(game_.plies() + 1),
+        options_(options),
+        first_(options.skipped),
         listener_(listener) {}
 
   Result<std::vector<ReviewedMove>> run() {
     std::vector<ReviewedMove> reviewed;
-    if (first_ >= moves_.size()) return reviewed;
-    searcher_.forget();
-    if (!shallowPass() || !deepPass()) return Error{cause::kStopped};
-    for (std::size_t ply = first_; ply < moves_.size(); ++ply) {
+    if (first_ >= game_.plies()) return reviewed;
+    if (!make(Pass::Shallow, kShallowNodes) || !make(Pass::Middle, kMiddleNodes) ||
+        !make(Pass::Deep, deepNodes())) {
+      return Error{cause::kStopped};
+    }
+    for (std::size_t ply = first_; ply < game_.plies(); ++ply) {
       ReviewedMove move = moveAt(ply);
-      explain(move, analyses_[ply + 1].line.moves,
-              [&](std::span<const Move> more, auto nodes) { return search(ply, more, nodes); });
-      move.best.moves.resize(std::min(move.best.moves.size(), kLongestBestLine));
+      explain(move, game_, ply, repliesTo(ply));
+      move.book = move.book && !move.judgement;
       reviewed.push_back(std::move(move));
-      if (!report(kDeepPassDone, 1, reviewed.size(), count())) return Error{cause::kStopped};
+      if (!report(3, reviewed.size(), count() + 1)) return Error{cause::kStopped};
+    }
+    // Last, so that what is found wrong does not depend on the players' ratings.
+    for (std::size_t i = 0; i < reviewed.size(); ++i) {
+      const Peers peers{options_.humanModel, options_.ratings[reviewed[i].side()]};
+      reviewed[i].praise =
+          praiseOf(reviewed[i], i > 0 ? &reviewed[i - 1] : nullptr, game_, first_ + i, peers);
+      if (!report(3, count() + (i + 1) / count(), count() + 1)) return Error{cause::kStopped};
     }
     return reviewed;
   }
@@ -50,130 +67,148 @@ class Reviewer {
  private:
   struct Analysis {
     PvLine line;
-    bool isDeep = false;
+    std::optional<Pass> pass;
+    bool isBook = false;
   };
 
-  std::size_t count() const { return moves_.size() - first_; }
+  std::size_t count() const { return game_.plies() - first_; }
 
-  bool report(double from, double to, std::size_t done, std::size_t total) const {
+  bool report(std::size_t stage, std::size_t done, std::size_t total) const {
     const double part = static_cast<double>(done) / static_cast<double>(std::max(done, total));
-    return !listener_ || listener_(from + (to - from) * part);
+    return !listener_ || listener_(kProgress[stage] * (1 - part) + kProgress[stage + 1] * part);
   }
 
-  /// Backwards, so that the table already knows how each move of the game turns out.
-  bool shallowPass() {
-    for (std::size_t ply = moves_.size() + 1; ply-- > first_;) {
-      analyse(ply, kShallowNodes);
-      if (!report(0, kShallowPassDone, moves_.size() + 1 - ply, count() + 1)) return false;
+  std::size_t countNeeding(Pass pass) const {
+    std::size_t needing = 0;
+    for (std::size_t ply = first_; ply <= game_.plies(); ++ply)
+      needing += needs(pass, ply) ? 1U : 0U;
+    return needing;
+  }
+
+  std::uint64_t deepNodes() const {
+    std::uint64_t owed = spent_;
+    for (std::size_t ply = first_; ply < game_.plies(); ++ply) {
+      const ReviewedMove move = moveAt(ply);
+      if (judge(move) || isCareless(move)) owed += kNodesToExplain;
     }
-    return true;
+    const std::uint64_t budget = kNodesPerPly * std::max(count(), kFewestPliesBudgeted);
+    const std::size_t needing = countNeeding(Pass::Deep);
+    return std::clamp((budget - std::min(owed, budget)) / (needing + needing / 5 + 1), kMiddleNodes,
+                      kMostDeepNodes);
   }
 
-  /// No move is marked on a shallow search. A deep one can cast doubt on the moves on either side.
-  bool deepPass() {
-    std::size_t expected = 0;
-    for (std::size_t ply = first_; ply <= moves_.size(); ++ply)
-      expected += needsDeepSearch(ply) ? 1U : 0U;
-    const std::uint64_t budget = kDeepNodesPerPly * std::max(count(), kFewestPliesBudgeted);
-    const std::uint64_t nodes = std::min(kMaxDeepNodes, budget / (expected + expected / 4 + 1));
-
+  /// Backwards, so that the table already knows how each move of the game turns out. A search can
+  /// cast doubt on the move after it, so the pass then steps back.
+  bool make(Pass pass, std::uint64_t nodes) {
+    const std::size_t expected = countNeeding(pass);
     std::size_t done = 0;
-    for (std::size_t ply = moves_.size() + 1; ply-- > first_;) {
-      if (!needsDeepSearch(ply)) continue;
-      analyse(ply, nodes);
-      if (ply < moves_.size() && judge(moveAt(ply))) {
-        // The game's move has been searched a ply further on, and so must its rival be.
-        search(ply, std::span(analyses_[ply].line.moves).first(1), nodes / 2);
-        analyse(ply, nodes / 2);
+    for (std::size_t ply = game_.plies() + 1; ply-- > first_;) {
+      if (!needs(pass, ply)) continue;
+      if (pass == Pass::Deep && ply < game_.plies() && isInDoubt(pass, ply)) {
+        analyseWithRival(ply, nodes);
+      } else {
+        analyse(ply, nodes);
       }
-      analyses_[ply].isDeep = true;
-      if (!report(kShallowPassDone, kDeepPassDone, ++done, expected)) return false;
-      ply = std::min(ply + 2, moves_.size() + 1);
+      analyses_[ply].pass = pass;
+      if (!report(static_cast<std::size_t>(pass), ++done, expected)) return false;
+      ply = std::min(ply + 2, game_.plies() + 1);
     }
     return true;
   }
 
-  bool needsDeepSearch(std::size_t ply) const {
-    if (analyses_[ply].isDeep) return false;
-    return count() == 1 || (ply < moves_.size() && isDoubtful(ply)) ||
-           (ply > first_ && isDoubtful(ply - 1));
+  bool needs(Pass pass, std::size_t ply) const {
+    if (analyses_[ply].pass >= pass) return false;
+    if (pass == Pass::Shallow || count() == 1) return true;
+    return (ply < game_.plies() && isInDoubt(pass, ply)) ||
+           (ply > first_ && isInDoubt(pass, ply - 1));
   }
 
-  /// The engine's own choice is doubtful too, if it turns out worse than it looked.
-  bool isDoubtful(std::size_t ply) const {
+  /// The engine's own choice is in doubt too, if it turns out worse than it looked.
+  bool isInDoubt(Pass pass, std::size_t ply) const {
     const ReviewedMove move = moveAt(ply);
-    return winChance(move.best.value) - winChance(move.value()) >= kDoubtfulLoss || judge(move) ||
-           squandersLead(move);
+    const Percent loss = winChance(move.best.value) - winChance(move.value());
+    if (pass == Pass::Deep) return std::abs(loss - kMistakeLoss) < kNearMistake;
+    return loss >= kDoubtfulLoss || judge(move) || isCareless(move);
   }
 
   ReviewedMove moveAt(std::size_t ply) const {
-    ReviewedMove move{.ply = {positions_[ply], moves_[ply]},
+    ReviewedMove move{.ply = game_.plyAt(ply),
                       .best = analyses_[ply].line,
-                      .reply = analyses_[ply + 1].line.value};
+                      .reply = analyses_[ply + 1].line.value,
+                      .book = analyses_[ply].isBook};
     // Before a mate or a stalemate, only a null move can have been recorded.
     if (move.best.moves.empty()) move.best.moves.push_back(kNoMove);
     return move;
   }
 
   void analyse(std::size_t ply, std::uint64_t nodes) {
-    PvLine line = search(ply, {}, nodes);
-    if (!line.moves.empty() && canClaimDraw(ply)) {
-      line.value = ply == moves_.size() ? kDraw : std::max(line.value, kDraw);
-    }
-    if (ply < moves_.size() && moves_[ply] != kNoMove) {
-      // The game's own move may have turned out better than anything that the search saw.
-      const PvLine& replies = analyses_[ply + 1].line;
-      if (valueOfMove(replies.value) >= line.value) {
-        line = {.value = valueOfMove(replies.value), .moves = {moves_[ply]}};
-        for (const Move move :
-             std::span(replies.moves).first(std::min<std::size_t>(replies.moves.size(), kMaxPly))) {
-          line.moves.push_back(move);
-        }
+    spent_ += nodes;
+    PvLine line = game_.searchSteadily(ply, nodes);
+    if (ply < game_.plies() && game_.plyAt(ply).move != kNoMove) {
+      const auto [position, played] = game_.plyAt(ply);
+      analyses_[ply].isBook = isInBook(options_.book, position.after(played));
+      const PvLine known = lineOfGameMove(ply);
+      // The game's own move may have turned out worse than this search saw, or better.
+      if (line.moves[0] == played && countMoves(position) > 1 &&
+          winChance(line.value) - winChance(known.value) >= kMistakeLoss) {
+        spent_ += nodes;
+        line = game_.searchOthers(ply, nodes);
       }
+      if (known.value >= line.value) line = known;
+    }
+    if (!line.moves.empty() && game_.canClaimDraw(ply)) {
+      line.value = ply == game_.plies() ? kDraw : std::max(line.value, kDraw);
     }
     analyses_[ply].line = std::move(line);
   }
 
-  /// The earliest position that the one at `ply` could repeat.
-  std::size_t horizonOf(std::size_t ply) const {
-    const int reversible = std::min(positions_[ply].halfmoveClock(), kFiftyMovesInPlies);
-    std::size_t from = ply;
-    while (from > 0 && static_cast<int>(ply - from) < reversible && moves_[from - 1] != kNoMove) {
-      --from;
+  /// The game's move has been searched a ply further on, and so must its rival be.
+  void analyseWithRival(std::size_t ply, std::uint64_t nodes) {
+    analyse(ply, nodes / 2);
+    if (moveAt(ply).isBlameless()) return;
+    game_.search(ply, std::span(analyses_[ply].line.moves).first(1), nodes / 2);
+    analyse(ply, nodes / 4);
+  }
+
+  /// The game's own moves for as long as they are about as good as the best, since the player has
+  /// seen those, and then the search's.
+  std::vector<Move> repliesTo(std::size_t ply) const {
+    constexpr Centipawns kAboutAsGood = 50;
+    constexpr std::size_t kMostPlies = 6;
+    std::vector<Move> replies;
+    while (++ply < game_.plies() && replies.size() < kMostPlies) {
+      const ReviewedMove move = moveAt(ply);
+      if (move.ply.move == kNoMove || move.best.value - move.value() > kAboutAsGood) break;
+      replies.push_back(move.ply.move);
     }
-    return from;
+    for (const Move move : analyses_[ply].line.moves) replies.push_back(move);
+    return replies;
   }
 
-  bool canClaimDraw(std::size_t ply) const {
-    int occurrences = 0;
-    for (std::size_t earlier = horizonOf(ply); earlier <= ply; ++earlier) {
-      occurrences += static_cast<int>(positions_[earlier].repeats(positions_[ply]));
+  PvLine lineOfGameMove(std::size_t ply) const {
+    const PvLine& replies = analyses_[ply + 1].line;
+    PvLine line{.value = valueOfMove(replies.value), .moves = {game_.plyAt(ply).move}};
+    for (const Move move : replies.moves) {
+      if (line.moves.size() < kMaxPly) line.moves.push_back(move);
     }
-    return !drawClaims(positions_[ply], occurrences).empty();
+    return line;
   }
 
-  PvLine search(std::size_t ply, std::span<const Move> more, std::uint64_t nodes) {
-    const std::size_t from = horizonOf(ply);
-    SearchRequest request{.start = positions_[from], .limits = {.nodes = nodes}};
-    for (std::size_t each = from; each < ply; ++each) request.moves.push_back(moves_[each]);
-    for (const Move move : more) request.moves.push_back(move);
-    return searcher_.search(request).lines.front();
-  }
-
-  std::vector<Move> moves_;
-  std::vector<Position> positions_;
+  GameSearch game_;
   /// One for each position, for its side to move.
   std::vector<Analysis> analyses_;
+  const ReviewOptions& options_;
   std::size_t first_;
-  Searcher& searcher_;
   const ReviewListener& listener_;
+  std::uint64_t spent_ = 0;
 };
 
 }  // namespace
 
-Result<std::vector<ReviewedMove>> reviewGame(const Record& record, std::size_t skipped,
+Result<std::vector<ReviewedMove>> reviewGame(const Record& record, const ReviewOptions& options,
                                              Searcher& searcher, const ReviewListener& listener) {
-  return Reviewer(record, skipped, searcher, listener).run();
+  searcher.forget();
+  return Reviewer(record, options, searcher, listener).run();
 }
 
 }  // namespace malpan

@@ -1,14 +1,19 @@
 #include "coach/saved_review.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "coach/causes.hpp"
+#include "coach/saved_findings.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
 
 namespace malpan {
 namespace {
 
-constexpr std::string_view kFormat = "1";
+constexpr std::string_view kFormat = "2";
+/// Many times what the longest mate takes.
+constexpr std::size_t kLongestText = 4096;
 
 struct Field {
   enum Place : std::uint8_t { Version, Played, Reply, Value, Best, Verdict, Kind, Proof, Count };
@@ -26,9 +31,27 @@ std::optional<Centipawns> readValue(std::string_view text) {
   return size && negative ? -*size : size;
 }
 
+/// Whether it has all that its words need.
+bool canBeTold(const Ply& ply, const Reason& reason) {
+  if (isAboutMate(reason.kind)) return !reason.line.empty();
+  if (isAboutMaterial(reason.kind)) return !reason.line.empty() && pointsWon(ply, reason) > 0;
+  if (isMissed(reason.kind) && reason.line.empty()) return false;
+  return reason.draw || !reason.facts.empty();
+}
+
+/// Version 1 kept only a kind and a line, so its tactics are named now.
+void completeFirstVersion(const Ply& ply, Reason& reason) {
+  if (reason.kind == ReasonKind::AllowsStalemate) {
+    reason.draw = Draw::Stalemate;
+  } else if (isAboutMate(reason.kind) || isAboutMaterial(reason.kind)) {
+    reason = tacticalReason(ply.position.board(), ply, reason.kind, reason.line);
+  }
+}
+
 std::optional<ReviewedMove> readMoveOf(const Ply& ply, std::string_view text) {
-  const std::vector<std::string> parts = split(text, ';');
-  if (parts.size() != Field::Count || parts[Field::Version] != kFormat ||
+  const std::vector<std::string> parts = split(text.substr(0, kLongestText), ';');
+  if (parts.size() < Field::Count ||
+      (parts[Field::Version] != "1" && parts[Field::Version] != kFormat) ||
       parts[Field::Played] != writeUci(ply.move, ply.position.rules())) {
     return std::nullopt;
   }
@@ -38,18 +61,19 @@ std::optional<ReviewedMove> readMoveOf(const Ply& ply, std::string_view text) {
   if (!reply || !value || !best || best->empty()) return std::nullopt;
 
   ReviewedMove move{.ply = ply, .best = {*value, *best}, .reply = *reply};
-  for (const Judgement judgement : kJudgements) {
-    if (parts[Field::Verdict] == nameOf(judgement)) move.judgement = judgement;
-  }
-  for (const ReasonKind kind : kReasonKinds) {
-    if (parts[Field::Kind] != nameOf(kind)) continue;
+  move.judgement = valueNamed<Judgement>(kJudgementNames, parts[Field::Verdict]);
+  if (parts[Field::Verdict].empty() == move.judgement.has_value()) return std::nullopt;
+  if (const auto kind = valueNamed<ReasonKind>(kReasonKindNames, parts[Field::Kind])) {
     const Result<std::vector<Move>> line =
-        readMoves(startOfProof(ply, kind), splitWords(parts[Field::Proof]));
-    if (line) move.reason = proveReason(ply, kind, *line);
+        readMoves(startOfProof(ply, *kind), splitWords(parts[Field::Proof]));
+    if (line && std::ranges::find(*line, kNoMove) == line->end())
+      move.reason = {.kind = *kind, .line = *line};
   }
-  const bool allRead = parts[Field::Verdict].empty() != move.judgement.has_value() &&
-                       parts[Field::Kind].empty() != move.reason.has_value();
-  return allRead ? std::optional(move) : std::nullopt;
+  for (const std::string& finding : std::span(parts).subspan(Field::Count))
+    readFinding(move, finding);
+  if (move.reason && parts[Field::Version] != kFormat) completeFirstVersion(ply, *move.reason);
+  if (move.reason && !canBeTold(ply, *move.reason)) move.reason.reset();
+  return move;
 }
 
 }  // namespace
@@ -67,6 +91,7 @@ std::string saveReviewedMove(const ReviewedMove& move) {
     parts[Field::Kind] = nameOf(move.reason->kind);
     parts[Field::Proof] = writeLine(move.reason->line, rules);
   }
+  for (const std::string& finding : writeFindings(move)) parts.push_back(finding);
   return join(parts, ";");
 }
 

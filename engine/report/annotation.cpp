@@ -10,8 +10,14 @@ namespace malpan {
 namespace {
 
 /// "?!", "?" and "??".
-constexpr std::array<Nag, kJudgements.size()> kJudgementNags{6, 2, 4};
+constexpr std::array<Nag, kJudgementNames.size()> kJudgementNags{6, 2, 4};
+constexpr Nag kGoodMove = 1;
 constexpr Nag kLastJudgingNag = 6;
+
+bool isJudged(const Notes& notes) {
+  return std::ranges::any_of(notes.nags,
+                             [](Nag nag) { return nag >= 1 && nag <= kLastJudgingNag; });
+}
 
 /// A variation must not lengthen the game, so at its end one branches off by repeating the last
 /// move. A tree that is full takes as much of the line as it can.
@@ -45,8 +51,7 @@ bool namesMoveOfVerdict(const std::string& comment, const ReviewedMove& move) {
 
 void addVerdict(Language language, Notes& notes, const ReviewedMove& move, Judgement judgement,
                 bool wasReviewed) {
-  if (std::ranges::none_of(notes.nags,
-                           [](Nag nag) { return nag >= 1 && nag <= kLastJudgingNag; })) {
+  if (!isJudged(notes)) {
     notes.nags.push_back(kJudgementNags[static_cast<std::size_t>(judgement)]);
   } else if (wasReviewed && namesMoveOfVerdict(notes.comment, move)) {
     return;
@@ -70,6 +75,8 @@ void annotateWithReview(Language language, PgnGame& game, std::span<const Review
     const ReviewedMove& move = review[i];
     Notes& notes = tree.annotate(nodes[i]);
     if (!notes.evaluation && move.reply != matedAt(0)) notes.evaluation = move.evaluation();
+    if (move.praise && move.praise != Praise::PunishedError && !isJudged(notes))
+      notes.nags.push_back(kGoodMove);
     if (!move.judgement) continue;
     const bool wasReviewed = game.tags.find(accuracyTagOf(move.side())) != nullptr;
     addVerdict(language, notes, move, *move.judgement, wasReviewed);

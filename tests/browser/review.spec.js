@@ -7,7 +7,7 @@ const BEFORE_BLUNDER = "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b K
 const MATED = "r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4";
 /** So long that it is still under review when the test comes to act. */
 const ENDLESS = `${"Nf3 Nf6 Ng1 Ng8 ".repeat(300)}*`;
-const ANNOTATION = /3\.\.\. Nf6 \$4 \{ \[%eval #1\] Blunder\. Nf6 allows mate in 1/;
+const ANNOTATION = /3\.\.\. Nf6 \$4 \{ \[%eval #1\] Blunder\. White was threatening Qxf7#/;
 
 /** Opens an imported game's review by its address, as a bookmark would. */
 async function openImported(table, pgn) {
@@ -25,7 +25,9 @@ test("a bad game is reviewed, and Back from the retry of its blunder lands on it
   await table.review();
   await expect(table.summary.getByRole("row", { name: "Blunders" })).toHaveText("Blunders01");
   await table.summary.getByRole("button", { name: "3…Nf6??" }).click();
-  await expect(table.coach).toContainText("Nf6 allows mate in 1: Qxf7#.");
+  await expect(table.coach).toContainText(
+    "White was threatening Qxf7#, and Nf6 does nothing about it.",
+  );
   await expect(table.board.locator(".badge")).toHaveAttribute("data-sign", "??");
   await expect(table.board.locator("[data-shape=g8f6]")).toBeVisible();
   await expect(table.board.locator("[data-best]")).toHaveCount(0);
@@ -65,7 +67,7 @@ test("the graph goes to a move, its lines play on the board, and the review is e
   const { width, height } = await graph.boundingBox();
   await graph.click({ position: { x: (width * 6) / 7, y: height / 2 } });
   await expect(graph).toHaveAttribute("aria-valuetext", /3…Nf6\?\? · Blunder.*White's chance: 98%/);
-  await expect(table.announced).toContainText("Nf6 allows mate in 1");
+  await expect(table.announced).toContainText("Nf6 does nothing about it");
 
   await table.button("Show why").click();
   await table.expectPosition(MATED);
@@ -141,7 +143,7 @@ test.describe("on a phone", () => {
       await expectInView(table.summary.getByRole("table"), page.getByRole("slider"));
       await table.button("3…Nf6??").tap();
       await expect(table.summary).toBeHidden();
-      await expectInView(table.coach.getByText("allows mate"), table.button("Show best"));
+      await expectInView(table.coach.getByText("was threatening"), table.button("Show best"));
       await table.press("Moves");
       await expectInView(table.moves.getByText("Nf6??"));
       await table.button("Summary").click();

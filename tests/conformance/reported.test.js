@@ -37,6 +37,17 @@ for (const { name, fen, moves, index } of cases.filter(({ kind }) => kind === "f
   });
 }
 
+for (const { name, moves, index, expected } of cases.filter(
+  (each) => "judgement" in each.expected,
+)) {
+  test(`wasm: ${name}`, () => {
+    const { judgement, reason } = malpan.review({ moves }).moves[index];
+    assert.equal(judgement, expected.judgement);
+    if (expected.reason)
+      assert.ok(reason.text.includes(expected.reason.replace("names the ", "")), reason.text);
+  });
+}
+
 for (const { name, fen, flags, expected } of cases.filter(({ kind }) => kind === "timeout")) {
   test(`wasm: ${name}`, () => {
     const game = malpan.createGame();

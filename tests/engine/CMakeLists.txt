@@ -38,8 +38,14 @@ add_executable(malpan_tests
   pgn/streaming_test.cpp
   pgn/writer_test.cpp
   coach/chances_test.cpp
+  coach/explainer_test.cpp
+  coach/praise_test.cpp
   coach/reason_test.cpp
   coach/review_test.cpp
+  coach/saved_review_test.cpp
+  strategy/feature_test.cpp
+  tactics/material_test.cpp
+  tactics/tactic_test.cpp
   messages/wording_test.cpp
   api/cpp_test.cpp
   console/console_test.cpp

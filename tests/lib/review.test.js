@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "../../dist/lib/malpan.js";
-import { checkReason, replay } from "./referee.js";
-import { isRefusal, malpan, START } from "./support.js";
+import { isRefusal, malpan } from "./support.js";
 
 const SCHOLAR = { moves: ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"] };
 const review = malpan.review(SCHOLAR);
@@ -17,9 +18,17 @@ test("a review judges each move, and names the moment that decided the game", ()
       judgement: "blunder",
       reason: {
         kind: "allows-mate",
-        motif: null,
-        text: "Nf6 allows mate in 1: Qxf7#.",
+        motif: "ignored-threat",
+        motifs: ["ignored-threat"],
+        text: "White was threatening Qxf7#, and Nf6 does nothing about it. That is mate in 1.",
+        plainText: "You can be checkmated by the queen. That threat was there before your move.",
         line: ["h5f7"],
+        bestLine,
+        facts: [],
+        shapes: [
+          { from: "h5", to: "f7", colour: "red" },
+          { from: "e8", to: "e8", colour: "yellow" },
+        ],
       },
       score: { mate: 1 },
     },
@@ -42,7 +51,10 @@ test("a saved review comes back without a search, in the language of the day", a
   const onProgress = () => assert.fail("it searched");
   assert.deepEqual(malpan.review({ ...SCHOLAR, saved, onProgress }), review);
   const korean = (await load({ lang: "ko" })).review({ ...SCHOLAR, saved });
-  assert.equal(korean.moves[5].reason.text, "Nf6은 1수 메이트를 허용합니다: Qxf7#.");
+  assert.equal(
+    korean.moves[5].reason.text,
+    "백이 Qxf7#을 노리고 있었는데, Nf6은 이를 막지 못합니다. 1수 메이트입니다.",
+  );
   assert.throws(
     () => malpan.review({ moves: ["d4"], saved: [saved[0]] }),
     isRefusal("invalid-saved-game"),
@@ -109,6 +121,10 @@ test("bad arguments are refused by name", () => {
     isRefusal("invalid-argument", /skip/),
   );
   assert.throws(() => malpan.review({ moves: Array(20_001).fill("e4") }), isRefusal("too-large"));
+  assert.throws(
+    () => malpan.review({ moves: [], ratings: { white: "1500" } }),
+    isRefusal("invalid-argument", /ratings/),
+  );
   assert.throws(() => malpan.gauge({ cp: "1" }), isRefusal("invalid-argument", /score/));
 });
 
@@ -117,42 +133,40 @@ test("a score is gauged as a review's is", () => {
   assert.deepEqual(malpan.gauge({ mate: -2 }), { score: { mate: -2 }, winChance: 2.5 });
 });
 
-test("chessops finds every reason true in beginners' games", () => {
-  let reasons = 0;
-  for (const level of [1, 2, 3]) {
-    const moves = [];
-    while (moves.length < 50) {
-      const { bestMove } = malpan.search({ moves, level, seed: level });
-      if (!bestMove) break;
-      moves.push(bestMove);
-    }
-    const positions = replay(START, moves);
-    for (const [ply, move] of malpan.review({ moves }).moves.entries()) {
-      assert.ok(move.move !== move.best || !move.judgement, move.saved);
-      if (!move.reason) continue;
-      reasons++;
-      assert.doesNotThrow(() => checkReason(positions[ply], move), move.saved);
-    }
-  }
-  assert.ok(reasons >= 10, `only ${reasons} reasons`);
+test("the module knows the book, and praises by rating", () => {
+  assert.deepEqual(
+    review.moves.slice(0, 2).map(({ book }) => book),
+    [true, true],
+  );
+  const quiet = { fen: "4B3/8/8/8/1r4pK/5kP1/8/8 b - - 0 1", moves: ["Rb6"] };
+  const praiseOf = (ratings) => malpan.review({ ...quiet, ratings }).moves[0].praise;
+  assert.deepEqual(praiseOf({ white: 1500 }), { kind: "only-move", text: "The only good move." });
+  assert.match(praiseOf({ black: 1500 }).text, /^Few players at your rating find this/);
 });
 
-test("and it would catch a false one", () => {
-  const before = replay(
-    START,
-    review.moves.slice(0, 5).map(({ move }) => move),
-  ).at(-1);
-  const { move, reason } = review.moves[5];
-  checkReason(before, { move, reason });
-  for (const [lie, complaint] of [
-    [{ line: ["h5e5"], text: "Nf6 allows mate in 1: Qxe5+." }, /no mate/],
-    [{ text: "Nf6 allows mate in 2: Qxf7#." }, /another length/],
-    [{ motif: "back-rank", text: "Nf6 allows a back-rank mate in 1: Qxf7#." }, /no back-rank/],
-    [
-      { kind: "loses-material", line: ["h5e5"], text: "Nf6 allows Qxe5+. White wins a pawn." },
-      /taken back/,
-    ],
-  ]) {
-    assert.throws(() => checkReason(before, { move, reason: { ...reason, ...lie } }), complaint);
-  }
+test("the book is the one that its script writes", () => {
+  assert.deepEqual(
+    execFileSync("node", ["scripts/make-book.js"]),
+    readFileSync("engine/coach/malpan.book"),
+  );
 });
+
+for (const { fen, moves, saved: texts, told } of JSON.parse(
+  readFileSync("tests/browser/formats/review-2.json"),
+)) {
+  test(`a review of version 2 opens whole: ${moves.at(-1)}`, () => {
+    const read = malpan.review({ fen, moves, saved: texts }).moves;
+    const toldOf = ({ judgement, reason, praise, book }) =>
+      [
+        judgement,
+        reason?.kind,
+        ...(reason?.motifs ?? []),
+        reason?.facts[0]?.fact,
+        praise?.kind,
+        book && "book",
+      ]
+        .filter(Boolean)
+        .join(" ");
+    assert.deepEqual(read.map(toldOf), told);
+  });
+}

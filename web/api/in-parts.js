@@ -1,7 +1,7 @@
 // The engine as the page and its workers run it: a first wasm with the rules, games and PGN, and no
 // language. The search and then the coach are added to it. scripts/split-wasm.js cuts them apart.
 
-import { startEngine } from "./wasm.js";
+import { startEngine, useBookOf } from "./wasm.js";
 
 /** @typedef {"search" | "coach"} Part */
 /** @typedef {Record<string, string>} EngineMessages */
@@ -20,11 +20,15 @@ const placeholders = (part) =>
 /** @param {BufferSource} wasm */
 export async function startInParts(wasm) {
   const imports = { search: placeholders("search"), coach: placeholders("coach") };
-  const { engine, exports } = await startEngine(wasm, imports);
+  const { engine, instance } = await startEngine(wasm, imports);
   return {
     engine,
     /** @param {BufferSource} part It puts itself in the place of its placeholders. */
-    add: (part) => WebAssembly.instantiate(part, { primary: exports }),
+    add: async (part) =>
+      useBookOf(
+        engine,
+        (await WebAssembly.instantiate(part, { primary: instance.exports })).module,
+      ),
     /** @param {EngineMessages} messages They replace those in use. */
     useMessages(messages) {
       engine.useMessages(

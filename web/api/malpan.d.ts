@@ -423,27 +423,66 @@ export interface SearchOptions {
 export type Judgement = "inaccuracy" | "mistake" | "blunder";
 
 export type ReasonKind =
-  "allows-mate" | "loses-material" | "allows-stalemate" | "missed-mate" | "missed-material";
+  | "allows-mate"
+  | "loses-material"
+  | "allows-stalemate"
+  | "allows-draw"
+  | "missed-mate"
+  | "missed-material"
+  | "missed-draw"
+  | "positional";
 
 export type Motif =
   | "hanging-piece"
+  | "loose-pawn"
   | "exchange"
   | "fork"
+  | "double-attack"
   | "pin"
   | "skewer"
   | "discovered-attack"
+  | "double-check"
+  | "trapped-piece"
+  | "deflection"
+  | "attraction"
+  | "removing-the-defender"
+  | "in-between-move"
   | "promotion"
+  | "runaway-pawn"
   | "back-rank"
-  | "hanging-king";
+  | "smothered-mate"
+  | "hanging-king"
+  | "ignored-threat";
+
+/** True at the end of a reason's `line`, and not at the end of its `bestLine`. */
+export interface Fact {
+  /** A feature, such as `passed-pawn`, or its absence, such as `no-passed-pawn`. */
+  fact: string;
+  side: Side;
+  /** Where it is, or would have been. */
+  squares: string[];
+}
 
 /** Why a move is bad. A lost king counts as mate. */
 export interface MoveReason {
   kind: ReasonKind;
+  /** The first of `motifs`. */
   motif: Motif | null;
+  motifs: Motif[];
   text: string;
+  /** The same for a beginner: pieces by name, and no notation or numbers. */
+  plainText: string;
   /** The moves that prove it: from after the move, or from before it for something missed. */
   line: string[];
+  /** From before the move. */
+  bestLine: string[];
+  /** Only a positional reason has any. */
+  facts: Fact[];
+  /** Arrows and rings for the board where `line` begins. */
+  shapes: Shape[];
 }
+
+export type PraiseKind = "sacrifice" | "rare-find" | "only-move" | "punished-error";
 
 export interface ReviewedMove {
   /** Both as UCI text. */
@@ -451,6 +490,11 @@ export interface ReviewedMove {
   best: string;
   judgement: Judgement | null;
   reason: MoveReason | null;
+  /** For a marked move, what the better one does. `plainText` does not name it, and may be "". */
+  advice: { text: string; plainText: string } | null;
+  praise: { kind: PraiseKind; text: string } | null;
+  /** Whether it leads to a named opening, and is no mistake. */
+  book: boolean;
   /** `best`, and a few of the moves that would follow. */
   bestLine: string[];
   /** After the move, from White's side and on Stockfish's scale. A move that mates has `{ mate: 0 }`. */
@@ -488,6 +532,8 @@ export interface ReviewOptions {
   rules?: Rules;
   /** How many of the first moves to leave out of the review. */
   skip?: number;
+  /** A side with a rating is praised for a move that few such players find. */
+  ratings?: Partial<Record<Side, number>>;
   /** Each move's `saved` from an earlier review. Nothing is then searched. */
   saved?: string[];
   /** Called after each search. Return `false` to stop; `review` then throws `stopped`. */

@@ -10,13 +10,19 @@ import { Listeners } from "./listeners.js";
  */
 export function review(engine, options) {
   const check = new Arguments(engine);
-  check.options(options, ["fen", "moves", "rules", "skip", "saved", "onProgress"]);
-  const { moves, skip = 0, saved, onProgress } = options;
+  check.options(options, ["fen", "moves", "rules", "skip", "ratings", "saved", "onProgress"]);
+  const { moves, skip = 0, ratings = {}, saved, onProgress } = options;
   check.require(moves !== undefined, "moves: string[]");
   check.optionalFunction(onProgress, "onProgress");
+  check.options(ratings, ["white", "black"]);
+  const { white, black } = ratings;
+  const isRating = (/** @type {unknown} */ each) =>
+    each === undefined || (typeof each === "number" && each > 0);
+  check.require([white, black].every(isRating), "ratings: { white, black: number > 0 }");
   const checked = {
     ...check.line(options),
     skip: check.number(skip, "skip"),
+    ratings: { white, black },
     saved: saved === undefined ? undefined : check.textForEachMove(saved, "saved"),
   };
 

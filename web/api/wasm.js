@@ -48,15 +48,27 @@ async function requireWebAssembly() {
   }
 }
 
+/** @typedef {{ engine: Engine } & WebAssembly.WebAssemblyInstantiatedSource} Started */
+
+/**
+ * The table of openings is a custom section of the wasm that has the coach.
+ *
+ * @param {Engine} engine
+ * @param {WebAssembly.Module} module
+ */
+export function useBookOf(engine, module) {
+  for (const book of WebAssembly.Module.customSections(module, "book")) engine.useBook(book);
+}
+
 /**
  * @param {BufferSource} bytes
  * @param {WebAssembly.Imports} more
- * @returns {Promise<{ engine: Engine, exports: WebAssembly.Exports }>}
+ * @returns {Promise<Started>}
  */
 function instantiate(bytes, more) {
   return new Promise((resolve, reject) => {
-    /** @type {WebAssembly.Exports} */
-    let exports;
+    /** @type {WebAssembly.WebAssemblyInstantiatedSource} */
+    let source;
     createEngine({
       locateFile: (/** @type {string} */ name) => name,
       /**
@@ -65,14 +77,14 @@ function instantiate(bytes, more) {
        */
       instantiateWasm(imports, done) {
         WebAssembly.instantiate(bytes, { ...imports, ...more })
-          .then(({ instance, module }) => {
-            exports = instance.exports;
-            done(instance, module);
+          .then((made) => {
+            source = made;
+            done(made.instance, made.module);
           })
           .catch(reject);
         return {};
       },
-    }).then((engine) => resolve({ engine, exports }), reject);
+    }).then((engine) => resolve({ engine, ...source }), reject);
   });
 }
 

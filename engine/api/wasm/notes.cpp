@@ -22,14 +22,6 @@ std::optional<int> wholeWithin(const val& value, int least, int most) {
   return static_cast<int>(number);
 }
 
-val shapeOf(const Shape& shape) {
-  val object = val::object();
-  object.set("from", shape.from.name());
-  object.set("to", shape.to.name());
-  object.set("colour", text(kColourNames[static_cast<std::size_t>(shape.colour)]));
-  return object;
-}
-
 Result<Shape> readShape(const val& given) {
   const Result<Square> from = readSquare(given["from"].as<std::string>());
   const Result<Square> to = readSquare(given["to"].as<std::string>());
@@ -65,6 +57,14 @@ val evaluationOf(const Evaluation& evaluation) {
   val object = val::object();
   object.set(text(evaluation.isMate ? "mate" : "cp"), evaluation.value);
   if (evaluation.depth) object.set("depth", *evaluation.depth);
+  return object;
+}
+
+val shapeOf(const Shape& shape) {
+  val object = val::object();
+  object.set("from", shape.from.name());
+  object.set("to", shape.to.name());
+  object.set("colour", text(kColourNames[static_cast<std::size_t>(shape.colour)]));
   return object;
 }
 

@@ -5,6 +5,7 @@
 namespace malpan::js {
 
 val evaluationOf(const Evaluation& evaluation);
+val shapeOf(const Shape& shape);
 
 /// A `Notes` object.
 val notesOf(const Notes& notes);

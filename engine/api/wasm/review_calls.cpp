@@ -1,11 +1,14 @@
 #include <emscripten/bind.h>
 
+#include <cmath>
+
 #include "api/wasm/causes.hpp"
 #include "api/wasm/notes.hpp"
 #include "api/wasm/search_calls.hpp"
 #include "api/wasm/values.hpp"
 #include "coach/reviewer.hpp"
 #include "coach/saved_review.hpp"
+#include "coach/shapes.hpp"
 #include "messages/coaching.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
@@ -15,13 +18,47 @@ namespace {
 
 val percentOf(Percent percent) { return val(inTenths(percent) / 10.0); }
 
-val reasonOf(const Ply& ply, const Reason& reason) {
+/// The table of openings, from the wasm's own custom section.
+std::string onlyBook;
+
+val factOf(const Fact& fact) {
+  val squares = val::array();
+  for (const Square square : fact.squares) squares.call<void>("push", square.name());
   val object = val::object();
-  object.set("kind", text(nameOf(reason.kind)));
-  object.set("motif", orNull(reason.tactic,
-                             [](const Tactic& tactic) { return text(nameOf(tactic.motif)); }));
+  object.set("fact", std::string(fact.isPresent() ? "" : "no-").append(nameOf(fact.feature)));
+  object.set("side", kName(fact.side));
+  object.set("squares", squares);
+  return object;
+}
+
+val reasonOf(const ReviewedMove& move, const Reason& reason) {
+  const Ply& ply = move.ply;
+  const val motifs =
+      arrayOf(reason.tactics, [](const Tactic& tactic) { return kName(tactic.motif); });
+  val object = val::object();
+  object.set("kind", kName(reason.kind));
+  object.set("motif", reason.tactics.empty() ? val::null() : motifs[0]);
+  object.set("motifs", motifs);
   object.set("text", describeReason(language, ply, reason));
+  object.set("plainText", describeReasonPlainly(language, ply, reason));
   object.set("line", uciOf(reason.line, ply.position.rules()));
+  object.set("bestLine", uciOf(move.best.moves, ply.position.rules()));
+  object.set("facts", arrayOf(reason.facts, factOf));
+  object.set("shapes", arrayOf(shapesOf(ply, reason), shapeOf));
+  return object;
+}
+
+val adviceOf(const ReviewedMove& move) {
+  val object = val::object();
+  object.set("text", describeBest(language, move));
+  object.set("plainText", describeBestPlainly(language, move));
+  return object;
+}
+
+val praiseOf(Praise praise) {
+  val object = val::object();
+  object.set("kind", kName(praise));
+  object.set("text", describePraise(language, praise));
   return object;
 }
 
@@ -32,7 +69,10 @@ val reviewedMoveOf(const ReviewedMove& move) {
   object.set("best", writeUci(move.best.moves[0], rules));
   object.set("judgement", orNull(move.judgement, kName));
   object.set("reason",
-             orNull(move.reason, [&](const Reason& reason) { return reasonOf(move.ply, reason); }));
+             orNull(move.reason, [&](const Reason& reason) { return reasonOf(move, reason); }));
+  object.set("advice", move.judgement ? adviceOf(move) : val::null());
+  object.set("praise", orNull(move.praise, praiseOf));
+  object.set("book", move.book);
   object.set("bestLine", uciOf(move.best.moves, rules));
   object.set("score", evaluationOf(move.evaluation()));
   object.set("winChance", percentOf(move.whitesChance()));
@@ -69,7 +109,14 @@ Result<std::vector<ReviewedMove>> reviewedMoves(const val& options, const val& o
   }
   const SearcherLock searcher;
   if (!searcher) return Error{cause::kSearchRunning};
-  return reviewGame(record, skipped, *searcher,
+  ReviewOptions asked{.skipped = skipped, .book = onlyBook};
+  if (const Result<const HumanModel*> model = humanModelFor(line->start.rules()))
+    asked.humanModel = *model;
+  for (const Side side : kSides) {
+    const val rating = options["ratings"][kName(side)];
+    if (!rating.isUndefined()) asked.ratings[side] = toCount(std::floor(rating.as<double>()));
+  }
+  return reviewGame(record, asked, *searcher,
                     [&](double done) { return onProgress(done).isTrue(); });
 }
 
@@ -78,6 +125,8 @@ Answer<"api.Review"> review(const Checked& options,
   const Result<std::vector<ReviewedMove>> moves = reviewedMoves(options, onProgress);
   return moves ? success(reviewOf(*moves)) : refuse(moves.error());
 }
+
+void useBook(const std::string& bytes) { onlyBook = bytes; }
 
 Answer<"api.Gauged"> gauge(double score, bool isMate) {
   const Centipawns value = valueOf(score, isMate);
@@ -92,6 +141,7 @@ Answer<"api.Gauged"> gauge(double score, bool isMate) {
 
 EMSCRIPTEN_BINDINGS(review) {
   emscripten::function("review", &review);
+  emscripten::function("useBook", &useBook);
   emscripten::function("gauge", &gauge);
 }
 

@@ -1,6 +1,7 @@
 #include "coach/reason.hpp"
 
 #include "base/text.hpp"
+#include "coach/shapes.hpp"
 #include "messages/coaching.hpp"
 #include "notation/typed_move.hpp"
 #include "support.hpp"
@@ -18,16 +19,19 @@ struct Claim {
   RuleSet rules = RuleSet::Standard;
 };
 
-/// The motif and the words, or "unproved".
-std::string wordsFor(const Claim& claim, Language language = english()) {
+std::pair<Ply, Reason> reasonFor(const Claim& claim) {
   const Position position = positionOf(claim.fen, claim.rules);
   const Ply ply{position, moveOf(position, claim.move)};
   const auto line = readMoves(startOfProof(ply, claim.kind), splitWords(claim.line));
   REQUIRE(refusalOf(line) == "accepted");
-  const std::optional<Reason> reason = proveReason(ply, claim.kind, *line);
-  if (!reason) return "unproved";
-  return std::string(reason->tactic ? nameOf(reason->tactic->motif) : "none") + ": " +
-         describeReason(language, ply, *reason);
+  return {ply, tacticalReason(position.board(), ply, claim.kind, *line)};
+}
+
+/// The first motif, and the words.
+std::string wordsFor(const Claim& claim, Language language = english()) {
+  const auto [ply, reason] = reasonFor(claim);
+  return std::string(reason.tactics.empty() ? "none" : nameOf(reason.tactics[0].motif)) + ": " +
+         describeReason(language, ply, reason);
 }
 
 constexpr Claim kHungBishop{"4k3/pp3ppp/2q5/8/2B5/8/PP1N1PPP/3QK3 w - -", "Nf3", LosesMaterial,
@@ -50,8 +54,12 @@ TEST_CASE("A defended piece is not called undefended", "[coach]") {
 
 TEST_CASE("Material is counted from before the move", "[coach]") {
   CHECK(wordsFor(kTrade) ==
-        "exchange: Nxe5 allows dxe5. In the trade on e5, Black gets a knight for a pawn.");
-  CHECK(wordsFor({"4k3/8/3p4/4n3/8/5N2/8/4K3 w - -", "Nxe5", LosesMaterial, "dxe5"}) == "unproved");
+        "hanging-piece: Nxe5 leaves the knight on e5 to be taken: dxe5 wins it for a pawn.");
+  CHECK(wordsFor({"4k3/8/3p4/4n3/8/8/8/K3R3 w - -", "Rxe5+", LosesMaterial, "dxe5"}) ==
+        "hanging-piece: Rxe5+ leaves the rook on e5 to be taken: dxe5 wins it for a knight.");
+  CHECK(wordsFor({"4k3/8/8/4b3/8/8/7P/1RK4R w - -", "Rb2", LosesMaterial, "Bxb2+ Kxb2"}) ==
+        "exchange: Rb2 allows Bxb2+ Kxb2. There is a trade on b2, and Black gets a rook for a "
+        "bishop.");
 }
 
 TEST_CASE("Each tactic is named by what its line does", "[coach]") {
@@ -87,17 +95,8 @@ TEST_CASE("A mate is told with its length, and a back-rank one by name", "[coach
   const std::string_view backRank = "r5k1/5ppp/8/8/8/8/5PPP/3R2K1 b - -";
   CHECK(wordsFor({backRank, "Ra2", AllowsMate, "Rd8#"}) ==
         "back-rank: Ra2 allows a back-rank mate in 1: Rd8#.");
-  CHECK(wordsFor({backRank, "Ra2", AllowsMate, "Rd7"}) == "unproved");
   CHECK(wordsFor({"r6k/6pp/7N/8/8/1Q6/8/6K1 w - -", "Kg2", MissedMate, "Qg8+ Rxg8 Nf7#"}) ==
-        "none: Kg2 misses mate in 2: Qg8+ Rxg8 Nf7#.");
-}
-
-TEST_CASE("A stalemate is proved by the move itself, or by a line", "[coach]") {
-  const std::string_view fen = "7k/8/5K2/8/8/8/8/6Q1 w - -";
-  CHECK(wordsFor({fen, "Qg6", AllowsStalemate, ""}).starts_with("none: Qg6 is stalemate"));
-  CHECK(wordsFor({fen, "Qg5", AllowsStalemate, ""}) == "unproved");
-  CHECK(wordsFor({"7k/r7/5K2/8/8/8/8/6Q1 w - -", "Qg6", AllowsStalemate, "Rf7+ Qxf7"}) ==
-        "none: Qg6 allows a draw by stalemate: Rf7+ Qxf7.");
+        "smothered-mate: Kg2 misses a smothered mate in 2: Qg8+ Rxg8 Nf7#.");
 }
 
 TEST_CASE("In King Capture a lost king counts as mate", "[coach]") {
@@ -112,23 +111,38 @@ TEST_CASE("Reasons read naturally in Korean", "[coach]") {
   CHECK(wordsFor(kFork, inKorean()) ==
         "fork: h6은 Nc7+을 허용합니다. 나이트가 킹과 룩을 포크하여 백이 룩을 얻습니다.");
   CHECK(wordsFor(kTrade, inKorean()) ==
-        "exchange: Nxe5는 dxe5를 허용합니다. e5에서의 교환으로 흑이 폰을 내주고 나이트를 "
-        "얻습니다.");
+        "hanging-piece: Nxe5를 두면 e5의 나이트가 dxe5에 잡히고, 대가는 폰뿐입니다.");
 }
 
-TEST_CASE("A proof ends where the material is won and stays won", "[coach]") {
-  const auto pliesOf = [](std::string_view fen, std::string_view line) {
-    const Position start = positionOf(fen);
-    const auto gain = findGain(start.board(), start, *readMoves(start, splitWords(line)));
-    return gain ? gain->plies : 0;
+TEST_CASE("A beginner is told of pieces by name, with no notation and no numbers", "[coach]") {
+  const auto plainly = [](const Claim& claim) {
+    const auto [ply, reason] = reasonFor(claim);
+    return describeReasonPlainly(english(), ply, reason);
   };
-  CHECK(pliesOf("r3k3/8/8/3N4/8/8/8/4K3 w - -", "Nc7+ Kd7 Nxa8 Kd6 Kd2 Kd5") == 3);
-  CHECK(pliesOf("4k3/8/2p5/3r4/8/2N5/8/4K3 w - -", "Nxd5 cxd5 Kd2 Kd7") == 2);
-  CHECK(pliesOf("4k3/8/2p5/3n4/8/2N5/8/4K3 w - -", "Nxd5 cxd5 Kd2 Kd7") == 0);
-  // The knight is poisoned: a fork wins the rook back.
-  CHECK(pliesOf("1q2k3/8/8/n7/8/R7/8/2K5 w - -", "Rxa5 Qc7+ Kb2 Qxa5 Kb3 Kd7") == 0);
-  // Only a promotion stops the queen from taking back, so the first move alone proves nothing.
-  CHECK(pliesOf("q4rk1/pRPQ1p2/b3p2p/3pP1p1/8/2P1P1P1/5PP1/6K1 w - -", "Rxa7") == 0);
+  CHECK(plainly(kHungBishop) == "Your bishop can be taken by the queen.");
+  CHECK(plainly(kFork) ==
+        "The knight can attack your king and your rook at once. You lose a rook.");
+  CHECK(plainly({"r5k1/5ppp/8/8/8/8/5PPP/3R2K1 b - -", "Ra2", AllowsMate, "Rd8#"}) ==
+        "You can be checkmated by the rook. Your king is stuck behind its own pieces.");
+}
+
+TEST_CASE("A reason is drawn as its first move, and what that aims at", "[coach]") {
+  const auto drawn = [](const Claim& claim) {
+    const auto [ply, reason] = reasonFor(claim);
+    std::vector<std::string> shapes;
+    for (const Shape& shape : shapesOf(ply, reason)) {
+      const char* const colour = shape.colour == ShapeColour::Red     ? "!"
+                                 : shape.colour == ShapeColour::Green ? "+"
+                                                                      : "";
+      shapes.push_back(shape.from.name() + (shape.from == shape.to ? "" : shape.to.name()) +
+                       colour);
+    }
+    return join(shapes, " ");
+  };
+  CHECK(drawn(kHungBishop) == "c6c4! c4");
+  CHECK(drawn(kFork) == "d5c7! e8 a8 c7e8 c7a8");
+  CHECK(drawn({"r6k/6pp/7N/8/8/1Q6/8/6K1 w - -", "Kg2", MissedMate, "Qg8+ Rxg8 Nf7#"}) ==
+        "b3g8+ h8");
 }
 
 }  // namespace

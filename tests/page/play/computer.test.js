@@ -228,6 +228,42 @@ test("the coach's offer outlasts the mate, and its words never come after a take
   assert.equal(player.notice, null);
 });
 
+test("the coach's remark is drawn, and outlasts a flip and a reload", async () => {
+  let player = await openPlay({ coach: true });
+  await player.type(`start standard fen ${HUNG_QUEEN} vs 9`, "Qb4");
+  await player.coach();
+  await player.reply();
+  player.game.flip();
+  assert.match(player.notice, /^Blunder\. Qb4/);
+  player = await player.reload();
+  await player.coach();
+  assert.match(player.notice, /^Blunder\. Qb4/);
+  assert.deepEqual(player.game.coach.remark.shapes[0], { from: "c6", to: "b4", colour: "red" });
+  await player.type("h3");
+  assert.equal(player.notice, null);
+});
+
+for (const when of ["before", "after"]) {
+  test(`a remark that comes ${when} a premove stands, and takes back both moves`, async () => {
+    const player = await openPlay({ coach: true });
+    await player.type(`start standard fen ${HUNG_QUEEN} vs 9`, "Qb4", "h3");
+    if (when === "before") await player.coach();
+    await player.reply();
+    await player.coach();
+    assert.equal(player.moves, "Qb4 Nxb4 h3");
+    assert.match(player.notice, /^Blunder\. Qb4/);
+    player.ui.notice.offer.act();
+    assert.equal(player.game.position.fen, HUNG_QUEEN);
+  });
+}
+
+test("against the weakest characters, the coach uses plain words", async () => {
+  const player = await openPlay();
+  await player.type(`start standard fen ${HUNG_QUEEN} vs 400`, "Qb4");
+  await player.coach();
+  assert.equal(player.notice, "Blunder. Your queen can be taken by the knight.");
+});
+
 test("a coach that cannot be fetched says so, and the game goes on", async () => {
   const player = await openPlay({ coach: true });
   player.context.coach.load = () => Promise.reject(new Error("Offline"));

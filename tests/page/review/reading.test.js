@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setLanguage } from "../../../web/services/i18n/catalogue.js";
+import { saveSetting } from "../../../web/services/storage/settings.js";
 import { saveTabState } from "../../../web/services/storage/tab-state.js";
 import { BEFORE_BLUNDER, MISSED, openReviewed, openScreen, SCHOLAR, store } from "./support.js";
 
@@ -30,10 +31,16 @@ test("an error has a badge and an arrow, and the better move only once it is ask
     judgement: "blunder",
     label: "Blunder",
   });
-  assert.deepEqual(board().shapes, [{ from: "g8", to: "f6", colour: "red" }]);
-  assert.deepEqual(review.saying.texts, ["Nf6 allows mate in 1: Qxf7#."]);
+  assert.deepEqual(board().shapes, [
+    { from: "g8", to: "f6", colour: "red" },
+    { from: "h5", to: "f7", colour: "red" },
+    { from: "e8", to: "e8", colour: "yellow" },
+  ]);
+  assert.deepEqual(review.saying.texts, [
+    "White was threatening Qxf7#, and Nf6 does nothing about it. That is mate in 1.",
+  ]);
   assert.deepEqual(labelsOf(review.saying), ["Retry!", "Show why", "Show best"]);
-  assert.match(ui.announced.at(-1), /knight.*3…Nf6\?\? · Blunder\. #1\. Nf6 allows mate in 1/);
+  assert.match(ui.announced.at(-1), /knight.*3…Nf6\?\? · Blunder\. #1\. White was threatening/);
   await press("Show why");
   assert.deepEqual(review.cursor.line.names, ["3…Nf6", "4.Qxf7#"]);
   assert.equal(board().badge.judgement, "blunder");
@@ -41,7 +48,7 @@ test("an error has a badge and an arrow, and the better move only once it is ask
 
   await press("Show best");
   const { best } = review.cursor.reviewed;
-  assert.match(review.saying.texts[0], /(g6|Qe7|Qf6) was best/);
+  assert.match(review.saying.texts[0], /(g6|Qe7|Qf6) was best: it /);
   assert.deepEqual([board().fen, board().badge], [BEFORE_BLUNDER, null]);
   assert.deepEqual(board().suggestion, { from: best.slice(0, 2), to: best.slice(2) });
   review.browse("next");
@@ -56,6 +63,23 @@ test("the engine's own move has a badge, and no arrow", async () => {
   review.browse("last");
   assert.equal(review.saying.heading, "4.Qxf7# · Best move");
   assert.deepEqual([board().badge.square, board().shapes], ["f7", undefined]);
+  assert.deepEqual(review.saying.texts, ["That punishes the mistake."]);
+  review.goTo(1);
+  assert.deepEqual([review.saying.heading, board().badge], ["1.e4 · Book move", undefined]);
+});
+
+test("a beginner is told in plain words, with no score", async (context) => {
+  const { review, press } = await openReviewed();
+  saveSetting("plainWords", true);
+  context.after(() => saveSetting("plainWords", null));
+  review.goTo(6);
+  await press("Show best");
+  assert.match(
+    review.saying.texts[0],
+    /^You can be checkmated by the queen\.[^\d]*The best move [^\d]*$/,
+  );
+  assert.equal(review.saying.aside, "");
+  review.leave();
 });
 
 test("stepping off either end of a line comes back to its move", async () => {
@@ -167,6 +191,6 @@ test("a review follows the language", async (t) => {
   await setLanguage("ko");
   context.malpan.setLanguage("ko");
   review.reword();
-  assert.match(review.saying.texts[0], /Nf6은 1수 메이트를 허용합니다/);
+  assert.match(review.saying.texts[0], /Nf6은 이를 막지 못합니다/);
   assert.equal(review.saying.heading, "3…Nf6?? · 블런더");
 });

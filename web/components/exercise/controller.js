@@ -83,7 +83,10 @@ export class ExerciseController {
     const position = this.line?.position() ?? this.#tree.position(this.#node);
     const bottom = this.isFlipped ? OTHER_SIDE[turn] : turn;
     const view = viewOfPosition(position, { bottom, active: this.#wantsMove });
-    if (!this.#wantsMove) return { ...view, badge: this.#badge() };
+    if (!this.#wantsMove) {
+      const reason = this.stage === "wrong" ? this.#attempt?.reason : null;
+      return { ...view, badge: this.#badge(), shapes: reason?.shapes };
+    }
     const { from, to } = this.#answer;
     const step = this.#hints.at(-1) ?? "idea";
     const hint = step === "idea" ? null : { from, to: step === "move" ? to : null };

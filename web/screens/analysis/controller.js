@@ -6,6 +6,7 @@
 import { addressOf } from "../../services/base/address.js";
 import { describeArrival, flipFrom } from "../../services/games/position.js";
 import { openingOf } from "../../services/openings/names.js";
+import { textOf } from "../../services/review/plain-words.js";
 import { StudySession } from "../../services/studies/study-session.js";
 import { namesOf } from "./details.js";
 import { Editor } from "./editor.js";
@@ -14,6 +15,7 @@ import { Exits } from "./exits.js";
 import { Opener } from "./opener.js";
 import { Outline } from "./outline.js";
 import { Places } from "./places.js";
+import { StoredReview } from "./stored-review.js";
 import { t } from "./words.js";
 
 const TABS = /** @type {const} */ (["moves", "engine", "notes", "details"]);
@@ -30,6 +32,7 @@ export class AnalysisController {
   /** @type {Tab} */
   tab;
   #places = new Places();
+  #review;
   #opener;
   #sendToFriend;
   #hasEntered = false;
@@ -59,6 +62,7 @@ export class AnalysisController {
     this.#opener = new Opener(context, this.session, this.#places);
     this.editor = new Editor(ui, this.session, (change, typed) => this.refresh(change, typed));
     this.engine = new EngineLines(context);
+    this.#review = new StoredReview(context);
     this.exits = new Exits(context, this);
     this.tab = TABS.find((name) => name === this.#places.tab) ?? "moves";
     this.#facts = factsOf(this.study);
@@ -87,6 +91,11 @@ export class AnalysisController {
     return this.#facts.position;
   }
 
+  /** What the game's review says of this position, if anything. */
+  get reason() {
+    return this.#review.reasonAfter(this.#facts.line.moves);
+  }
+
   /** The names may arrive after the position. */
   get opening() {
     this.#facts.opening ||= openingOf(this.study.tree, this.study.id);
@@ -113,6 +122,7 @@ export class AnalysisController {
     this.isShown = true;
     if (this.study !== before && !isReload) this.tab = "moves";
     this.editor.isDrawing = false;
+    this.#review.read(this.session.id);
     this.refresh();
     if (fault) ui.warn(fault);
     else if (this.session.correspondence) {
@@ -129,6 +139,7 @@ export class AnalysisController {
 
   reword() {
     this.study.readAll();
+    this.#review.read(this.session.id);
     this.#outlined = null;
     this.refresh();
   }
@@ -142,7 +153,13 @@ export class AnalysisController {
     this.refresh();
     const { comment, commentBefore, children } = this.study.node;
     const branches = children.length > 1 ? t("branches", { count: children.length }) : "";
-    const words = [commentBefore, describeArrival(this.position), comment, branches];
+    const words = [
+      commentBefore,
+      describeArrival(this.position),
+      comment,
+      this.reason && textOf(this.reason),
+      branches,
+    ];
     this.context.ui.announce(words.filter(Boolean).join(" "));
   }
 

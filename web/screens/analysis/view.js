@@ -12,6 +12,7 @@ import { tabs } from "../../components/tabs/tabs.js";
 import { MOVE_GLYPHS, signOf } from "../../services/games/glyphs.js";
 import { viewOfPosition } from "../../services/games/position.js";
 import { RESULT_SIGNS, rulesName } from "../../services/games/result.js";
+import { textOf } from "../../services/review/plain-words.js";
 import { icon } from "../../ui/icons.js";
 import { letterOf } from "../../ui/keys.js";
 import { isCompact } from "../../ui/media.js";
@@ -68,13 +69,13 @@ function badgeOf({ move, nags }) {
 }
 
 /** @param {AnalysisController} screen */
-function boardView({ position, bottom, study, editor, engine, facts }) {
+function boardView({ position, bottom, study, editor, engine, facts, reason }) {
   const shown = board(
     {
       ...viewOfPosition(position, { bottom, active: true }),
       times: facts.clocks,
       badge: badgeOf(study.node),
-      shapes: study.node.shapes,
+      shapes: [...study.node.shapes, ...((!editor.isDrawing && reason?.shapes) || [])],
       suggestion: engine.lines?.[0]?.moves[0],
       pen: editor.pen,
       mode: editor.isDrawing ? "draw" : undefined,
@@ -107,10 +108,13 @@ function panelView(screen) {
   const current = screen.tab === "engine" && !isSmall ? "moves" : screen.tab;
   const hasMoves = screen.facts.plies > 0;
   const moves = movesView(screen);
+  const why = screen.reason ? html`<p id="reason">${textOf(screen.reason)}</p>` : nothing;
   /** @type {Record<Tab, () => unknown[]>} The list keeps its place from tab to tab. */
   const contents = {
     moves: () =>
-      isSmall ? [hasMoves ? linesView(screen, 1) : nothing, moves] : [moves, editBar(screen)],
+      isSmall
+        ? [screen.reason ? why : hasMoves ? linesView(screen, 1) : nothing, moves]
+        : [moves, why, editBar(screen)],
     engine: () => [engineView(screen)],
     notes: () => (isSmall ? [notesView(screen)] : [moves, notesView(screen)]),
     details: () => [detailsView(screen)],

@@ -167,7 +167,7 @@ export class PlayController {
   toggleCoach() {
     const isOn = !isCoached(this.game.snapshot);
     saveSetting("coach", isOn);
-    this.game.coach.rest();
+    this.game.coach.forget();
     this.context.ui.inform(t(isOn ? "coachOn" : "coachOff"));
   }
 

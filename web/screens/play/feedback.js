@@ -85,7 +85,7 @@ export class Feedback {
   /**
    * @param {GameEvent} event
    * @param {Game} game
-   * @param {boolean} hasRemark The coach's words outlast the computer's move, even if it mates.
+   * @param {boolean} hasRemark The coach's words outlast a premove, and the computer's move even if it mates.
    */
   give(event, game, hasRemark) {
     const { line, reply, source, quiet, after } = event;
@@ -96,7 +96,7 @@ export class Feedback {
     this.#transcript.record(line, source === "typed" || !news ? reply.text : words);
 
     const keepsNotice =
-      source === "computer" && !this.#showsScores && (hasRemark || isReply(event));
+      !this.#showsScores && (isReply(event) || (hasRemark && (source === "computer" || news)));
     ui.clearNotice(keepsNotice ? "refusal" : undefined);
     this.#showsScores = reply.event === "status";
     if (quiet) return;

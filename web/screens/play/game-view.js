@@ -38,10 +38,20 @@ export const playBoard = (game, view) =>
  * @param {LiveGame} game
  * @returns {BoardView}
  */
-function boardViewOf({ lookback: { past }, position, input, bottom, snapshot, turning }) {
+function boardViewOf({
+  lookback: { past },
+  position,
+  input,
+  bottom,
+  snapshot,
+  turning,
+  coach: { remark },
+}) {
+  // The drawing is of the board after the move. It still makes sense after the reply.
+  const shapes = remark && snapshot.plies <= remark.plies + 1 ? remark.shapes : [];
   const shown = past
     ? viewOfPosition(past, { bottom, active: false })
-    : { ...position, bottom, premove: input.premove, promoting: input.promoting };
+    : { ...position, bottom, shapes, premove: input.premove, promoting: input.promoting };
   const upsideDown = turning === "pieces" && snapshot.turn !== bottom;
   return { ...shown, upsideDown, times: snapshot.clock?.remaining };
 }

@@ -44,6 +44,8 @@ export class LiveGame {
   #feedback;
   #lock;
   #hasLookbackNotice = false;
+  /** Such a move was made before the player could hear the coach. */
+  #isPremove = false;
 
   /**
    * @param {Context} context
@@ -80,9 +82,8 @@ export class LiveGame {
     this.lookback = new Lookback(session);
     this.input = new PlayerInput(context, { session, runner, newGame, transcript });
     this.coach = new Coach(context, {
-      canTakeBack: () => this.snapshot.canUndo,
-      isRated: () => this.snapshot.rated,
-      takeBack: () => this.input.send("undo"),
+      snapshot: () => this.snapshot,
+      undo: () => this.input.send("undo"),
       // The computer's failure matters more, and has the same cause.
       onFailure: () => this.#opponent.hasFailed || ui.inform(t("coachFailed")),
     });
@@ -136,6 +137,7 @@ export class LiveGame {
     this.#runner.catchUp();
     this.input.forget();
     this.coach.rest();
+    if (this.isOnShow && this.snapshot.canUndo) this.coach.resume(this.session.game.save());
     this.#face(seated);
     this.lookback.reread(seated ? Infinity : undefined);
     this.#update();
@@ -187,11 +189,11 @@ export class LiveGame {
 
   /** @param {GameEvent} event */
   #show(event) {
-    const { source, reply, before, after } = event;
+    const { source, reply, after } = event;
     const { session, coach, input } = this;
     const byPlayer = source === "typed" || source === "pressed";
     if (newsOf(event)) {
-      if (byPlayer || !after.canUndo) coach.rest();
+      if ((byPlayer && !this.#isPremove) || !after.canUndo) coach.forget();
       if (!isReply(event)) input.forget();
       this.lookback.follow(after, source === "computer");
       this.#face(reply.event === "started" && seatOf(after) !== null);
@@ -199,7 +201,7 @@ export class LiveGame {
     this.#hasLookbackNotice &&= source === "computer";
     this.#feedback.give(event, session.game, coach.remark !== null);
     if (byPlayer && reply.event === "moved" && isCoached(after)) {
-      coach.check(session.game.save(), before.fen);
+      coach.check(session.game.save());
     }
     this.#update();
     this.#context.tab.afterPaint(() => {
@@ -207,7 +209,10 @@ export class LiveGame {
       if (reply.event === "started") rememberStart(after);
       this.#afterSave();
     });
-    if (isReply(event)) input.playPremove();
+    if (!isReply(event)) return;
+    this.#isPremove = true;
+    input.playPremove();
+    this.#isPremove = false;
   }
 
   #afterSave() {

@@ -4,6 +4,7 @@
 /** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { Exercise } from "../../services/storage/cards.js" */
 import { moveOf } from "../../services/games/line.js";
+import { textOf } from "../../services/review/plain-words.js";
 import { answerTo, givesAnswerAway, linesOf } from "../../services/review/verdict.js";
 import { t as verdictWords } from "../../services/review/words.js";
 import { t } from "./words.js";
@@ -40,7 +41,8 @@ const judgeBySearch = (worker, { rules, fen, move }, signal) =>
 
 /** @param {ReviewedMove} mistake What is at stake, without the answer. */
 function stakeOf({ reason }) {
-  if (!givesAnswerAway(reason)) return reason?.text ?? t("lookForBetter");
+  if (!givesAnswerAway(reason)) return reason ? textOf(reason) : t("lookForBetter");
+  if (reason?.kind === "missed-draw") return t("lookForDraw");
   return t(reason?.kind === "missed-mate" ? "lookForMate" : "lookForGain");
 }
 
@@ -59,7 +61,7 @@ export function mistakeTask({ malpan, worker }, coach, exercise) {
 
   const [played, best] = [move, mistake().best].map((each) => moveOf(malpan, exercise, each));
 
-  const why = () => [mistake().reason?.text ?? []].flat();
+  const why = () => [mistake().reason ?? []].flat().map((reason) => textOf(reason));
 
   return {
     rules,
@@ -83,7 +85,7 @@ export function mistakeTask({ malpan, worker }, coach, exercise) {
       idea: () => stakeOf(mistake()),
       wrong: (tried) => ({
         heading: t(tried.move.uci === move ? "sameAgain" : "notThat", { move: tried.move.san }),
-        texts: [tried.reason?.text ?? verdictWords("betterExists")],
+        texts: [tried.reason ? textOf(tried.reason) : verdictWords("betterExists")],
       }),
       solved: ({ move: { uci, san } }) => ({
         heading: t(uci === best.uci ? "rightAndBest" : "rightToo", { move: san, best: best.san }),

@@ -7,7 +7,7 @@ import { JUDGEMENT_GLYPHS, signOf } from "../../services/games/glyphs.js";
 import { moveOf } from "../../services/games/line.js";
 import { LinePlayer } from "../../services/games/line-player.js";
 import { viewOfPosition } from "../../services/games/position.js";
-import { answerTo } from "../../services/review/verdict.js";
+import { answerTo, givesAnswerAway, isGreat } from "../../services/review/verdict.js";
 import { t } from "./words.js";
 
 export const BEST_SIGN = "★";
@@ -111,18 +111,22 @@ export class Cursor {
     const { reviewed, line } = this;
     // A line's first move is the one played or the better one. Those after it are not judged.
     if (!reviewed || (line && line.ply > 1)) return {};
-    const { judgement, move, best } = reviewed;
+    const { judgement, move, best, reason, book } = reviewed;
     const square = lastMove?.to;
-    if (judgement ? line?.ply === 1 && this.#showsAnswer : move === best) {
-      const badge = { sign: BEST_SIGN, judgement: "right", label: t("bestMove") };
+    if (judgement ? line?.ply === 1 && this.#showsAnswer : move === best && !book) {
+      const [sign, label] = isGreat(reviewed) ? ["!", t("greatMove")] : [BEST_SIGN, t("bestMove")];
+      const badge = { sign, judgement: "right", label };
       return { badge: square ? { ...badge, square } : null };
     }
     if (!judgement) return {};
     const { from, to } = this.game.moves[this.ply - 1];
     const [sign, answer] = [signOf(JUDGEMENT_GLYPHS[judgement]), this.answer];
+    // Something missed is drawn only once its answer has been asked for. The rest needs the move made.
+    const isDrawn = givesAnswerAway(reason) ? answer : !line?.atStart;
+    const drawn = (isDrawn && reason?.shapes.filter(({ colour }) => colour !== "green")) || [];
     return {
       badge: line?.atStart ? null : { square: to, sign, judgement, label: t(judgement) },
-      shapes: [{ from, to, colour: PENS[judgement] }],
+      shapes: [{ from, to, colour: PENS[judgement] }, ...drawn],
       suggestion: answer && { from: answer.from, to: answer.to },
     };
   }

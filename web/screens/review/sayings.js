@@ -2,13 +2,14 @@
 
 import { scoreOf } from "../../services/games/glyphs.js";
 import { RESULT_SIGNS } from "../../services/games/result.js";
-import { givesAnswerAway, linesOf } from "../../services/review/verdict.js";
 /** @import { Review } from "../../api/malpan.js" */
 /** @import { ReviewedGame } from "../../services/review/reviewed-game.js" */
 /** @import { Saying } from "../../services/review/saying.js" */
 /** @import { CoachLine } from "../../services/review/verdict.js" */
 /** @import { Cursor } from "./cursor.js" */
 /** @import { Subject } from "./subject.js" */
+import { textOf, wantsPlainWords } from "../../services/review/plain-words.js";
+import { givesAnswerAway, isGreat, linesOf } from "../../services/review/verdict.js";
 import { t as verdictWords } from "../../services/review/words.js";
 import { t } from "./words.js";
 
@@ -80,17 +81,35 @@ export function sayingOfGame(game) {
  */
 export function sayingOfMove({ game, ply, answer }, { retry, showLine }) {
   const reviewed = /** @type {Review} */ (game.review).moves[ply - 1];
-  const { move, best, judgement, reason, score } = reviewed;
-  const verdict = t(judgement ?? (move === best ? "bestMove" : "fairMove"));
-  const heading = t("judged", { move: game.nameAt(ply - 1), verdict });
-  const aside = "mate" in score && score.mate === 0 ? "" : scoreOf(score);
-  if (!judgement) return { heading, aside, judgement: move === best ? "right" : null };
+  const { move, best, judgement, reason, advice, praise, book, score } = reviewed;
+  const unmarked = book
+    ? "bookMove"
+    : isGreat(reviewed)
+      ? "greatMove"
+      : move === best
+        ? "bestMove"
+        : "fairMove";
+  const heading = t("judged", { move: game.nameAt(ply - 1), verdict: t(judgement ?? unmarked) });
+  const aside = wantsPlainWords() || ("mate" in score && score.mate === 0) ? "" : scoreOf(score);
+  if (!judgement) {
+    const isRight = move === best && !book;
+    return {
+      heading,
+      aside,
+      judgement: isRight ? "right" : null,
+      texts: praise ? [praise.text] : [],
+    };
+  }
 
   const missed = givesAnswerAway(reason);
-  const texts = reason && (answer || !missed) ? [reason.text] : [];
-  if (answer && !missed) texts.push(verdictWords("bestWas", { best: answer.san }));
+  const texts = reason && (answer || !missed) ? [textOf(reason)] : [];
+  if (answer && advice && !missed) texts.push(textOf(advice));
   if (texts.length === 0)
-    texts.push(reason?.kind === "missed-mate" ? t("mateMissed") : verdictWords("betterExists"));
+    texts.push(
+      missed
+        ? t("chanceMissed", { kind: reason?.kind.slice("missed-".length) ?? "" })
+        : verdictWords("betterExists"),
+    );
   const offers = [
     { label: t("retry"), act: retry, main: !answer },
     ...linesOf(reviewed).map((line) => ({ label: line.label, act: () => showLine(line) })),

@@ -58,6 +58,11 @@ export function view(controller) {
         ["dark", t("dark")],
       ])}
       ${choicesFor(controller, "board", t("boardTheme"), boards)}
+      ${choicesFor(controller, "plainWords", t("coachWords"), [
+        [null, t("byStrength")],
+        [true, t("plainWords")],
+        [false, t("notation")],
+      ])}
       ${choicesFor(controller, "muted", t("sound"), [
         [false, t("on")],
         [true, t("off")],

@@ -8,8 +8,22 @@ import { t } from "./words.js";
 /** @type {Partial<Record<string, Parameters<typeof t>[0]>>} */
 const THEMES = {
   "hanging-piece": "themeHanging",
+  "loose-pawn": "themePawn",
   exchange: "themeExchange",
   fork: "themeFork",
+  "double-attack": "themeFork",
+  "double-check": "themeDiscovered",
+  "trapped-piece": "themeTrapped",
+  deflection: "themeDeflection",
+  attraction: "themeAttraction",
+  "removing-the-defender": "themeDefender",
+  "in-between-move": "themeInBetween",
+  "runaway-pawn": "themePromotion",
+  "smothered-mate": "themeMated",
+  "ignored-threat": "themeThreat",
+  "allows-draw": "themeDrawGiven",
+  "missed-draw": "themeDrawMissed",
+  positional: "themePosition",
   pin: "themePin",
   skewer: "themeSkewer",
   "discovered-attack": "themeDiscovered",
@@ -32,7 +46,8 @@ const UNITS = [
 
 /** @param {Exercise} exercise */
 function themeOf({ kind, motif }) {
-  if (kind === "missed-material" && motif === "hanging-piece") return t("themeUntaken");
+  const isFree = motif === "hanging-piece" || motif === "loose-pawn";
+  if (kind === "missed-material" && isFree) return t("themeUntaken");
   const named = kind === "missed-mate" ? kind : (motif ?? kind ?? "");
   return t((Object.hasOwn(THEMES, named) && THEMES[named]) || "themeOther");
 }

@@ -48,6 +48,11 @@ export class SearchWorker {
     return new SearchWorker(this.#downloads, this.network);
   }
 
+  /** Settles once the model of human play is here, or has failed to come. */
+  fetchHumanModel() {
+    return this.#downloads.fetch("humanModel").catch(() => {});
+  }
+
   /** Ends the job at once, and frees the worker's memory. */
   stop() {
     this.#wanted = null;
@@ -89,7 +94,10 @@ export class SearchWorker {
     if (this.#running || !job) return;
     const { task } = job;
     const isReview = "review" in task;
-    const isHuman = !isReview && Boolean(task.search.rating ?? task.search.character);
+    // A review can do without the model, so it takes it only if it is here.
+    const isHuman = Boolean(
+      isReview ? task.review.ratings : (task.search.rating ?? task.search.character),
+    );
     const part = isReview ? "coach" : isHuman ? "humanModel" : "search";
     if (!this.network.isSettled || !this.#downloads.has(part)) {
       Promise.all([this.network.settled(), this.#downloads.fetch(part)]).then(

@@ -73,14 +73,17 @@ export class ReviewQueue {
     if (place === 0) this.#runFirst();
   }
 
-  #runFirst() {
+  async #runFirst() {
     this.#worker.stop();
     this.fraction = 0;
     this.#context.redraw();
     const [job] = this.#jobs;
     if (!job) return;
+    const { line, ratings } = job.game;
+    if (ratings) await this.#worker.fetchHumanModel();
+    if (job !== this.#jobs[0]) return;
     this.#worker.want({
-      task: { review: job.game.line },
+      task: { review: { ...line, ratings } },
       onProgress: (fraction) => {
         this.fraction = fraction;
         this.#context.redraw();

@@ -1,4 +1,4 @@
-/** @import { Malpan, Review, Side } from "../../api/malpan.js" */
+/** @import { Malpan, Review, ReviewOptions, Side } from "../../api/malpan.js" */
 /** @import { Coach } from "../engine/coach.js" */
 /** @import { Exercise } from "../storage/cards.js" */
 /** @import { GameRecord } from "../storage/record.js" */
@@ -8,12 +8,33 @@ import { JUDGEMENT_GLYPHS, signOf } from "../games/glyphs.js";
 import { mainMovesOf, numbered } from "../games/line.js";
 import { entryOf } from "../storage/record.js";
 import { titleOf } from "../storage/titles.js";
+import { isGreat } from "./verdict.js";
+
+/** "!" */
+const GOOD_MOVE = 1;
+/** Below this, a game's `level` is a level and not a rating. */
+const LOWEST_RATING = 100;
+
+/**
+ * A player is taken to be as strong as the computer that they chose.
+ *
+ * @param {Partial<Record<string, string>>} tags
+ * @param {GameRecord["summary"]} summary
+ * @returns {ReviewOptions["ratings"]}
+ */
+function ratingsOf({ WhiteElo, BlackElo }, { side, level }) {
+  const given = side ? [[side, level]] : Object.entries({ white: WhiteElo, black: BlackElo });
+  const known = given.filter(([, rating]) => Number(rating) >= LOWEST_RATING);
+  if (known.length === 0) return undefined;
+  return Object.fromEntries(known.map(([each, rating]) => [each, Number(rating)]));
+}
 
 /** A game's main line, without the notes that might give answers away, and its review. */
 export class ReviewedGame {
   record;
   line;
   moves;
+  ratings;
   tree;
   /** The nodes of the tree, from its start. */
   ids = [0];
@@ -40,6 +61,7 @@ export class ReviewedGame {
     const { rules, fen } = whole.summary();
     this.moves = mainMovesOf(whole);
     this.line = { rules, fen, moves: this.moves.map(({ uci }) => uci) };
+    this.ratings = rules === "king-capture" ? undefined : ratingsOf(whole.tags(), record.summary);
     whole.dispose();
     this.tree = malpan.createTree({ ...this.line, moves: [] });
     for (const [ply, move] of this.line.moves.entries()) {
@@ -59,9 +81,12 @@ export class ReviewedGame {
   take(coach, saved) {
     this.review = coach.review({ ...this.line, saved });
     [this.#coach, this.saved] = [coach, saved];
-    for (const [place, { judgement }] of this.review.moves.entries()) {
-      if (judgement)
-        this.tree.annotate(this.ids[place + 1], { nags: [JUDGEMENT_GLYPHS[judgement]] });
+    for (const [place, move] of this.review.moves.entries()) {
+      const { judgement } = move;
+      if (!judgement && !isGreat(move)) continue;
+      this.tree.annotate(this.ids[place + 1], {
+        nags: [judgement ? JUDGEMENT_GLYPHS[judgement] : GOOD_MOVE],
+      });
     }
   }
 

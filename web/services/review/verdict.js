@@ -6,6 +6,9 @@ import { t } from "./words.js";
 /** @param {MoveReason | null} reason Its words then name the move that should have been played. */
 export const givesAnswerAway = (reason) => reason?.kind.startsWith("missed") ?? false;
 
+/** @param {ReviewedMove} reviewed To punish an error earns a word, but no "!". */
+export const isGreat = ({ praise }) => praise !== null && praise.kind !== "punished-error";
+
 /** @param {ReviewedMove} reviewed The better move, and what follows it. */
 export const answerTo = ({ reason, bestLine }) =>
   reason?.line.length && givesAnswerAway(reason) ? reason.line : bestLine;

@@ -13,6 +13,7 @@ import { LANGUAGES } from "../i18n/catalogue.js";
  * @property {string} clock As `start` takes it, or "" for none.
  * @property {"none" | "board" | "pieces"} turning What turns after each move of two players.
  * @property {boolean | null} coach Whether it speaks up against the computer. Null goes by its strength.
+ * @property {boolean | null} plainWords Whether the coach does without notation. Null goes by the opponents.
  * @property {boolean} engine Whether it runs on the analysis board.
  * @property {boolean} muted
  * @property {"light" | "dark" | null} theme Null follows the system.
@@ -41,6 +42,7 @@ const CHOICES = {
   clock: [""],
   turning: ["none", "board", "pieces"],
   coach: [null, false, true],
+  plainWords: [null, false, true],
   engine: [true, false],
   muted: [false, true],
   theme: [null, "light", "dark"],

@@ -1,4 +1,4 @@
-#include "coach/material.hpp"
+#include "tactics/material.hpp"
 
 #include <algorithm>
 
@@ -10,9 +10,10 @@ namespace {
 
 /// Further on, a line is only one of many ways in which the game could go.
 constexpr std::size_t kLongestProof = 11;
-constexpr std::size_t kLongestForPawn = 5;
+constexpr std::size_t kLongestForPawn = 7;
 /// How long a gain must be seen to last.
 constexpr std::size_t kPliesToHold = 6;
+constexpr std::size_t kPliesToHoldPawn = 4;
 constexpr int kCapturesSeen = 4;
 
 /// What the side to move can win by captures and promotions alone, from `least` to `most`. The
@@ -57,20 +58,28 @@ class MaterialBalance {
            !positions_[ply + 1].isInCheck();
   }
 
+  bool canTakeBackAt(std::size_t ply) const {
+    const Position& position = positions_[ply];
+    const Square square = line_[ply - 1].to();
+    if (!takesAt(ply - 1)) return false;
+    for (const Square from : position.board().attackers(square, position.sideToMove())) {
+      if (position.canReach(from, square)) return true;
+    }
+    return false;
+  }
+
   /// Whether a proof can end here: something has been taken, and is not won back.
   bool settlesAt(std::size_t ply) const {
     const Points gain = gainAt(ply);
     // Where the loser could take back but had better not, the proof runs on to show that.
-    const bool declines = ply % 2 == 0 && takesAt(ply - 2);
-    if (gain <= 0 || !(takesAt(ply - 1) || declines)) return false;
+    const bool declines = ply >= 2 && takesAt(ply - 2);
+    if (gain <= 0 || !(takesAt(ply - 1) || declines) || canTakeBackAt(ply)) return false;
     // Whoever has won a piece has won it, even if pawns drop somewhere else.
     const bool piece = gain > 1 && piecesAt(ply) > 1;
     const Points slack = piece ? 1 : 0;
-    if (ply % 2 == 1) {
-      if (takesAt(ply) && line_[ply].to() == line_[ply - 1].to()) return false;
-      if (winnable(positions_[ply], 0, slack + 1) > slack) return false;
-    }
-    for (std::size_t later = ply; later <= ply + kPliesToHold; ++later) {
+    if (ply % 2 == 1 && winnable(positions_[ply], 0, slack + 1) > slack) return false;
+    for (std::size_t later = ply; later <= ply + (gain == 1 ? kPliesToHoldPawn : kPliesToHold);
+         ++later) {
       if (!isCalmAt(later) || gainAt(later) >= gain - slack) continue;
       if (!piece || piecesAt(later) < piecesAt(ply)) return false;
     }
@@ -96,24 +105,31 @@ ByKind<int> piecesGained(const Board& before, const Board& after, Side side) {
   return gained;
 }
 
-Points pointsGained(const Board& before, const Board& after, Side side) {
-  const ByKind<int> pieces = piecesGained(before, after, side);
+Points pointsOf(const ByKind<int>& pieces) {
   Points points = 0;
   for (const PieceKind kind : kPieceKinds) points += pieces[kind] * kPoints[kind];
   return points;
 }
 
-std::optional<Gain> findGain(const Board& base, const Position& start, std::span<const Move> line) {
+Points pointsGained(const Board& before, const Board& after, Side side) {
+  return pointsOf(piecesGained(before, after, side));
+}
+
+std::optional<Gain> findGain(const Board& base, const Position& start, std::span<const Move> line,
+                             Points least) {
   const MaterialBalance ledger(base, start, line);
   std::optional<Gain> found;
   for (std::size_t ply = 1; ply <= std::min(line.size(), kLongestProof); ++ply) {
     if (!ledger.settlesAt(ply)) continue;
     const Gain gain{.plies = ply, .points = ledger.gainAt(ply)};
-    if (gain.points == 1 && ply > kLongestForPawn) continue;
-    // A longer proof must be worth its length: it goes on from pawns to win far more.
-    if (!found || (ledger.piecesAt(found->plies) <= 0 && gain.points > found->points + 1)) {
+    if (gain.points < least || (ledger.piecesAt(ply) <= 0 && ply > kLongestForPawn)) continue;
+    if (!found) found = gain;
+    // A longer proof must be worth its length: it goes on from pawns to a piece, or takes another
+    // piece on the next move.
+    const Points more = gain.points - found->points;
+    const bool hadPiece = ledger.piecesAt(found->plies) > 0;
+    if (hadPiece ? more >= kPiecePoints && ply <= 3 : more > 1 && ledger.piecesAt(ply) > 0)
       found = gain;
-    }
   }
   return found;
 }
@@ -124,9 +140,16 @@ bool takesFreePiece(const Position& position, Move move) {
          winnable(position.after(move), 0, 2) <= 1;
 }
 
-Points lastingGain(const Position& start, std::span<const Move> line) {
+Points gainAtOnce(const Position& position, Move move) {
+  constexpr Points kAll = 40;
+  const Position after = position.after(move);
+  return pointsGained(position.board(), after.board(), position.sideToMove()) -
+         winnable(after, 0, kAll);
+}
+
+Points lastingGain(const Position& start, std::span<const Move> line, std::size_t plies) {
   const MaterialBalance ledger(start.board(), start, line);
-  for (std::size_t ply = kPliesToHold; ply < line.size(); ++ply) {
+  for (std::size_t ply = plies; ply < line.size(); ++ply) {
     if (ledger.isCalmAt(ply)) return ledger.gainAt(ply);
   }
   return ledger.gainAt(line.size());

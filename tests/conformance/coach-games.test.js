@@ -61,6 +61,6 @@ test(
   RATES,
   (context) => {
     const { found, wrong } = agreementOf(context, moves);
-    assert.ok(found >= 87 && wrong <= 8);
+    assert.ok(found >= 88 && wrong <= 5.5);
   },
 );

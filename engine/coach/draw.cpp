@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cstdlib>
 
 #include "coach/detectors.hpp"
@@ -46,10 +47,10 @@ class Course {
 
   /// Whether `side` was in check at each of its turns since the last position stood before.
   bool isAlwaysChecked(Side side) const {
-    for (const Position& position : std::span(positions_).subspan(lastOccurrence())) {
-      if (position.sideToMove() == side && !position.isInCheck()) return false;
-    }
-    return true;
+    return std::ranges::all_of(std::span(positions_).subspan(lastOccurrence()),
+                               [&](const Position& position) {
+                                 return position.sideToMove() != side || position.isInCheck();
+                               });
   }
 
  private:

@@ -48,7 +48,7 @@ std::vector<Move> Evidence::extend(std::vector<Move> line, std::span<const Move>
 }
 
 Reason Evidence::reasonFrom(ReasonKind kind, std::span<const Move> line) const {
-  std::vector<Move> proof(line.begin() + (isMissed(kind) ? 0 : 1), line.end());
+  const std::vector<Move> proof(line.begin() + (isMissed(kind) ? 0 : 1), line.end());
   if (!isAboutMate(kind) && !isAboutMaterial(kind)) return {.kind = kind, .line = proof};
   const GameHistory past = history();
   return tacticalReason(past.positionAgo(std::min(past.plies(), 1)).board(), move_.ply, kind,

@@ -27,6 +27,10 @@ class Evidence {
     return isMissed(kind) ? best() : played();
   }
 
+  /// Whether the move is a check or a capture. It is then neither slow nor passive.
+  bool isForcing() const {
+    return before().capturedBy(played_[0]) || before().after(played_[0]).isInCheck();
+  }
   /// Whether a third move keeps most of the value. If so, the fault is in what the move does, and
   /// otherwise in what it leaves undone.
   bool hasOtherGoodMove() const;

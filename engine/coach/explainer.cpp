@@ -26,7 +26,8 @@ int rankOf(const Finding& finding, const ReviewedMove& move) {
     case ReasonKind::MissedDraw: return 2000 / (1 + plies);
     // A piece that is hung says more than a mate that is only put off.
     case ReasonKind::MissedMate:
-      return plies == 1 && move.loss() < kBlunderLoss ? 2000 : plies <= 5 ? 600 : 400 - 20 * plies;
+      if (plies == 1 && move.loss() < kBlunderLoss) return 2000;
+      return plies <= 5 ? 600 : 400 - 20 * plies;
     case ReasonKind::LosesMaterial: return 20 + finding.cost * 16 / (12 + plies);
     case ReasonKind::MissedMaterial:
       return (finding.cost > 100 ? 50 + finding.cost / 2 : finding.cost) * 12 / (11 + plies);
@@ -102,7 +103,7 @@ void explain(ReviewedMove& move, const GameSearch& game, std::size_t ply,
   std::size_t bestPlies = kShortestBestLine;
   if (move.judgement || careless) {
     const Evidence evidence(game, ply, move, replies);
-    std::optional<Finding> hung = detect::hungPiece(evidence);
+    const std::optional<Finding> hung = detect::hungPiece(evidence);
     if (hung && careless && move.judgement < Judgement::Mistake)
       move.judgement = Judgement::Mistake;
 

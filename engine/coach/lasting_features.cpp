@@ -91,8 +91,8 @@ class Comparison {
     if (there.count() == otherwise.count() || squares.none()) return std::nullopt;
 
     const bool was = has({feature, side, Change::Brings, squares, {}}, move_.ply.position);
-    const Change change = present ? (was ? Change::Leaves : Change::Brings)
-                                  : (was ? Change::GivesUp : Change::Misses);
+    Change change = present ? Change::Brings : Change::Misses;
+    if (was) change = present ? Change::Leaves : Change::GivesUp;
     const std::optional<Piece> piece =
         (present ? played_ : best_).at(stage).board().pieceAt(squares.first());
     return Fact{feature, side, change, squares, piece ? piece->kind() : PieceKind::Pawn};
@@ -116,8 +116,8 @@ class Comparison {
       return fact.side == move_.side() ? 100 : 60;
     }
     if (stage == 0 && hasChanged(line.forced)) return 100;
-    if (fact.isOmission() || fact.feature == Feature::BishopPair) return 0;
-    return stage == 0 ? 90 : stage == 1 ? 70 : 0;
+    if (fact.isOmission() || fact.feature == Feature::BishopPair || stage > 1) return 0;
+    return stage == 0 ? 90 : 70;
   }
 
   Centipawns costAt(Feature feature, Side side, std::size_t stage) const {
@@ -134,10 +134,16 @@ class Comparison {
     };
     const Points lead = pointsOf(before.board(), fact.side) - pointsOf(before.board(), other);
     const Centipawns value = fact.side == move_.side() ? move_.best.value : -move_.value();
+    const bool couldCastle = (before.castlingRooks() & before.board().of(fact.side)).any();
     switch (fact.feature) {
-      case Feature::LostCastling:
-        return (before.castlingRooks() & before.board().of(fact.side)).any();
+      case Feature::LostCastling: return couldCastle;
+      // A king that has been made to move has lost its castling, and not its pawns.
+      case Feature::ExposedKing: return !couldCastle || evidence_.played()[0].isCastling();
+      case Feature::ShutInPiece: return fact.kind != PieceKind::Rook && !evidence_.isForcing();
       case Feature::UncastledKing: return !fact.isOmission() || evidence_.best()[0].isCastling();
+      case Feature::Activity:
+      case Feature::KingAttack:
+      case Feature::OpenFile:
       case Feature::IsolatedPawn:
       case Feature::BackwardPawn:
       case Feature::WeakPawn: return fact.change != Change::Leaves;

@@ -55,7 +55,7 @@ std::optional<Finding> lostMaterial(const Evidence& evidence, ReasonKind kind) {
   const Reason reason = evidence.reasonFrom(kind, evidence.lineFor(kind).first(plies));
   const bool isSlow =
       gain->points == 1 && gain->plies > 3 && !isForcing(evidence.move().ply, reason);
-  const Centipawns cost = isMate ? 100 * gain->points : (isSlow ? 15 : 50) * twice;
+  const Centipawns cost = isMate ? 100 * gain->points : (isSlow ? 20 : 50) * twice;
   return Finding{reason, cost};
 }
 

@@ -10,8 +10,10 @@ std::vector<Finding> passiveMove(const Evidence& evidence) {
   const Move played = evidence.played()[0];
   const Move best = evidence.best()[0];
   const Board& board = before.board();
-  if (played.isCastling() || before.capturedBy(played) || before.isInCheck()) return found;
+  if (played.isCastling() || evidence.isForcing() || before.isInCheck()) return found;
 
+  const bool isPunished =
+      evidence.played().size() > 1 && before.after(played).capturedBy(evidence.played()[1]);
   const auto retreats = [&](Move move) {
     return move.to().rank().distanceTo(firstRank(us)) <
            move.from().rank().distanceTo(firstRank(us));
@@ -19,7 +21,8 @@ std::vector<Finding> passiveMove(const Evidence& evidence) {
   const auto has = [&](Feature feature, Square square) {
     return observe(feature, before, us).squares.contains(square);
   };
-  if (retreats(played) && !retreats(best) && !has(Feature::PassivePiece, played.from())) {
+  if (retreats(played) && !isPunished && !retreats(best) &&
+      !has(Feature::PassivePiece, played.from())) {
     const Fact fact{Feature::PassivePiece, us, Change::Brings, played.to(),
                     board.kindAt(played.from())};
     offerFact(found, evidence, fact, 2, 2, 55);

@@ -36,6 +36,7 @@ std::vector<Finding> pawnBreak(const Evidence& evidence) {
                     PieceKind::Pawn};
     if (!comesSoon(reply, evidence.best())) offerFact(found, evidence, fact, 2, 2, worth - 10);
   }
+  if (evidence.isForcing()) return found;
   if (const Centipawns worth = breakAt(evidence.before(), evidence.best(), 0)) {
     const Move best = evidence.best()[0];
     const Fact fact{Feature::PawnBreak, us, Change::Misses, best.to(), PieceKind::Pawn};

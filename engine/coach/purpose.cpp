@@ -46,8 +46,10 @@ class BestMove {
       }
     }
     const std::optional<Reason>& reason = move_.reason;
-    if (reason && reason->find(Motif::IgnoredThreat) != nullptr)
+    // A check only puts a threat off.
+    if (reason && reason->find(Motif::IgnoredThreat) != nullptr && !after_.isInCheck()) {
       return Purpose{Aim::Parries, kind_};
+    }
     return std::nullopt;
   }
 

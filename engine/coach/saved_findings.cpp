@@ -22,8 +22,8 @@ std::optional<PlacedPiece> readPlaced(std::string_view word) {
 }
 
 std::string writeTactic(const Tactic& tactic) {
-  std::string text = std::string(nameOf(tactic.motif)) + ' ' + std::to_string(tactic.plies) + ' ' +
-                     writePlaced(tactic.piece) + ' ' + writePlaced(tactic.target);
+  const std::string text = std::string(nameOf(tactic.motif)) + ' ' + std::to_string(tactic.plies) +
+                           ' ' + writePlaced(tactic.piece) + ' ' + writePlaced(tactic.target);
   return tactic.second ? text + ' ' + writePlaced(*tactic.second) : text;
 }
 

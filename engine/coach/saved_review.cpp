@@ -36,7 +36,8 @@ bool canBeTold(const Ply& ply, const Reason& reason) {
   if (isAboutMate(reason.kind)) return !reason.line.empty();
   if (isAboutMaterial(reason.kind)) return !reason.line.empty() && pointsWon(ply, reason) > 0;
   if (isMissed(reason.kind) && reason.line.empty()) return false;
-  return reason.draw || !reason.facts.empty();
+  const bool hasKings = startOfProof(ply, reason.kind).board().of(PieceKind::King).several();
+  return hasKings && (reason.draw || !reason.facts.empty());
 }
 
 /// Version 1 kept only a kind and a line, so its tactics are named now.

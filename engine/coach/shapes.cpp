@@ -37,10 +37,10 @@ class Drawing {
       case Motif::Pin:
       case Motif::Skewer:
       case Motif::DiscoveredAttack:
-      case Motif::TrappedPiece: return arrow(from, second);
-      case Motif::DoubleCheck: return arrow(second, tactic.target.square);
-      case Motif::RemovingTheDefender: return arrow(tactic.target.square, second);
-      default: return;
+      case Motif::TrappedPiece: arrow(from, second); break;
+      case Motif::DoubleCheck: arrow(second, tactic.target.square); break;
+      case Motif::RemovingTheDefender: arrow(tactic.target.square, second); break;
+      default: break;
     }
   }
 

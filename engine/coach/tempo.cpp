@@ -53,7 +53,7 @@ std::vector<Finding> tempo(const Evidence& evidence) {
   if (allowed && !threatAt(evidence.before(), evidence.best(), 1))
     offer(*allowed, Change::Brings, 2);
   const std::optional<Threat> missed = threatAt(evidence.before(), evidence.best(), 0);
-  if (missed && !threatAt(evidence.before(), evidence.played(), 0))
+  if (missed && !evidence.isForcing() && !threatAt(evidence.before(), evidence.played(), 0))
     offer(*missed, Change::Misses, 1);
   return found;
 }

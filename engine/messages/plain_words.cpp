@@ -5,9 +5,8 @@
 namespace malpan {
 namespace {
 
-using Values = std::vector<NamedValue>;
-
-std::string tellFact(Language language, Values values, const Fact& fact, Side mover) {
+std::string tellFact(Language language, std::vector<NamedValue> values, const Fact& fact,
+                     Side mover) {
   values.emplace_back("plain", "true");
   values.emplace_back("kind", nameOf(fact.kind));
   values.emplace_back("own", fact.side == mover ? "true" : "false");
@@ -17,7 +16,7 @@ std::string tellFact(Language language, Values values, const Fact& fact, Side mo
 }
 
 /// The dearest piece that is lost, and whether anything comes back for it.
-std::string tellGain(Language language, Values values, const ByKind<int>& pieces) {
+std::string tellGain(Language language, std::vector<NamedValue> values, const ByKind<int>& pieces) {
   PieceKind dearest = PieceKind::Pawn;
   bool free = true;
   for (const PieceKind kind : kPieceKinds) {
@@ -31,7 +30,7 @@ std::string tellGain(Language language, Values values, const ByKind<int>& pieces
 }  // namespace
 
 std::string describeReasonPlainly(Language language, const Ply& ply, const Reason& reason) {
-  Values values = valuesOfReason(reason);
+  std::vector<NamedValue> values = valuesOfReason(reason);
   if (!reason.facts.empty()) {
     return tellFact(language, values, reason.facts[0], ply.position.sideToMove());
   }
@@ -49,12 +48,8 @@ std::string describeReasonPlainly(Language language, const Ply& ply, const Reaso
   if (isAboutMate(reason.kind) && !is(Motif::HangingKing)) {
     const Position start = startOfProof(ply, reason.kind);
     values.emplace_back("kind", nameOf(start.board().kindAt(reason.line[0].from())));
-    const bool hunts = start.rules() == RuleSet::KingCapture;
-    add(say(language,
-            hunts                     ? "plain.hunt"
-            : reason.line.size() == 1 ? "plain.mateNow"
-                                      : "plain.mateSoon",
-            values));
+    const char* const mate = reason.line.size() == 1 ? "plain.mateNow" : "plain.mateSoon";
+    add(say(language, start.rules() == RuleSet::KingCapture ? "plain.hunt" : mate, values));
   }
   if (tactic != nullptr) add(say(language, keyOf("plainidea.", nameOf(tactic->motif)), values));
   if (isAboutMaterial(reason.kind) && !is(Motif::HangingPiece) && !is(Motif::LoosePawn) &&

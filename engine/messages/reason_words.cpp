@@ -121,15 +121,14 @@ class Telling {
 
     // A promotion is no trade of a pawn for a queen.
     const bool inPoints = reason_.promotes() && pointsOf(pieces) > 1;
-    add("gain", inPoints ? "points" : lost.empty() ? "free" : "trade");
+    const char* const inPieces = lost.empty() ? "free" : "trade";
+    add("gain", inPoints ? "points" : inPieces);
     add("won", listMen(language_, pieces, 1));
     values_.emplace_back("points", pointsOf(pieces));
     add("outcome", tell(missed_ ? "gain.missed" : "gain.made"));
 
-    const char* const lead = missed_      ? "coach.misses"
-                             : isThreat() ? "coach.ignoresThreatOf"
-                                          : "coach.allows";
-    return tell(lead) + ' ' +
+    const char* const allows = isThreat() ? "coach.ignoresThreatOf" : "coach.allows";
+    return tell(missed_ ? "coach.misses" : allows) + ' ' +
            (tactic_ != nullptr ? idea() : tell(shortened ? "gain.within" : "gain.alone"));
   }
 
@@ -164,11 +163,9 @@ class Telling {
     add("plain", "false");
     add("own", fact.side == ply_.position.sideToMove() ? "true" : "false");
     add("thing", tell(keyOf("feature.", nameOf(fact.feature))));
-    const bool atOnce = fact.holdsIn(start_) && reason_.line.size() <= 1;
-    const std::size_t plies = atOnce ? 0 : reason_.line.size();
-    add("when", tell(plies == 0               ? "fact.atOnce"
-                     : plies < kMaxPliesNamed ? "fact.after"
-                                              : "fact.later"));
+    const std::size_t plies = reason_.line.size();
+    const char* const after = plies < kMaxPliesNamed ? "fact.after" : "fact.later";
+    add("when", tell(plies <= 1 && fact.holdsIn(start_) ? "fact.atOnce" : after));
     return tell(keyOf("change.", nameOf(fact.change))) + ' ' +
            tell(keyOf("lesson.", nameOf(fact.feature)));
   }

@@ -61,11 +61,8 @@ class MaterialBalance {
   bool canTakeBackAt(std::size_t ply) const {
     const Position& position = positions_[ply];
     const Square square = line_[ply - 1].to();
-    if (!takesAt(ply - 1)) return false;
-    for (const Square from : position.board().attackers(square, position.sideToMove())) {
-      if (position.canReach(from, square)) return true;
-    }
-    return false;
+    return takesAt(ply - 1) &&
+           std::ranges::any_of(MoveList(position), [&](Move move) { return move.to() == square; });
   }
 
   /// Whether a proof can end here: something has been taken, and is not won back.

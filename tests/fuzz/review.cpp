@@ -1,5 +1,7 @@
 #include "base/text.hpp"
 #include "coach/saved_review.hpp"
+#include "coach/shapes.hpp"
+#include "messages/coaching.hpp"
 #include "notation/fen.hpp"
 #include "notation/typed_move.hpp"
 #include "pgn/reader.hpp"
@@ -41,6 +43,11 @@ bool checkReview(std::string_view input) {
     const Result<std::vector<ReviewedMove>> again = restoreReview({&ply, 1}, {&saved, 1});
     expect(again && saveReviewedMove(again->front()) == saved, "a saved review comes back", saved);
     expectReviewIsWritten(ply, *review);
+    if (const std::optional<Reason>& reason = review->front().reason) {
+      expect(!describeReasonPlainly(english(), ply, *reason).empty(), "a reason has plain words",
+             saved);
+      expect(!shapesOf(ply, *reason).empty(), "a reason is drawn", saved);
+    }
     accepted = true;
   }
   return accepted;
@@ -60,13 +67,14 @@ Target reviewTarget() {
                 ("r3k3/7p/8/3N4/8/8/7P/4K3 w - -\n"
                  "1;h2h3;200;300;d5c7;inaccuracy;missed-material;d5c7 e8d7 c7a8"),
                 ("r3k3/7p/8/3N4/8/8/7P/4K3 b - -\n"
-                 "2;h7h6;300;200;e8d7;blunder;loses-material;d5c7 e8d7 c7a8;fork 1 Nc7 ke8 "
-                 "ra8;ignored-threat 1 Nd5 Nc7;parries K"),
-                ("8/8/4k3/8/8/4K3/4P3/8 w - -\n2;e3f2;0;900;e3e4 "
-                 "e6d6;blunder;positional;e6e5;opposition misses Ke4 e6;takes-opposition K"),
+                 "2;h7h6;300;200;e8d7;blunder;loses-material;d5c7 e8d7 c7a8;"
+                 "fork 1 Nc7 ke8 ra8;ignored-threat 1 Nd5 Nc7;parries K"),
+                ("8/8/4k3/8/8/4K3/4P3/8 w - -\n"
+                 "2;e3f2;0;900;e3e4 e6d6;blunder;positional;e6e5;"
+                 "opposition misses Ke4 e6;takes-opposition K"),
                 "8/8/4k3/8/8/4K3/4P3/8 w - -\n2;e3e4;-900;900;e3e4;;;;only-move;book",
-                "8/8/8/3k4/4n3/8/8/K3R1N1 w - "
-                "-\n2;e1e4;0;400;g1f3;blunder;allows-draw;d5e4;dead-position",
+                ("8/8/8/3k4/4n3/8/8/K3R1N1 w - -\n"
+                 "2;e1e4;0;400;g1f3;blunder;allows-draw;d5e4;dead-position"),
                 "7k/8/6K1/8/8/8/8/5Q2 w - -\n1;f1f7;0;31999;f1f8;blunder;allows-stalemate;"}};
 }
 

@@ -22,7 +22,7 @@ val percentOf(Percent percent) { return val(inTenths(percent) / 10.0); }
 std::string onlyBook;
 
 val factOf(const Fact& fact) {
-  val squares = val::array();
+  const val squares = val::array();
   for (const Square square : fact.squares) squares.call<void>("push", square.name());
   val object = val::object();
   object.set("fact", std::string(fact.isPresent() ? "" : "no-").append(nameOf(fact.feature)));

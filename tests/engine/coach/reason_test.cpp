@@ -131,11 +131,9 @@ TEST_CASE("A reason is drawn as its first move, and what that aims at", "[coach]
     const auto [ply, reason] = reasonFor(claim);
     std::vector<std::string> shapes;
     for (const Shape& shape : shapesOf(ply, reason)) {
-      const char* const colour = shape.colour == ShapeColour::Red     ? "!"
-                                 : shape.colour == ShapeColour::Green ? "+"
-                                                                      : "";
-      shapes.push_back(shape.from.name() + (shape.from == shape.to ? "" : shape.to.name()) +
-                       colour);
+      std::string text = shape.from.name() + (shape.from == shape.to ? "" : shape.to.name());
+      if (shape.colour != ShapeColour::Yellow) text += shape.colour == ShapeColour::Red ? '!' : '+';
+      shapes.push_back(text);
     }
     return join(shapes, " ");
   };

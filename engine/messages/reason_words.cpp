@@ -84,7 +84,7 @@ class Telling {
 
   std::string draw(Draw draw) {
     if (reason_.line.empty()) return tell(keyOf("drawn.", nameOf(draw)));
-    add("draw", tell(keyOf("draw.", nameOf(draw))));
+    add("draw", tell(keyOf("drawby.", nameOf(draw))));
     return tell(missed_ ? "coach.missesDraw" : "coach.allowsDraw");
   }
 

@@ -37,6 +37,14 @@ test("there is one message for each cause, and no other without a group", () => 
   assert.deepEqual(keys.sort(), causes.map(({ name }) => name).sort());
 });
 
+test("no key is in two of the engine's catalogues, where one would hide the other", () => {
+  const keys = FILES.flatMap((file) => Object.keys(read(`en/${file}`)));
+  assert.deepEqual(
+    keys.filter((key, place) => keys.indexOf(key) !== place),
+    [],
+  );
+});
+
 test("an error's message asks only for facts that an error has", () => {
   const facts = matchesIn("engine/messages/wording.cpp", /\badd\("(\w+)"/g).map(([, name]) => name);
   for (const { name } of causes) {

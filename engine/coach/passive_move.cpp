@@ -1,4 +1,5 @@
 #include "coach/detectors.hpp"
+#include "tactics/combination.hpp"
 
 namespace malpan::detect {
 
@@ -14,14 +15,10 @@ std::vector<Finding> passiveMove(const Evidence& evidence) {
 
   const bool isPunished =
       evidence.played().size() > 1 && before.after(played).capturedBy(evidence.played()[1]);
-  const auto retreats = [&](Move move) {
-    return move.to().rank().distanceTo(firstRank(us)) <
-           move.from().rank().distanceTo(firstRank(us));
-  };
   const auto has = [&](Feature feature, Square square) {
     return observe(feature, before, us).squares.contains(square);
   };
-  if (retreats(played) && !isPunished && !retreats(best) &&
+  if (retreats(us, played) && !isPunished && !retreats(us, best) &&
       !has(Feature::PassivePiece, played.from())) {
     const Fact fact{Feature::PassivePiece, us, Change::Brings, played.to(),
                     board.kindAt(played.from())};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "board/pawn_structure.hpp"
 #include "rules/move_list.hpp"
 #include "rules/outcome.hpp"
 #include "search/see.hpp"
@@ -68,15 +67,13 @@ class BestMove {
 
   std::optional<Purpose> improvement() const {
     const Side us = move_.side();
-    const Board& board = after_.board();
     const auto gains = [&](Feature feature) {
       return observe(feature, after_, us).squares.contains(best_.to());
     };
     std::optional<Aim> aim;
     if (kind_ == PieceKind::Pawn) {
-      const Bitboard theirs = board.of(opponentOf(us), PieceKind::Pawn);
       if (gains(Feature::PawnCentre) || gains(Feature::Space)) aim = Aim::GainsSpace;
-      if ((pawnAttacks(us, best_.to()) & theirs).any()) aim = Aim::Breaks;
+      if (gains(Feature::PawnBreak)) aim = Aim::Breaks;
       if (gains(Feature::PassedPawn)) aim = Aim::PushesPasser;
     } else if (kind_ == PieceKind::King) {
       if (observe(Feature::ActiveKing, after_, us).worth >

@@ -38,7 +38,12 @@ class Reviewer {
         analyses_(game_.plies() + 1),
         options_(options),
         first_(options.skipped),
-        listener_(listener) {}
+        listener_(listener) {
+    for (std::size_t ply = first_; ply < game_.plies(); ++ply) {
+      const auto [position, played] = game_.plyAt(ply);
+      analyses_[ply].isBook = played != kNoMove && isInBook(options_.book, position.after(played));
+    }
+  }
 
   Result<std::vector<ReviewedMove>> run() {
     std::vector<ReviewedMove> reviewed;
@@ -146,7 +151,6 @@ class Reviewer {
     PvLine line = game_.searchSteadily(ply, nodes);
     if (ply < game_.plies() && game_.plyAt(ply).move != kNoMove) {
       const auto [position, played] = game_.plyAt(ply);
-      analyses_[ply].isBook = isInBook(options_.book, position.after(played));
       const PvLine known = lineOfGameMove(ply);
       // The game's own move may have turned out worse than this search saw, or better.
       if (line.moves[0] == played && countMoves(position) > 1 &&

@@ -33,11 +33,9 @@ std::optional<Threat> threatAt(const Position& start, std::span<const Move> line
     return std::nullopt;
   }
   const PieceKind kind = after.board().kindAt(square);
-  const Rank home = firstRank(defender);
-  const bool retreats = answer.to().rank().distanceTo(home) < square.rank().distanceTo(home);
   const bool hasJustCome = ply > 0 && line[ply - 1].to() == square;
   return Threat{Feature::AttackedPiece, defender, square, kind,
-                40 + (retreats ? 15 : 0) + (hasJustCome ? 25 : 0)};
+                40 + (retreats(defender, answer) ? 15 : 0) + (hasJustCome ? 25 : 0)};
 }
 
 }  // namespace

@@ -13,6 +13,12 @@ namespace malpan {
 constexpr Points worthOf(PieceKind kind) { return kind == PieceKind::King ? 100 : kPoints[kind]; }
 constexpr Points worthOf(PlacedPiece placed) { return worthOf(placed.piece.kind()); }
 
+/// Whether a move of that side's goes towards its first rank.
+inline bool retreats(Side side, Move move) {
+  return move.to().rank().distanceTo(firstRank(side)) <
+         move.from().rank().distanceTo(firstRank(side));
+}
+
 /// These take an occupied square.
 Bitboard attacksFrom(const Board& board, Square from);
 Bitboard attackersOf(const Board& board, Square square);

@@ -11,7 +11,6 @@ import { computerStalled } from "../../services/games/stall.js";
  * @property {Reply} reply
  * @property {Source} source
  * @property {boolean} quiet A step on the way to another is not sounded or spoken.
- * @property {Snapshot} before
  * @property {Snapshot} after
  *
  * @typedef {object} RunnerEvents
@@ -95,11 +94,10 @@ export class CommandRunner {
     this.#events.onStall();
   }
 
-  /** @param {Omit<GameEvent, "before" | "after">} event */
+  /** @param {Omit<GameEvent, "after">} event */
   #tell(event) {
-    const before = this.told;
     this.catchUp();
     this.#session.noteChange();
-    this.#events.onEvent({ ...event, before, after: this.told });
+    this.#events.onEvent({ ...event, after: this.told });
   }
 }

@@ -61,7 +61,10 @@ export function mistakeTask({ malpan, worker }, coach, exercise) {
 
   const [played, best] = [move, mistake().best].map((each) => moveOf(malpan, exercise, each));
 
-  const why = () => [mistake().reason ?? []].flat().map((reason) => textOf(reason));
+  const why = () => {
+    const { reason } = mistake();
+    return reason ? [textOf(reason)] : [];
+  };
 
   return {
     rules,

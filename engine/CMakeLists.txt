@@ -137,12 +137,14 @@ set(other_sources
   strategy/good_pieces.cpp
   strategy/initiative.cpp
   strategy/king_safety.cpp
+  strategy/lone_pawn.cpp
   strategy/mobility.cpp
   strategy/passed_pawns.cpp
   strategy/pawn_weaknesses.cpp
   strategy/trades.cpp
   coach/book.cpp
   coach/chances.cpp
+  coach/defence.cpp
   coach/detectors.cpp
   coach/draw.cpp
   coach/evidence.cpp
@@ -164,6 +166,15 @@ set(other_sources
   coach/saved_review.cpp
   coach/shapes.cpp
   coach/tempo.cpp
+  study/endgames.cpp
+  study/exercise.cpp
+  study/idea.cpp
+  study/packed_puzzle.cpp
+  study/pawn_ending.cpp
+  study/play_out.cpp
+  study/small_game.cpp
+  study/stars.cpp
+  study/wrong_try.cpp
   messages/coaching.cpp
   messages/format.cpp
   messages/languages.cpp

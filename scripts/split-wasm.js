@@ -20,8 +20,8 @@ const PARTS = {
   },
   coach: {
     entries: [
-      /^malpan::js::[^<]*::(review|addReview|useBook)\(/,
-      /^std::[^<]*<[^<]*searchSteadily.*operator\(\)/,
+      /^malpan::js::[^<]*::(review|addReview|useBook|study\w+)\(/,
+      /^std::[^<]*<[^<]*(searchSteadily|judgeAsReview|listenerOf).*operator\(\)/,
     ],
     holds: /^malpan::tacticalReason\(/,
   },

@@ -32,6 +32,7 @@ int rankOf(const Finding& finding, const ReviewedMove& move) {
     case ReasonKind::MissedMaterial:
       return (finding.cost > 100 ? 50 + finding.cost / 2 : finding.cost) * 12 / (11 + plies);
     case ReasonKind::Positional: return std::min(finding.cost * 3 / 4, kHighestPositionalRank);
+    case ReasonKind::AllowsDefence: break;
   }
   return 0;
 }
@@ -81,6 +82,25 @@ std::optional<Finding> foremost(const Evidence& evidence, std::optional<Finding>
 }
 
 }  // namespace
+
+std::vector<Reason> refutationsOf(const Evidence& evidence) {
+  std::vector<Reason> reasons;
+  std::vector<int> ranks;
+  for (std::optional<Finding> found :
+       {detect::hungPiece(evidence), detect::mate(evidence, ReasonKind::AllowsMate),
+        detect::draw(evidence, ReasonKind::AllowsDraw),
+        detect::lostMaterial(evidence, ReasonKind::LosesMaterial)}) {
+    if (!found) continue;
+    if (const std::optional<Tactic> threat = detect::ignoredThreat(evidence, found->reason)) {
+      found->reason.tactics.push_back(*threat);
+    }
+    const int rank = rankOf(*found, evidence.move());
+    const auto place = std::ranges::count_if(ranks, [rank](int other) { return other >= rank; });
+    reasons.insert(reasons.begin() + place, std::move(found->reason));
+    ranks.push_back(rank);
+  }
+  return reasons;
+}
 
 bool isCareless(const ReviewedMove& move) {
   constexpr Centipawns kGivenAway = 40;

@@ -2,11 +2,16 @@
 
 #include <cstddef>
 #include <span>
+#include <vector>
 
+#include "coach/evidence.hpp"
 #include "coach/game_search.hpp"
 #include "coach/review.hpp"
 
 namespace malpan {
+
+/// What the move can be punished by, the weightiest first. None is about the best move.
+std::vector<Reason> refutationsOf(const Evidence& evidence);
 
 /// Whether a piece may have been hung, in a game so decided that it costs no Win%.
 bool isCareless(const ReviewedMove& move);

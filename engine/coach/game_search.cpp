@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "rules/move_list.hpp"
 #include "rules/outcome.hpp"
@@ -14,10 +15,11 @@ int occurrencesOfLast(std::span<const Position> positions) {
   return occurrences;
 }
 
-GameSearch::GameSearch(const Record& record, Searcher& searcher)
+GameSearch::GameSearch(const Record& record, Searcher& searcher, SearchListener listener)
     : moves_(record.moves()),
       positions_(positionsAlong(record.start(), moves_)),
-      searcher_(searcher) {}
+      searcher_(searcher),
+      listener_(std::move(listener)) {}
 
 std::size_t GameSearch::horizonOf(std::size_t ply) const {
   const int reversible = std::min(positions_[ply].halfmoveClock(), kFiftyMovesInPlies);
@@ -49,7 +51,7 @@ SearchRequest GameSearch::requestAt(std::size_t ply, std::uint64_t nodes) const 
 PvLine GameSearch::search(std::size_t ply, std::span<const Move> more, std::uint64_t nodes) const {
   SearchRequest request = requestAt(ply, nodes);
   for (const Move move : more) request.moves.push_back(move);
-  return searcher_.search(request).lines.front();
+  return searcher_.search(request, listener_).lines.front();
 }
 
 PvLine GameSearch::searchSteadily(std::size_t ply, std::uint64_t nodes) const {
@@ -59,7 +61,7 @@ PvLine GameSearch::searchSteadily(std::size_t ply, std::uint64_t nodes) const {
     mean = (2 * mean.value_or(value) + value) / 3;
     return true;
   };
-  PvLine line = searcher_.search(requestAt(ply, nodes), {.onDepth = hear}).lines.front();
+  PvLine line = searcher_.search(requestAt(ply, nodes), {.onDepth = hear, .onProgress = listener_.onProgress}).lines.front();
   // A draw, a mate or a leap is something that the last depth has found.
   constexpr Centipawns kWidestSwing = 60;
   const bool isExact = line.value == kDraw || isDecisive(line.value);
@@ -74,14 +76,14 @@ PvLine GameSearch::searchOthers(std::size_t ply, std::uint64_t nodes, Move anoth
   for (const Move move : MoveList(positions_[ply])) {
     if (move != moves_[ply] && move != another) request.candidates.push_back(move);
   }
-  return searcher_.search(request).lines.front();
+  return searcher_.search(request, listener_).lines.front();
 }
 
 PvLine GameSearch::searchAfterPass(std::size_t ply, std::span<const Move> more,
                                    std::uint64_t nodes) const {
   SearchRequest request{.start = positions_[ply].afterNullMove(), .limits = {.nodes = nodes}};
   for (const Move move : more) request.moves.push_back(move);
-  return searcher_.search(request).lines.front();
+  return searcher_.search(request, listener_).lines.front();
 }
 
 }  // namespace malpan

@@ -14,7 +14,8 @@ namespace malpan {
 /// Searches at any ply of a game, knowing what would be a repetition there.
 class GameSearch {
  public:
-  GameSearch(const Record& record, Searcher& searcher);
+  /// `listener` hears the progress of each search.
+  GameSearch(const Record& record, Searcher& searcher, SearchListener listener = {});
 
   std::size_t plies() const { return moves_.size(); }
   Ply plyAt(std::size_t ply) const { return {positions_[ply], moves_[ply]}; }
@@ -41,6 +42,7 @@ class GameSearch {
   std::vector<Move> moves_;
   std::vector<Position> positions_;
   Searcher& searcher_;
+  SearchListener listener_;
 };
 
 /// How often the last of the positions has stood.

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "coach/remarks.hpp"
 #include "game/record.hpp"
 #include "rules/score.hpp"
 #include "strategy/feature.hpp"
@@ -22,6 +23,8 @@ enum class ReasonKind : std::uint8_t {
   AllowsDraw,
   MissedDraw,
   Positional,
+  /// Only an exercise gives it, so no review stores it.
+  AllowsDefence,
 };
 
 enum class Draw : std::uint8_t { Stalemate, Repetition, PerpetualCheck, FiftyMoves, DeadPosition };
@@ -35,9 +38,9 @@ enum class Change : std::uint8_t {
 };
 
 /// They are stored.
-inline constexpr std::array<std::string_view, 8> kReasonKindNames{
+inline constexpr std::array<std::string_view, 9> kReasonKindNames{
     "allows-mate",     "loses-material", "allows-stalemate", "missed-mate",
-    "missed-material", "allows-draw",    "missed-draw",      "positional"};
+    "missed-material", "allows-draw",    "missed-draw",      "positional", "allows-defence"};
 inline constexpr std::array<std::string_view, 5> kDrawNames{
     "stalemate", "repetition", "perpetual-check", "fifty-moves", "dead-position"};
 inline constexpr std::array<std::string_view, 4> kChangeNames{"brings", "leaves", "gives-up",
@@ -91,6 +94,8 @@ struct Reason {
   std::optional<Draw> draw{};
   /// Likewise. Only a positional reason has any.
   std::vector<Fact> facts{};
+  /// What the first move of a defence does, if the board shows it.
+  std::optional<Purpose> defence{};
 
   const Tactic* find(Motif motif) const {
     for (const Tactic& tactic : tactics) {

@@ -64,7 +64,8 @@ std::optional<ReviewedMove> readMoveOf(const Ply& ply, std::string_view text) {
   ReviewedMove move{.ply = ply, .best = {*value, *best}, .reply = *reply};
   move.judgement = valueNamed<Judgement>(kJudgementNames, parts[Field::Verdict]);
   if (parts[Field::Verdict].empty() == move.judgement.has_value()) return std::nullopt;
-  if (const auto kind = valueNamed<ReasonKind>(kReasonKindNames, parts[Field::Kind])) {
+  const auto kind = valueNamed<ReasonKind>(kReasonKindNames, parts[Field::Kind]);
+  if (kind && kind != ReasonKind::AllowsDefence) {
     const Result<std::vector<Move>> line =
         readMoves(startOfProof(ply, *kind), splitWords(parts[Field::Proof]));
     if (line && std::ranges::find(*line, kNoMove) == line->end())

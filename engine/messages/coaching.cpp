@@ -2,16 +2,8 @@
 
 #include "messages/reason_words.hpp"
 #include "notation/move_writer.hpp"
-#include "notation/names.hpp"
 
 namespace malpan {
-namespace {
-
-std::string clauseOf(Language language, const Purpose& purpose) {
-  return say(language, keyOf("aim.", nameOf(purpose.aim)), {{"kind", nameOf(purpose.kind)}});
-}
-
-}  // namespace
 
 std::string describeBest(Language language, const ReviewedMove& move) {
   const std::string best = writeSan(move.ply.position, move.best.moves[0]);

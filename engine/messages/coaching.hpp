@@ -19,6 +19,13 @@ std::string describeBest(Language language, const ReviewedMove& move);
 /// "The best move moves…" without naming it. Empty if nothing is known of what it does.
 std::string describeBestPlainly(Language language, const ReviewedMove& move);
 
+/// What a solution does, from `ideaOf`: "The idea is Nc7+. The knight forks…"
+std::string describeIdea(Language language, const ReviewedMove& idea);
+std::string describeIdeaPlainly(Language language, const ReviewedMove& idea);
+
+/// Why a move is illegal, with no square named.
+std::string describeRefusalPlainly(Language language, const Error& error);
+
 std::string describePraise(Language language, Praise praise);
 
 /// The judgement, any reason, and the better move. Empty for a move that is not marked.

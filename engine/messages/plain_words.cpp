@@ -34,6 +34,10 @@ std::string describeReasonPlainly(Language language, const Ply& ply, const Reaso
   if (!reason.facts.empty()) {
     return tellFact(language, values, reason.facts[0], ply.position.sideToMove());
   }
+  if (reason.kind == ReasonKind::AllowsDefence) {
+    if (!reason.defence) return say(language, "plain.givesTime");
+    return say(language, "plain.defence", {{"clause", clauseOf(language, *reason.defence)}});
+  }
   if (reason.draw) {
     values.emplace_back("how", sayOf(language, "plaindraw.", nameOf(*reason.draw)));
     return say(language, "plain.draw", values);
@@ -60,6 +64,21 @@ std::string describeReasonPlainly(Language language, const Ply& ply, const Reaso
   }
   if (reason.find(Motif::IgnoredThreat) != nullptr) add(say(language, "plain.threat"));
   return text;
+}
+
+std::string describeIdeaPlainly(Language language, const ReviewedMove& idea) {
+  if (!idea.reason) return describeBestPlainly(language, idea);
+  return say(language, isAboutMate(idea.reason->kind) ? "plain.forcesWin" : "plain.winsMaterial");
+}
+
+std::string describeRefusalPlainly(Language language, const Error& error) {
+  const std::string key = keyOf("plainrefusal.", error.cause.name);
+  const auto kindOf = [](const std::optional<PlacedPiece>& placed) {
+    return placed ? nameOf(placed->piece.kind()) : "";
+  };
+  const std::string text =
+      say(language, key, {{"piece", kindOf(error.facts.mover)}, {"other", kindOf(error.facts.other)}});
+  return text == key ? say(language, "plain.refusal") : text;
 }
 
 }  // namespace malpan

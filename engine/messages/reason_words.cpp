@@ -51,13 +51,15 @@ bool isOfOneMove(const Fact& fact) {
 
 class Telling {
  public:
-  Telling(Language language, const Ply& ply, const Reason& reason)
+  /// A solution has been played, and so is not told as missed.
+  Telling(Language language, const Ply& ply, const Reason& reason, bool isSolution = false)
       : language_(language),
         ply_(ply),
         reason_(reason),
         start_(startOfProof(ply, reason.kind)),
         tactic_(tacticToTell(reason)),
-        missed_(isMissed(reason.kind)),
+        missed_(isMissed(reason.kind) && !isSolution),
+        isSolution_(isSolution),
         values_(valuesOfReason(reason)) {
     values_.emplace_back("move", writeSan(ply.position, ply.move));
     values_.emplace_back("moves", static_cast<int>(reason.line.size() + 1) / 2);
@@ -67,6 +69,7 @@ class Telling {
   std::string text() {
     if (!reason_.facts.empty()) return positional(reason_.facts[0]);
     add("side", nameOf(start_.sideToMove()));
+    if (reason_.kind == ReasonKind::AllowsDefence) return defence();
     if (isAboutMaterial(reason_.kind)) return material();
     add("line", lineTo(reason_.line.size()));
     return reason_.draw ? draw(*reason_.draw) : mate();
@@ -82,6 +85,12 @@ class Telling {
     return sanOf(start_, std::span(reason_.line).first(std::min(plies, reason_.line.size())));
   }
 
+  std::string defence() {
+    if (!reason_.defence) return tell("coach.givesTime");
+    add("clause", clauseOf(language_, *reason_.defence));
+    return tell("coach.allowsDefence");
+  }
+
   std::string draw(Draw draw) {
     if (reason_.line.empty()) return tell(keyOf("drawn.", nameOf(draw)));
     add("draw", tell(keyOf("drawby.", nameOf(draw))));
@@ -89,13 +98,15 @@ class Telling {
   }
 
   std::string mate() {
+    if (isSolution_ && start_.rules() == RuleSet::KingCapture) return tell("solution.is");
     if (is(Motif::HangingKing)) return tell(missed_ ? "coach.missesKing" : "coach.hangsKing");
     if (start_.rules() == RuleSet::KingCapture) {
       return tell(missed_ ? "coach.missesHunt" : "coach.allowsHunt");
     }
     const bool named = is(Motif::BackRankMate) || is(Motif::SmotheredMate);
     add("mate", tell(named ? keyOf("mate.", nameOf(tactic_->motif)) : "mate.other"));
-    std::string text = tell(missed_ ? "coach.missesMate" : "coach.allowsMate");
+    const char* const key = missed_ ? "coach.missesMate" : "coach.allowsMate";
+    std::string text = tell(isSolution_ ? "solution.mate" : key);
     if (isThreat()) {
       text = tell("coach.ignoresThreat") + ' ' +
              tell(reason_.line.size() == 1 ? "coach.thatIsMate" : "coach.thatIsMateBy");
@@ -117,7 +128,8 @@ class Telling {
     const ByKind<int> pieces = piecesToTell(ply_, reason_);
     const std::string lost = listMen(language_, pieces, -1);
     add("lost", lost);
-    if (const char* const key = keyOfHanging(pieces, lost.empty())) return tell(key);
+    const char* const hanging = isSolution_ ? nullptr : keyOfHanging(pieces, lost.empty());
+    if (hanging != nullptr) return tell(hanging);
 
     // A promotion is no trade of a pawn for a queen.
     const bool inPoints = reason_.promotes() && pointsOf(pieces) > 1;
@@ -128,7 +140,8 @@ class Telling {
     add("outcome", tell(missed_ ? "gain.missed" : "gain.made"));
 
     const char* const allows = isThreat() ? "coach.ignoresThreatOf" : "coach.allows";
-    return tell(missed_ ? "coach.misses" : allows) + ' ' +
+    const char* const opening = isSolution_ ? "solution.is" : allows;
+    return tell(missed_ ? "coach.misses" : opening) + ' ' +
            (tactic_ != nullptr ? idea() : tell(shortened ? "gain.within" : "gain.alone"));
   }
 
@@ -176,10 +189,15 @@ class Telling {
   Position start_;
   const Tactic* tactic_;
   bool missed_;
+  bool isSolution_;
   std::vector<NamedValue> values_;
 };
 
 }  // namespace
+
+std::string clauseOf(Language language, const Purpose& purpose) {
+  return say(language, keyOf("aim.", nameOf(purpose.aim)), {{"kind", nameOf(purpose.kind)}});
+}
 
 const Tactic* tacticToTell(const Reason& reason) {
   if (reason.tactics.empty()) return nullptr;
@@ -216,6 +234,15 @@ ByKind<int> piecesToTell(const Ply& ply, const Reason& reason) {
 
 std::string describeReason(Language language, const Ply& ply, const Reason& reason) {
   return Telling(language, ply, reason).text();
+}
+
+std::string describeIdea(Language language, const ReviewedMove& idea) {
+  if (idea.reason) return Telling(language, idea.ply, *idea.reason, true).text();
+  const std::span<const Move> line = idea.best.moves;
+  const std::string named = sanOf(idea.ply.position, line.first(std::min(line.size(), kMaxPliesNamed - 1)));
+  const std::string text = say(language, "solution.is", {{"line", named}});
+  if (!idea.purpose) return text;
+  return text + ' ' + say(language, "solution.does", {{"clause", clauseOf(language, *idea.purpose)}});
 }
 
 }  // namespace malpan

@@ -14,6 +14,9 @@ inline std::string keyOf(std::string_view group, std::string_view id) {
   return std::string(group) + std::string(id);
 }
 
+/// "gets the queen out of danger"
+std::string clauseOf(Language language, const Purpose& purpose);
+
 /// The one that the words tell of, if any.
 const Tactic* tacticToTell(const Reason& reason);
 

@@ -44,9 +44,8 @@ template <Side Us>
 [[gnu::always_inline]] inline Bitboard findKingDanger(const Board& board, Square king) {
   constexpr Side kThem = opponentOf(Us);
   const Bitboard occupied = board.occupied() - king;
-  // The side that has just moved always has its king.
-  Bitboard danger = kingAttacks(board.of(kThem, PieceKind::King).first()) |
-                    pawnAttacks(kThem, board.of(kThem, PieceKind::Pawn));
+  Bitboard danger = pawnAttacks(kThem, board.of(kThem, PieceKind::Pawn));
+  for (const Square from : board.of(kThem, PieceKind::King)) danger |= kingAttacks(from);
   for (const Square from : board.of(kThem, PieceKind::Knight)) danger |= knightAttacks(from);
   for (const Square from : board.diagonalSliders(kThem)) danger |= diagonalAttacks(from, occupied);
   for (const Square from : board.straightSliders(kThem)) danger |= straightAttacks(from, occupied);

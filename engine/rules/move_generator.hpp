@@ -110,12 +110,12 @@ template <Side Us, class Visitor>
 void generateMovesFor(const Position& position, Visitor& visitor) {
   const Board& board = position.board();
   const Bitboard kings = board.of(Us, PieceKind::King);
-  if (kings.none()) return;
-  const Square king = kings.first();
+  const bool capturesKings = position.rules() == RuleSet::KingCapture;
+  if (capturesKings && kings.none()) return;
 
-  const LegalityMasks masks = position.rules() == RuleSet::KingCapture
-                                  ? LegalityMasks{}
-                                  : findLegalityMasks<Us>(board, king);
+  // A lesson's board may have no king.
+  const LegalityMasks masks =
+      capturesKings || kings.none() ? LegalityMasks{} : findLegalityMasks<Us>(board, kings.first());
   // With no check and no pin, as is usual, the compiler can drop every mask.
   if (masks.checkMask == kAllSquares && (masks.straightPins | masks.diagonalPins).none()) {
     generatePawnMoves<Us>(position, LegalityMasks{}, visitor);
@@ -124,7 +124,9 @@ void generateMovesFor(const Position& position, Visitor& visitor) {
     generatePawnMoves<Us>(position, masks, visitor);
     generatePieceMoves<Us>(board, masks, visitor);
   }
-  if (moversOf(visitor).contains(king)) generateKingMoves<Us>(position, king, masks, visitor);
+  if ((moversOf(visitor) & kings).any()) {
+    generateKingMoves<Us>(position, kings.first(), masks, visitor);
+  }
 }
 
 }  // namespace detail

@@ -67,6 +67,7 @@ class Position {
 
  private:
   friend Result<ValidSetup> validate(const Setup& setup, RuleSet rules);
+  friend Result<Position> validateLesson(const Setup& setup);
 
   Position(const Setup& setup, RuleSet rules, Bitboard castlingRooks);
 

@@ -94,7 +94,9 @@ Bitboard movablePieces(const Position& position) {
 Error explainRefusal(const Position& position, Square from, Square to) {
   const Board& board = position.board();
   const Side us = position.sideToMove();
-  if (board.of(us, PieceKind::King).none()) return {cause::kNoMoveLeft, {.side = us}};
+  if (position.rules() == RuleSet::KingCapture && board.of(us, PieceKind::King).none()) {
+    return {cause::kNoMoveLeft, {.side = us}};
+  }
   const PlacedPiece mover = board.placedAt(from);
   const Obstacle obstacle = findObstacle(position, mover, to);
 

@@ -164,6 +164,15 @@ Result<ValidSetup> validateNew(const Setup& setup, RuleSet rules) {
   return valid;
 }
 
+Result<Position> validateLesson(const Setup& setup) {
+  Faults faults = findFaults(setup, RuleSet::Standard);
+  std::erase_if(faults, [](const Error& fault) {
+    return fault.cause == cause::kKingCount && fault.facts.number == 0;
+  });
+  if (!faults.empty()) return Error{cause::kInvalidPosition, {}, faults};
+  return Position(setup, RuleSet::Standard, {});
+}
+
 Position startingPosition(RuleSet rules) { return validate(startingSetup(rules), rules)->position; }
 
 }  // namespace malpan

@@ -67,6 +67,8 @@ std::vector<PieceKind> menOf(const Position& position) {
 
 }  // namespace
 
+bool Tablebase::covers(const Position& position) { return !menOf(position).empty(); }
+
 bool Tablebase::extendFor(const Position& position) {
   std::vector<PieceKind> men = menOf(position);
   if (men.empty()) return false;

@@ -13,6 +13,9 @@ namespace malpan {
 /// It holds one of these endings at a time, worked out backwards from the mates.
 class Tablebase {
  public:
+  /// Whether the position's ending is one of those.
+  static bool covers(const Position& position);
+
   /// Works out the mates that are one move longer, in the position's ending. Returns whether there
   /// may be more. What it has found so far is exact, so it can be left unfinished.
   bool extendFor(const Position& position);

@@ -1,12 +1,11 @@
 // Each lichess puzzle begins with a real player's error, and goes on with its refutation.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
 import { sample } from "../sample.js";
 import { isGrave, RATES, refereeAll, shareOf } from "./coach-support.js";
-import { DATA, malpan } from "./engines.js";
+import { malpan } from "./engines.js";
+import { lichessPuzzles } from "./lichess-puzzles.js";
 
 const THEMES = {
   fork: "fork",
@@ -25,15 +24,8 @@ const THEMES = {
   promotion: "promotion",
 };
 
-const [columns, ...rows] = gunzipSync(readFileSync(`${DATA}/tactics/lichess-puzzles.csv.gz`))
-  .toString()
-  .trim()
-  .split(/\r?\n/)
-  .map((line) => line.split(","));
 // The detectors were tuned on rows whose place divides by 10 or by 97.
-const heldOut = rows
-  .filter((_, place) => place % 100 === 51 && place % 97 !== 0)
-  .map((row) => Object.fromEntries(columns.map((name, place) => [name, row[place]])));
+const heldOut = lichessPuzzles((place) => place % 100 === 51 && place % 97 !== 0);
 const puzzles = sample(heldOut, 30).map(({ FEN: fen, Moves, Themes }) => {
   const reviewed = malpan.review({ fen, moves: Moves.split(" ") }).moves;
   return { fen, themes: Themes.split(" "), reviewed, error: reviewed[0] };

@@ -5,6 +5,7 @@ import { opposite, parseSquare, parseUci } from "chessops";
 import { makeFen } from "chessops/fen";
 import { makeSan } from "chessops/san";
 import { after, leadOf, POINTS, ROLE, replay, SQUARE, successors } from "./board.js";
+import { checkDefence } from "./defence.js";
 import { holdsIn } from "./facts.js";
 import { showsMotif } from "./motifs.js";
 
@@ -143,6 +144,7 @@ export function checkReason(history, { move, reason }) {
   checkMovesNamed(scene);
 
   if (kind === "positional") checkFacts(scene);
+  else if (kind === "allows-defence") checkDefence(scene);
   else if (/draw|stalemate/.test(kind)) checkDraw(scene);
   else if (kind.endsWith("mate")) checkMate(scene);
   else checkMaterial(scene);

@@ -1,6 +1,7 @@
 // The module's data. Its calls are typed where they are written, and scripts/pack/declarations.js
 // puts each of these in the place of its line.
 export { MalpanError } from "./errors.js";
+export type { Exercise } from "./exercise.js";
 export type { Game } from "./game.js";
 export type { Malpan } from "./instance.js";
 export type { PgnReader } from "./pgn.js";
@@ -430,7 +431,9 @@ export type ReasonKind =
   | "missed-mate"
   | "missed-material"
   | "missed-draw"
-  | "positional";
+  | "positional"
+  /** Only in an exercise: the try loses nothing, and its line shows how the opponent escapes. */
+  | "allows-defence";
 
 export type Motif =
   | "hanging-piece"
@@ -558,6 +561,100 @@ export interface LoadOptions {
   network?: boolean | ArrayBuffer | ArrayBufferView;
   /** The bytes of malpan.human, or false to do without. By default it too is read from there. */
   humanModel?: boolean | ArrayBuffer | ArrayBufferView;
+}
+
+/** What solves an exercise. Any mate does, whatever the goal. */
+export type Goal =
+  /** Its solution. Another move that wins is `good`. */
+  | "solution"
+  /** Its solution, and nothing else. */
+  | "exact"
+  /** Any move that a review would accept. */
+  | "improve"
+  /** Any check. */
+  | "check"
+  /** Any move after which captures gain the opponent nothing. */
+  | "safety"
+  /** Visiting all the `stars`, while the other side stands still. Kings may be missing. */
+  | "stars"
+  /** Beating a weak opponent. With no kings, the first pawn to promote wins. */
+  | "game"
+  /** These are played out against the best defence: to mate, to a rook's lead, or to a draw. */
+  | "mate"
+  | "win"
+  | "draw";
+
+export interface ExerciseOptions {
+  rules?: Rules;
+  fen?: string;
+  /** Both sides' moves, the solver's first. The goals from `stars` on have none. */
+  solution?: string[];
+  /** `solution` if left out. */
+  goal?: Goal;
+  /** First moves that solve it too. */
+  alternatives?: string[];
+  /** A reviewed first move that is always wrong. */
+  mistake?: { move: string; saved: string };
+  stars?: string[];
+  /** For the opponent in a `game`. */
+  seed?: number;
+  /** Those played already, from `exercise.moves()`. */
+  moves?: string[];
+  /** Whether an illegal move is explained without naming squares. */
+  plain?: boolean;
+  /** Called often during a search. */
+  onProgress?: () => void;
+}
+
+export interface Attempt {
+  /**
+   * After `right`, `reply` has been played. `good` works too, but is not the answer: after it and
+   * `wrong` the position is as before. Only a `game`, or what is played out, can be `lost`.
+   */
+  verdict: "right" | "solved" | "good" | "wrong" | "lost";
+  reply: string | null;
+  /** Its `line` begins after the move tried, and its `bestLine` is empty. It never names the solution. */
+  reason: MoveReason | null;
+}
+
+export interface ExercisePosition extends TreePosition {
+  /** Those still to be collected. */
+  stars: string[];
+}
+
+export interface Idea {
+  text: string;
+  /** The same without notation, or empty. */
+  plainText: string;
+  motifs: Motif[];
+  mate: boolean;
+}
+
+export type EndgameName =
+  | "two-rooks"
+  | "queen"
+  | "rook"
+  | "two-bishops"
+  | "bishop-knight"
+  | "square"
+  | "opposition"
+  | "opposition-defence"
+  | "key-squares"
+  | "queen-pawn"
+  | "lucena"
+  | "lucena-defence"
+  | "philidor"
+  | "philidor-attack";
+
+export interface Endgame {
+  fen: string;
+  goal: "mate" | "win" | "draw";
+}
+
+export interface Puzzle {
+  rules: Rules;
+  fen: string;
+  moves: string[];
 }
 
 export type ErrorCode =

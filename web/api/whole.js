@@ -1,7 +1,7 @@
 /** @import { Engine } from "#engine" */
 /** @import { PgnFiles } from "./pgn-files.js" */
 /** @import { MalpanError } from "./errors.js" */
-/** @import { BenchResult, PerftOptions, Prediction, PredictOptions, Review, ReviewOptions, Rules, SearchOptions, SearchResult } from "./malpan.js" */
+/** @import { BenchResult, Endgame, EndgameName, Exercise, ExerciseOptions, Idea, Puzzle, PerftOptions, Prediction, PredictOptions, Review, ReviewOptions, Rules, SearchOptions, SearchResult } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { unwrap } from "./errors.js";
 import { predict } from "./human-model.js";
@@ -9,6 +9,7 @@ import { Malpan } from "./instance.js";
 import { perft } from "./perft.js";
 import { review } from "./review.js";
 import { search } from "./search.js";
+import { studyCalls } from "./study.js";
 
 // What dist/lib gives, and its types call `Malpan`.
 export class WholeMalpan extends Malpan {
@@ -64,6 +65,33 @@ export class WholeMalpan extends Malpan {
      * @type {(options: ReviewOptions) => Review}
      */
     this.review = (options) => review(engine, options);
+    const study = studyCalls(engine);
+    /**
+     * The solver moves first, and the solution alternates sides.
+     *
+     * @type {(options: ExerciseOptions) => Exercise}
+     */
+    this.createExercise = study.createExercise;
+    /**
+     * What the moves after the first `skip` do, in a sentence or two. It does not search.
+     *
+     * @type {(options: { rules?: Rules, fen?: string, moves: string[], skip?: number }) => Idea}
+     */
+    this.explainSolution = study.explainSolution;
+    /**
+     * A position of a basic endgame, as `createExercise` takes it. Each seed gives one of its own.
+     *
+     * @type {(name: EndgameName, seed: number) => Endgame}
+     */
+    this.drawEndgame = study.drawEndgame;
+    /**
+     * A position of standard chess and its moves, in about 25 letters that are safe in a link.
+     *
+     * @type {(puzzle: { rules?: Rules, fen?: string, moves: string[] }) => string}
+     */
+    this.packPuzzle = study.packPuzzle;
+    /** @type {(text: string) => Puzzle} */
+    this.unpackPuzzle = study.unpackPuzzle;
     /**
      * A fixed search of about a second.
      *

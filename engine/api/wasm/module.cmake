@@ -9,9 +9,11 @@ set(binding_sources
   api/wasm/notes.cpp
   api/wasm/opponent.cpp
   api/wasm/pgn_calls.cpp
+  api/wasm/reason.cpp
   api/wasm/review_calls.cpp
   api/wasm/saved_game.cpp
   api/wasm/search_calls.cpp
+  api/wasm/study_calls.cpp
   api/wasm/tree_calls.cpp
   api/wasm/values.cpp
 )

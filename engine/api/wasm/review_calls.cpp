@@ -4,11 +4,11 @@
 
 #include "api/wasm/causes.hpp"
 #include "api/wasm/notes.hpp"
+#include "api/wasm/reason.hpp"
 #include "api/wasm/search_calls.hpp"
 #include "api/wasm/values.hpp"
 #include "coach/reviewer.hpp"
 #include "coach/saved_review.hpp"
-#include "coach/shapes.hpp"
 #include "messages/coaching.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
@@ -20,33 +20,6 @@ val percentOf(Percent percent) { return val(inTenths(percent) / 10.0); }
 
 /// The table of openings, from the wasm's own custom section.
 std::string onlyBook;
-
-val factOf(const Fact& fact) {
-  const val squares = val::array();
-  for (const Square square : fact.squares) squares.call<void>("push", square.name());
-  val object = val::object();
-  object.set("fact", std::string(fact.isPresent() ? "" : "no-").append(nameOf(fact.feature)));
-  object.set("side", kName(fact.side));
-  object.set("squares", squares);
-  return object;
-}
-
-val reasonOf(const ReviewedMove& move, const Reason& reason) {
-  const Ply& ply = move.ply;
-  const val motifs =
-      arrayOf(reason.tactics, [](const Tactic& tactic) { return kName(tactic.motif); });
-  val object = val::object();
-  object.set("kind", kName(reason.kind));
-  object.set("motif", reason.tactics.empty() ? val::null() : motifs[0]);
-  object.set("motifs", motifs);
-  object.set("text", describeReason(language, ply, reason));
-  object.set("plainText", describeReasonPlainly(language, ply, reason));
-  object.set("line", uciOf(reason.line, ply.position.rules()));
-  object.set("bestLine", uciOf(move.best.moves, ply.position.rules()));
-  object.set("facts", arrayOf(reason.facts, factOf));
-  object.set("shapes", arrayOf(shapesOf(ply, reason), shapeOf));
-  return object;
-}
 
 val adviceOf(const ReviewedMove& move) {
   val object = val::object();
@@ -69,7 +42,7 @@ val reviewedMoveOf(const ReviewedMove& move) {
   object.set("best", writeUci(move.best.moves[0], rules));
   object.set("judgement", orNull(move.judgement, kName));
   object.set("reason",
-             orNull(move.reason, [&](const Reason& reason) { return reasonOf(move, reason); }));
+             orNull(move.reason, [&](const Reason& reason) { return reasonOf(move.ply, reason, move.best.moves); }));
   object.set("advice", move.judgement ? adviceOf(move) : val::null());
   object.set("praise", orNull(move.praise, praiseOf));
   object.set("book", move.book);

@@ -6,7 +6,6 @@
 #include "api/wasm/notes.hpp"
 #include "api/wasm/values.hpp"
 #include "coach/saved_review.hpp"
-#include "messages/narration.hpp"
 #include "notation/fen.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/names.hpp"
@@ -77,17 +76,7 @@ class TreeHandle {
   }
 
   Answer<"api.TreePosition"> position(double number) {
-    return at(number, [this](NodeId id) {
-      const Record record = game_.tree.recordTo(id);
-      const Position& position = record.current();
-      val object = boardOf(record);
-      object.set("description", describePosition(language, position));
-      object.set("pieces", piecesOf(position.board()));
-      object.set("legalMoves", uciOf(sortedMoves(position), position.rules()));
-      object.set("destinations",
-                 targetsOf([&position](Square from) { return shownTargets(position, from); }));
-      return success(object);
-    });
+    return at(number, [this](NodeId id) { return success(positionOf(game_.tree.recordTo(id))); });
   }
 
   /// One text, which crosses to JavaScript faster than many.

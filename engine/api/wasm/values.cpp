@@ -15,10 +15,6 @@ val bySide(Convert convert) {
   return object;
 }
 
-val namesOf(Bitboard squares) {
-  return arrayOf(squares, [](Square square) { return square.name(); });
-}
-
 /// In King Capture the side that has just moved may have left its own king attacked.
 val attackedKingsOf(const Board& board) {
   Bitboard kings;
@@ -38,6 +34,10 @@ val hintOf(const Position& position, const Hint& hint) {
 }
 
 }  // namespace
+
+val namesOf(Bitboard squares) {
+  return arrayOf(squares, [](Square square) { return square.name(); });
+}
 
 val success(const val& value) {
   val object = val::object();
@@ -102,6 +102,17 @@ val boardOf(const Record& record) {
   object.set("captured",
              bySide([&](Side side) { return arrayOf(record.capturedBy(side), kName); }));
   object.set("attackedKings", attackedKingsOf(position.board()));
+  return object;
+}
+
+val positionOf(const Record& record) {
+  const Position& position = record.current();
+  val object = boardOf(record);
+  object.set("description", describePosition(language, position));
+  object.set("pieces", piecesOf(position.board()));
+  object.set("legalMoves", uciOf(sortedMoves(position), position.rules()));
+  object.set("destinations",
+             targetsOf([&position](Square from) { return shownTargets(position, from); }));
   return object;
 }
 

@@ -63,6 +63,8 @@ val messagesOf(const std::vector<Error>& errors);
 
 /// The fields that a snapshot shares with a tree's position.
 val boardOf(const Record& record);
+val positionOf(const Record& record);
+val namesOf(Bitboard squares);
 val outcomeOf(const Outcome& outcome);
 val computerOf(const Computer& computer);
 val clockOf(const GameClock& clock);

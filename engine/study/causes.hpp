@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/cause.hpp"
+
+namespace malpan::cause {
+
+inline constexpr Cause kNoSolution{"noSolution", "invalid-argument"};
+inline constexpr Cause kNoWayToStars{"noWayToStars", "invalid-argument"};
+inline constexpr Cause kExerciseOver{"exerciseOver", "wrong-phase"};
+inline constexpr Cause kBadPuzzle{"badPuzzle", "invalid-argument"};
+
+}  // namespace malpan::cause

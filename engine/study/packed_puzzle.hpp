@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/record.hpp"
+
+// A position of standard chess and its moves, in about 25 letters that are safe in a link.
+// docs/puzzles.md has the format.
+namespace malpan {
+
+inline constexpr std::size_t kMostPackedPlies = 63;
+
+/// The move counters are not kept.
+Result<std::string> packPuzzle(const Record& record);
+
+Result<Record> unpackPuzzle(std::string_view text);
+
+}  // namespace malpan

@@ -1,0 +1,71 @@
+#include "study/stars.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "rules/move_list.hpp"
+#include "search/zobrist.hpp"
+
+namespace malpan {
+namespace {
+
+constexpr std::size_t kMostStarPositions = 50'000;
+
+/// The other side passes, which it cannot do in check.
+std::optional<Position> afterOwnMove(const Position& position, Move move) {
+  const Position next = position.after(move);
+  return next.isInCheck() ? std::nullopt : std::optional(next.afterNullMove());
+}
+
+/// Breadth first.
+std::vector<Move> wayToStars(const Position& start, Bitboard stars) {
+  struct Visit {
+    Position position;
+    Bitboard stars;
+    Move move;
+    std::size_t from;
+  };
+  std::vector<Visit> visits{{start, stars, kNoMove, 0}};
+  std::set<Key> seen;
+  for (std::size_t at = 0; at < visits.size() && visits.size() < kMostStarPositions; ++at) {
+    const Visit visit = visits[at];
+    for (const Move move : MoveList(visit.position)) {
+      const std::optional<Position> next = afterOwnMove(visit.position, move);
+      const Bitboard left = visit.stars - move.to();
+      if (!next || !seen.insert(Zobrist(*next).key() ^ left.bits()).second) continue;
+      visits.push_back({*next, left, move, at});
+      if (left.any()) continue;
+      std::vector<Move> way;
+      for (std::size_t step = visits.size() - 1; step > 0; step = visits[step].from) {
+        way.insert(way.begin(), {visits[step].move, kNoMove});
+      }
+      return way;
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+Bitboard starsLeft(const Exercise& exercise) {
+  Bitboard stars = exercise.stars;
+  for (const Move move : exercise.record.moves()) {
+    if (move != kNoMove) stars -= move.to();
+  }
+  return stars;
+}
+
+std::vector<Move> shortestWayToStars(const Exercise& exercise) {
+  const Bitboard stars = starsLeft(exercise);
+  return stars.any() ? wayToStars(exercise.position(), stars) : std::vector<Move>();
+}
+
+Attempt judgeStars(const Exercise& exercise, Move move) {
+  const Bitboard left = starsLeft(exercise) - move.to();
+  if (left.none()) return {Verdict::Solved};
+  const std::optional<Position> next = afterOwnMove(exercise.position(), move);
+  if (!next || wayToStars(*next, left).empty()) return {Verdict::Wrong};
+  return {Verdict::Right, kNoMove};
+}
+
+}  // namespace malpan

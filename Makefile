@@ -25,7 +25,7 @@ MAKEFLAGS += --no-print-directory
 .PHONY: all native wasm types dist run test test-native test-wasm test-lib test-scripts test-browser \
         test-page test-firefox test-webkit test-install test-programs test-sanitize budgets \
         conformance fuzz native-tests sanitize-tests wasm-tests debian-packages check-release \
-        tools bench match endings levels weights network human-model human-figures \
+        tools bench match endings exercises levels weights network human-model human-figures puzzles \
         lint lint-cpp lint-js lint-workflows format screenshot clean
 
 all: native dist
@@ -126,6 +126,7 @@ bench: dist $(PEER)
 	@MALPAN_DATA="$(DATA)" $(WITH) node chromium -- node tests/bench/library.js
 	@$(WITH) node chromium -- node tests/bench/study.js
 	@$(WITH) node chromium -- node tests/bench/phone.js
+	@$(WITH) node chromium -- node tests/bench/puzzles.js
 
 match: tools dist $(if $(filter stockfish,$(OPPONENT)),$(PEER))
 	@$(WITH) node $(subst ethereal,ethereal-chess,$(filter glaurung ethereal,$(OPPONENT))) -- \
@@ -133,6 +134,9 @@ match: tools dist $(if $(filter stockfish,$(OPPONENT)),$(PEER))
 
 endings: dist $(PEER)
 	@$(NODE) node tests/bench/endings.js
+
+exercises: dist $(PEER)
+	@MALPAN_DATA="$(DATA)" $(NODE) node tests/bench/exercises.js $(ARGS)
 
 levels: tools
 	@$(WITH) stockfish -- tests/bench/levels.sh $(ARGS)
@@ -149,6 +153,9 @@ network: tools $(PEER)
 
 human-model: tools
 	@$(NATIVE) scripts/with-games.sh $(GAMES) -- scripts/make-human-model.sh $(ARGS)
+
+puzzles: dist
+	@$(NODE) node scripts/make-puzzles.js $(or $(PUZZLES),$(DATA)/tactics/lichess-puzzles.csv.gz)
 
 human-figures: tools
 	@$(WITH) stockfish -- scripts/with-games.sh $(GAMES) -- \

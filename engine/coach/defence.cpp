@@ -101,8 +101,8 @@ class Defence {
       return Purpose{Aim::Blockades, kind_};
     }
     const Bitboard kings = board.of(us_, PieceKind::King);
-    const bool isFlight = kingStepsFrom(kings).contains(reply_.from()) &&
-                          board.attackers(reply_.from(), them).none();
+    const bool isFlight =
+        kingStepsFrom(kings).contains(reply_.from()) && board.attackers(reply_.from(), them).none();
     if (kind_ == PieceKind::Pawn && isFlight) return Purpose{Aim::MakesRoom, kind_};
     return std::nullopt;
   }

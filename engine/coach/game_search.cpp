@@ -61,7 +61,9 @@ PvLine GameSearch::searchSteadily(std::size_t ply, std::uint64_t nodes) const {
     mean = (2 * mean.value_or(value) + value) / 3;
     return true;
   };
-  PvLine line = searcher_.search(requestAt(ply, nodes), {.onDepth = hear, .onProgress = listener_.onProgress}).lines.front();
+  PvLine line =
+      searcher_.search(requestAt(ply, nodes), {.onDepth = hear, .onProgress = listener_.onProgress})
+          .lines.front();
   // A draw, a mate or a leap is something that the last depth has found.
   constexpr Centipawns kWidestSwing = 60;
   const bool isExact = line.value == kDraw || isDecisive(line.value);

@@ -39,8 +39,8 @@ enum class Change : std::uint8_t {
 
 /// They are stored.
 inline constexpr std::array<std::string_view, 9> kReasonKindNames{
-    "allows-mate",     "loses-material", "allows-stalemate", "missed-mate",
-    "missed-material", "allows-draw",    "missed-draw",      "positional", "allows-defence"};
+    "allows-mate", "loses-material", "allows-stalemate", "missed-mate",   "missed-material",
+    "allows-draw", "missed-draw",    "positional",       "allows-defence"};
 inline constexpr std::array<std::string_view, 5> kDrawNames{
     "stalemate", "repetition", "perpetual-check", "fifty-moves", "dead-position"};
 inline constexpr std::array<std::string_view, 4> kChangeNames{"brings", "leaves", "gives-up",

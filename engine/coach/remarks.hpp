@@ -42,11 +42,36 @@ enum class Aim : std::uint8_t {
   Outlasts,
 };
 
-inline constexpr std::array<std::string_view, 30> kAimNames{
-    "wins",         "castles",       "promotes",    "recaptures",       "trades",     "takes",
-    "saves",        "protects",      "parries",     "checks",           "attacks",    "gains-space",
-    "breaks",       "pushes-passer", "centralises", "takes-opposition", "takes-file", "develops",
-    "joins-attack", "prevents",      "steps-aside", "blocks",           "activates",  "relocates", "stops-mate", "makes-room", "enters-square", "blockades", "takes-key-square", "outlasts"};
+inline constexpr std::array<std::string_view, 30> kAimNames{"wins",
+                                                            "castles",
+                                                            "promotes",
+                                                            "recaptures",
+                                                            "trades",
+                                                            "takes",
+                                                            "saves",
+                                                            "protects",
+                                                            "parries",
+                                                            "checks",
+                                                            "attacks",
+                                                            "gains-space",
+                                                            "breaks",
+                                                            "pushes-passer",
+                                                            "centralises",
+                                                            "takes-opposition",
+                                                            "takes-file",
+                                                            "develops",
+                                                            "joins-attack",
+                                                            "prevents",
+                                                            "steps-aside",
+                                                            "blocks",
+                                                            "activates",
+                                                            "relocates",
+                                                            "stops-mate",
+                                                            "makes-room",
+                                                            "enters-square",
+                                                            "blockades",
+                                                            "takes-key-square",
+                                                            "outlasts"};
 
 constexpr std::string_view nameOf(Aim aim) { return kAimNames[static_cast<std::size_t>(aim)]; }
 

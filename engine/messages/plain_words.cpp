@@ -76,8 +76,8 @@ std::string describeRefusalPlainly(Language language, const Error& error) {
   const auto kindOf = [](const std::optional<PlacedPiece>& placed) {
     return placed ? nameOf(placed->piece.kind()) : "";
   };
-  const std::string text =
-      say(language, key, {{"piece", kindOf(error.facts.mover)}, {"other", kindOf(error.facts.other)}});
+  const std::string text = say(
+      language, key, {{"piece", kindOf(error.facts.mover)}, {"other", kindOf(error.facts.other)}});
   return text == key ? say(language, "plain.refusal") : text;
 }
 

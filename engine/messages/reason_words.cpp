@@ -239,10 +239,12 @@ std::string describeReason(Language language, const Ply& ply, const Reason& reas
 std::string describeIdea(Language language, const ReviewedMove& idea) {
   if (idea.reason) return Telling(language, idea.ply, *idea.reason, true).text();
   const std::span<const Move> line = idea.best.moves;
-  const std::string named = sanOf(idea.ply.position, line.first(std::min(line.size(), kMaxPliesNamed - 1)));
+  const std::string named =
+      sanOf(idea.ply.position, line.first(std::min(line.size(), kMaxPliesNamed - 1)));
   const std::string text = say(language, "solution.is", {{"line", named}});
   if (!idea.purpose) return text;
-  return text + ' ' + say(language, "solution.does", {{"clause", clauseOf(language, *idea.purpose)}});
+  return text + ' ' +
+         say(language, "solution.does", {{"clause", clauseOf(language, *idea.purpose)}});
 }
 
 }  // namespace malpan

@@ -1,8 +1,8 @@
 #include "rules/dead_position.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <unordered_set>
 #include <vector>
 
 #include "rules/blockade.hpp"
@@ -16,18 +16,34 @@ constexpr std::size_t kMaxProofPositions = 20'000;
 /// One line with more free choices than this ends the attempt, as it soon does in an ordinary game.
 constexpr int kMaxFreePlies = 6;
 
-struct PositionHash {
-  std::size_t operator()(const Position& position) const {
+/// Open addressing, since `std::unordered_set` would add a kilobyte to the page's first download.
+class PositionSet {
+ public:
+  std::size_t size() const { return positions_.size(); }
+  const Position& operator[](std::size_t place) const { return positions_[place]; }
+
+  /// Returns whether it is new. It is then the last. There is room for `kMaxProofPositions` + 1.
+  bool insert(const Position& position) {
     std::uint64_t hash = position.board().of(position.sideToMove()).bits();
     for (const PieceKind kind : kPieceKinds) {
       hash = (hash ^ (hash >> 32) ^ position.board().of(kind).bits()) * 0x9e3779b97f4a7c15;
     }
-    return static_cast<std::size_t>(hash >> 32);
+    auto slot = static_cast<std::size_t>(hash >> 32) % kSlots;
+    for (; slots_[slot] != 0; slot = (slot + 1) % kSlots) {
+      if (positions_[slots_[slot] - 1U].repeats(position)) return false;
+    }
+    positions_.push_back(position);
+    slots_[slot] = static_cast<std::uint16_t>(positions_.size());
+    return true;
   }
-};
 
-struct SamePosition {
-  bool operator()(const Position& a, const Position& b) const { return a.repeats(b); }
+ private:
+  static constexpr std::size_t kSlots = 32'768;
+  static_assert(kSlots > kMaxProofPositions + 1);
+
+  std::vector<Position> positions_;
+  /// Places in `positions_`, counted from 1.
+  std::array<std::uint16_t, kSlots> slots_{};
 };
 
 /// A knight, a rook or a queen that can move at all can nearly always give itself up to a pawn.
@@ -50,19 +66,20 @@ class HelpmateSearch {
   bool provesNone(const Position& root) {
     if (!visit(root, 0, true)) return false;
     while (!pending_.empty()) {
-      const auto [from, move, freePlies] = pending_.back();
+      const auto [place, move, freePlies] = pending_.back();
+      const Position& from = seen_[place];
       pending_.pop_back();
       // After any other move, the blockade is the one that has just been tried.
       const bool changed =
-          isIrreversible(*from, move) || from->isInCheck() || from->enPassantSquare().has_value();
-      if (!visit(from->after(move), freePlies, changed)) return false;
+          isIrreversible(from, move) || from.isInCheck() || from.enPassantSquare().has_value();
+      if (!visit(from.after(move), freePlies, changed)) return false;
     }
     return true;
   }
 
  private:
   struct Step {
-    const Position* from;
+    std::size_t from;
     Move move;
     int freePlies;
   };
@@ -75,8 +92,7 @@ class HelpmateSearch {
   /// False at a mate, or a limit.
   bool visit(const Position& position, int freePlies, bool tryBlockade) {
     if (!hasWinningMaterial(position, winner_)) return true;
-    const auto [kept, isNew] = seen_.insert(position);
-    if (!isNew) return true;
+    if (!seen_.insert(position)) return true;
     if (seen_.size() > kMaxProofPositions) return false;
 
     const MoveList moves(position);
@@ -91,7 +107,7 @@ class HelpmateSearch {
     for (const bool irreversible : {false, true}) {
       for (const Move move : moves) {
         if (isIrreversible(position, move) == irreversible) {
-          pending_.push_back({.from = &*kept, .move = move, .freePlies = freePlies});
+          pending_.push_back({.from = seen_.size() - 1, .move = move, .freePlies = freePlies});
         }
       }
     }
@@ -99,7 +115,7 @@ class HelpmateSearch {
   }
 
   Side winner_;
-  std::unordered_set<Position, PositionHash, SamePosition> seen_;
+  PositionSet seen_;
   std::vector<Step> pending_;
 };
 

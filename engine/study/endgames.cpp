@@ -33,9 +33,10 @@ enum class Ending : std::uint8_t {
 };
 
 constexpr std::array<std::string_view, 14> kEndingNames{
-    "two-rooks", "queen",      "rook",           "two-bishops",        "bishop-knight",
-    "square",    "opposition", "opposition-defence", "key-squares", "queen-pawn",
-    "lucena",    "lucena-defence", "philidor-attack", "philidor"};
+    "two-rooks",       "queen",      "rook",       "two-bishops",
+    "bishop-knight",   "square",     "opposition", "opposition-defence",
+    "key-squares",     "queen-pawn", "lucena",     "lucena-defence",
+    "philidor-attack", "philidor"};
 
 Goal goalOf(Ending ending) {
   if (ending <= Ending::BishopAndKnight) return Goal::Mate;
@@ -181,8 +182,8 @@ class Draft {
     }
     const Position next = position.after(moves[0]);
     const bool opposes = observe(Feature::Opposition, next, position.sideToMove()).squares.any();
-    const bool isThere = pawn->keySquares().contains(moves[0].to()) ||
-                         pawn->keySquares().contains(kingOf(strong_));
+    const bool isThere =
+        pawn->keySquares().contains(moves[0].to()) || pawn->keySquares().contains(kingOf(strong_));
     if (ending == Ending::KeySquares) return !opposes && !isThere && helperSteps <= 2;
     return opposes && !isThere && moves.size() == 1 && helperSteps <= 2 &&
            moves[0].to().isOnSameFile(kingOf(next.sideToMove()));
@@ -205,8 +206,9 @@ class Draft {
 Result<Endgame> drawEndgame(std::string_view name, std::uint64_t seed) {
   const std::optional<Ending> ending = valueNamed<Ending>(kEndingNames, name);
   if (!ending) {
-    return Error{cause::kUnknownOption,
-                 {.input = std::string(name), .choices = {kEndingNames.begin(), kEndingNames.end()}}};
+    return Error{
+        cause::kUnknownOption,
+        {.input = std::string(name), .choices = {kEndingNames.begin(), kEndingNames.end()}}};
   }
   Random random(seed);
   while (true) {

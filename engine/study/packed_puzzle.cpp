@@ -119,7 +119,8 @@ Result<Record> unpackPuzzle(std::string_view text) {
   Record record(valid->position);
   for (int plies = bits.read(6); plies > 0; --plies) {
     const std::vector<Move> moves = sortedMoves(record.current());
-    const auto place = static_cast<std::size_t>(moves.empty() ? 0 : bits.read(bitsFor(moves.size())));
+    const auto place =
+        static_cast<std::size_t>(moves.empty() ? 0 : bits.read(bitsFor(moves.size())));
     if (place >= moves.size()) return Error{cause::kBadPuzzle};
     record.play(moves[place]);
   }

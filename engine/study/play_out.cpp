@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "coach/defence.hpp"
 #include "rules/move_list.hpp"
 #include "rules/outcome.hpp"
 #include "rules/validation.hpp"
@@ -94,7 +95,8 @@ class PlayOut {
 
   /// With no history the table is always used. What it cannot mate within fifty moves is drawn.
   PvLine fromTablebase(const Record& record) const {
-    const SearchRequest request{.start = record.current(), .limits = {.nodes = kNodesInEnding / 10}};
+    const SearchRequest request{.start = record.current(),
+                                .limits = {.nodes = kNodesInEnding / 10}};
     PvLine line = searcher_.search(request, listener_).lines.front();
     if (!isDecisive(line.value)) line.value = kDraw;
     return line;
@@ -118,6 +120,14 @@ class PlayOut {
     const GameSearch game(record, searcher_, listener_);
     std::optional<Reason> reason = whyNot(game, {best.value, {best.moves[0]}}, replies);
     const Position& position = record.current();
+    // Where the kings stand says more than a line in which the pawn later falls, or queens.
+    if (reason && reason->line.size() > 1 && pawnWins(position).has_value()) {
+      const Move reply = replies.moves[0];
+      const std::optional<Purpose> defence = defenceOf(record.plies().back(), reply);
+      if (reason->draw || (defence && defence->kind == PieceKind::King)) {
+        reason = {.kind = ReasonKind::AllowsDefence, .line = {reply}, .defence = defence};
+      }
+    }
     if (reason && reason->kind == ReasonKind::AllowsDefence && Tablebase::covers(position) &&
         !position.capturedBy(reason->line[0]) && isWin(-fromTablebase(afresh(position)).value)) {
       reason->defence = {Aim::Outlasts, PieceKind::King};

@@ -46,7 +46,9 @@ Move chooseInSmallGame(const Position& position, int plies, int noise, std::uint
   Move chosen = kNoMove;
   int best = 0;
   for (const Move move : MoveList(position)) {
-    const int value = gainWithin(position, move, plies) + random.below(noise + 1);
+    // En passant is taught later, and would look like cheating.
+    const int gain = move.isEnPassant() ? kNoBound : gainWithin(position, move, plies);
+    const int value = gain + random.below(noise + 1);
     if (chosen != kNoMove && value <= best) continue;
     chosen = move;
     best = value;

@@ -3,16 +3,20 @@
 #include <algorithm>
 #include <set>
 
+#include "notation/typed_move.hpp"
 #include "rules/move_list.hpp"
 #include "search/zobrist.hpp"
+#include "study/causes.hpp"
 
 namespace malpan {
 namespace {
 
 constexpr std::size_t kMostStarPositions = 50'000;
 
-/// The other side passes, which it cannot do in check.
-std::optional<Position> afterOwnMove(const Position& position, Move move) {
+/// The other side passes, which it cannot do in check. A pawn promotes only on a star, or it could
+/// always come back for one that it has missed.
+std::optional<Position> afterOwnMove(const Position& position, Move move, Bitboard stars) {
+  if (move.promotion() && !stars.contains(move.to())) return std::nullopt;
   const Position next = position.after(move);
   return next.isInCheck() ? std::nullopt : std::optional(next.afterNullMove());
 }
@@ -30,7 +34,7 @@ std::vector<Move> wayToStars(const Position& start, Bitboard stars) {
   for (std::size_t at = 0; at < visits.size() && visits.size() < kMostStarPositions; ++at) {
     const Visit visit = visits[at];
     for (const Move move : MoveList(visit.position)) {
-      const std::optional<Position> next = afterOwnMove(visit.position, move);
+      const std::optional<Position> next = afterOwnMove(visit.position, move, visit.stars);
       const Bitboard left = visit.stars - move.to();
       if (!next || !seen.insert(Zobrist(*next).key() ^ left.bits()).second) continue;
       visits.push_back({*next, left, move, at});
@@ -46,6 +50,21 @@ std::vector<Move> wayToStars(const Position& start, Bitboard stars) {
 }
 
 }  // namespace
+
+Result<std::vector<Move>> readMovesToStars(const Position& start,
+                                           std::span<const std::string> texts) {
+  std::vector<Move> moves;
+  Position position = start;
+  for (const std::string& text : texts) {
+    const bool passes = moves.size() % 2 == 1;
+    if (passes && position.isInCheck()) return Error{cause::kNoWayToStars};
+    const Result<Move> move = passes ? kNoMove : readMove(position, text);
+    if (!move) return move.error();
+    moves.push_back(*move);
+    position = position.afterRecorded(*move);
+  }
+  return moves;
+}
 
 Bitboard starsLeft(const Exercise& exercise) {
   Bitboard stars = exercise.stars;
@@ -63,7 +82,7 @@ std::vector<Move> shortestWayToStars(const Exercise& exercise) {
 Attempt judgeStars(const Exercise& exercise, Move move) {
   const Bitboard left = starsLeft(exercise) - move.to();
   if (left.none()) return {Verdict::Solved};
-  const std::optional<Position> next = afterOwnMove(exercise.position(), move);
+  const std::optional<Position> next = afterOwnMove(exercise.position(), move, starsLeft(exercise));
   if (!next || wayToStars(*next, left).empty()) return {Verdict::Wrong};
   return {Verdict::Right, kNoMove};
 }

@@ -1,8 +1,14 @@
 #pragma once
 
+#include <string>
+
 #include "study/exercise.hpp"
 
 namespace malpan {
+
+/// Every second text stands for a pass, which a side with no pieces makes too.
+Result<std::vector<Move>> readMovesToStars(const Position& start,
+                                           std::span<const std::string> texts);
 
 Bitboard starsLeft(const Exercise& exercise);
 

@@ -69,8 +69,7 @@ bool givesAway(const Ply& ply, const Reason& reason, std::span<const Move> solut
   if (isMissed(reason.kind) || (!reason.facts.empty() && reason.facts[0].isOmission())) return true;
   if (solution.empty()) return false;
   const PieceKind kind = ply.position.board().kindAt(solution[0].from());
-  const std::vector<Position> positions =
-      positionsAlong(ply.position.after(ply.move), reason.line);
+  const std::vector<Position> positions = positionsAlong(ply.position.after(ply.move), reason.line);
   for (std::size_t i = 1; i < reason.line.size(); i += 2) {
     const Move move = reason.line[i];
     // The piece may come from elsewhere, and the move is then written alike.
@@ -88,7 +87,9 @@ std::optional<Reason> whyNot(const GameSearch& game, const PvLine& best, const P
   const std::size_t ply = game.plies() - 1;
   const ReviewedMove move{.ply = game.plyAt(ply), .best = best, .reply = replies.value};
   for (const Reason& reason : refutationsOf(Evidence(game, ply, move, replies.moves))) {
-    if (!givesAway(move.ply, reason, best.moves)) return reason;
+    // A side that still wins gives material in a long line because it wants to.
+    const bool isIdle = move.value() >= kClearWin && reason.line.size() > 2;
+    if (!isIdle && !givesAway(move.ply, reason, best.moves)) return reason;
   }
   if (replies.moves.empty()) return std::nullopt;
   return defenceIn(move.ply, replies.moves, best.moves);

@@ -41,9 +41,11 @@ const adoptedStyles = {
 export const packedAs = (expressions) => ({
   name: "packed",
   setup(build) {
-    build.onResolve({ filter: /^#packed$/ }, ({ path }) => ({ path, namespace: "packed" }));
-    build.onLoad({ filter: /./, namespace: "packed" }, () => ({
+    build.onResolve({ filter: /^#packed/ }, ({ path }) => ({ path, namespace: "packed" }));
+    // The puzzles' are a module of their own, which keeps them out of the first download.
+    build.onLoad({ filter: /./, namespace: "packed" }, ({ path }) => ({
       contents: Object.entries(expressions)
+        .filter(([name]) => (name === "puzzleUrls") === (path === "#packed-puzzles"))
         .map(([name, value]) => `export const ${name} = ${value};`)
         .join("\n"),
     }));

@@ -69,7 +69,11 @@ export async function bundleApp(packed) {
   const first = [...needed].filter((path) => !shared.includes(path));
   // Terser leaves 4% less than esbuild, and is too slow for more than the first download.
   for (const name of first.map((path) => basename(path))) {
-    const { code = "" } = await minify(String(files.get(name)), { module: true, ecma: 2020 });
+    const { code = "" } = await minify(String(files.get(name)), {
+      module: true,
+      ecma: 2020,
+      compress: { passes: 3 },
+    });
     files.set(name, code);
   }
   const names = first.map((path) => rename(basename(path)));

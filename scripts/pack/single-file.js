@@ -39,6 +39,7 @@ export async function singleFile(parts) {
     detectorUrl: blobUrl(parts.detector, "application/wasm"),
     workerUrl: blobUrl(parts.worker, "text/javascript"),
     openingsUrl: blobUrl(parts.openings, "application/json"),
+    puzzleUrls: `[${parts.puzzles.map(({ text }) => blobUrl(text, "application/json"))}]`,
     creditsUrl: blobUrl(parts.credits, "text/plain"),
     serviceWorkerUrl: "null",
   });

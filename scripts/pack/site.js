@@ -51,6 +51,7 @@ export async function siteFiles(parts) {
     detectorUrl: beside(add("detector.wasm", parts.detector)),
     workerUrl: beside(add("worker.js", parts.worker)),
     openingsUrl: beside(add("openings.json", parts.openings)),
+    puzzleUrls: `[${parts.puzzles.map(({ name, text }) => beside(add(name, text)))}]`,
     creditsUrl: '"credits.txt"',
     serviceWorkerUrl: '"sw.js"',
   });

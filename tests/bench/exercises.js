@@ -38,7 +38,6 @@ async function puzzles() {
       if (verdict === "good") counts.good++;
       if (verdict === "good" && value < WON) counts["good, but no win"]++;
       if (verdict === "wrong" && value >= 2 * WON) counts["wrong, but a clear win"]++;
-      if (process.env.V && (verdict === "good" ? value < WON : value >= 2 * WON)) console.log(fen, solution.join(), move, verdict, value);
     }
   }
   times.sort((a, b) => a - b);
@@ -66,7 +65,6 @@ async function endgame(name) {
         counts.tries++;
         if (isThrown) counts.thrown++;
         if (isThrown !== (tried === "wrong")) counts[isThrown ? "missed" : "false alarms"]++;
-        if (process.env.V && isThrown !== (tried === "wrong")) console.log(fen, moves.join(" "), move, tried, lead);
       }
       ({ verdict } = exercise.attempt((await peerOn(fen, moves)).best));
     }

@@ -147,6 +147,27 @@ test("so does a backup of version 4, with its opponents and the rating", async (
   await expect(page.locator("#choose-opponent")).toContainText("Malpan 1730");
 });
 
+test("so does a backup of version 5, with its training and a puzzle's card", async ({
+  table,
+  page,
+}) => {
+  const backup = read("backup-5.jsonl");
+  await page.clock.setFixedTime(linesOf(backup)[0].made + 3_600_000);
+  await table.import({ "backup.jsonl": backup });
+  await table.go("train");
+  await expect(page.locator("#train-puzzles")).toContainText(
+    /Your rating: 1063\?.*Streak: best 1/s,
+  );
+  await expect(page.getByRole("link", { name: "En passant, done, 3 stars" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Queen, done, 3 stars" })).toBeVisible();
+  await table.go("practice");
+  await table.click("d4d7");
+  await table.button("Its game").click();
+  await table.expectScreen("review");
+  await table.go("practice");
+  await expect(table.coach).toContainText("Find the best move");
+});
+
 test("and so do links of version 1", async ({ table, site }) => {
   await table.follow(site + LINKS.position);
   await table.expectPosition("rnbqkbnr/pp1ppppp/2p5/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");

@@ -8,7 +8,8 @@ import { Table } from "./table.js";
 
 const BEFORE_FIRST_MOVE = 200;
 /** 167 of it is the detector of encodings, which only an import needs. */
-const EVERYTHING = 1290;
+const EVERYTHING = 1890;
+const PUZZLES = 600;
 
 const gzippedSize = (name) => gzipSync(readFileSync(`dist/site/${name}`)).length;
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
@@ -39,10 +40,15 @@ for (const lang of ["en", "ko"]) {
   });
 }
 
-test(`the whole site is at most ${EVERYTHING} KB`, {
+test(`the whole site is at most ${EVERYTHING} KB, and the puzzles ${PUZZLES}`, {
   tag: "@size",
 }, () => {
   const size = kilobytes(readdirSync("dist/site").map(gzippedSize));
   console.log(`The whole site: ${size} KB.`);
   expect(size).toBeLessThanOrEqual(EVERYTHING);
+  const bands = readdirSync("dist/site").filter((name) => /^puzzles-\d+-.*json$/.test(name));
+  const puzzles = kilobytes(bands.map(gzippedSize));
+  console.log(`The puzzles: ${puzzles} KB.`);
+  expect(bands).toHaveLength(12);
+  expect(puzzles).toBeLessThanOrEqual(PUZZLES);
 });

@@ -198,9 +198,9 @@ for (const [device, options] of sample(Object.entries({ desktop: {}, phone: PHON
       await go("Train");
       await heard("Train.");
       await tabTo(table, "Start the lessons", "link");
-      await heard("The rook goes any distance");
+      await heard("This is a rook. Move it to the star. Stars: e7.");
       await tabTo(table, "Skip to the screen");
-      await choose(table, "d3d6");
+      await choose(table, "e2e7");
       await heard("Well done");
       await go("Play");
       await heard("Black wins");

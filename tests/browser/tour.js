@@ -1,5 +1,7 @@
 // A walk through every screen and its states, in any language and at any size.
 
+import { FORKS, playMoves } from "./training.js";
+
 // Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
 const OPENING =
   "e4 e5 Nf3 d6 d4 Bg4 dxe5 Bxf3 Qxf3 dxe5 Bc4 Nf6 Qb3 Qe7 Nc3 c6 Bg5 b5 Nxb5 cxb5 Bxb5";
@@ -102,8 +104,26 @@ export const STOPS = {
   answer: (table) => press(table, "exercise-answer"),
   train: (table) => table.go("train"),
   practice: (table) => table.go("practice"),
-  learn: (table) => table.go("learn"),
-  learnt: (table) => table.click("d3d6"),
+  async learn(table) {
+    await table.go("learn");
+    await table.board.waitFor();
+  },
+  learnt: (table) => table.click("e2e7"),
+  async puzzle(table) {
+    await table.go(`puzzles/${FORKS[0].id}`);
+    await playMoves(table, [FORKS[0].wrong]);
+    await table.coach.locator(".played-line").waitFor();
+  },
+  solution: (table) => press(table, "exercise-answer"),
+  run: (table) => table.go("run/timed"),
+  async running(table) {
+    await table.page.click("#run-start");
+    await table.board.waitFor();
+  },
+  async endgame(table) {
+    await table.go("endgames/philidor");
+    await table.board.waitFor();
+  },
   async library(table) {
     await table.import({ 대국: GAMES });
     await table.games.nth(5).waitFor();

@@ -8,8 +8,7 @@ import { RATES, shareOf } from "./coach-support.js";
 import { lichessPuzzles, likeliestWrongTry } from "./lichess-puzzles.js";
 
 // The reasons were tuned on other rows.
-const OFFSET = Number(process.env.OFFSET ?? 133);
-const heldOut = lichessPuzzles((place) => place % 270 === OFFSET).slice(0, 500);
+const heldOut = lichessPuzzles((place) => place % 270 === 133).slice(0, 500);
 const tries = sample(heldOut, 25).flatMap(likeliestWrongTry);
 
 test("no reason for a wrong try is untrue, or gives the solution away", (context) => {
@@ -31,9 +30,13 @@ test("no reason for a wrong try is untrue, or gives the solution away", (context
   assert.ok(counts["allows-defence"] > 0);
 });
 
-test("the likeliest wrong try is told what it loses, or how the opponent escapes", RATES, (context) => {
-  shareOf(context, "called good", tries, ({ verdict }) => verdict === "good");
-  assert.ok(shareOf(context, "with a reason", tries, ({ reason }) => reason) >= 85);
-  const saysWhat = ({ reason }) => reason && !reason.text.includes("time for");
-  assert.ok(shareOf(context, "that says what the reply does", tries, saysWhat) >= 85);
-});
+test(
+  "the likeliest wrong try is told what it loses, or how the opponent escapes",
+  RATES,
+  (context) => {
+    shareOf(context, "called good", tries, ({ verdict }) => verdict === "good");
+    assert.ok(shareOf(context, "with a reason", tries, ({ reason }) => reason) >= 85);
+    const saysWhat = ({ reason }) => reason && !reason.text.includes("time for");
+    assert.ok(shareOf(context, "that says what the reply does", tries, saysWhat) >= 85);
+  },
+);

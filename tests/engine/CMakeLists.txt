@@ -43,6 +43,10 @@ add_executable(malpan_tests
   coach/reason_test.cpp
   coach/review_test.cpp
   coach/saved_review_test.cpp
+  study/endgames_test.cpp
+  study/exercise_test.cpp
+  study/lesson_board_test.cpp
+  study/packed_puzzle_test.cpp
   strategy/feature_test.cpp
   tactics/material_test.cpp
   tactics/tactic_test.cpp

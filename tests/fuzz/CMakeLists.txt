@@ -3,6 +3,7 @@ add_library(malpan_properties STATIC EXCLUDE_FROM_ALL
   fen.cpp
   network.cpp
   pgn.cpp
+  puzzle.cpp
   review.cpp
   san.cpp
   target.cpp

@@ -9,8 +9,8 @@
 namespace malpan::fuzz {
 
 std::vector<Target> engineTargets() {
-  return {commandsTarget(), fenTarget(),     sanTarget(),   pgnTarget(),
-          uciTarget(),      networkTarget(), reviewTarget()};
+  return {commandsTarget(), fenTarget(),     sanTarget(),    pgnTarget(),
+          uciTarget(),      networkTarget(), reviewTarget(), puzzleTarget()};
 }
 
 void expect(bool holds, std::string_view property, std::string_view detail) {

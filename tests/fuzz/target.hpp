@@ -28,6 +28,7 @@ Target pgnTarget();
 Target uciTarget();
 Target networkTarget();
 Target reviewTarget();
+Target puzzleTarget();
 
 /// Those of the parsers that are written in C++.
 std::vector<Target> engineTargets();

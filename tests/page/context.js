@@ -3,9 +3,11 @@
 import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { readAddress } from "../../web/services/base/address.js";
+import { runExerciseTask } from "../../web/services/engine/exercise-task.js";
 import { language, setLanguage } from "../../web/services/i18n/catalogue.js";
 import { CardStore } from "../../web/services/storage/cards.js";
 import { Library } from "../../web/services/storage/library.js";
+import { ProgressStore } from "../../web/services/storage/progress.js";
 import { malpan } from "../lib/support.js";
 
 /** Waits for work that nobody awaits, such as an autosave. */
@@ -40,6 +42,7 @@ class HeldWorker {
   finish() {
     const { task, onResult } = this.job;
     this.job = null;
+    if (task.exercise) return onResult(runExerciseTask(malpan, task.exercise));
     onResult(task.search ? malpan.search(task.search) : malpan.review(task.review));
   }
 
@@ -62,7 +65,7 @@ class PresentCoach {
         malpan.setLanguage(language());
       }
     };
-    return { review: malpan.review, annotate };
+    return { ...malpan, annotate };
   }
 }
 
@@ -130,6 +133,7 @@ export async function openContext(storage = new IDBFactory()) {
   }
   globalThis.indexedDB = storage;
   CardStore.shared = new CardStore();
+  ProgressStore.shared = new ProgressStore();
   await setLanguage("en");
   const events = new EventTarget();
   const workers = [];

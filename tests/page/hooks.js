@@ -4,8 +4,13 @@ import { readFileSync } from "node:fs";
 import { registerHooks } from "node:module";
 import { fileURLToPath } from "node:url";
 import { CATALOGUE, compileCatalogue } from "../../scripts/pack/catalogues.js";
+import { BAND_COUNT, BAND_WIDTH, LOWEST_RATING } from "../../web/services/puzzles/pack.js";
 
 const from = (path) => new URL(path, import.meta.url).href;
+
+const PUZZLE_URLS = Array.from({ length: BAND_COUNT }, (_, band) =>
+  from(`../../web/services/puzzles/data/${LOWEST_RATING + band * BAND_WIDTH}.json`),
+);
 
 registerHooks({
   resolve(specifier, context, next) {
@@ -14,6 +19,10 @@ registerHooks({
         url: 'data:text/javascript,export const openingsUrl = "data:,";',
         shortCircuit: true,
       };
+    }
+    if (specifier === "#packed-puzzles") {
+      const source = `export const puzzleUrls = ${JSON.stringify(PUZZLE_URLS)};`;
+      return { url: `data:text/javascript,${encodeURIComponent(source)}`, shortCircuit: true };
     }
     const resolved = next(specifier, context);
     const isModule = resolved.url === from("../../web/api/index.js");

@@ -91,7 +91,10 @@ export function checkSilentOn(position, { move, reason }, solution) {
   const sanOf = (at, uci) => makeSan(at, parseUci(uci)).replace(/[+#x]/g, "");
   const positions = replay(position, [move, ...reason.line]).slice(1);
   const own = reason.line.flatMap((uci, ply) => (ply % 2 ? [uci, sanOf(positions[ply], uci)] : []));
-  assert.ok(!own.includes(solution) && !own.includes(sanOf(position, solution)), "it is in the line");
+  assert.ok(
+    !own.includes(solution) && !own.includes(sanOf(position, solution)),
+    "it is in the line",
+  );
   assert.ok(!reason.kind.startsWith("missed"), "it tells what was missed");
   assert.deepEqual(reason.bestLine, []);
   const arrows = reason.shapes.map(({ from, to }) => from + to);

@@ -26,7 +26,9 @@ export class Exercise {
     check.optionalFunction(onProgress, "onProgress");
     check.require(Number.isFinite(seed), "seed: number");
     check.require(typeof plain === "boolean", "plain: boolean");
-    [this.#engine, this.#check, this.#onProgress] = [engine, check, onProgress];
+    this.#engine = engine;
+    this.#check = check;
+    this.#onProgress = onProgress;
     this.#state = {
       ...check.line(options),
       goal: check.text(goal, "goal"),

@@ -3,8 +3,8 @@
 /** @import { Character, GameOptions, Gauged, OpenPgnOptions, PgnEntry, PgnFile, PgnInput, PgnStream, ReadPgnOptions, Score, SetUp, SetUpOptions, Tree, TreeOptions } from "./malpan.js" */
 import { toError } from "./errors.js";
 import { Game } from "./game.js";
+import { gauge } from "./gauge.js";
 import { createTree, PgnReader, readPgn } from "./pgn.js";
-import { gauge } from "./review.js";
 import { setUp } from "./set-up.js";
 
 // What the page has on its main thread. whole.js adds the rest.

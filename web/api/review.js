@@ -1,7 +1,6 @@
 /** @import { Engine } from "#engine" */
-/** @import { ReviewOptions, Score } from "./malpan.js" */
+/** @import { ReviewOptions } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
-import { unwrap } from "./errors.js";
 import { Listeners } from "./listeners.js";
 
 /**
@@ -29,16 +28,4 @@ export function review(engine, options) {
   const listeners = new Listeners();
   const hear = listeners.guard((/** @type {number} */ fraction) => onProgress?.({ fraction }));
   return listeners.finish(engine.review(checked, hear));
-}
-
-/**
- * @param {Engine} engine
- * @param {Score} score
- */
-export function gauge(engine, score) {
-  const check = new Arguments(engine);
-  const { cp, mate } = Object(score);
-  const figure = mate ?? cp;
-  check.require(Number.isFinite(figure), "score: { cp } | { mate }");
-  return unwrap(engine.gauge(figure, figure === mate));
 }

@@ -1,13 +1,13 @@
 // What no screen waits for. It is fetched once the first screen is on show.
 
-/** @import { Context } from "../services/context.js" */
-/** @import { Shell } from "./shell.js" */
-import { t } from "../services/i18n/catalogue.js";
 import { loadOpenings } from "../services/openings/names.js";
 import { keepRecoveringEdits } from "../services/studies/recovery.js";
 import { informWhenFree } from "../ui/notice.js";
 import { prepareSound, wakeSound } from "../ui/sound.js";
 import { remindOfBackups } from "./backup-reminder.js";
+/** @import { Context } from "../services/context.js" */
+/** @import { Shell } from "./shell.js" */
+import { t } from "./notice-words.js";
 import { keepOffline } from "./updates.js";
 
 /**

@@ -1,5 +1,6 @@
 /** @import { Context } from "../services/context.js" */
 /** @import { Shell } from "./shell.js" */
+
 import { html, nothing } from "lit-html";
 import { explainBackups } from "../components/backup/backup-dialog.js";
 import { addressOf } from "../services/base/address.js";
@@ -8,6 +9,7 @@ import { announce } from "../ui/announcer.js";
 import { addBanner } from "../ui/banners.js";
 import { fileInput } from "../ui/file-input.js";
 import { icon } from "../ui/icons.js";
+import { t as noticeWords } from "./notice-words.js";
 
 const FILE_INPUT = "backup-file";
 
@@ -40,7 +42,7 @@ export function remindOfBackups(shell, context) {
     return html`<div id="backup-reminder" class="notice">
       <button type="button" id="reminder-more" aria-haspopup="dialog" @click=${() => explainBackups(backups, restore)}>${backups.news}</button>
       <button type="button" class="chip offer" @click=${act}>${t(backups.warning === "moveToApp" ? "restore" : "backUp")}</button>
-      <button type="button" class="quiet" aria-label=${t("notNow")} @click=${() => backups.putOff()}>${icon("close")}</button>
+      <button type="button" class="quiet" aria-label=${noticeWords("notNow")} @click=${() => backups.putOff()}>${icon("close")}</button>
       ${fileInput(FILE_INPUT, (files) => files.length > 0 && context.go(addressOf("library"), { cargo: { files } }))}
     </div>`;
   });

@@ -1,7 +1,7 @@
 import { html } from "lit-html";
 import { emptyState, page } from "../components/page/page.js";
 import { addressOf } from "../services/base/address.js";
-import { t } from "../services/i18n/catalogue.js";
+import { t } from "./notice-words.js";
 
 export class Controller {
   enter() {}

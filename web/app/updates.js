@@ -1,12 +1,12 @@
 /** @import { Shell } from "./shell.js" */
 import { nothing } from "lit-html";
 import { serviceWorkerUrl } from "#packed";
-import { t } from "../services/i18n/catalogue.js";
 import { currentTrouble } from "../services/storage/failure.js";
 import { announce } from "../ui/announcer.js";
 import { addBanner } from "../ui/banners.js";
 import { noticeBox } from "../ui/notice.js";
 import { redraw } from "../ui/redraw.js";
+import { t } from "./notice-words.js";
 
 /**
  * Has the site kept for use offline, and offers a new build once the whole of it has arrived and a

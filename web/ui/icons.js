@@ -26,7 +26,6 @@ const PATHS = {
   remove: "M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
   export: "M12 4v11M8 11.5l4 4 4-4M5 20h14",
   review: "M4 4v16h16M7.5 14l3.5-5 3.5 4L20 6",
-  answer: "M2.5 12c5-8.5 14-8.5 19 0-5 8.5-14 8.5-19 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
   coach: "M4 5h16v11h-9l-4 4v-4H4zM12 8v2.5M12 13h.1",
   bookmark: "M6.5 4h11v16L12 16l-5.5 4z",
   end: "M6 6h12v12H6z",

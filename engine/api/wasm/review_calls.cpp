@@ -41,8 +41,9 @@ val reviewedMoveOf(const ReviewedMove& move) {
   object.set("move", writeUci(move.ply.move, rules));
   object.set("best", writeUci(move.best.moves[0], rules));
   object.set("judgement", orNull(move.judgement, kName));
-  object.set("reason",
-             orNull(move.reason, [&](const Reason& reason) { return reasonOf(move.ply, reason, move.best.moves); }));
+  object.set("reason", orNull(move.reason, [&](const Reason& reason) {
+               return reasonOf(move.ply, reason, move.best.moves);
+             }));
   object.set("advice", move.judgement ? adviceOf(move) : val::null());
   object.set("praise", orNull(move.praise, praiseOf));
   object.set("book", move.book);

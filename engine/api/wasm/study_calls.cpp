@@ -70,8 +70,9 @@ Result<Exercise> readExercise(const val& options) {
   const Result<Setup> setup = fen ? parseFen(*fen) : startingSetup(*rules);
   const Result<Position> start = setup ? startOfExercise(*setup, *rules, *goal) : setup.error();
   if (!start) return start.error();
-  const Result<std::vector<Move>> moves = readMoves(
-      *start, textsOf(options["moves"]), goal == Goal::Stars ? NullMoves::Allowed : NullMoves::Refused);
+  const std::vector<std::string> played = textsOf(options["moves"]);
+  const Result<std::vector<Move>> moves =
+      goal == Goal::Stars ? readMovesToStars(*start, played) : readMoves(*start, played);
   if (!moves) return moves.error();
 
   Exercise exercise{.goal = *goal, .record = recordOf(*start, *moves), .seed = seedOf(options)};

@@ -48,9 +48,9 @@ class Match {
     if (!failure_.empty()) return failure_;
     printScore(output);
     if (const std::optional<Sprt>& test = plan_.sprt) {
-      const double chosen = verdict_ == Verdict::Elo1 ? test->elo1 : test->elo0;
+      const double chosen = verdict_ == SprtVerdict::Elo1 ? test->elo1 : test->elo0;
       output << "  SPRT: ";
-      if (verdict_ == Verdict::Open) {
+      if (verdict_ == SprtVerdict::Open) {
         output << "undecided";
       } else {
         output << "accepts " << chosen << " Elo";
@@ -72,7 +72,7 @@ class Match {
   std::optional<std::size_t> takePair() {
     const std::scoped_lock lock(mutex_);
     const bool allTaken = 2 * pairsTaken_ >= static_cast<std::size_t>(plan_.games);
-    if (allTaken || verdict_ != Verdict::Open || !failure_.empty()) return std::nullopt;
+    if (allTaken || verdict_ != SprtVerdict::Open || !failure_.empty()) return std::nullopt;
     return pairsTaken_++;
   }
 
@@ -90,7 +90,7 @@ class Match {
          << std::flush;
     score_.addPair(scoreFor(Side::White, asWhite->outcome()),
                    scoreFor(Side::Black, asBlack->outcome()));
-    if (plan_.sprt && verdict_ == Verdict::Open) verdict_ = score_.verdict(*plan_.sprt);
+    if (plan_.sprt && verdict_ == SprtVerdict::Open) verdict_ = score_.verdict(*plan_.sprt);
     if (score_.games() % kGamesBetweenLines == 0 && score_.games() < plan_.games) {
       printScore(progress_);
     }
@@ -115,7 +115,7 @@ class Match {
   std::mutex mutex_;
   std::size_t pairsTaken_ = 0;
   MatchScore score_;
-  Verdict verdict_ = Verdict::Open;
+  SprtVerdict verdict_ = SprtVerdict::Open;
   std::array<EngineStats, 2> stats_;
   std::string failure_;
 };

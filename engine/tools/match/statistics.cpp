@@ -49,10 +49,10 @@ double MatchScore::evidence(const Sprt& test) const {
   return games() / 2.0 * (share1 - share0) * (2 * share() - share0 - share1) / (2 * variance());
 }
 
-Verdict MatchScore::verdict(const Sprt& test) const {
+SprtVerdict MatchScore::verdict(const Sprt& test) const {
   const double bound = std::log(0.95 / 0.05);
-  if (evidence(test) >= bound) return Verdict::Elo1;
-  return evidence(test) <= -bound ? Verdict::Elo0 : Verdict::Open;
+  if (evidence(test) >= bound) return SprtVerdict::Elo1;
+  return evidence(test) <= -bound ? SprtVerdict::Elo0 : SprtVerdict::Open;
 }
 
 }  // namespace malpan

@@ -21,7 +21,7 @@ struct Sprt {
   double elo1;
 };
 
-enum class Verdict : std::uint8_t { Open, Elo0, Elo1 };
+enum class SprtVerdict : std::uint8_t { Open, Elo0, Elo1 };
 
 /// A match's results. Each opening is played with both colours, and the pair is the unit: its two
 /// games are not independent, and counting them as if they were would misstate the error.
@@ -38,7 +38,7 @@ class MatchScore {
 
   /// The logarithm of the likelihood ratio, by the normal approximation.
   double evidence(const Sprt& test) const;
-  Verdict verdict(const Sprt& test) const;
+  SprtVerdict verdict(const Sprt& test) const;
 
  private:
   /// Of a pair's share.

@@ -27,25 +27,26 @@ TEST_CASE("Elo and its interval follow from the pairs", "[match]") {
 TEST_CASE("A few equal results are not taken for certainty", "[match]") {
   CHECK(scoreOf(0, 2, 0).elo().high > 100);
   CHECK(std::isinf(scoreOf(3, 0, 0).elo().high));
-  CHECK(scoreOf(2, 0, 0).verdict({.elo0 = 0, .elo1 = 10}) == Verdict::Open);
+  CHECK(scoreOf(2, 0, 0).verdict({.elo0 = 0, .elo1 = 10}) == SprtVerdict::Open);
 }
 
 TEST_CASE("The sequential test is wrong about one time in twenty", "[match]") {
   const Sprt test{.elo0 = 0, .elo1 = 70};
   Random random(1);
-  const auto wrongVerdicts = [&](int winPercent, Verdict right) {
+  const auto wrongVerdicts = [&](int winPercent, SprtVerdict right) {
     const auto game = [&] {
       return random.below(100) < winPercent ? GameScore::Win : GameScore::Loss;
     };
     int wrong = 0;
     for (int match = 0; match < 400; ++match) {
       MatchScore score;
-      while (score.verdict(test) == Verdict::Open) score.addPair(game(), game());
+      while (score.verdict(test) == SprtVerdict::Open) score.addPair(game(), game());
       if (score.verdict(test) != right) ++wrong;
     }
     return wrong;
   };
-  for (const int wrong : {wrongVerdicts(50, Verdict::Elo0), wrongVerdicts(60, Verdict::Elo1)}) {
+  for (const int wrong :
+       {wrongVerdicts(50, SprtVerdict::Elo0), wrongVerdicts(60, SprtVerdict::Elo1)}) {
     CHECK(wrong > 5);
     CHECK(wrong < 36);
   }

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LINGER } from "../../../web/components/exercise/controller.js";
 import { PracticeController } from "../../../web/screens/practice/controller.js";
+import { addressOfSource } from "../../../web/screens/practice/source.js";
 import { DAY, MINUTE } from "../../../web/services/base/time.js";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { wordsOf } from "../../../web/services/review/saying.js";
+import { titleOf } from "../../../web/services/storage/titles.js";
 import { openContext, settle } from "../context.js";
 import {
   ALLOWS_MATE,
@@ -65,13 +66,15 @@ test("a wrong try is explained and taken back, and its card returns to the open 
   const { practice, ui, play, wait, said, fen } = await open(t, [HANGS]);
   await play("d4b4");
   assert.match(said(), /^Qb4 was the mistake\./);
-  await wait(LINGER);
+  practice.exercise.takeBack();
   await play("d4e5");
   assert.match(
     ui.announced.at(-1),
     /Not Qe5\. Try again\. Qe5 puts the queen on e5, where Nxe5 wins it for nothing\.$/,
   );
-  await wait(LINGER);
+  await wait(1000);
+  assert.equal(practice.exercise.board().lastMove.san, "Nxe5");
+  await wait(2000);
   assert.equal(fen(), HUNG_QUEEN);
   await play("d4d7");
   assert.match(said(), /^Right: Qd7.*due again in 10 minutes/);
@@ -87,7 +90,7 @@ test("hints say what is at stake and then which piece, and lines follow the answ
   assert.deepEqual(exercise.board().shapes, [{ from: "d4", to: "b4", colour: "red" }]);
   exercise.hint();
   assert.match(said(), /puts the queen on b4/);
-  assert.equal(exercise.board().hint, null);
+  assert.equal(exercise.board().hint, undefined);
   exercise.hint();
   assert.match(said(), /Move the queen on d4\.$/);
   assert.deepEqual(exercise.board().hint, { from: "d4", to: null });
@@ -106,7 +109,7 @@ test("hints say what is at stake and then which piece, and lines follow the answ
 test("nothing names a missed mate before it is found, and any mate is right", async (t) => {
   const tab = await open(t, [MISSES_MATE]);
   await tab.play("e1d2");
-  assert.equal(tab.said(), "Not Kd2. Try again. There is a better move.");
+  assert.match(tab.said(), /^Not Kd2\. Try again\. Kd2 does not work: \S+ stops the mate\.$/);
   tab.practice.exercise.hint();
   assert.match(tab.said(), /White\. There is a forced win\.$/);
   for (const mate of ["a1a8", "b1b8"]) {
@@ -250,6 +253,27 @@ test("discarding the last retry's card stays on it, so that Undo can be pressed"
   await ui.notice.offer.act();
   await settle();
   assert.equal(practice.card.move, "d4b4");
+});
+
+test("a card leads to its game, by its id or else its title, and to Analyse", async (t) => {
+  const { context, practice, deck, ui } = await open(t, [{ ...HANGS, gameId: "game" }]);
+  const follow = async (label) => {
+    practice.exercise.showAnswer();
+    context.address = null;
+    await practice
+      .saying()
+      .offers.find((offer) => offer.label === label)
+      .act();
+    return context.address;
+  };
+  assert.equal(await follow("Its game"), "#/review/game?ply=1");
+  assert.match(await follow("Analyse"), /^#\/analysis\?rules=standard&fen=6k1.*&bottom=white$/);
+
+  const game = titleOf((await context.library.list())[0]);
+  assert.equal(await addressOfSource(context, { ...HANGS, game }), "#/review/game?ply=1");
+  await deck.add([{ ...MISSES_MATE, gameId: "game" }]);
+  await practice.next();
+  assert.deepEqual([await follow("Its game"), ui.notice.tone], [null, "refusal"]);
 });
 
 test("an address that names no game, or no mistake, says so", async (t) => {

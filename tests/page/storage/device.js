@@ -5,6 +5,7 @@ import { pgnFileOf } from "../../../web/services/library/export.js";
 import { importFiles } from "../../../web/services/library/import-files.js";
 import { ImportJob } from "../../../web/services/library/import-job.js";
 import { Autosaver } from "../../../web/services/storage/autosaver.js";
+import { ProgressStore } from "../../../web/services/storage/progress.js";
 import { contentOf } from "../../../web/services/storage/record.js";
 import { malpan } from "../../lib/support.js";
 import { openContext, settle } from "../context.js";
@@ -20,14 +21,15 @@ export async function openDevice(storage) {
   const context = await openContext(storage);
   const { library } = context;
   const deck = new Deck();
-  const stores = Object.assign(context, { deck });
-  await deck.cards();
+  const results = ProgressStore.shared;
+  const stores = Object.assign(context, { deck, results });
+  await Promise.all([deck.cards(), results.everything()]);
   const records = async (entries) => library.getMany((await entries).map(({ id }) => id));
 
   return Object.assign(context, {
     games: () => records(library.list()),
     bin: () => records(library.listBin()),
-    backUp: async () => (await makeBackup({ library, cards: deck.store })).file.text(),
+    backUp: async () => (await makeBackup({ library, cards: deck.store, results })).file.text(),
     exportAll: async () => (await pgnFileOf(stores, await library.list())).file.text(),
 
     async import(content, options) {

@@ -4,8 +4,7 @@ import { TrainController } from "../../../web/screens/train/controller.js";
 import { MINUTE } from "../../../web/services/base/time.js";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { kindsOf } from "../../../web/services/cards/overview.js";
-import { LESSONS } from "../../../web/services/lessons/lessons.js";
-import { markDone } from "../../../web/services/lessons/progress.js";
+import { markDone, PATH } from "../../../web/services/lessons/lessons.js";
 import { openContext, settle } from "../context.js";
 import { HANGS, MISSES_MATE, stopTime } from "../practice/mistakes.js";
 
@@ -21,10 +20,11 @@ test("the hub follows the cards and the lessons, and advises what to do first", 
   };
   assert.equal(await after(), "0 due: learn");
   assert.equal(await after(deck.add([HANGS])), "1 due: practice");
-  assert.equal(await after(deck.grade(HANGS, "failed")), "0 due: play");
-  assert.equal(await after(markDone(LESSONS[0])), "0 due: learn");
-  assert.equal(await after(LESSONS.forEach(markDone)), "0 due: play");
+  assert.equal(await after(deck.grade(HANGS, "failed")), "0 due: puzzles");
+  assert.equal(await after(markDone(PATH[0])), "0 due: learn");
+  assert.equal(await after(PATH.forEach(markDone)), "0 due: puzzles");
   assert.equal(await after(t.mock.timers.tick(10 * MINUTE)), "1 due: practice");
+  assert.deepEqual(train.order, ["learn", "puzzles", "practice", "endgames"]);
   train.leave();
   await after(deck.add([MISSES_MATE]));
   assert.equal(train.deck, null);

@@ -187,6 +187,7 @@ const marksOf = (view, targets) =>
       [endsOf(view.premove), "premove"],
       [endsOf(view.hint), "hinted"],
       [view.attackedKings ?? [], "check"],
+      [view.stars ?? [], "star"],
       [targets, "target"],
     ],
     " ",
@@ -198,10 +199,11 @@ const marksOf = (view, targets) =>
  * @param {BoardView} view
  * @param {string[]} targets
  */
-function notesOf({ attackedKings = [], premove, hint, badge, shapes = [] }, targets) {
+function notesOf({ attackedKings = [], stars = [], premove, hint, badge, shapes = [] }, targets) {
   /** @type {[string[], string][]} */
   const notes = [
     [attackedKings, t("inCheck")],
+    [stars, t("star")],
     [targets, t("legalTarget")],
     [endsOf(premove), t("premove")],
     [endsOf(hint), t("hinted")],

@@ -3,8 +3,8 @@
 /** @import { Card } from "../../services/storage/cards.js" */
 import { html } from "lit-html";
 import { kindsOf } from "../../services/cards/overview.js";
+import { queueOf } from "../../services/cards/queue.js";
 import { t } from "../../services/cards/words.js";
-import { isDue } from "../../services/storage/cards.js";
 import "./style.css";
 
 /** @param {Card[]} cards */
@@ -14,7 +14,7 @@ export function mistakeKinds(cards) {
     ([kind, count]) =>
       html`<li .style=${`--share: ${count / kinds[0][1]}`}><span>${kind}</span> <b>${count}</b></li>`,
   );
-  const counts = t("cardCount", { total: cards.length, due: cards.filter(isDue).length });
+  const counts = t("cardCount", { total: cards.length, due: queueOf(cards).due.length });
   return html`<div id="summary" class="mistake-kinds">
     <h3>${t("commonMistakes")} <small>${counts}</small></h3>
     <ol>${rows}</ol>

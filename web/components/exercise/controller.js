@@ -1,190 +1,271 @@
-/** @import { PlayedMove } from "../../api/malpan.js" */
+/** @import { ExercisePosition, PlayedMove } from "../../api/malpan.js" */
 /** @import { Showing } from "../../services/cards/deck.js" */
 /** @import { Context } from "../../services/context.js" */
+/** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { BoardView } from "../../services/games/position.js" */
 /** @import { Saying } from "../../services/review/saying.js" */
 /** @import { Attempt, Task, TaskLine } from "./task.js" */
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { OTHER_SIDE } from "../../services/base/sides.js";
-import { moveOf } from "../../services/games/line.js";
 import { LinePlayer } from "../../services/games/line-player.js";
 import { flipFrom, soundOfMove, viewOfPosition } from "../../services/games/position.js";
 import { wordsOf } from "../../services/review/saying.js";
+import { Hints } from "./hints.js";
+import { Judge } from "./judge.js";
 import { t } from "./words.js";
 
-/** How long a wrong move stays on the board, in milliseconds. */
-export const LINGER = 1000;
+/** How long a wrong move, or the end of its refutation, stays on the board. In milliseconds. */
+export const LINGER = 1500;
+/** Before the opponent replies. */
+export const PAUSE = 400;
 
 /**
  * @typedef {object} Events
- * @property {(showing: Showing) => void} [onGraded] Once, as only the first try counts.
+ * @property {(showing: Showing) => void} [onGraded] Once: at the first failure, or when it is solved.
  * @property {() => void} [onSolved] At whichever try.
+ * @property {(moves: string[]) => void} [onRight] After each move that does not end it.
  */
 
-/** One task: the player's tries, the hints, and the answer. */
+/** One task: the player's tries, the replies and refutations, the hints, and the answer. */
 export class ExerciseController {
-  /** @type {"asking" | "checking" | "wrong" | "solved" | "shown"} */
+  /** @type {"asking" | "checking" | "good" | "wrong" | "solved" | "lost" | "shown"} */
   stage = "asking";
   /** @type {LinePlayer | null} */
   line = null;
   isFlipped = false;
+  /** Wrong tries, and moves that had a hint. */
+  slips = 0;
   #context;
   #task;
   #events;
-  #tree;
-  #start;
-  #answer;
-  /** The node on the board. */
-  #node = 0;
-  #hintsGiven = 0;
+  #judge;
+  #hints;
+  #position;
+  #solver;
+  /** @type {ExercisePosition | null} After a try, until it is answered or taken back. */
+  #trial = null;
   /** @type {Attempt | null} */
   #attempt = null;
   #isGraded = false;
-  /** @type {AbortController | null} */
-  #judging = null;
   #timer = 0;
 
   /**
-   * Throws if the engine cannot read the position or the answer.
+   * Throws if the engine cannot read the position or the solution.
    *
-   * @param {Pick<Context, "malpan" | "ui" | "redraw">} context
+   * @param {Pick<Context, "malpan" | "worker" | "ui" | "redraw">} context
+   * @param {Coach} coach
    * @param {Task} task
    * @param {Events} [events]
    */
-  constructor(context, task, events = {}) {
+  constructor(context, coach, task, events = {}) {
     this.#context = context;
     this.#task = task;
     this.#events = events;
-    this.#answer = moveOf(context.malpan, task, task.answer[0]);
-    this.#tree = context.malpan.createTree({ rules: task.rules, fen: task.fen });
-    this.#start = this.#tree.position(0);
+    this.#judge = new Judge(context.worker, coach, task.exercise);
+    this.#hints = new Hints(task);
+    this.#position = this.#judge.position();
+    this.#solver = this.#position.turn;
   }
 
   get isOver() {
-    return this.stage === "solved" || this.stage === "shown";
+    return this.stage === "solved" || this.stage === "lost" || this.stage === "shown";
   }
 
   get hasHint() {
-    const isOpen = this.stage === "asking" || this.stage === "wrong";
-    return isOpen && this.#hintsGiven < this.#task.hints.length;
+    return this.#isOpen && this.#hints.hasMore;
   }
 
-  get #wantsMove() {
-    return this.#node === 0 && !this.isOver;
+  get hasAnswer() {
+    return Boolean(this.#task.words.shown);
   }
 
-  get #hints() {
-    return this.#task.hints.slice(0, this.#hintsGiven);
+  /** How many of the solver's moves have been right. */
+  get done() {
+    return Math.ceil(this.#judge.moves.length / 2);
+  }
+
+  get #isRefused() {
+    return this.stage === "wrong" || this.stage === "good";
+  }
+
+  get #isOpen() {
+    return this.#isRefused || (this.stage === "asking" && !this.#trial);
   }
 
   /** @returns {BoardView} */
   board() {
-    const { turn } = this.#start;
-    const position = this.line?.position() ?? this.#tree.position(this.#node);
-    const bottom = this.isFlipped ? OTHER_SIDE[turn] : turn;
-    const view = viewOfPosition(position, { bottom, active: this.#wantsMove });
-    if (!this.#wantsMove) {
-      const reason = this.stage === "wrong" ? this.#attempt?.reason : null;
-      return { ...view, badge: this.#badge(), shapes: reason?.shapes };
-    }
-    const { from, to } = this.#answer;
-    const step = this.#hints.at(-1) ?? "idea";
-    const hint = step === "idea" ? null : { from, to: step === "move" ? to : null };
-    return { ...view, lastMove: this.#task.lastMove, shapes: this.#task.shapes, hint };
+    const bottom = this.isFlipped ? OTHER_SIDE[this.#solver] : this.#solver;
+    const position = this.line?.position() ?? this.#trial ?? this.#position;
+    const active = this.#isOpen && !this.#trial;
+    const view = viewOfPosition(position, { bottom, active });
+    const { lastMove, shapes } = this.#task;
+    if (active)
+      return { ...view, ...(this.done === 0 && { lastMove, shapes }), ...this.#hints.marks };
+    if (position.fen !== this.#attempt?.after.fen || this.stage === "checking") return view;
+    return { ...view, badge: this.#badge(), shapes: this.#attempt.reason?.shapes };
   }
 
   /** @returns {Saying} */
   saying() {
-    const { words } = this.#task;
+    const { words, lines } = this.#task;
     const attempt = /** @type {Attempt} */ (this.#attempt);
     if (this.stage === "checking") return { heading: t("checkingMove") };
-    if (this.stage === "wrong") return { ...words.wrong(attempt), judgement: "blunder" };
-    if (this.stage === "asking") {
-      const hints = this.#hints.map((step) => this.#wordsOfHint(step));
-      return { ...words.asking(), ...(hints.length > 0 && { texts: hints }) };
+    if (this.stage === "good") return { heading: t("goodMove"), texts: [t("lookForBest")] };
+    if (this.stage === "wrong") {
+      return { ...words.wrong(attempt), judgement: "blunder", offers: this.#offersWhenWrong() };
     }
-    const lines = this.#task.lines?.() ?? [];
-    const offers = lines.map((line) => ({ label: line.label, act: () => this.#play(line) }));
-    if (this.stage === "shown") return { ...words.shown(), offers };
-    return { ...words.solved(attempt), judgement: "right", offers };
+    if (this.stage === "asking") {
+      const { texts } = this.#hints;
+      return { ...words.asking(this.done), ...(texts.length > 0 && { texts }) };
+    }
+    const offers = (lines?.() ?? []).map((line) => ({
+      label: line.label,
+      act: () => this.#play(line),
+    }));
+    if (this.stage === "solved") return { ...words.solved(attempt), judgement: "right", offers };
+    const ending = this.stage === "lost" ? words.lost?.(attempt) : words.shown?.();
+    return { heading: "", ...ending, offers };
   }
 
   /** @param {string} text A move, which may not be legal. */
   async attempt(text) {
-    if (!this.#wantsMove) return;
+    if (!this.#isOpen || this.#trial) return;
     const { ui, redraw } = this.#context;
+    let after = this.#position;
     const refusal = catchEngineError(() => {
-      this.#node = this.#tree.play(0, text);
+      after = this.#judge.position(text);
     });
     if (refusal) return ui.warn(refusal.message);
-    const after = this.#tree.position(this.#node);
     const move = /** @type {PlayedMove} */ (after.lastMove);
+    this.#stop();
+    this.#trial = after;
     ui.clearNotice();
     ui.sound(soundOfMove(after));
 
-    this.stage = "checking";
-    this.#judging = new AbortController();
-    const { signal } = this.#judging;
-    redraw();
-    const verdict = await this.#task.judge(move, signal);
-    if (signal.aborted) return;
-    this.#judging = null;
-    if (verdict) return this.#conclude({ ...verdict, move, after });
-    this.askAgain();
-    ui.warn(t("coachFailed"));
+    let verdict = this.#judge.attempt(move.uci);
+    if (verdict instanceof Promise) {
+      this.stage = "checking";
+      redraw();
+      const found = await verdict;
+      if (!found) return this.#fail();
+      verdict = found;
+    }
+    this.#conclude({ ...verdict, move, after });
   }
 
-  hint() {
+  async hint() {
     if (!this.hasHint) return;
-    this.#hintsGiven++;
+    const { ui, redraw } = this.#context;
     this.askAgain();
-    this.#context.ui.clearNotice("refusal");
-    this.#context.ui.announce(this.#wordsOfHint(this.#hints[this.#hintsGiven - 1]));
+    const known = this.#hints.move ? [this.#hints.move.uci] : this.#judge.answer();
+    const answer = known instanceof Promise ? await known : known;
+    if (!answer) return this.#fail();
+    if (this.#hints.texts.length === 0) this.slips++;
+    const { lastMove } = this.#judge.position(answer[0]);
+    ui.clearNotice("refusal");
+    ui.announce(this.#hints.give(/** @type {PlayedMove} */ (lastMove), this.#position));
+    redraw();
   }
 
   showAnswer() {
     if (this.isOver) return;
-    this.#stop();
+    const from = this.#judge.moves.length;
     this.stage = "shown";
     this.#grade("failed");
-    this.#play({ moves: this.#task.answer });
+    this.#play({ moves: this.#task.exercise.solution ?? [], from });
   }
 
-  /** Takes back a try that has not solved it. */
+  /** Puts the position back after a try that has not solved it. What was said of it stays. */
+  takeBack() {
+    if (!this.#isRefused || !this.#trial) return;
+    this.#stop();
+    this.#context.ui.announce(t("takenBack"), { after: true });
+    this.#context.redraw();
+  }
+
   askAgain() {
     if (this.isOver) return;
     this.#stop();
-    [this.stage, this.#node] = ["asking", 0];
+    this.stage = "asking";
     this.#context.redraw();
+  }
+
+  /** A reason is in the language that it was found in. */
+  reword() {
+    if (this.stage === "wrong") this.askAgain();
   }
 
   flip() {
-    this.isFlipped = flipFrom(this.#context.ui, this.board().bottom) !== this.#start.turn;
+    this.isFlipped = flipFrom(this.#context.ui, this.board().bottom) !== this.#solver;
     this.#context.redraw();
   }
 
+  /** Nothing goes on by itself after this. It can be taken up again as it stands. */
   close() {
     this.#stop();
-    this.#tree.dispose();
+    if (this.stage === "checking") this.stage = "asking";
+  }
+
+  #fail() {
+    this.askAgain();
+    this.#context.ui.warn(t("coachFailed"));
   }
 
   /** @param {Attempt} attempt */
   #conclude(attempt) {
     const { ui, redraw } = this.#context;
-    [this.#attempt, this.stage] = [attempt, attempt.verdict];
-    if (attempt.verdict === "solved") {
-      this.#grade(this.#hintsGiven > 0 ? "helped" : "solved");
+    const isAccepted = attempt.verdict === "good" && this.#task.acceptsGood;
+    const verdict = isAccepted ? "solved" : attempt.verdict;
+    this.#attempt = attempt;
+    this.stage = verdict === "right" ? "asking" : verdict;
+    this.#position = isAccepted ? attempt.after : this.#judge.position();
+    if (!this.#isRefused) this.#hints.clear();
+    if (verdict === "wrong") this.slips++;
+    if (verdict === "wrong" || verdict === "lost") this.#grade("failed");
+    if (verdict === "right") this.#events.onRight?.(this.#judge.moves);
+    if (verdict === "solved") {
+      this.#grade(this.slips > 0 ? "helped" : "solved");
       this.#events.onSolved?.();
-    } else {
-      this.#grade("failed");
-      this.#timer = setTimeout(() => {
-        this.#node = 0;
-        redraw();
-      }, LINGER);
     }
-    ui.sound(attempt.verdict === "solved" ? "start" : "refusal");
-    ui.announce(`${attempt.move.description} ${wordsOf(this.saying())}`);
+
+    if (this.#isRefused) this.#refute();
+    else if (attempt.reply) this.#timer = setTimeout(() => this.#showReply(), PAUSE);
+    else this.#trial = null;
+    if (verdict === "solved") ui.sound("start");
+    if (verdict === "wrong" || verdict === "lost") ui.sound("refusal");
+    const reply = attempt.reply ? this.#position.lastMove?.description : "";
+    ui.announce(
+      [attempt.move.description, reply, wordsOf(this.saying())].filter(Boolean).join(" "),
+    );
     redraw();
+  }
+
+  #showReply() {
+    this.#trial = null;
+    this.#context.ui.sound(soundOfMove(this.#position));
+    this.#context.redraw();
+  }
+
+  /** Plays the reason's line on the board, and then takes it all back. */
+  #refute() {
+    const { move, after, reason } = /** @type {Attempt} */ (this.#attempt);
+    const { rules, fen } = this.#position;
+    const linger = () => {
+      if (!this.#task.waits) this.#timer = setTimeout(() => this.takeBack(), LINGER);
+    };
+    this.#stop();
+    this.#trial = after;
+    if (!reason?.line.length) return linger();
+    const line = { rules, fen, moves: [move.uci, ...reason.line] };
+    this.line = new LinePlayer(this.#context, line, 1, linger);
+    this.#context.redraw();
+  }
+
+  #offersWhenWrong() {
+    const label = t(this.#task.waits ? "takeItBack" : "tryAgain");
+    if (this.#trial) return [{ label, act: () => this.takeBack(), main: true }];
+    const hasLine = Boolean(this.#attempt?.reason?.line.length);
+    return hasLine ? [{ label: t("showAgain"), act: () => this.#refute() }] : [];
   }
 
   /** @param {Showing} showing */
@@ -195,7 +276,7 @@ export class ExerciseController {
 
   /** @param {Omit<TaskLine, "label">} line */
   #play({ moves, from }) {
-    const { rules, fen } = this.#task;
+    const { rules = "standard", fen = "" } = this.#task.exercise;
     this.#stop();
     this.line = new LinePlayer(this.#context, { rules, fen, moves }, from);
     this.#context.ui.clearNotice("refusal");
@@ -206,25 +287,17 @@ export class ExerciseController {
   /** Ends all that would go on by itself. */
   #stop() {
     clearTimeout(this.#timer);
-    this.#judging?.abort();
+    this.#judge.cancel();
     this.line?.close();
-    this.#judging = this.line = null;
-  }
-
-  /** @param {Task["hints"][number]} step */
-  #wordsOfHint(step) {
-    const { from, to } = this.#answer;
-    if (step === "idea") return this.#task.words.idea?.() ?? "";
-    if (step === "move") return t("hintMove", { from, to });
-    return t("hintPiece", { kind: this.#start.pieces[from]?.kind ?? "", square: from });
+    this.#trial = this.line = null;
   }
 
   /** @returns {BoardView["badge"]} */
   #badge() {
-    if (!this.#attempt || this.line || this.stage === "checking") return null;
-    const square = this.#attempt.move.to;
-    return this.stage === "solved"
-      ? { square, sign: "✓", judgement: "right", label: t("rightMove") }
-      : { square, sign: "✕", judgement: "blunder", label: t("wrongMove") };
+    const square = this.#attempt?.move.to ?? "";
+    if (this.stage === "solved")
+      return { square, sign: "✓", judgement: "right", label: t("rightMove") };
+    if (this.stage !== "wrong") return null;
+    return { square, sign: "✕", judgement: "blunder", label: t("wrongMove") };
   }
 }

@@ -1,85 +1,159 @@
 /** @import { Address } from "../../services/base/address.js" */
 /** @import { Context } from "../../services/context.js" */
-/** @import { Lesson } from "../../services/lessons/lessons.js" */
+/** @import { Coach } from "../../services/engine/coach.js" */
+/** @import { StageName } from "../../services/lessons/lessons.js" */
 import { ExerciseController } from "../../components/exercise/controller.js";
 import { addressOf } from "../../services/base/address.js";
-import { FIRST_GAME, LESSONS } from "../../services/lessons/lessons.js";
-import { lessonProgress, markDone } from "../../services/lessons/progress.js";
+import {
+  FIRST_GAME,
+  idOfLesson,
+  lessonsOf,
+  markDone,
+  nextStage,
+  PATH,
+  STAGE_NAMES,
+  starsOfLessons,
+  starsOfStage,
+} from "../../services/lessons/lessons.js";
 import { t as lessonWords } from "../../services/lessons/words.js";
+import { Progress } from "../../services/progress/progress.js";
+import { starsFor } from "../../services/progress/stars.js";
 import { wordsOf } from "../../services/review/saying.js";
+import { saveSetting, setting } from "../../services/storage/settings.js";
 import { lessonTask } from "./task.js";
 import { t } from "./words.js";
 
-/** How to play: a move to try for each piece and rule. */
+/** The beginner's path: stages of short lessons. */
 export class LearnController {
   /** @type {ExerciseController | null} */
   exercise = null;
-  index = 0;
+  /** @type {StageName} */
+  stage = PATH[0];
+  /** Of the lesson in its stage. */
+  place = 0;
+  /** Those of the lesson on show, once it is solved. */
+  stars = 0;
+  isOffline = false;
+  progress;
   #context;
+  /** @type {Coach | null} */
+  #coach = null;
+  #turn = 0;
 
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
+    this.progress = Progress.of(context.redraw);
   }
 
-  /** @returns {Lesson} */
-  get lesson() {
-    return LESSONS[this.index];
+  get count() {
+    return lessonsOf(this.stage).length;
   }
 
-  get isLast() {
-    return this.index === LESSONS.length - 1;
+  get isLastOfStage() {
+    return this.place === this.count - 1;
+  }
+
+  get leadsToGame() {
+    return this.isLastOfStage && this.stage === PATH.at(-1);
   }
 
   /** @param {Address} address */
   enter({ id }) {
     const { ui, setAddress } = this.#context;
-    const named = LESSONS.find(({ name }) => name === id);
-    const { name } = named ?? lessonProgress().next ?? LESSONS[0];
-    setAddress(addressOf("learn", { id: name }));
+    if (id === "game") return this.#beginFirstGame();
+    const named = STAGE_NAMES.find((name) => name === id);
+    const stage = named ?? nextStage() ?? PATH[0];
+    setAddress(addressOf("learn", { id: stage }));
     if (id && !named) ui.warn(t("noSuchLesson"));
-    if (this.exercise && name === this.lesson.name) return;
-    if (this.exercise) ui.focusBoard();
-    const isArriving = !this.exercise;
-    this.index = LESSONS.findIndex((lesson) => lesson.name === name);
-    this.#begin({ after: isArriving });
+    if (this.exercise && stage === this.stage) return;
+    // The coach may have to be downloaded, and the screen is shown meanwhile.
+    this.open(stage);
   }
 
   leave() {
+    this.#turn++;
     this.exercise?.close();
     this.exercise = null;
   }
 
-  again() {
-    this.#context.ui.clearNotice();
-    this.#begin({ after: false });
+  reword() {
+    this.exercise?.reword();
   }
 
-  back() {
-    if (this.index > 0) this.#goTo(this.index - 1);
+  /** @param {StageName} stage It begins at the first lesson that is not done. */
+  async open(stage) {
+    const turn = ++this.#turn;
+    const after = !this.exercise;
+    const [coach] = await Promise.all([
+      this.#context.coach.load().catch(() => null),
+      this.progress.ready,
+    ]);
+    if (turn !== this.#turn) return;
+    [this.#coach, this.isOffline, this.stage] = [coach, !coach, stage];
+    this.#begin(Math.max(starsOfLessons(this.progress, stage).indexOf(0), 0), { after });
+  }
+
+  saying() {
+    const saying = this.exercise?.saying();
+    if (!saying || this.stars === 0 || !this.isLastOfStage) return saying;
+    const count = starsOfStage(this.progress, this.stage);
+    const news = count > 0 ? t("stageDone", { count }) : t("stageOpen");
+    const texts = [...(saying.texts ?? []), news, ...(this.leadsToGame ? [t("nowPlay")] : [])];
+    return { ...saying, texts };
+  }
+
+  /** @param {number} place */
+  goTo(place) {
+    this.#context.ui.clearNotice();
+    this.#begin(place, { after: false });
   }
 
   next() {
-    if (this.isLast) this.#context.go(FIRST_GAME);
-    else this.#goTo(this.index + 1);
+    if (!this.isLastOfStage) return this.goTo(this.place + 1);
+    if (this.leadsToGame) return this.#context.go(FIRST_GAME);
+    const id = STAGE_NAMES[STAGE_NAMES.indexOf(this.stage) + 1];
+    this.#context.go(id ? addressOf("learn", { id }) : addressOf("train"));
   }
 
-  /** @param {number} index */
-  #goTo(index) {
-    this.#context.go(addressOf("learn", { id: LESSONS[index].name }));
+  /** Against the weakest character, where the coach speaks unless it has been turned off. */
+  #beginFirstGame() {
+    const { malpan, go } = this.#context;
+    if (setting("coach") === false) saveSetting("coach", null);
+    go(addressOf("play", { new: true, vs: malpan.characters()[0].name }), { replace: true });
   }
 
-  /** @param {{ after: boolean }} speech */
-  #begin(speech) {
-    const { malpan, ui, redraw } = this.#context;
-    const { lesson, isLast } = this;
-    const task = lessonTask(malpan, lesson, { isLast });
+  /**
+   * @param {number} place
+   * @param {{ after: boolean }} speech
+   */
+  #begin(place, speech) {
+    const { ui, redraw } = this.#context;
+    const [coach, stage] = [this.#coach, this.stage];
     this.exercise?.close();
-    this.exercise = new ExerciseController(this.#context, task, {
-      onSolved: () => markDone(lesson),
-    });
-    const texts = [t(`${lesson.name}Text`), t(`${lesson.name}Task`)];
-    ui.announce(wordsOf({ heading: lessonWords(`${lesson.name}Lesson`), texts }), speech);
+    [this.exercise, this.place, this.stars] = [null, place, 0];
     redraw();
+    if (!coach) return;
+    const task = lessonTask(stage, lessonsOf(stage)[place]);
+    const { goal, stars = [] } = task.exercise;
+    const par =
+      goal === "stars" ? coach.createExercise(task.exercise).answer().length / 2 : Infinity;
+    const exercise = new ExerciseController(this.#context, coach, task, {
+      onSolved: () =>
+        this.#record(exercise.slips + Math.ceil(Math.max(exercise.done - par, 0) / 2)),
+    });
+    this.exercise = exercise;
+    ui.focusBoard();
+    const texts = [exercise.saying().heading];
+    if (stars.length > 0) texts.push(t("starsOn", { squares: stars.join(", ") }));
+    ui.announce(wordsOf({ heading: lessonWords(`${stage}Lesson`), texts }), speech);
+  }
+
+  /** @param {number} slips */
+  #record(slips) {
+    const { progress, stage } = this;
+    this.stars = starsFor(slips);
+    progress.record({ id: idOfLesson(stage, this.place), score: this.stars });
+    if (starsOfStage(progress, stage) > 0) markDone(stage);
   }
 }

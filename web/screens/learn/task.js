@@ -1,54 +1,62 @@
-/** @import { Malpan, PlayedMove } from "../../api/malpan.js" */
+/** @import { ExerciseOptions, Goal, Rules, Shape } from "../../api/malpan.js" */
 /** @import { Attempt, Task } from "../../components/exercise/task.js" */
-/** @import { Lesson } from "../../services/lessons/lessons.js" */
+/** @import { LessonData, StageName } from "../../services/lessons/lessons.js" */
+import { knowsSquares } from "../../services/lessons/lessons.js";
 import { t } from "./words.js";
 
+const listOf = (text = "") => text.split(" ").filter(Boolean);
+
+/** @param {string} move "e2e4" */
+const endsOf = (move) => ({ from: move.slice(0, 2), to: move.slice(2, 4) });
+
+/** @type {(text: string | undefined, colour: Shape["colour"]) => Shape[]} */
+const arrowsOf = (text, colour) => listOf(text).map((move) => ({ ...endsOf(move), colour }));
+
 /**
- * @param {Malpan} malpan
- * @param {Lesson} lesson
- * @param {PlayedMove} played
+ * @param {LessonData} lesson
+ * @returns {ExerciseOptions}
  */
-function meetsGoal(malpan, { rules = "standard", fen, move, goal }, played) {
-  if (goal !== "win") return goal === "any" || move.startsWith(played.from + played.to);
-  const game = malpan.createGame();
-  game.start({ rules, fen });
-  game.move(played.uci);
-  const { outcome } = game.snapshot();
-  game.dispose();
-  return outcome?.winner === played.side;
-}
+export const optionsOf = ({ fen, rules, goal, solution, alternatives, stars }) => ({
+  fen,
+  rules: /** @type {Rules | undefined} */ (rules),
+  goal: /** @type {Goal} */ (goal ?? (stars ? "stars" : "exact")),
+  solution: listOf(solution),
+  alternatives: listOf(alternatives),
+  stars: listOf(stars),
+});
 
 /** @param {Attempt} attempt The result, if the move has ended the game. */
-const endingOf = ({ after }) => (after.legalMoves.length === 0 ? [after.description] : []);
+const endingOf = ({ after }) =>
+  after.legalMoves.length === 0 && after.description ? [after.description] : [];
 
 /**
- * @param {Malpan} malpan
- * @param {Lesson} lesson
- * @param {{ isLast: boolean }} place
+ * @param {StageName} stage
+ * @param {LessonData} lesson
  * @returns {Task}
  */
-export function lessonTask(malpan, lesson, { isLast }) {
-  const { name, rules = "standard", fen, move } = lesson;
+export function lessonTask(stage, lesson) {
+  const options = optionsOf(lesson);
+  const sentence = () => t(/** @type {Parameters<typeof t>[0]} */ (lesson.say));
+  /** @param {Attempt} attempt */
+  function whyNot({ reason }) {
+    if (reason) return reason.plainText;
+    return options.goal === "stars" ? t("starOutOfReach") : t("notAskedFor");
+  }
   return {
-    rules,
-    fen,
-    answer: [move],
-    hints: ["move"],
-    judge: (played) => ({
-      verdict: meetsGoal(malpan, lesson, played) ? "solved" : "wrong",
-      reason: null,
-    }),
+    exercise: { ...options, plain: !knowsSquares(stage), seed: Date.now() },
+    lastMove: lesson.lastMove ? endsOf(lesson.lastMove) : null,
+    shapes: [...arrowsOf(lesson.threats, "red"), ...arrowsOf(lesson.arrows, "green")],
+    hints: options.goal === "stars" ? ["move"] : ["piece", "move"],
     words: {
-      asking: () => ({ heading: t(`${name}Task`) }),
-      wrong: (attempt) => ({
-        heading: t("lessonMissed"),
-        texts: [...endingOf(attempt), t(`${name}Task`)],
+      asking: (done) => ({
+        heading: done > 0 && options.solution?.length ? t("nowTake") : sentence(),
       }),
+      wrong: (attempt) => ({ heading: whyNot(attempt), texts: [sentence()] }),
       solved: (attempt) => ({
-        heading: t("lessonDone"),
-        texts: [...endingOf(attempt), t(isLast ? "nowPlay" : "pressNext")],
+        heading: t(options.goal === "game" ? "gameWon" : "lessonDone"),
+        texts: endingOf(attempt),
       }),
-      shown: () => ({ heading: t("lessonShown"), texts: [t("nowYou")] }),
+      lost: () => ({ heading: t("gameLost") }),
     },
   };
 }

@@ -1,12 +1,11 @@
-import { nothing } from "lit-html";
 import { action } from "../../components/actions/actions.js";
-import { exerciseTable, onExerciseKey } from "../../components/exercise/view.js";
-import { lessonList } from "../../components/lesson-list/lesson-list.js";
-import { LESSONS } from "../../services/lessons/lessons.js";
-import { lessonProgress } from "../../services/lessons/progress.js";
+import { exerciseTable, onExerciseKey, waitingPage } from "../../components/exercise/view.js";
+import { stars, stepList } from "../../components/step-list/step-list.js";
+import { knowsSquares, lessonSteps } from "../../services/lessons/lessons.js";
 import { t as lessonWords } from "../../services/lessons/words.js";
 import { LearnController } from "./controller.js";
 import { t } from "./words.js";
+import "./style.css";
 
 export const Controller = LearnController;
 
@@ -17,21 +16,33 @@ export const onKey = ({ exercise }, event) => onExerciseKey(exercise, event);
 
 /** @param {LearnController} controller */
 export function view(controller) {
-  const { exercise, lesson, index, isLast } = controller;
-  if (!exercise) return nothing;
+  const { exercise, stage, place, count, progress } = controller;
+  if (!exercise) {
+    const retry = controller.isOffline ? () => controller.open(stage) : null;
+    return waitingPage({ name: "learn", title: title(), retry });
+  }
+  const isPlain = !knowsSquares(stage);
   return exerciseTable(exercise, {
-    name: "learn",
+    name: isPlain ? "learn unlettered" : "learn",
     title: title(),
-    heading: lessonWords(`${lesson.name}Lesson`),
-    count: t("lessonNumber", { number: index + 1, total: LESSONS.length }),
-    intro: t(`${lesson.name}Text`),
-    aside: lessonList(lessonProgress().done, lesson),
+    heading: lessonWords(`${stage}Lesson`),
+    count: t("lessonNumber", { number: place + 1, total: count }),
+    saying: controller.saying(),
+    extra: controller.stars > 0 ? stars(controller.stars) : undefined,
+    isPlain,
+    aside: stepList(lessonWords("lessons"), lessonSteps(progress, stage)),
     before: [
-      action("lesson-back", t("lessonBack"), "previous", () => controller.back(), {
-        disabled: index === 0,
+      action("lesson-back", t("lessonBack"), "previous", () => controller.goTo(place - 1), {
+        disabled: place === 0,
       }),
-      action("lesson-again", t("lessonAgain"), "again", () => controller.again()),
+      action("lesson-again", t("lessonAgain"), "again", () => controller.goTo(place), {
+        tone: exercise.stage === "lost" ? "primary" : undefined,
+      }),
     ],
-    next: { act: () => controller.next(), label: isLast && lessonWords("playEasiest") },
+    next: {
+      act: () => controller.next(),
+      label: controller.leadsToGame && lessonWords("playEasiest"),
+      isReady: exercise.stage === "solved",
+    },
   });
 }

@@ -2,11 +2,13 @@
 /** @import { ImportOptions } from "../../services/library/import-pgn.js" */
 /** @import { Deleting } from "./deleting.js" */
 /** @import { GameList } from "./game-list.js" */
+
 import { Deck } from "../../services/cards/deck.js";
 import { Backups } from "../../services/library/backups.js";
 import { moveToBin } from "../../services/library/bin.js";
 import { importFiles } from "../../services/library/import-files.js";
 import { ImportJob } from "../../services/library/import-job.js";
+import { ProgressStore } from "../../services/storage/progress.js";
 import { encodingChoices } from "./encodings.js";
 import { t } from "./words.js";
 
@@ -69,8 +71,9 @@ export class Importer {
 
   /** @param {string} text PGN or EPD. */
   async takeText(text) {
-    const { failed, added, updated, duplicates, cards } = await this.take([new File([text], "")]);
-    this.unread = failed === 0 && added + updated + duplicates + cards > 0 ? "" : text;
+    const job = await this.take([new File([text], "")]);
+    const { failed, added, updated, duplicates, cards, results } = job;
+    this.unread = failed === 0 && added + updated + duplicates + cards + results > 0 ? "" : text;
   }
 
   /** Cancels the import, or closes its report. */
@@ -138,7 +141,7 @@ export class Importer {
     redraw();
     try {
       await importFiles(
-        { malpan, coach, library, deck: new Deck() },
+        { malpan, coach, library, deck: new Deck(), results: ProgressStore.shared },
         job,
         files,
         options,

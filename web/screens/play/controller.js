@@ -3,6 +3,7 @@
 /** @import { GameRecord } from "../../services/storage/record.js" */
 import { addressOf, readAddress } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
+import { readSide } from "../../services/base/sides.js";
 import { describeArrival } from "../../services/games/position.js";
 import { recordAt } from "../../services/games/record-address.js";
 import { withWords } from "../../services/i18n/catalogue.js";
@@ -260,7 +261,7 @@ export class PlayController {
   }
 
   /** @param {Address["query"]} query */
-  #obey({ rules, fen, level, vs = level }) {
+  #obey({ rules, fen, level, vs = level, as }) {
     this.chooseNewGame();
     this.newGame.reset();
     this.#wasChoosing = true;
@@ -268,6 +269,8 @@ export class PlayController {
     else if (vs && this.game.input.send(`start standard vs ${encodeURIComponent(vs)}`)) {
       this.context.ui.focusBoard();
     }
+    const colour = readSide(as);
+    if (fen && colour) this.newGame.choose({ opponent: "computer", colour });
   }
 
   /** @param {Record<string, any>} content */

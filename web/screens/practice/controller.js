@@ -6,6 +6,7 @@
 /** @import { Rest } from "./rest.js" */
 /** @import { Item } from "./round.js" */
 import { ExerciseController } from "../../components/exercise/controller.js";
+import { puzzleTask } from "../../components/puzzle/task.js";
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { Deck } from "../../services/cards/deck.js";
@@ -18,6 +19,7 @@ import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { restOf, wordsOfRest } from "./rest.js";
 import { retriesOf } from "./retries.js";
 import { Round } from "./round.js";
+import { addressOfSource } from "./source.js";
 import { mistakeTask } from "./task.js";
 import { t } from "./words.js";
 
@@ -94,15 +96,34 @@ export class PracticeController {
   }
 
   reword() {
-    if (this.exercise?.stage === "wrong") this.exercise.askAgain();
+    this.exercise?.reword();
   }
 
   saying() {
     const { exercise, card } = this;
     const saying = exercise?.saying();
-    if (!saying || !exercise?.isOver || !card || isDue(card)) return saying;
-    const due = t("dueAgain", { when: whenOf(card.schedule.due) });
-    return { ...saying, texts: [...(saying.texts ?? []), due] };
+    if (!saying || !exercise?.isOver) return saying;
+    const { texts = [], offers = [] } = saying;
+    const due = card && !isDue(card) ? [t("dueAgain", { when: whenOf(card.schedule.due) })] : [];
+    const ways = [{ label: t("analyse"), act: () => this.analyse() }];
+    if (!this.review && !this.#item?.exercise.puzzle) {
+      ways.unshift({ label: t("openGame"), act: () => this.openGame() });
+    }
+    return { ...saying, texts: [...texts, ...due], offers: [...offers, ...ways] };
+  }
+
+  analyse() {
+    if (!this.#item) return;
+    const { rules, fen } = this.#item.exercise;
+    this.#context.go(addressOf("analysis", { rules, fen, bottom: this.exercise?.board().bottom }));
+  }
+
+  async openGame() {
+    const item = this.#item;
+    const address = item && (await orFailure(addressOfSource(this.#context, item.exercise)));
+    if (item !== this.#item || address instanceof StorageError) return;
+    if (address) this.#context.go(address);
+    else this.#context.ui.warn(t("sourceGone"));
   }
 
   flip() {
@@ -221,8 +242,11 @@ export class PracticeController {
    * @param {Coach} coach
    */
   #begin(item, coach) {
-    const task = mistakeTask(this.#context, coach, item.exercise);
-    const exercise = new ExerciseController(this.#context, task, {
+    const { puzzle } = item.exercise;
+    const task = puzzle
+      ? { ...puzzleTask(coach, { ...item.exercise, ...puzzle }), acceptsGood: true }
+      : mistakeTask(this.#context, coach, item.exercise);
+    const exercise = new ExerciseController(this.#context, coach, task, {
       onGraded: (showing) => this.#grade(item.seen && showing === "solved" ? "helped" : showing),
     });
     exercise.isFlipped = this.#round?.isFlipped(item) ?? false;

@@ -1,7 +1,7 @@
 /** @import { Card } from "../../services/storage/cards.js" */
-import { whenOf } from "../../services/cards/overview.js";
+import { describeWait } from "../../services/cards/overview.js";
+import { queueOf } from "../../services/cards/queue.js";
 import { t as cardWords } from "../../services/cards/words.js";
-import { isDue } from "../../services/storage/cards.js";
 import { t } from "./words.js";
 
 /** @typedef {"loading" | "offline" | "unmarked" | "empty" | "skipped" | "done"} Rest Why no exercise is on show. */
@@ -10,9 +10,9 @@ import { t } from "./words.js";
  * @param {Card[]} cards When none is waiting.
  * @returns {Rest}
  */
-export function restOf([first]) {
-  if (!first) return "empty";
-  return isDue(first) ? "skipped" : "done";
+export function restOf(cards) {
+  if (cards.length === 0) return "empty";
+  return queueOf(cards).due.length > 0 ? "skipped" : "done";
 }
 
 /**
@@ -25,7 +25,7 @@ export function wordsOfRest(rest, cards) {
   if (rest === "unmarked") return [t("nothingToRetry"), t("nothingToRetryText")];
   if (rest === "empty") return [t("noCards"), t("howToGetCards")];
   if (rest === "skipped") {
-    return [t("onlySkipped"), t("skippedCount", { count: cards.filter(isDue).length })];
+    return [t("onlySkipped"), t("skippedCount", { count: queueOf(cards).due.length })];
   }
-  return [cardWords("nothingDue"), cardWords("nextDue", { when: whenOf(cards[0].schedule.due) })];
+  return [cardWords("nothingDue"), describeWait(cards)];
 }

@@ -1,5 +1,5 @@
 /** @import { Card, Exercise } from "../../services/storage/cards.js" */
-import { isDue } from "../../services/storage/cards.js";
+import { queueOf } from "../../services/cards/queue.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 
 /**
@@ -40,7 +40,7 @@ export class Round {
    * @returns {Item[]}
    */
   waiting(cards) {
-    const offered = cards.filter((card) => this.isAhead || isDue(card));
+    const offered = this.isAhead ? cards : queueOf(cards).due;
     /** @param {Card} card One that has been graded and has fallen due again is new. */
     const markOf = ({ id, schedule }) => (this.isAhead ? id : `${id} ${schedule.due}`);
     const items = this.retries ?? offered.map((card) => ({ mark: markOf(card), exercise: card }));

@@ -1,5 +1,5 @@
-/** @import { Review, ReviewedMove } from "../../api/malpan.js" */
-/** @import { Task, Verdict } from "../../components/exercise/task.js" */
+/** @import { ReviewedMove } from "../../api/malpan.js" */
+/** @import { Task } from "../../components/exercise/task.js" */
 /** @import { Context } from "../../services/context.js" */
 /** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { Exercise } from "../../services/storage/cards.js" */
@@ -8,36 +8,6 @@ import { textOf } from "../../services/review/plain-words.js";
 import { answerTo, givesAnswerAway, linesOf } from "../../services/review/verdict.js";
 import { t as verdictWords } from "../../services/review/words.js";
 import { t } from "./words.js";
-
-/**
- * @param {ReviewedMove} tried
- * @param {boolean} isRight
- * @returns {Verdict}
- */
-const verdictOn = ({ reason }, isRight) => ({
-  verdict: isRight ? "solved" : "wrong",
-  reason: givesAnswerAway(reason) ? null : reason,
-});
-
-/**
- * @param {Context["worker"]} worker
- * @param {Pick<Exercise, "rules" | "fen" | "move">} tried
- * @param {AbortSignal} signal
- * @returns {Promise<Verdict | null>}
- */
-const judgeBySearch = (worker, { rules, fen, move }, signal) =>
-  new Promise((resolve) => {
-    signal.addEventListener("abort", () => {
-      worker.want(null);
-      resolve(null);
-    });
-    worker.want({
-      task: { review: { rules, fen, moves: [move] } },
-      onResult: (/** @type {Review} */ { moves: [tried] }) =>
-        resolve(verdictOn(tried, tried.goodEnough)),
-      onFailure: () => resolve(null),
-    });
-  });
 
 /** @param {ReviewedMove} mistake What is at stake, without the answer. */
 function stakeOf({ reason }) {
@@ -49,12 +19,12 @@ function stakeOf({ reason }) {
 /**
  * To do better than a mistake. Throws if the engine cannot read it.
  *
- * @param {Pick<Context, "malpan" | "worker">} context
+ * @param {Pick<Context, "malpan">} context
  * @param {Coach} coach
  * @param {Exercise} exercise
  * @returns {Task}
  */
-export function mistakeTask({ malpan, worker }, coach, exercise) {
+export function mistakeTask({ malpan }, coach, exercise) {
   const { rules, fen, move, saved, lastMove, game } = exercise;
   // Read afresh each time, it is in the language of the moment.
   const mistake = () => coach.review({ rules, fen, moves: [move], saved: [saved] }).moves[0];
@@ -67,18 +37,16 @@ export function mistakeTask({ malpan, worker }, coach, exercise) {
   };
 
   return {
-    rules,
-    fen,
+    exercise: {
+      rules,
+      fen,
+      goal: "improve",
+      solution: answerTo(mistake()),
+      mistake: { move, saved },
+    },
     lastMove,
     shapes: [{ from: played.from, to: played.to, colour: "red" }],
-    answer: answerTo(mistake()),
     hints: ["idea", "piece"],
-
-    judge({ uci }, signal) {
-      if (uci === move) return verdictOn(mistake(), false);
-      if (uci === best.uci) return { verdict: "solved", reason: null };
-      return judgeBySearch(worker, { rules, fen, move: uci }, signal);
-    },
 
     words: {
       asking: () => ({

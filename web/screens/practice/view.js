@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { action, flipAction } from "../../components/actions/actions.js";
 import { mistakeKinds, stepsToCards } from "../../components/deck/deck.js";
-import { exerciseTable, onExerciseKey } from "../../components/exercise/view.js";
+import { exerciseTable, loadingWord, onExerciseKey } from "../../components/exercise/view.js";
 import { emptyState, page } from "../../components/page/page.js";
 import { addressOf } from "../../services/base/address.js";
 import { t as cardWords } from "../../services/cards/words.js";
@@ -29,20 +29,21 @@ function waysOn(controller, rest) {
   const button = (tone, label, act) =>
     html`<button type="button" class=${tone} @click=${act}>${label}</button>`;
   const play = link("primary", cardWords("stepPlay"), addressOf("play"));
+  const puzzles = link("plain", t("solvePuzzles"), addressOf("puzzles"));
   const restart = () => controller.restart();
   return {
     offline: button("primary", t("tryAgain"), () => controller.resume()),
     unmarked: link("primary", t("backToReview"), controller.review),
-    empty: [play, link("plain", t("myGames"), addressOf("library"))],
+    empty: [play, puzzles, link("plain", t("myGames"), addressOf("library"))],
     skipped: button("primary", t("practiseSkipped"), restart),
-    done: [play, button("plain", t("practiseAhead"), restart)],
+    done: [play, puzzles, button("plain", t("practiseAhead"), restart)],
   }[rest];
 }
 
 /** @param {PracticeController} controller */
 function restContent(controller) {
   const { rest, cards } = controller;
-  if (rest === "loading") return html`<p class="loading muted">${t("loading")}</p>`;
+  if (rest === "loading") return loadingWord();
   const [heading, text] = wordsOfRest(rest, cards);
   const picture = rest === "done" ? "tick" : "train";
   const kinds = cards.length > 0 ? mistakeKinds(cards) : null;

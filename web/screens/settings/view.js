@@ -63,6 +63,12 @@ export function view(controller) {
         [true, t("plainWords")],
         [false, t("notation")],
       ])}
+      ${choicesFor(controller, "newCards", t("newCards"), [
+        [5, "5"],
+        [10, "10"],
+        [20, "20"],
+        [0, t("noLimit")],
+      ])}
       ${choicesFor(controller, "muted", t("sound"), [
         [false, t("on")],
         [true, t("off")],

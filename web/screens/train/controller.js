@@ -1,7 +1,10 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { Card } from "../../services/storage/cards.js" */
 import { watchCards } from "../../services/cards/due.js";
-import { lessonProgress } from "../../services/lessons/progress.js";
+import { isDone, nextStage, PATH } from "../../services/lessons/lessons.js";
+import { Progress } from "../../services/progress/progress.js";
+
+const WAYS = /** @type {const} */ (["puzzles", "practice", "learn", "endgames"]);
 
 /** The ways to train, and where the player stands in each. */
 export class TrainController {
@@ -11,37 +14,49 @@ export class TrainController {
    * @type {{ total: number, due: number, cards: Card[] } | null}
    */
   deck = null;
+  /** @type {(typeof WAYS)[number][]} What is advised comes first. */
+  order = [];
+  progress;
   #redraw;
   #stopWatching = () => {};
 
   /** @param {Context} context */
   constructor({ redraw, tab }) {
     this.#redraw = redraw;
-    // A lesson may have been done in another tab.
+    this.progress = Progress.of(redraw);
+    // A stage may have been done in another tab.
     tab.on("focus", redraw);
   }
 
   get lessons() {
-    return lessonProgress();
+    return { done: PATH.filter(isDone).length, next: nextStage() };
   }
 
-  /** What to do first. Whoever has cards and has begun no lesson knows the rules. */
+  /**
+   * What to do first. Whoever has cards or a rating, and has finished no stage, knows the rules.
+   *
+   * @returns {(typeof WAYS)[number]}
+   */
   get advice() {
     const { done, next } = this.lessons;
     if (this.deck?.due) return "practice";
-    return next && (done.length > 0 || !this.deck?.total) ? "learn" : "play";
+    const knowsRules = Boolean(this.deck?.total) || this.progress.rating.overall.count > 0;
+    return next && (done > 0 || !knowsRules) ? "learn" : "puzzles";
   }
 
   enter() {
     this.#stopWatching();
-    this.#stopWatching = watchCards((deck) => {
+    this.#stopWatching = watchCards(async (deck) => {
       this.deck = deck;
+      await this.progress.ready;
+      // Once a visit, so that nothing moves under the player's hand.
+      if (this.deck && this.order.length === 0) this.order = [...new Set([this.advice, ...WAYS])];
       this.#redraw();
     });
   }
 
   leave() {
     this.#stopWatching();
-    this.deck = null;
+    [this.deck, this.order] = [null, []];
   }
 }

@@ -1,14 +1,21 @@
 /** @import { Icon } from "../../ui/icons.js" */
 import { html, nothing } from "lit-html";
 import { mistakeKinds, stepsToCards } from "../../components/deck/deck.js";
-import { lessonList } from "../../components/lesson-list/lesson-list.js";
 import { page } from "../../components/page/page.js";
+import { ratingLine, themeList } from "../../components/puzzle/standing.js";
+import { stepList } from "../../components/step-list/step-list.js";
 import { addressOf } from "../../services/base/address.js";
-import { whenOf } from "../../services/cards/overview.js";
+import { describeWait } from "../../services/cards/overview.js";
 import { t as cardWords } from "../../services/cards/words.js";
-import { FIRST_GAME, LESSONS } from "../../services/lessons/lessons.js";
+import { ENDGAMES, endgameSteps, nextEndgame } from "../../services/endgames/endgames.js";
+import { t as endgameWords } from "../../services/endgames/words.js";
+import { FIRST_GAME, lessonSteps, PATH } from "../../services/lessons/lessons.js";
 import { t as lessonWords } from "../../services/lessons/words.js";
+import { idOfRun } from "../../services/puzzles/runs.js";
+import { THEME_GROUPS } from "../../services/puzzles/themes.js";
+import { t as puzzleWords } from "../../services/puzzles/words.js";
 import { icon } from "../../ui/icons.js";
+import { isCompact } from "../../ui/media.js";
 import { TrainController } from "./controller.js";
 import { t } from "./words.js";
 import "./style.css";
@@ -19,6 +26,9 @@ export const title = () => t("train");
 
 const BOOK =
   "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13";
+
+const BOLT = "M13.5 3 5 13.5h6L10.5 21 19 10.5h-6z";
+const CROWN = "M4 8l4.5 4L12 5l3.5 7L20 8l-1.5 11h-13z";
 
 /** @type {(label: string, address: string, isAdvised: boolean) => unknown} */
 const link = (label, address, isAdvised) =>
@@ -49,7 +59,7 @@ function card({ screen, picture, heading, text, standing, links, detail }) {
 }
 
 /** @param {TrainController} controller */
-function practiceCard({ deck, advice }) {
+function practiceCard({ deck }) {
   const picture = /** @type {const} */ ("train");
   const about = {
     screen: "practice",
@@ -59,39 +69,106 @@ function practiceCard({ deck, advice }) {
   };
   if (!deck) return card(about);
   const { due, cards } = deck;
-  const play = link(cardWords("stepPlay"), addressOf("play"), advice === "play");
+  const play = link(cardWords("stepPlay"), addressOf("play"), false);
   if (cards.length === 0) {
     return card({ ...about, text: t("noCardsYet"), links: play, detail: stepsToCards() });
   }
 
   const standing = due
     ? html`<p><b>${t("dueNow", { count: due })}</b></p>`
-    : html`<p><b>${cardWords("nothingDue")}</b><br>${cardWords("nextDue", { when: whenOf(cards[0].schedule.due) })}</p>`;
+    : html`<p><b>${cardWords("nothingDue")}</b><br>${describeWait(cards)}</p>`;
   const practise = link(t(due ? "practiseNow" : "openPractice"), addressOf("practice"), due > 0);
   const links = [due ? nothing : play, practise];
   return card({ ...about, standing, links, detail: mistakeKinds(cards) });
 }
 
+/**
+ * On a phone a long list would push the other cards out of sight.
+ *
+ * @param {string} summary
+ * @param {unknown} list
+ */
+const folded = (summary, list) =>
+  isCompact() ? html`<details><summary>${summary}</summary>${list}</details>` : list;
+
+/** @type {(counts: string, share: number) => unknown} */
+const meter = (counts, share) =>
+  html`<p><b>${counts}</b><span class="meter" .style=${`--share: ${share}`}></span></p>`;
+
 /** @param {TrainController} controller */
-function lessonsCard({ lessons: { done, next }, advice }) {
-  const counts = lessonWords("lessonsDone", { done: done.length, total: LESSONS.length });
-  const standing = html`<p>
-    <b>${counts}</b>
-    <span class="meter" .style=${`--share: ${done.length / LESSONS.length}`}></span>
-  </p>`;
-  let links = link(lessonWords("playEasiest"), FIRST_GAME, false);
-  if (next) {
-    const lesson = lessonWords(`${next.name}Lesson`);
-    const label = done.length > 0 ? t("continueLessons", { lesson }) : t("startLessons");
-    links = link(label, addressOf("learn", { id: next.name }), advice === "learn");
-  }
-  const [heading, text] = [lessonWords("howToPlay"), t("learnText")];
-  const detail = lessonList(done);
-  return card({ screen: "learn", picture: BOOK, heading, text, standing, links, detail });
+function puzzlesCard({ progress, advice }) {
+  const { rating } = progress;
+  const runs = /** @type {const} */ (["streak", "timed"]).map((id) => {
+    const [name, best] = [puzzleWords(id), progress.best(idOfRun(id))];
+    return link(best > 0 ? t("withBest", { name, best }) : name, addressOf("run", { id }), false);
+  });
+  const groups = /** @type {(keyof typeof THEME_GROUPS)[]} */ (Object.keys(THEME_GROUPS));
+  const themes = groups.map(
+    (group) =>
+      html`<h3 class="themes">${puzzleWords(group)}</h3>${themeList(rating, THEME_GROUPS[group])}`,
+  );
+  const weakest = link(puzzleWords("weakest"), addressOf("puzzles", { theme: "weakest" }), false);
+  return card({
+    screen: "puzzles",
+    picture: BOLT,
+    heading: puzzleWords("puzzles"),
+    text: t("puzzlesText"),
+    standing: ratingLine(rating),
+    links: [
+      link(t("solvePuzzles"), addressOf("puzzles"), advice === "puzzles"),
+      rating.isProvisional ? nothing : weakest,
+      runs,
+    ],
+    detail: folded(t("byTheme"), themes),
+  });
 }
 
 /** @param {TrainController} controller */
+function lessonsCard({ lessons: { done, next }, progress, advice }) {
+  let links = link(lessonWords("playEasiest"), FIRST_GAME, false);
+  if (next) {
+    const lesson = lessonWords(`${next}Lesson`);
+    const label = done > 0 ? t("continueLessons", { lesson }) : t("startLessons");
+    links = link(label, addressOf("learn", { id: next }), advice === "learn");
+  }
+  return card({
+    screen: "learn",
+    picture: BOOK,
+    heading: lessonWords("howToPlay"),
+    text: t("learnText"),
+    standing: meter(t("stagesDone", { done, total: PATH.length }), done / PATH.length),
+    links,
+    detail: folded(t("allStages"), stepList(lessonWords("lessons"), lessonSteps(progress))),
+  });
+}
+
+/** @param {TrainController} controller */
+function endgamesCard({ progress }) {
+  const steps = endgameSteps(progress);
+  const [done, total] = [steps.filter(({ isDone }) => isDone).length, ENDGAMES.length];
+  const id = nextEndgame(progress) ?? ENDGAMES[0];
+  const label = t("playEndgame", { name: endgameWords(`${id}-title`) });
+  const heading = endgameWords("endgames");
+  return card({
+    screen: "endgames",
+    picture: CROWN,
+    heading,
+    text: t("endgamesText"),
+    standing: meter(t("endgamesDone", { done, total }), done / total),
+    links: link(label, addressOf("endgames", { id }), false),
+    detail: folded(t("allEndgames"), stepList(heading, steps)),
+  });
+}
+
+const CARDS = {
+  puzzles: puzzlesCard,
+  practice: practiceCard,
+  learn: lessonsCard,
+  endgames: endgamesCard,
+};
+
+/** @param {TrainController} controller */
 export function view(controller) {
-  const cards = [practiceCard(controller), lessonsCard(controller)];
-  return page({ name: "train", title: title(), content: cards });
+  const content = controller.order.map((name) => CARDS[name](controller));
+  return page({ name: "train", title: title(), content });
 }

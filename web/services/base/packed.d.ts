@@ -13,5 +13,10 @@ declare module "#packed" {
   export const serviceWorkerUrl: string | null;
 }
 
+declare module "#packed-puzzles" {
+  /** By band. */
+  export const puzzleUrls: string[];
+}
+
 // Importing a sheet adds it to the page.
 declare module "*.css" {}

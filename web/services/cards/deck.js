@@ -1,6 +1,6 @@
 /** @import { Card, Exercise, Schedule } from "../storage/cards.js" */
 import { createEmptyCard, fsrs, Rating } from "ts-fsrs";
-import { CARD_VERSION, CardStore, cardIdOf, laterCard } from "../storage/cards.js";
+import { CARD_VERSION, CardStore, cardIdOf } from "../storage/cards.js";
 
 /** @typedef {keyof typeof RATINGS} Showing How an exercise went. */
 const RATINGS = /** @type {const} */ ({
@@ -37,14 +37,15 @@ export class Deck {
    * A card that is there already stays as it is, even a discarded one.
    *
    * @param {Exercise[]} exercises
+   * @param {number} [wait] Until they are due, in milliseconds.
    * @returns {Promise<number>} How many are new.
    */
-  async add(exercises) {
+  async add(exercises, wait = 0) {
     const updated = Date.now();
     const ids = exercises.map(cardIdOf);
     const added = await this.store.update(ids, (stored, place) => {
       // A millisecond apart, they come up in the order of the game.
-      const schedule = asPlainData(createEmptyCard(updated - exercises.length + place));
+      const schedule = asPlainData(createEmptyCard(updated + wait - exercises.length + place));
       const filing = { version: CARD_VERSION, id: ids[place], discarded: false, updated };
       return stored ?? { ...filing, ...exercises[place], schedule };
     });
@@ -62,7 +63,8 @@ export class Deck {
       const updated = Math.max(Date.now(), card.schedule.last_review ?? 0);
       const scheduler = showing === "helped" ? withoutStep : withStep;
       const next = scheduler.next(card.schedule, updated, RATINGS[showing]).card;
-      return { ...card, schedule: asPlainData(next), updated };
+      const started = card.schedule.reps === 0 && { version: CARD_VERSION, started: updated };
+      return { ...card, ...started, schedule: asPlainData(next), updated };
     });
   }
 
@@ -81,7 +83,6 @@ export class Deck {
    * @returns {Promise<number>} How many were missing, or later than ours.
    */
   async restore(cards) {
-    const ids = cards.map(({ id }) => id);
-    return (await this.store.update(ids, (ours, place) => laterCard(ours, cards[place]))).length;
+    return (await this.store.merge(cards)).length;
   }
 }

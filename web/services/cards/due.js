@@ -1,8 +1,9 @@
 // Which cards are due. Play shows that at every visit, so this does without the scheduler.
 
 /** @import { Card } from "../storage/cards.js" */
-import { CardStore, isDue } from "../storage/cards.js";
+import { CardStore } from "../storage/cards.js";
 import { orFailure, StorageError } from "../storage/failure.js";
+import { queueOf } from "./queue.js";
 
 /** A timer stands still while the device sleeps, so none runs for longer. In milliseconds. */
 const LONGEST_WAIT = 60_000;
@@ -23,11 +24,10 @@ export function watchCards(report) {
   let timer = 0;
 
   function count() {
-    const due = cards.filter(isDue).length;
-    const next = cards[due]?.schedule.due;
+    const { due, next } = queueOf(cards);
     clearTimeout(timer);
     if (next) timer = setTimeout(count, Math.min(next - Date.now(), LONGEST_WAIT));
-    report({ total: cards.length, due, cards });
+    report({ total: cards.length, due: due.length, cards });
   }
 
   async function read() {

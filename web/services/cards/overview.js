@@ -1,8 +1,9 @@
 // The deck in words.
 
-/** @import { Exercise } from "../storage/cards.js" */
+/** @import { Card, Exercise } from "../storage/cards.js" */
 import { DAY, HOUR, MINUTE } from "../base/time.js";
 import { language } from "../i18n/catalogue.js";
+import { queueOf } from "./queue.js";
 import { t } from "./words.js";
 
 /** @type {Partial<Record<string, Parameters<typeof t>[0]>>} */
@@ -45,7 +46,8 @@ const UNITS = [
 ];
 
 /** @param {Exercise} exercise */
-function themeOf({ kind, motif }) {
+function themeOf({ kind, motif, puzzle }) {
+  if (puzzle) return t("themePuzzle");
   const isFree = motif === "hanging-piece" || motif === "loose-pawn";
   if (kind === "missed-material" && isFree) return t("themeUntaken");
   const named = kind === "missed-mate" ? kind : (motif ?? kind ?? "");
@@ -60,6 +62,13 @@ export function whenOf(time) {
     Math.max(1, Math.round(wait / length)),
     unit,
   );
+}
+
+/** @param {Card[]} cards When none is due. */
+export function describeWait(cards) {
+  const { heldBack, next } = queueOf(cards);
+  if (heldBack > 0) return t("heldBack", { count: heldBack });
+  return t("nextDue", { when: whenOf(next ?? Date.now()) });
 }
 
 /**

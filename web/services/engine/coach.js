@@ -1,15 +1,9 @@
 /** @import { EngineInParts } from "../../api/in-parts.js" */
-/** @import { Review, ReviewOptions, Tree } from "../../api/malpan.js" */
 /** @import { Language } from "../i18n/catalogue.js" */
 /** @import { Downloads } from "./downloads.js" */
-import { review } from "../../api/review.js";
 import { fetchMessages } from "./downloads.js";
 
-/**
- * @typedef {object} Coach
- * @property {(options: ReviewOptions & { saved: string[] }) => Review} review Reads a stored review.
- * @property {(tree: Tree, saved: string[]) => void} annotate Writes one into its game.
- */
+/** @typedef {ReturnType<typeof import("./coach-calls.js").coachCalls>} Coach */
 
 /** Adds the coach to the main thread's engine, when it is first needed. */
 export class CoachLoader {
@@ -40,20 +34,9 @@ export class CoachLoader {
       throw error;
     });
     await this.#adding;
-    const { engine, useMessages } = this.#wasm;
-    const other = tag && (await fetchMessages(tag, true));
-    return {
-      review: (options) => review(engine, options),
-      annotate: (tree, saved) => {
-        if (other) useMessages(other);
-        try {
-          // biome-ignore lint/complexity/useLiteralKeys: it is kept from the rest of the page
-          tree["addReview"](saved);
-        } finally {
-          if (other) useMessages(this.#downloads.messages);
-        }
-      },
-    };
+    // Only now that the network works: a browser may never repeat an `import()` that has failed.
+    const { coachCalls } = await import("./coach-calls.js");
+    return coachCalls(this.#wasm, this.#downloads, tag && (await fetchMessages(tag, true)));
   }
 
   async #add() {

@@ -6,7 +6,7 @@ import { workerUrl } from "#packed";
 /**
  * @typedef {object} Job
  * @property {Task} task
- * @property {(result: any) => void} onResult Hears a `SearchResult` or a `Review`.
+ * @property {(result: any) => void} onResult Hears what the worker reports as `result`.
  * @property {(fraction: number) => void} [onProgress] Of a review.
  * @property {() => void} onFailure Its wasm could not be fetched, or no worker kept alive for it.
  */
@@ -93,12 +93,11 @@ export class SearchWorker {
     const job = this.#wanted;
     if (this.#running || !job) return;
     const { task } = job;
-    const isReview = "review" in task;
+    const { search, review } = task;
+    const needsCoach = !search;
     // A review can do without the model, so it takes it only if it is here.
-    const isHuman = Boolean(
-      isReview ? task.review.ratings : (task.search.rating ?? task.search.character),
-    );
-    const part = isReview ? "coach" : isHuman ? "humanModel" : "search";
+    const isHuman = review?.ratings ?? search?.rating ?? search?.character;
+    const part = needsCoach ? "coach" : isHuman ? "humanModel" : "search";
     if (!this.network.isSettled || !this.#downloads.has(part)) {
       Promise.all([this.network.settled(), this.#downloads.fetch(part)]).then(
         () => this.#runWanted(),
@@ -107,11 +106,11 @@ export class SearchWorker {
       return;
     }
     this.start();
-    this.#equip(isReview);
+    this.#equip(needsCoach);
     this.#running = job;
     const humanModel = isHuman && !this.#equipped?.hasModel ? this.#downloads.humanModel : null;
     if (humanModel && this.#equipped) this.#equipped.hasModel = true;
-    this.#post({ ...task, messages: isReview ? this.#downloads.messages : null, humanModel });
+    this.#post({ ...task, messages: needsCoach ? this.#downloads.messages : null, humanModel });
     this.#watch();
   }
 

@@ -1,19 +1,27 @@
-// The worker's whole script. It is sent the wasm and the weights, and one search or review at a time.
+// The worker's whole script. It is sent the wasm and the weights, and one task at a time.
 
 /** @import { EngineInParts, EngineMessages } from "../../api/in-parts.js" */
-/** @import { Review, ReviewOptions, SearchOptions, SearchResult } from "../../api/malpan.js" */
+/** @import { ReviewOptions, SearchOptions } from "../../api/malpan.js" */
+/** @import { ExerciseTask } from "./exercise-task.js" */
 import { useHumanModel } from "../../api/human-model.js";
 import { startInParts } from "../../api/in-parts.js";
 import { MalpanError } from "../../api/index.js";
 import { useNetwork } from "../../api/network.js";
 import { review } from "../../api/review.js";
 import { search } from "../../api/search.js";
+import { studyCalls } from "../../api/study.js";
+import { runExerciseTask } from "./exercise-task.js";
 
-/** @typedef {{ search: SearchOptions } | { review: ReviewOptions }} Task */
+/**
+ * @typedef {object} Task One of them.
+ * @property {SearchOptions} [search]
+ * @property {ReviewOptions} [review]
+ * @property {ExerciseTask} [exercise]
+ */
 /** @typedef {{ first: BufferSource, parts: BufferSource[], network: BufferSource | false }} Equipment */
 /** @typedef {Equipment | (Task & { messages: EngineMessages | null, humanModel: BufferSource | null })} Order */
 /**
- * @typedef {{ alive: true, fraction?: number } | { result: SearchResult | Review }
+ * @typedef {{ alive: true, fraction?: number } | { result: unknown }
  *   | { failure: string, code?: string } | { networkRefused: true }} Report
  */
 
@@ -43,10 +51,14 @@ addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data }) 
     /** @param {object} [progress] */
     const onProgress = (progress) => report({ alive: true, ...progress });
     onProgress();
-    if ("messages" in data && data.messages) useMessages(data.messages);
-    if ("humanModel" in data && data.humanModel) useHumanModel(engine, data.humanModel);
-    if ("search" in data) report({ result: search(engine, { ...data.search, onProgress }) });
-    if ("review" in data) report({ result: review(engine, { ...data.review, onProgress }) });
+    if ("first" in data) return;
+    if (data.messages) useMessages(data.messages);
+    if (data.humanModel) useHumanModel(engine, data.humanModel);
+    if (data.search) report({ result: search(engine, { ...data.search, onProgress }) });
+    if (data.review) report({ result: review(engine, { ...data.review, onProgress }) });
+    if (data.exercise) {
+      report({ result: runExerciseTask(studyCalls(engine), data.exercise, onProgress) });
+    }
   } catch (error) {
     report({ failure: String(error), code: Object(error).code });
   }

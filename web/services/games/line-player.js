@@ -16,19 +16,22 @@ export class LinePlayer {
   #tree;
   #ids;
   #timer = 0;
+  #onEnd;
 
   /**
    * @param {Pick<Context, "malpan" | "ui" | "redraw">} context
    * @param {Line} line
    * @param {number} [from] How many of its moves are on the board already.
+   * @param {() => void} [onEnd] If it has got there by itself.
    */
-  constructor(context, line, from = 0) {
+  constructor(context, line, from = 0, onEnd = () => {}) {
+    this.#onEnd = onEnd;
     this.#context = context;
     this.#tree = context.malpan.createTree(line);
     this.#ids = [0, ...this.#tree.mainLine()];
     this.names = mainMovesOf(this.#tree).map(numbered);
     this.ply = from;
-    this.#playOn(PACE / 2);
+    this.#playOn(from > 0 ? PACE : PACE / 2);
   }
 
   get atStart() {
@@ -48,12 +51,15 @@ export class LinePlayer {
     this.goTo(plyAfter(step, this.ply));
   }
 
-  /** @param {number} ply */
-  goTo(ply) {
+  /**
+   * @param {number} ply
+   * @param {{ after?: boolean }} [speech]
+   */
+  goTo(ply, speech) {
     clearTimeout(this.#timer);
     this.ply = Math.max(0, Math.min(ply, this.names.length));
     this.#context.redraw();
-    this.#context.ui.announce(describeArrival(this.position()));
+    this.#context.ui.announce(describeArrival(this.position()), speech);
   }
 
   close() {
@@ -63,9 +69,10 @@ export class LinePlayer {
 
   /** @param {number} delay */
   #playOn(delay) {
-    if (this.atEnd) return;
+    if (this.atEnd) return this.#onEnd();
     this.#timer = setTimeout(() => {
-      this.goTo(this.ply + 1);
+      // It must not cut off the words that the line goes with.
+      this.goTo(this.ply + 1, { after: true });
       this.#context.ui.sound(soundOfMove(this.position()));
       this.#playOn(PACE);
     }, delay);

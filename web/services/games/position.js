@@ -26,6 +26,7 @@ import { t } from "../i18n/catalogue.js";
  * @property {{ from: string, to: string | null } | null} [hint]
  * @property {{ from: string, to: string } | null} [suggestion] The engine's arrow.
  * @property {{ square: string, sign: string, judgement: string, label: string } | null} [badge]
+ * @property {string[]} [stars] To be collected. The lessons draw them.
  * @property {"arrange" | "place" | "draw"} [mode] What choosing a square does in place of a move.
  * @property {Shape[]} [shapes]
  * @property {Shape["colour"]} [pen] Set where shapes can be drawn.

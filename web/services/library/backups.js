@@ -6,6 +6,7 @@ import { catalogue, language } from "../i18n/catalogue.js";
 import { CardStore, isCard } from "../storage/cards.js";
 import { orFailure } from "../storage/failure.js";
 import { backupNote, isPersistent, noteBackup, putOffReminder } from "../storage/persistence.js";
+import { isResult, ProgressStore } from "../storage/progress.js";
 import { today } from "../storage/record.js";
 import { makeBackup } from "./backup.js";
 import { adviceFor } from "./backup-advice.js";
@@ -60,7 +61,7 @@ export class Backups {
   constructor(context) {
     const { library, tab } = context;
     this.#context = context;
-    this.#stores = { library, cards: CardStore.shared };
+    this.#stores = { library, cards: CardStore.shared, results: ProgressStore.shared };
     this.renewing = new RenewingBackup(this.#stores, {
       isImporting: () => this.isImporting,
       onChange: () => this.lookSoon(),
@@ -71,6 +72,7 @@ export class Backups {
     };
     library.listen(({ listed }) => listed && onChange());
     this.#stores.cards.listen(onChange);
+    this.#stores.results.listen(onChange);
     tab.on("visibilitychange", () => tab.isHidden && this.renewing.hurry());
     this.renewing.resume();
   }
@@ -125,10 +127,15 @@ export class Backups {
 
   async #look() {
     const { library, cards } = this.#stores;
-    const [games, values] = await Promise.all([library.list(), cards.everything()]);
+    const [games, values, results] = await Promise.all([
+      library.list(),
+      cards.everything(),
+      this.#stores.results.everything(),
+    ]);
     const work = [
       ...games.filter(({ plies, playing }) => plies > 0 || !playing),
       ...values.filter(isCard),
+      ...results.filter(isResult),
     ];
     this.#hasWork = work.length > 0;
     if (this.#hasWork && this.#shouldAsk && !this.#hasAsked) {

@@ -1,5 +1,6 @@
 /** @import { Context } from "../context.js" */
 /** @import { Deck } from "../cards/deck.js" */
+/** @import { ProgressStore } from "../storage/progress.js" */
 /** @import { Values } from "../storage/values.js" */
 /** @import { Trouble } from "../storage/failure.js" */
 /** @import { Library } from "../storage/library.js" */
@@ -16,7 +17,7 @@ const SLICE = 12;
 const MOST_REMARKS = 100;
 
 /**
- * @typedef {Pick<Context, "malpan" | "coach" | "library"> & { deck: Deck }} Stores
+ * @typedef {Pick<Context, "malpan" | "coach" | "library"> & { deck: Deck, results: ProgressStore }} Stores
  *
  * @typedef {object} Step What one game does to the library.
  * @property {string[]} reads The ids whose values it needs.
@@ -62,9 +63,11 @@ export class ImportJob {
   failed = 0;
   /** Games that failed after some good moves. */
   partial = 0;
-  /** Games and cards that only this tab has, because storage has never opened. */
+  /** Games, cards and results that only this tab has, because storage has never opened. */
   unsaved = 0;
   cards = 0;
+  /** Of puzzles, lessons and endgames. */
+  results = 0;
   /** @type {string[]} */
   remarks = [];
   unlisted = 0;
@@ -180,6 +183,7 @@ export class ImportJob {
       t("gamesAdded", { count: this.added }),
       counted("gamesUpdated", this.updated),
       counted("cardsRestored", this.cards),
+      counted("resultsRestored", this.results),
       counted("duplicatesSkipped", this.duplicates),
       counted("gamesFailed", this.failed),
       counted("heldInTab", this.unsaved),

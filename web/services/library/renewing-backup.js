@@ -41,6 +41,7 @@ export class RenewingBackup {
     this.#page = page;
     stores.library.listen(({ ids }) => ids?.length > 0 && this.#renewSoon());
     stores.cards.listen(() => this.#renewSoon());
+    stores.results.listen(() => this.#renewSoon());
   }
 
   /** Takes up the file of an earlier visit, which may have ended before its last renewal. */

@@ -1,18 +1,14 @@
-/** @import { Card } from "../storage/cards.js" */
 /** @import { Entry, GameRecord } from "../storage/record.js" */
 /** @import { ImportJob, Stores } from "./import-job.js" */
-import { catchEngineError } from "../base/engine-error.js";
-import { isCard } from "../storage/cards.js";
-import { orFailure } from "../storage/failure.js";
 import { noteBackup } from "../storage/persistence.js";
 import { entryOf, isRecord } from "../storage/record.js";
 import { addRatedResults } from "../storage/results.js";
 import { restoreSettings } from "../storage/settings.js";
 import { titleOf } from "../storage/titles.js";
-import { RECORDS_AT_ONCE } from "../storage/values.js";
 import { BACKUP_FORMAT, BACKUP_VERSION, readBackup } from "./backup.js";
 import { DuplicateFinder } from "./duplicates.js";
 import { areTwins, copyIdOf, faultOf, mergeTwins, mergeVersions } from "./merge.js";
+import { CardRestorer, TrainingRestorer } from "./restore-training.js";
 import { ReviewWriter } from "./review-writer.js";
 import { t } from "./words.js";
 
@@ -28,6 +24,7 @@ export async function restoreBackup(stores, job, file) {
   const remark = (/** @type {string} */ text) => job.remark(file.name, text);
   const games = new GameRestorer(stores, job, entries, remark);
   const cards = new CardRestorer(stores, job, remark);
+  const training = new TrainingRestorer(stores, job, remark);
   /** @type {any} */
   let heading;
   for await (const { value, fraction } of readBackup(file)) {
@@ -36,16 +33,20 @@ export async function restoreBackup(stores, job, file) {
       heading = value?.format === BACKUP_FORMAT ? value : null;
       if (heading?.version > BACKUP_VERSION) return remark(t("backupNewer"));
       if (!heading) remark(t("backupDamaged"));
-      if (heading || !(isRecord(value) || value?.card)) continue;
+      if (heading || !(isRecord(value) || value?.card || value?.training)) continue;
     }
-    await (value?.card === undefined ? games.take(value) : cards.take(value.card));
+    if (value?.training !== undefined) await training.take(value.training);
+    else await (value?.card === undefined ? games.take(value) : cards.take(value.card));
   }
   await job.store();
   await cards.store();
+  await training.store();
   if (games.count < heading?.games)
     remark(t("backupCut", { count: games.count, total: heading.games }));
   if (cards.count < heading?.cards)
     remark(t("backupCardsCut", { count: cards.count, total: heading.cards }));
+  if (training.count < heading?.training)
+    remark(t("backupTrainingCut", { count: training.count, total: heading.training }));
   if (heading?.settings && !restoreSettings(heading.settings)) remark(t("settingsUnsaved"));
   if (heading?.results?.length > 0 && !addRatedResults(heading.results)) remark(t("ratingUnsaved"));
   // The file is then a backup of all that is here.
@@ -115,45 +116,5 @@ class GameRestorer {
       this.#remark(t("maybeTwice", { title: titleOf(entryOf(record)) }));
     }
     return undefined;
-  }
-}
-
-class CardRestorer {
-  count = 0;
-  #stores;
-  #job;
-  #remark;
-  /** @type {Card[]} */
-  #waiting = [];
-
-  /**
-   * @param {Stores} stores
-   * @param {ImportJob} job
-   * @param {(text: string) => void} remark
-   */
-  constructor(stores, job, remark) {
-    this.#stores = stores;
-    this.#job = job;
-    this.#remark = remark;
-  }
-
-  /** @param {unknown} card */
-  async take(card) {
-    const number = ++this.count;
-    const replay = (/** @type {Card} */ { rules, fen, move }) =>
-      this.#stores.malpan.createTree({ rules, fen, moves: [move] }).dispose();
-    if (!isCard(card) || catchEngineError(() => replay(card)))
-      this.#remark(t("backupCardDamaged", { number }));
-    else if (this.#waiting.push(card) >= RECORDS_AT_ONCE) await this.store();
-  }
-
-  async store() {
-    const { deck } = this.#stores;
-    const cards = this.#waiting.splice(0);
-    if (cards.length === 0) return;
-    const restored = await orFailure(deck.restore(cards));
-    if (typeof restored === "number") this.#job.cards += restored;
-    else if (deck.store.hasOpened) throw restored;
-    else this.#job.unsaved += cards.length;
   }
 }

@@ -28,5 +28,8 @@ export const THEMES = Object.values(THEME_GROUPS).flat();
 
 /** @typedef {(typeof THEMES)[number]} Theme */
 
-/** @type {(name: unknown) => name is Theme} */
+/**
+ * @param {unknown} name
+ * @returns {name is Theme}
+ */
 export const isTheme = (name) => THEMES.some((theme) => theme === name);

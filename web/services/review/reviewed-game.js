@@ -162,6 +162,7 @@ export class ReviewedGame {
       motif: reason?.motif ?? null,
       lastMove: lastMove && { from: lastMove.from, to: lastMove.to },
       game: titleOf(entryOf(this.record)),
+      gameId: this.record.id,
     };
   }
 }

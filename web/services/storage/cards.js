@@ -2,28 +2,30 @@
 
 import { digest } from "../base/digest.js";
 /** @import { Motif, ReasonKind, Rules } from "../../api/malpan.js" */
-import { openChannel } from "./channel.js";
-import { Connection } from "./connection.js";
+import { MergingStore } from "./merging-store.js";
 import { forgetBackupFile } from "./persistence.js";
 
-export const CARD_VERSION = 1;
+export const CARD_VERSION = 2;
 
 /**
- * @typedef {object} Exercise A position in which a bad move was played.
+ * @typedef {object} Exercise A position in which a bad move was played, or a puzzle that was failed.
  * @property {Rules} rules
  * @property {string} fen
- * @property {string} move
+ * @property {string} move In a puzzle, the first of its solution.
  * @property {string} saved The review of that move.
  * @property {ReasonKind | null} kind
  * @property {Motif | null} motif
  * @property {{ from: string, to: string } | null} lastMove The one before it.
  * @property {string} game The game's title.
+ * @property {string} [gameId]
+ * @property {{ id: string, solution: string[] }} [puzzle] It then has no review and no game.
  *
  * @typedef {Omit<import("ts-fsrs").Card, "due" | "last_review">
  *   & { due: number, last_review?: number }} Schedule
  *
  * @typedef {Exercise
- *   & { version: number, id: string, schedule: Schedule, discarded: boolean, updated: number }} Card
+ *   & { version: number, id: string, schedule: Schedule, discarded: boolean, updated: number }
+ *   & { started?: number }} Card `started` is when it was first graded.
  */
 
 const TEXTS = ["id", "rules", "fen", "move", "saved", "game"];
@@ -40,7 +42,7 @@ export const cardIdOf = ({ rules, fen, move }) =>
  * @returns {value is Card}
  */
 export const isCard = (value) =>
-  value?.version === CARD_VERSION &&
+  [1, CARD_VERSION].includes(value?.version) &&
   TEXTS.every((name) => typeof value[name] === "string") &&
   Number.isFinite(value.updated) &&
   FIGURES.every((name) => Number.isFinite(value.schedule?.[name])) &&
@@ -65,99 +67,24 @@ export function laterCard(ours, theirs) {
   return theirs.updated > ours.updated ? theirs : ours;
 }
 
-/** The cards, in a database of their own. What storage will not take is held until it will. */
-export class CardStore {
+/** @extends {MergingStore<Card>} */
+export class CardStore extends MergingStore {
   /** The one that the whole tab shares, so that all see what is held. */
   static shared = new CardStore();
 
-  #connection = new Connection("malpan.practice", (database) => {
-    database.createObjectStore("cards", { keyPath: "id" });
-    forgetBackupFile();
-  });
-  /** @type {Map<string, Card>} */
-  #unsaved = new Map();
-  /** @type {Set<() => void>} */
-  #listeners = new Set();
-  #channel = openChannel("malpan.practice");
-
   constructor() {
-    this.#channel?.addEventListener("message", () => this.#tell());
-  }
-
-  /** False if stored cards may be out of reach. */
-  get hasOpened() {
-    return this.#connection.hasOpened;
-  }
-
-  /**
-   * @param {() => void} listener Hears of every change, in any tab.
-   * @returns {() => void} Stops it.
-   */
-  listen(listener) {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    super({
+      database: "malpan.practice",
+      store: "cards",
+      isValue: isCard,
+      merge: laterCard,
+      onCreate: forgetBackupFile,
+    });
   }
 
   /** Those that have not been discarded, the soonest due first. */
   async cards() {
     const cards = (await this.everything()).filter(isCard).filter((card) => !card.discarded);
     return cards.sort((a, b) => a.schedule.due - b.schedule.due);
-  }
-
-  /** @returns {Promise<unknown[]>} Damaged values too, so that a backup loses nothing. */
-  async everything() {
-    const stored = await this.#connection.read((each) => each.objectStore("cards").getAll(), []);
-    const values = new Map(stored.map((value) => [value.id, value]));
-    for (const [id, card] of this.#unsaved) {
-      values.set(id, isCard(values.get(id)) ? laterCard(values.get(id), card) : card);
-    }
-    return [...values.values()];
-  }
-
-  /**
-   * Reads, decides and writes as one step.
-   *
-   * @param {string[]} ids
-   * @param {(card: Card | undefined, place: number) => Card | undefined} decide
-   * @returns {Promise<Card[]>} Those that have changed.
-   */
-  async update(ids, decide) {
-    const earlier = new Map(this.#unsaved);
-    /** @type {Card[] | null} */
-    let changed = null;
-    /** @param {unknown[]} stored */
-    const decideAll = (stored) => {
-      const cards = new Map(stored.filter(isCard).map((card) => [card.id, card]));
-      for (const [id, card] of earlier) cards.set(id, laterCard(cards.get(id), card));
-      const before = new Map(cards);
-      for (const [place, id] of ids.entries()) {
-        const card = decide(cards.get(id), place);
-        if (card) cards.set(id, card);
-      }
-      changed = [...cards.values()].filter((card) => card !== before.get(card.id));
-      return [...cards.values()].filter((card) => !stored.includes(card));
-    };
-    try {
-      await this.#connection.write(async (writing) => {
-        const store = writing.objectStore("cards");
-        const wanted = [...new Set([...ids, ...earlier.keys()])];
-        const cards = decideAll(await Promise.all(wanted.map(async (id) => store.get(id))));
-        await Promise.all(cards.map(async (card) => store.put(card)));
-      });
-    } catch (error) {
-      if (!changed) decideAll([]);
-      for (const card of /** @type {Card[]} */ (changed ?? [])) this.#unsaved.set(card.id, card);
-      this.#tell();
-      throw error;
-    }
-    for (const [id, card] of earlier) if (this.#unsaved.get(id) === card) this.#unsaved.delete(id);
-    if (this.#unsaved.size === 0) this.#connection.noteCaughtUp();
-    this.#channel?.postMessage(null);
-    this.#tell();
-    return changed ?? [];
-  }
-
-  #tell() {
-    for (const listener of this.#listeners) listener();
   }
 }

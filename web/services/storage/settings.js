@@ -19,6 +19,7 @@ import { LANGUAGES } from "../i18n/catalogue.js";
  * @property {"light" | "dark" | null} theme Null follows the system.
  * @property {"wood" | "green" | "blue" | "grey"} board Its colours.
  * @property {Language | null} language Null follows the browser.
+ * @property {number} newCards How many may be begun in a day, or 0 for any number.
  * @property {string[]} lessons The names of those that have been done. None is ever taken away.
  */
 
@@ -48,6 +49,7 @@ const CHOICES = {
   theme: [null, "light", "dark"],
   board: [...BOARD_THEMES],
   language: [null, ...LANGUAGES],
+  newCards: [10, 5, 20, 0],
   lessons: [[]],
 };
 

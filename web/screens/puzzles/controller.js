@@ -1,0 +1,196 @@
+/** @import { Address } from "../../services/base/address.js" */
+/** @import { Showing } from "../../services/cards/deck.js" */
+/** @import { Context } from "../../services/context.js" */
+/** @import { Coach } from "../../services/engine/coach.js" */
+/** @import { OpenPuzzle } from "../../services/puzzles/puzzle.js" */
+/** @import { Theme } from "../../services/puzzles/themes.js" */
+import { ExerciseController } from "../../components/exercise/controller.js";
+import { puzzleTask } from "../../components/puzzle/task.js";
+import { addressOf } from "../../services/base/address.js";
+import { Progress } from "../../services/progress/progress.js";
+import { PuzzleCollection } from "../../services/puzzles/collection.js";
+import { keepAsCard, openPuzzle, recordPuzzle } from "../../services/puzzles/puzzle.js";
+import { isTheme, THEMES } from "../../services/puzzles/themes.js";
+import { t } from "../../services/puzzles/words.js";
+import { wordsOf } from "../../services/review/saying.js";
+import { PUZZLE } from "../../services/storage/progress.js";
+import { analyse, playOut } from "./exits.js";
+
+/** @typedef {Theme | "weakest" | "mixed"} Choice */
+
+/** @type {Record<Showing, 0 | 0.5 | 1>} */
+const SCORES = { solved: 1, helped: 0.5, failed: 0 };
+
+/** @type {(name: unknown) => name is Choice} */
+const isChoice = (name) => name === "mixed" || name === "weakest" || isTheme(name);
+
+/** Rated puzzles, one after another. */
+export class PuzzlesController {
+  /** @type {ExerciseController | null} */
+  exercise = null;
+  /** @type {OpenPuzzle | null} */
+  puzzle = null;
+  /** @type {Choice} */
+  choice = "mixed";
+  /** @type {Theme | undefined} What the choice came to for the puzzle on show. */
+  theme;
+  /** @type {"loading" | "offline" | "exhausted"} Why none is on show. */
+  delay = "loading";
+  /** @type {number | null} What the puzzle did to the rating. */
+  change = null;
+  /** One that has been seen before is not. */
+  isRated = true;
+  progress;
+  #context;
+  #turn = 0;
+  /** @type {string | undefined} The puzzle that the address asked for. */
+  #wanted;
+
+  /** @param {Context} context */
+  constructor(context) {
+    this.#context = context;
+    this.progress = Progress.of(context.redraw);
+  }
+
+  /** @param {Address} address */
+  enter({ id, query: { theme = "mixed" } }) {
+    const choice = isChoice(theme) ? theme : "mixed";
+    const isWanted = id ? id === this.puzzle?.id : choice === this.choice && !this.exercise?.isOver;
+    this.choice = choice;
+    if (this.exercise && isWanted) this.#arrive({ after: true });
+    else this.#show(id, { after: true });
+    if (!isChoice(theme)) this.#context.ui.warn(t("noSuchTheme"));
+  }
+
+  leave() {
+    this.#turn++;
+    this.exercise?.close();
+  }
+
+  reword() {
+    this.exercise?.reword();
+  }
+
+  saying() {
+    const { exercise, puzzle, change } = this;
+    const saying = exercise?.saying();
+    if (!saying || !puzzle) return saying;
+    const aside = change === null ? undefined : `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+    if (!exercise?.isOver) {
+      const isFresh = exercise?.stage === "asking" && !saying.texts && exercise.done === 0;
+      return { ...saying, aside, ...(isFresh && !this.isRated && { texts: [t("unrated")] }) };
+    }
+    const themes = puzzle.themes.map((theme) => t(theme)).join(", ");
+    const about = [
+      t("puzzleRating", { rating: String(puzzle.rating) }),
+      themes && t(puzzle.isTaggedByUs ? "ourThemes" : "theirThemes", { themes }),
+    ];
+    const offers = [
+      ...(saying.offers ?? []),
+      { label: t("analyse"), act: () => analyse(this.#context, puzzle) },
+      { label: t("playOut"), act: () => playOut(this.#context, puzzle) },
+    ];
+    return { ...saying, aside, texts: [...(saying.texts ?? []), about.join(" ").trim()], offers };
+  }
+
+  /** One that is skipped is not rated, and does not come again. */
+  next() {
+    if (this.puzzle) recordPuzzle(this.progress, this.puzzle, null);
+    this.#context.ui.clearNotice();
+    return this.#show(undefined, { after: false });
+  }
+
+  retry() {
+    return this.#show(this.#wanted, { after: false });
+  }
+
+  chooseTheme() {
+    const names = /** @type {const} */ (["mixed", "weakest", ...THEMES]);
+    const form = () => {
+      const choices = Object.fromEntries(names.map((name) => [name, t(name)]));
+      const theme = { label: t("theme"), value: this.choice, choices };
+      return { title: t("chooseTheme"), fields: { theme }, action: t("begin") };
+    };
+    this.#context.ui.fillIn(
+      form,
+      ({ theme }) => void this.#context.go(addressOf("puzzles", { theme })),
+    );
+  }
+
+  /**
+   * @param {string | undefined} id
+   * @param {{ after: boolean }} speech
+   * @returns {Promise<void>}
+   */
+  async #show(id, speech) {
+    const turn = ++this.#turn;
+    const { progress } = this;
+    this.#wanted = id;
+    this.exercise?.close();
+    // The last stays on the board for the moment that the next takes, unless that is a download.
+    const slow = setTimeout(() => turn === this.#turn && this.#rest("loading"), 100);
+    const [coach, found] = await Promise.all([
+      this.#context.coach.load().catch(() => null),
+      progress.ready.then(() => this.#find(id)),
+    ]);
+    clearTimeout(slow);
+    if (turn !== this.#turn) return;
+    if (found === "unknown") {
+      await this.#show(undefined, speech);
+      return this.#context.ui.warn(t("noSuchPuzzle"));
+    }
+    if (!coach) return this.#rest("offline");
+    if (typeof found === "string") return this.#rest(found);
+    this.#begin(coach, openPuzzle(coach, found));
+    this.#arrive(speech);
+  }
+
+  /** @param {string | undefined} id */
+  #find(id) {
+    const { progress, choice } = this;
+    const { rating } = progress;
+    const named = isTheme(choice) ? choice : undefined;
+    const theme = choice === "weakest" ? rating.weakest : named;
+    this.theme = id ? named : theme;
+    if (id) return PuzzleCollection.shared.find(id, rating.of(theme));
+    const isSeen = (/** @type {string} */ each) => progress.has(PUZZLE + each);
+    return PuzzleCollection.shared.next({ rating: rating.of(theme), theme, isSeen });
+  }
+
+  /** @param {PuzzlesController["delay"]} delay */
+  #rest(delay) {
+    [this.delay, this.exercise, this.puzzle] = [delay, null, null];
+    this.#context.redraw();
+  }
+
+  /**
+   * @param {Coach} coach
+   * @param {OpenPuzzle} puzzle
+   */
+  #begin(coach, puzzle) {
+    const { progress } = this;
+    [this.puzzle, this.change] = [puzzle, null];
+    this.isRated = !progress.has(PUZZLE + puzzle.id);
+    this.exercise = new ExerciseController(this.#context, coach, puzzleTask(coach, puzzle), {
+      onGraded: (showing) => {
+        if (showing === "failed") keepAsCard(puzzle);
+        // Another tab may have had it meanwhile.
+        if (progress.has(PUZZLE + puzzle.id)) return;
+        const before = progress.rating.of();
+        recordPuzzle(progress, puzzle, SCORES[showing]);
+        this.change = progress.rating.of() - before;
+      },
+    });
+  }
+
+  /** @param {{ after: boolean }} speech */
+  #arrive(speech) {
+    const { ui, setAddress, redraw } = this.#context;
+    const theme = this.choice === "mixed" ? null : this.choice;
+    const said = [this.puzzle?.lastMove?.description, wordsOf(this.saying() ?? { heading: "" })];
+    setAddress(addressOf("puzzles", { id: this.puzzle?.id, theme }));
+    ui.announce(said.join(" "), speech);
+    ui.focusBoard();
+    redraw();
+  }
+}

@@ -1,0 +1,42 @@
+import { html } from "lit-html";
+import { action } from "../../components/actions/actions.js";
+import { exerciseTable, onExerciseKey, waitingPage } from "../../components/exercise/view.js";
+import { emptyState, page } from "../../components/page/page.js";
+import { ratingLine, shortRating, themeList } from "../../components/puzzle/standing.js";
+import { addressOf } from "../../services/base/address.js";
+import { t } from "../../services/puzzles/words.js";
+import { PuzzlesController } from "./controller.js";
+
+export const Controller = PuzzlesController;
+
+export const title = () => t("puzzles");
+
+/** @type {(controller: PuzzlesController, event: KeyboardEvent) => void} */
+export const onKey = ({ exercise }, event) => onExerciseKey(exercise, event);
+
+/** @param {PuzzlesController} controller */
+function withoutPuzzle(controller) {
+  const about = { name: "puzzles", title: title() };
+  const retry = controller.delay === "offline" ? () => controller.retry() : null;
+  if (controller.delay !== "exhausted") return waitingPage({ ...about, retry });
+  const buttons = html`<a class="primary" href=${addressOf("train")}>${t("train")}</a>`;
+  const words = { heading: t("allDone"), text: t("allDoneText") };
+  return page({ ...about, content: emptyState({ picture: "tick", ...words, buttons }) });
+}
+
+/** @param {PuzzlesController} controller */
+export function view(controller) {
+  const { exercise, puzzle, theme, change } = controller;
+  if (!exercise) return withoutPuzzle(controller);
+  const { rating } = controller.progress;
+  return exerciseTable(exercise, {
+    name: "puzzles",
+    title: title(),
+    heading: theme ? t(theme) : title(),
+    count: t("yourRating", { rating: shortRating(rating) }),
+    saying: controller.saying(),
+    aside: [ratingLine(rating), themeList(rating, (exercise.isOver && puzzle?.themes) || [])],
+    after: [action("puzzle-theme", t("theme"), "settings", () => controller.chooseTheme())],
+    next: { act: () => controller.next(), label: !exercise.isOver && change === null && t("skip") },
+  });
+}

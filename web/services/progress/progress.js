@@ -1,0 +1,86 @@
+/** @import { Result } from "../storage/progress.js" */
+import { PuzzleRating } from "../puzzles/rating.js";
+import { orFailure, StorageError } from "../storage/failure.js";
+import {
+  isResult,
+  PROGRESS_VERSION,
+  ProgressStore,
+  PUZZLE,
+  resultToKeep,
+} from "../storage/progress.js";
+
+/** The player's results, in memory, so that the next exercise never waits for storage. */
+export class Progress {
+  /** @type {WeakMap<ProgressStore, Progress>} */
+  static #made = new WeakMap();
+
+  /** @param {() => void} redraw */
+  static of(redraw) {
+    const store = ProgressStore.shared;
+    const progress = Progress.#made.get(store) ?? new Progress(store, redraw);
+    Progress.#made.set(store, progress);
+    return progress;
+  }
+
+  /** It settles once what is stored has been read, or has failed to be. */
+  ready;
+  #store;
+  #redraw;
+  /** @type {Map<string, Result>} */
+  #results = new Map();
+  /** @type {PuzzleRating | null} */
+  #rating = null;
+
+  /**
+   * @param {ProgressStore} store
+   * @param {() => void} redraw
+   */
+  constructor(store, redraw) {
+    this.#store = store;
+    this.#redraw = redraw;
+    store.listen((changed) => (changed ? this.#take(changed) : this.#read()));
+    this.ready = this.#read();
+  }
+
+  get rating() {
+    this.#rating ??= new PuzzleRating([...this.#results.values()]);
+    return this.#rating;
+  }
+
+  /** @param {string} id */
+  has(id) {
+    return this.#results.has(id);
+  }
+
+  /** @param {string} id Its stars or its count, or 0. */
+  best(id) {
+    return this.#results.get(id)?.score ?? 0;
+  }
+
+  /** @param {Omit<Result, "version" | "updated">} made */
+  record(made) {
+    // A clock that has been put back must not change the order of the rated results.
+    const updated = Math.max(Date.now(), (this.#rating?.latest ?? 0) + 1);
+    const result = { version: PROGRESS_VERSION, updated, ...made };
+    this.#take([result]);
+    return orFailure(this.#store.merge([result]));
+  }
+
+  async #read() {
+    const stored = await orFailure(this.#store.everything());
+    if (!(stored instanceof StorageError)) this.#take(stored.filter(isResult));
+  }
+
+  /** @param {Result[]} results */
+  #take(results) {
+    for (const result of results) {
+      const ours = this.#results.get(result.id);
+      if (resultToKeep(ours, result) === ours) continue;
+      this.#results.set(result.id, result);
+      if (!result.id.startsWith(PUZZLE)) continue;
+      if (ours || result.updated < (this.#rating?.latest ?? 0)) this.#rating = null;
+      this.#rating?.add(result);
+    }
+    this.#redraw();
+  }
+}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/purpose.hpp"
 #include "rules/move_list.hpp"
 #include "strategy/feature.hpp"
 #include "strategy/lone_pawn.hpp"
@@ -39,7 +40,7 @@ class Defence {
     if (before_.isInCheck() && before_.rules() != RuleSet::KingCapture) {
       return Purpose{kind_ == PieceKind::King ? Aim::StepsAside : Aim::Blocks, kind_};
     }
-    if (after_.isInCheck()) return Purpose{Aim::Checks, kind_};
+    if (after_.isInCheck()) return purposeOfCheck(after_, reply_);
     if (!before_.isInCheck() && canMateAtOnce(before_.afterNullMove()) && !canMateAtOnce(after_)) {
       return Purpose{Aim::StopsMate, kind_};
     }

@@ -53,7 +53,7 @@ class BestMove {
   }
 
   std::optional<Purpose> attack(Points least) const {
-    if (after_.isInCheck()) return Purpose{Aim::Checks, kind_};
+    if (after_.isInCheck()) return purposeOfCheck(after_, best_);
     const Board& board = after_.board();
     std::optional<Purpose> dearest;
     for (const Square target : attacksFrom(board, best_.to()) & board.of(after_.sideToMove())) {
@@ -143,6 +143,12 @@ class BestMove {
 };
 
 }  // namespace
+
+Purpose purposeOfCheck(const Position& after, Move move) {
+  const Bitboard checkers = after.board().kingAttackers(after.sideToMove());
+  return {Aim::Checks,
+          after.board().kindAt(checkers.contains(move.to()) ? move.to() : checkers.first())};
+}
 
 std::optional<Purpose> purposeOf(const ReviewedMove& move, const GameHistory& history) {
   return BestMove(move).purpose(history);

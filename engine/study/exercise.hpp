@@ -62,6 +62,8 @@ struct Exercise {
   std::vector<Move> alternatives{};
   /// A first move that is wrong, whatever a search now says.
   std::optional<ReviewedMove> mistake{};
+  /// As a review takes it.
+  std::string_view book{};
   Bitboard stars{};
   /// The weak opponent's.
   std::uint64_t seed = 0;

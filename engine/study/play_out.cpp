@@ -18,8 +18,9 @@ constexpr std::uint64_t kNodesInEnding = 250'000;
 /// For a value near the line between a win and a draw.
 constexpr std::uint64_t kNodesInDoubt = 1'200'000;
 constexpr Centipawns kSurelyWon = 300;
-constexpr Centipawns kWonEnding = 150;
-constexpr Centipawns kSurelyDrawn = 60;
+/// The network gives a drawn rook ending about a pawn, and at times two.
+constexpr Centipawns kWonEnding = 240;
+constexpr Centipawns kSurelyDrawn = 100;
 constexpr std::size_t kPliesToHoldDraw = 40;
 
 bool isDrawnByRule(const Record& record) {
@@ -108,7 +109,7 @@ class PlayOut {
     const Points lead = pointsOf(board, solver_) - pointsOf(board, other);
     const bool hasPawn = board.of(other, PieceKind::Pawn).any();
     if (defends_) {
-      return value > -kSurelyDrawn &&
+      return holds(value) &&
              ((!hasPawn && lead >= 0) || record.plies().size() + 1 >= kPliesToHoldDraw);
     }
     const Points pawns = board.of(solver_, PieceKind::Pawn).count();

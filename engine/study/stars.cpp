@@ -21,8 +21,8 @@ std::optional<Position> afterOwnMove(const Position& position, Move move, Bitboa
   return next.isInCheck() ? std::nullopt : std::optional(next.afterNullMove());
 }
 
-/// Breadth first.
-std::vector<Move> wayToStars(const Position& start, Bitboard stars) {
+/// Breadth first. Empty if there is none, and nothing if that is not known.
+std::optional<std::vector<Move>> wayToStars(const Position& start, Bitboard stars) {
   struct Visit {
     Position position;
     Bitboard stars;
@@ -31,7 +31,8 @@ std::vector<Move> wayToStars(const Position& start, Bitboard stars) {
   };
   std::vector<Visit> visits{{start, stars, kNoMove, 0}};
   std::set<Key> seen;
-  for (std::size_t at = 0; at < visits.size() && visits.size() < kMostStarPositions; ++at) {
+  for (std::size_t at = 0; at < visits.size(); ++at) {
+    if (visits.size() > kMostStarPositions) return std::nullopt;
     const Visit visit = visits[at];
     for (const Move move : MoveList(visit.position)) {
       const std::optional<Position> next = afterOwnMove(visit.position, move, visit.stars);
@@ -46,7 +47,7 @@ std::vector<Move> wayToStars(const Position& start, Bitboard stars) {
       return way;
     }
   }
-  return {};
+  return std::vector<Move>();
 }
 
 }  // namespace
@@ -76,14 +77,15 @@ Bitboard starsLeft(const Exercise& exercise) {
 
 std::vector<Move> shortestWayToStars(const Exercise& exercise) {
   const Bitboard stars = starsLeft(exercise);
-  return stars.any() ? wayToStars(exercise.position(), stars) : std::vector<Move>();
+  if (stars.none()) return {};
+  return wayToStars(exercise.position(), stars).value_or(std::vector<Move>());
 }
 
 Attempt judgeStars(const Exercise& exercise, Move move) {
   const Bitboard left = starsLeft(exercise) - move.to();
   if (left.none()) return {Verdict::Solved};
   const std::optional<Position> next = afterOwnMove(exercise.position(), move, starsLeft(exercise));
-  if (!next || wayToStars(*next, left).empty()) return {Verdict::Wrong};
+  if (!next || wayToStars(*next, left) == std::vector<Move>()) return {Verdict::Wrong};
   return {Verdict::Right, kNoMove};
 }
 

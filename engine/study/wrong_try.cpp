@@ -52,8 +52,8 @@ Reason defenceIn(const Ply& ply, std::span<const Move> replies, std::span<const 
 std::optional<Attempt> judgeAsReview(const Exercise& exercise, const Record& tried,
                                      Searcher& searcher, const SearchListener& listener) {
   const auto hear = [&](double) { return !listener.onProgress || listener.onProgress(0); };
-  const Result<std::vector<ReviewedMove>> review =
-      reviewGame(tried, {.skipped = exercise.record.plies().size()}, searcher, hear);
+  const Result<std::vector<ReviewedMove>> review = reviewGame(
+      tried, {.skipped = exercise.record.plies().size(), .book = exercise.book}, searcher, hear);
   if (!review) return std::nullopt;
   const ReviewedMove& move = review->front();
   if (move.isGoodEnough()) return Attempt{Verdict::Solved};

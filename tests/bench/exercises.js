@@ -64,7 +64,9 @@ async function endgame(name) {
         const tried = malpan.createExercise({ fen, goal, moves }).attempt(move).verdict;
         counts.tries++;
         if (isThrown) counts.thrown++;
-        if (isThrown !== (tried === "wrong")) counts[isThrown ? "missed" : "false alarms"]++;
+        if (isThrown === (tried === "wrong")) continue;
+        counts[isThrown ? "missed" : "false alarms"]++;
+        console.log(`Called ${tried}, at ${lead}: ${fen} moves ${[...moves, move].join(" ")}`);
       }
       ({ verdict } = exercise.attempt((await peerOn(fen, moves)).best));
     }

@@ -51,6 +51,19 @@ test("the referee refuses a defence that is not the reply's, and a line with the
   assert.throws(() => checkSilentOn(history[0], telling, "b5c7"), /in the line/);
 });
 
+test("to improve on a mistake is to make a move that a review accepts, a book move too", () => {
+  const accepted = ["e4", "g4", "f3"].map((move) => {
+    const [{ goodEnough, book }] = malpan.review({ moves: [move] }).moves;
+    const { verdict } = malpan.createExercise({ goal: "improve", solution: ["d4"] }).attempt(move);
+    assert.equal(verdict, goodEnough ? "solved" : "wrong", move);
+    return goodEnough && book;
+  });
+  assert.ok(accepted.includes(true));
+  const [mistake] = malpan.review({ moves: ["e4"] }).moves;
+  const exercise = malpan.createExercise({ goal: "improve", solution: ["d4"], mistake });
+  assert.equal(exercise.attempt("e4").verdict, "wrong");
+});
+
 test("it follows the rules that it is given, and the module's language", async () => {
   const kings = { rules: "king-capture", fen: "4k3/8/8/8/8/8/8/K3R2R w - -", solution: ["Rh7"] };
   assert.equal(malpan.createExercise(kings).attempt("e1e8").verdict, "solved");
@@ -91,13 +104,18 @@ test("a listener that throws leaves the exercise and the module as they were", (
   assert.equal(malpan.createExercise(FORK).attempt("h4").verdict, "wrong");
 });
 
+test("a move that keeps a rook ending drawn is right, though the king is let in", () => {
+  const exercise = malpan.createExercise({ fen: "3k4/6R1/8/3PK3/8/8/r7/8 b - -", goal: "draw" });
+  assert.equal(exercise.attempt("Ke8").verdict, "right");
+});
+
 const EXACT =
   "queen rook two-bishops bishop-knight square opposition opposition-defence key-squares";
 const SEARCHED = "two-rooks queen-pawn lucena lucena-defence philidor philidor-attack";
 
 for (const name of [...EXACT.split(" "), ...sample(SEARCHED.split(" "))]) {
   test(`the endgame ${name} is solved by its own hints`, () => {
-    const start = malpan.drawEndgame(name, SEED);
+    const start = malpan.drawEndgame(name, SEED % 20);
     const exercise = malpan.createExercise(start);
     let verdict = "right";
     while (verdict === "right") ({ verdict } = exercise.attempt(exercise.answer()[0]));

@@ -18,9 +18,6 @@ namespace {
 
 val percentOf(Percent percent) { return val(inTenths(percent) / 10.0); }
 
-/// The table of openings, from the wasm's own custom section.
-std::string onlyBook;
-
 val adviceOf(const ReviewedMove& move) {
   val object = val::object();
   object.set("text", describeBest(language, move));

@@ -22,6 +22,9 @@ class SearcherLock {
   Searcher* searcher_;
 };
 
+/// The table of openings, from the wasm's own custom section.
+inline std::string onlyBook;
+
 /// Null for the hand-written evaluation. Only a search needs the lock, so a listener may use this.
 const Network* moduleNetwork();
 

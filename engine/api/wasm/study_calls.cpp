@@ -75,7 +75,8 @@ Result<Exercise> readExercise(const val& options) {
       goal == Goal::Stars ? readMovesToStars(*start, played) : readMoves(*start, played);
   if (!moves) return moves.error();
 
-  Exercise exercise{.goal = *goal, .record = recordOf(*start, *moves), .seed = seedOf(options)};
+  Exercise exercise{
+      .goal = *goal, .record = recordOf(*start, *moves), .book = onlyBook, .seed = seedOf(options)};
   for (const std::string& text : textsOf(options["stars"])) {
     const Result<Square> square = readSquare(text);
     if (!square) return square.error();
@@ -93,7 +94,8 @@ Result<Exercise> readOpenExercise(const val& options) {
                       countMoves(exercise->position()) == 0 ||
                       (hasSolution(exercise->goal) && exercise->restOfSolution().empty());
   if (isOver) return Error{cause::kExerciseOver};
-  if (exercise->goal == Goal::Stars && shortestWayToStars(*exercise).empty()) {
+  if (exercise->goal == Goal::Stars && exercise->record.plies().empty() &&
+      shortestWayToStars(*exercise).empty()) {
     return Error{cause::kNoWayToStars};
   }
   return exercise;

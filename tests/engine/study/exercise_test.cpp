@@ -1,4 +1,5 @@
 #include "coach/defence.hpp"
+#include "coach/purpose.hpp"
 #include "study/idea.hpp"
 #include "study/solving.hpp"
 #include "study/wrong_try.hpp"
@@ -68,6 +69,14 @@ TEST_CASE("A defence is named by what the board shows", "[exercise]") {
   CHECK(aimOf("8/8/8/8/P4k2/8/8/K7 w - -", "Kb1 Ke5") == "enters-square");
   CHECK(aimOf("8/4k3/8/8/8/4K3/4P3/8 w - -", "Ke4 Ke6") == "takes-opposition");
   CHECK(aimOf("4k3/8/8/8/8/4K3/4P3/8 b - -", "Kd8 Kd4") == "takes-key-square");
+}
+
+TEST_CASE("A check that is uncovered is given by the piece behind", "[exercise]") {
+  const Position start = positionOf("4k3/p7/8/8/4B3/8/8/4R1K1 w - -");
+  const Move move = moveOf(start, "Bd5+");
+  CHECK(purposeOfCheck(start.after(move), move).kind == PieceKind::Rook);
+  const Move twice = moveOf(start, "Bc6+");
+  CHECK(purposeOfCheck(start.after(twice), twice).kind == PieceKind::Bishop);
 }
 
 TEST_CASE("A lesson takes any check, any safe move, and its alternatives", "[exercise]") {

@@ -241,7 +241,7 @@ std::string describeIdea(Language language, const ReviewedMove& idea) {
   const std::span<const Move> line = idea.best.moves;
   const std::string named =
       sanOf(idea.ply.position, line.first(std::min(line.size(), kMaxPliesNamed - 1)));
-  const std::string text = say(language, "solution.is", {{"line", named}});
+  std::string text = say(language, "solution.is", {{"line", named}});
   if (!idea.purpose) return text;
   return text + ' ' +
          say(language, "solution.does", {{"clause", clauseOf(language, *idea.purpose)}});

@@ -55,7 +55,7 @@ class BitReader {
   std::size_t count_ = 0;
 };
 
-int bitsFor(std::size_t choices) { return static_cast<int>(std::bit_width(choices - 1)); }
+int bitsFor(std::size_t choices) { return 64 - std::countl_zero(std::uint64_t{choices} - 1); }
 
 Setup readPackedSetup(BitReader& bits) {
   Setup setup{.turn = bits.side()};

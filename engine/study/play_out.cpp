@@ -72,7 +72,7 @@ class PlayOut {
     if (const std::optional<bool> wins = pawnWins(position)) return inPawnEnding(record, *wins);
     if (Tablebase::covers(position)) return fromTablebase(record);
     const GameSearch game(record, searcher_, listener_);
-    const PvLine line = game.search(game.plies(), {}, kNodesInEnding);
+    PvLine line = game.search(game.plies(), {}, kNodesInEnding);
     const Centipawns lead = std::abs(line.value);
     if (lead >= kSurelyWon || (defends_ && lead < kSurelyDrawn)) return line;
     return game.search(game.plies(), {}, kNodesInDoubt);

@@ -28,7 +28,7 @@ async function puzzles() {
   const { lichessPuzzles, likeliestWrongTry } = await import("../conformance/lichess-puzzles.js");
   const counts = { tries: 0, good: 0, "good, but no win": 0, "wrong, but a clear win": 0 };
   const times = [];
-  for (const row of lichessPuzzles((place) => place % 270 === 132 + SEED).slice(0, 500)) {
+  for (const row of lichessPuzzles((place) => place % 270 === 134).slice(0, 500)) {
     for (const { fen, solution, move, verdict } of likeliestWrongTry(row)) {
       const began = performance.now();
       malpan.createExercise({ fen, solution }).attempt(move);

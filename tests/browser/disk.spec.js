@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { evaluationInUse } from "./evaluation.js";
 import { Table } from "./table.js";
+import { FORKS } from "./training.js";
 
 test("malpan.html is the whole game, alone in a folder", async ({ page, context }, info) => {
   const file = info.outputPath("내 체스", "my chess.html");
@@ -35,6 +36,8 @@ test("malpan.html is the whole game, alone in a folder", async ({ page, context 
   await expect(table.coach).toContainText("Qh4#");
   await table.chooseLanguage("ko");
   await expect(table.coach).toContainText("블런더");
+  await table.go(`puzzles/${FORKS[0].id}`);
+  await table.expectPosition(FORKS[0].fen);
   await table.go("settings");
   const [credits] = await Promise.all([context.waitForEvent("page"), page.click("#credits")]);
   await expect(credits.locator("body")).toContainText("Cburnett");

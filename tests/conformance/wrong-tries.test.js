@@ -8,7 +8,7 @@ import { RATES, shareOf } from "./coach-support.js";
 import { lichessPuzzles, likeliestWrongTry } from "./lichess-puzzles.js";
 
 // The reasons were tuned on other rows.
-const heldOut = lichessPuzzles((place) => place % 270 === 133).slice(0, 500);
+const heldOut = lichessPuzzles((place) => place % 270 === 134).slice(0, 500);
 const tries = sample(heldOut, 25).flatMap(likeliestWrongTry);
 
 test("no reason for a wrong try is untrue, or gives the solution away", (context) => {

@@ -81,7 +81,7 @@ test("a refutation is played on the board, taken back, and can be seen again", a
 
 test("a good move costs nothing, unless the task accepts it", async (t) => {
   const winning = { fen: "3k4/8/3K4/8/8/8/8/7R w - - 0 1", solution: ["Rh8#"] };
-  const { exercise, heard, play, context } = await begin(t, { exercise: winning });
+  const { exercise, heard, play, context } = await begin(t, { exercise: winning, waits: true });
   await play("h1h7");
   assert.match(exercise.saying().heading, /^A good move/);
   t.mock.timers.tick(LINGER);

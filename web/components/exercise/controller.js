@@ -251,7 +251,8 @@ export class ExerciseController {
     const { move, after, reason } = /** @type {Attempt} */ (this.#attempt);
     const { rules, fen } = this.#position;
     const linger = () => {
-      if (!this.#task.waits) this.#timer = setTimeout(() => this.takeBack(), LINGER);
+      const waits = this.#task.waits && this.stage === "wrong";
+      if (!waits) this.#timer = setTimeout(() => this.takeBack(), LINGER);
     };
     this.#stop();
     this.#trial = after;

@@ -242,9 +242,9 @@ export class PracticeController {
    * @param {Coach} coach
    */
   #begin(item, coach) {
-    const { puzzle } = item.exercise;
+    const { puzzle, fen, lastMove } = item.exercise;
     const task = puzzle
-      ? { ...puzzleTask(coach, { ...item.exercise, ...puzzle }), acceptsGood: true }
+      ? { ...puzzleTask(coach, { fen, lastMove, solution: puzzle.solution }), acceptsGood: true }
       : mistakeTask(this.#context, coach, item.exercise);
     const exercise = new ExerciseController(this.#context, coach, task, {
       onGraded: (showing) => this.#grade(item.seen && showing === "solved" ? "helped" : showing),

@@ -43,8 +43,10 @@ async function expectBoardToBeTrue(monkey) {
 
 /** A played game may go only if it has been taken back to its start, or erased from the bin. */
 async function expectNothingLost(monkey, known) {
-  const stored = new Map((await storedGames(monkey.page)).map((record) => [record.id, record]));
+  // The computer may move meanwhile, so storage is read after the look, and after that move's save.
   const { hasErased } = await monkey.look();
+  await monkey.page.waitForTimeout(100);
+  const stored = new Map((await storedGames(monkey.page)).map((record) => [record.id, record]));
   for (const id of [...known, ...monkey.played.keys()]) {
     const plies = monkey.played.get(id);
     if (plies === 0 || (hasErased && !stored.has(id))) continue;

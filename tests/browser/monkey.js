@@ -241,11 +241,14 @@ export class Monkey {
       await this.page.keyboard.press("i");
     }
     if (!(await reaches())) return;
-    await this.page.evaluate(() => {
+    const isThere = await this.page.evaluate(() => {
       const box = document.querySelector("#command");
-      box.focus();
-      box.select();
+      box?.focus();
+      box?.select();
+      return box !== null;
     });
+    // A screen that was asked for earlier may have come meanwhile.
+    if (!isThere) return;
     await this.page.keyboard.insertText(this.note(line));
     await this.page.keyboard.press("Enter");
     if (this.touch) await this.escape();

@@ -6,6 +6,10 @@
 
 namespace malpan {
 
+Record::Record(const Position& start, std::span<const Move> moves) : current_(start) {
+  for (const Move move : moves) play(move);
+}
+
 std::vector<Move> Record::moves() const {
   std::vector<Move> moves;
   moves.reserve(plies_.size());

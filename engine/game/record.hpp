@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "rules/position.hpp"
@@ -16,6 +17,8 @@ struct Ply {
 class Record {
  public:
   explicit Record(const Position& start) : current_(start) {}
+  /// Each must be legal, or a null move.
+  Record(const Position& start, std::span<const Move> moves);
 
   const Position& start() const { return plies_.empty() ? current_ : plies_.front().position; }
   const Position& current() const { return current_; }

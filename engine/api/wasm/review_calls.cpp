@@ -69,8 +69,7 @@ val reviewOf(const std::vector<ReviewedMove>& moves) {
 Result<std::vector<ReviewedMove>> reviewedMoves(const val& options, const val& onProgress) {
   const Result<Line> line = readLine(options, NullMoves::Allowed);
   if (!line) return line.error();
-  Record record(line->start);
-  for (const Move move : line->moves) record.play(move);
+  const Record record(line->start, line->moves);
 
   const int skip = toCount(options["skip"].as<double>());
   if (skip < 0) return Error{cause::kBadLimit, {.text = "skip", .number = 0}};

@@ -27,12 +27,6 @@ std::uint64_t seedOf(const val& options) {
   return static_cast<std::uint64_t>(std::clamp(options["seed"].as<double>(), 0.0, 9e15));
 }
 
-Record recordOf(const Position& start, std::span<const Move> moves) {
-  Record record(start);
-  for (const Move move : moves) record.play(move);
-  return record;
-}
-
 /// What the solver may play at the start.
 Result<Done> readSolution(Exercise& exercise, const val& options) {
   const Position& start = exercise.record.start();
@@ -76,7 +70,7 @@ Result<Exercise> readExercise(const val& options) {
   if (!moves) return moves.error();
 
   Exercise exercise{
-      .goal = *goal, .record = recordOf(*start, *moves), .book = onlyBook, .seed = seedOf(options)};
+      .goal = *goal, .record = Record(*start, *moves), .book = onlyBook, .seed = seedOf(options)};
   for (const std::string& text : textsOf(options["stars"])) {
     const Result<Square> square = readSquare(text);
     if (!square) return square.error();
@@ -206,7 +200,7 @@ Answer<"api.Endgame"> studyEndgame(const Checked& options) {
 Answer<"string"> studyPack(const Checked& options) {
   const Result<Line> line = readLine(options);
   const Result<std::string> packed =
-      line ? packPuzzle(recordOf(line->start, line->moves)) : line.error();
+      line ? packPuzzle(Record(line->start, line->moves)) : line.error();
   return packed ? success(val(*packed)) : refuse(packed.error());
 }
 

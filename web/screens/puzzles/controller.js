@@ -95,7 +95,8 @@ export class PuzzlesController {
 
   /** One that is skipped is not rated, and does not come again. */
   next() {
-    if (this.puzzle) recordPuzzle(this.progress, this.puzzle, null);
+    const { puzzle, progress } = this;
+    if (puzzle && !progress.has(PUZZLE + puzzle.id)) recordPuzzle(progress, puzzle, null);
     this.#context.ui.clearNotice();
     return this.#show(undefined, { after: false });
   }

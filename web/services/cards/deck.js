@@ -1,4 +1,4 @@
-/** @import { Card, Exercise, Schedule } from "../storage/cards.js" */
+/** @import { Exercise, Schedule } from "../storage/cards.js" */
 import { createEmptyCard, fsrs, Rating } from "ts-fsrs";
 import { CARD_VERSION, CardStore, cardIdOf } from "../storage/cards.js";
 
@@ -76,13 +76,5 @@ export class Deck {
     const updated = Date.now();
     const ids = [cardIdOf(exercise)];
     return this.store.update(ids, (card) => card && { ...card, discarded, updated });
-  }
-
-  /**
-   * @param {Card[]} cards From a backup.
-   * @returns {Promise<number>} How many were missing, or later than ours.
-   */
-  async restore(cards) {
-    return (await this.store.merge(cards)).length;
   }
 }

@@ -1,7 +1,7 @@
 // The cards and the results of a backup, which are stored some hundreds at a time.
 
 /** @import { Card } from "../storage/cards.js" */
-/** @import { Result } from "../storage/progress.js" */
+/** @import { MergingStore } from "../storage/merging-store.js" */
 /** @import { ImportJob, Stores } from "./import-job.js" */
 import { catchEngineError } from "../base/engine-error.js";
 import { isCard } from "../storage/cards.js";
@@ -10,79 +10,64 @@ import { isResult } from "../storage/progress.js";
 import { RECORDS_AT_ONCE } from "../storage/values.js";
 import { t } from "./words.js";
 
-export class CardRestorer {
+/** @template {{ id: string }} Value */
+class ValueRestorer {
   count = 0;
-  #stores;
   #job;
-  #remark;
-  /** @type {Card[]} */
+  #kind;
+  /** @type {Value[]} */
   #waiting = [];
 
   /**
-   * @param {Stores} stores
    * @param {ImportJob} job
-   * @param {(text: string) => void} remark
+   * @param {object} kind
+   * @param {MergingStore<Value>} kind.store
+   * @param {"cards" | "results"} kind.tally The job's count of those that are restored.
+   * @param {(value: unknown) => boolean} kind.isSound
+   * @param {(number: number) => void} kind.onDamaged
    */
-  constructor(stores, job, remark) {
-    this.#stores = stores;
+  constructor(job, kind) {
     this.#job = job;
-    this.#remark = remark;
+    this.#kind = kind;
   }
 
-  /** @param {unknown} card */
-  async take(card) {
+  /** @param {any} value */
+  async take(value) {
     const number = ++this.count;
-    const replay = (/** @type {Card} */ { rules, fen, move }) =>
-      this.#stores.malpan.createTree({ rules, fen, moves: [move] }).dispose();
-    if (!isCard(card) || catchEngineError(() => replay(card)))
-      this.#remark(t("backupCardDamaged", { number }));
-    else if (this.#waiting.push(card) >= RECORDS_AT_ONCE) await this.store();
+    if (!this.#kind.isSound(value)) this.#kind.onDamaged(number);
+    else if (this.#waiting.push(value) >= RECORDS_AT_ONCE) await this.store();
   }
 
   async store() {
-    const { deck } = this.#stores;
-    const cards = this.#waiting.splice(0);
-    if (cards.length === 0) return;
-    const restored = await orFailure(deck.restore(cards));
-    if (typeof restored === "number") this.#job.cards += restored;
-    else if (deck.store.hasOpened) throw restored;
-    else this.#job.unsaved += cards.length;
+    const { store, tally } = this.#kind;
+    const values = this.#waiting.splice(0);
+    if (values.length === 0) return;
+    const restored = await orFailure(store.merge(values));
+    if (Array.isArray(restored)) this.#job[tally] += restored.length;
+    else if (store.hasOpened) throw restored;
+    else this.#job.unsaved += values.length;
   }
 }
 
-export class TrainingRestorer {
-  count = 0;
-  #store;
-  #job;
-  #remark;
-  /** @type {Result[]} */
-  #waiting = [];
-
-  /**
-   * @param {Stores} stores
-   * @param {ImportJob} job
-   * @param {(text: string) => void} remark
-   */
-  constructor({ results }, job, remark) {
-    this.#store = results;
-    this.#job = job;
-    this.#remark = remark;
-  }
-
-  /** @param {unknown} result */
-  async take(result) {
-    const number = ++this.count;
-    if (!isResult(result)) this.#remark(t("backupResultDamaged", { number }));
-    else if (this.#waiting.push(result) >= RECORDS_AT_ONCE) await this.store();
-  }
-
-  async store() {
-    const store = this.#store;
-    const results = this.#waiting.splice(0);
-    if (results.length === 0) return;
-    const restored = await orFailure(store.merge(results));
-    if (Array.isArray(restored)) this.#job.results += restored.length;
-    else if (store.hasOpened) throw restored;
-    else this.#job.unsaved += results.length;
-  }
+/**
+ * @param {Stores} stores
+ * @param {ImportJob} job
+ * @param {(text: string) => void} remark
+ */
+export function trainingRestorers({ malpan, deck, results }, job, remark) {
+  const replay = (/** @type {Card} */ { rules, fen, move }) =>
+    malpan.createTree({ rules, fen, moves: [move] }).dispose();
+  const cards = new ValueRestorer(job, {
+    store: deck.store,
+    tally: "cards",
+    isSound: (card) => isCard(card) && !catchEngineError(() => replay(card)),
+    onDamaged: (number) => remark(t("backupCardDamaged", { number })),
+  });
+  const training = new ValueRestorer(job, {
+    store: results,
+    tally: "results",
+    isSound: isResult,
+    onDamaged: (number) => remark(t("backupResultDamaged", { number })),
+  });
+  return { cards, training };
 }

@@ -8,7 +8,7 @@ import { titleOf } from "../storage/titles.js";
 import { BACKUP_FORMAT, BACKUP_VERSION, readBackup } from "./backup.js";
 import { DuplicateFinder } from "./duplicates.js";
 import { areTwins, copyIdOf, faultOf, mergeTwins, mergeVersions } from "./merge.js";
-import { CardRestorer, TrainingRestorer } from "./restore-training.js";
+import { trainingRestorers } from "./restore-training.js";
 import { ReviewWriter } from "./review-writer.js";
 import { t } from "./words.js";
 
@@ -23,8 +23,7 @@ export async function restoreBackup(stores, job, file) {
   const entries = await stores.library.listEverything();
   const remark = (/** @type {string} */ text) => job.remark(file.name, text);
   const games = new GameRestorer(stores, job, entries, remark);
-  const cards = new CardRestorer(stores, job, remark);
-  const training = new TrainingRestorer(stores, job, remark);
+  const { cards, training } = trainingRestorers(stores, job, remark);
   /** @type {any} */
   let heading;
   for await (const { value, fraction } of readBackup(file)) {

@@ -175,6 +175,12 @@ set(other_sources
   study/small_game.cpp
   study/stars.cpp
   study/wrong_try.cpp
+  repertoire/coverage.cpp
+  repertoire/departure.cpp
+  repertoire/drill.cpp
+  repertoire/repertoire.cpp
+  repertoire/repertoire_pgn.cpp
+  repertoire/saved_repertoire.cpp
   insights/baseline.cpp
   insights/findings.cpp
   insights/findings_text.cpp

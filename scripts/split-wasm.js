@@ -20,7 +20,8 @@ const PARTS = {
   },
   coach: {
     entries: [
-      /^malpan::js::[^<]*::(review|addReview|useTables|study\w+|report\w+)\(/,
+      /^malpan::js::[^<]*::(review|addReview|useTables)\(/,
+      /^malpan::js::[^<]*::(study|report|explorer|repertoire)\w+\(/,
       /^std::[^<]*<[^<]*(searchSteadily|judgeAsReview|listenerOf).*operator\(\)/,
     ],
     holds: /^malpan::tacticalReason\(/,

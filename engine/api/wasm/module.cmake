@@ -10,6 +10,7 @@ set(binding_sources
   api/wasm/opponent.cpp
   api/wasm/pgn_calls.cpp
   api/wasm/reason.cpp
+  api/wasm/repertoire_calls.cpp
   api/wasm/report_calls.cpp
   api/wasm/review_calls.cpp
   api/wasm/saved_game.cpp

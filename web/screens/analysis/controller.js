@@ -3,6 +3,7 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { Step } from "../../services/games/position.js" */
 /** @import { Change, Study } from "../../services/studies/study.js" */
+import { ExplorerController } from "../../components/explorer/controller.js";
 import { addressOf } from "../../services/base/address.js";
 import { describeArrival, flipFrom } from "../../services/games/position.js";
 import { openingOf } from "../../services/openings/names.js";
@@ -18,7 +19,7 @@ import { Places } from "./places.js";
 import { StoredReview } from "./stored-review.js";
 import { t } from "./words.js";
 
-const TABS = /** @type {const} */ (["moves", "engine", "notes", "details"]);
+const TABS = /** @type {const} */ (["moves", "engine", "explorer", "notes", "details"]);
 /** @typedef {(typeof TABS)[number]} Tab */
 
 /** The analysis board: which game is on show and where, with the parts that change or search it. */
@@ -27,6 +28,7 @@ export class AnalysisController {
   session;
   editor;
   engine;
+  explorer;
   exits;
   isShown = false;
   /** @type {Tab} */
@@ -62,6 +64,7 @@ export class AnalysisController {
     this.#opener = new Opener(context, this.session, this.#places);
     this.editor = new Editor(ui, this.session, (change, typed) => this.refresh(change, typed));
     this.engine = new EngineLines(context);
+    this.explorer = new ExplorerController(context);
     this.#review = new StoredReview(context);
     this.exits = new Exits(context, this);
     this.tab = TABS.find((name) => name === this.#places.tab) ?? "moves";
@@ -134,6 +137,7 @@ export class AnalysisController {
   leave() {
     this.isShown = false;
     this.engine.rest();
+    this.explorer.follow(null);
     this.session.flush();
   }
 
@@ -197,6 +201,7 @@ export class AnalysisController {
       this.editor.dropDraft();
       this.#facts = factsOf(study);
       this.engine.follow(this.#facts.line, this.position);
+      this.explorer.follow(this.tab === "explorer" ? this.position : null);
     }
     this.#opener.follow();
     this.#places.save({ id: session.id, path: study.path(), bottom: this.bottom }, this.tab);

@@ -4,6 +4,7 @@
 import { html, nothing } from "lit-html";
 import { board } from "../../components/board/board.js";
 import { evaluationBar } from "../../components/evaluation/evaluation-bar.js";
+import { explorerView } from "../../components/explorer/view.js";
 import { browseByKey } from "../../components/moves/browse-bar.js";
 import { players } from "../../components/players/players.js";
 import { sendToFriend } from "../../components/share/share.js";
@@ -116,12 +117,19 @@ function panelView(screen) {
         ? [screen.reason ? why : hasMoves ? linesView(screen, 1) : nothing, moves]
         : [moves, why, editBar(screen)],
     engine: () => [engineView(screen)],
+    explorer: () => [
+      explorerView(screen.explorer, {
+        opening: screen.opening,
+        onPlay: (move) => screen.editor.play([move]),
+      }),
+    ],
     notes: () => (isSmall ? [notesView(screen)] : [moves, notesView(screen)]),
     details: () => [detailsView(screen)],
   };
   const names = {
     moves: t("moveList"),
     ...(isSmall && { engine: t("engine") }),
+    explorer: t("explorer"),
     notes: t("notes"),
     details: t("details"),
   };

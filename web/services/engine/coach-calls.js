@@ -3,6 +3,7 @@
 /** @import { EngineInParts, EngineMessages } from "../../api/in-parts.js" */
 /** @import { Review, ReviewOptions, Tree } from "../../api/malpan.js" */
 /** @import { Downloads } from "./downloads.js" */
+import { repertoireCalls } from "../../api/repertoire.js";
 import { reportCalls } from "../../api/report.js";
 import { review } from "../../api/review.js";
 import { studyCalls } from "../../api/study.js";
@@ -15,6 +16,7 @@ import { studyCalls } from "../../api/study.js";
 export const coachCalls = ({ engine, useMessages }, downloads, other) => ({
   ...studyCalls(engine),
   ...reportCalls(engine),
+  ...repertoireCalls(engine),
 
   /** @type {(options: ReviewOptions & { saved: string[] }) => Review} Reads a stored review. */
   review: (options) => review(engine, options),

@@ -1,0 +1,4 @@
+/** @import { Engine } from "#engine" */
+
+/** @param {Engine} _engine */
+export const repertoireCalls = (_engine) => ({});

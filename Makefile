@@ -26,7 +26,7 @@ MAKEFLAGS += --no-print-directory
         test-page test-firefox test-webkit test-install test-programs test-sanitize budgets \
         conformance fuzz native-tests sanitize-tests wasm-tests debian-packages check-release \
         tools bench match endings exercises levels weights network human-model human-figures baseline puzzles \
-        lint lint-cpp lint-js lint-workflows format screenshot clean
+        rating-book lint lint-cpp lint-js lint-workflows format screenshot clean
 
 all: native dist
 
@@ -45,7 +45,7 @@ dist: dist/built.js
 WASM_FILES := build/wasm/malpan.wasm build/wasm/page-first.wasm
 $(WASM_FILES): wasm ;
 dist/built.js: $(WASM_FILES) $(PACKAGES) engine/nnue/malpan.nnue engine/human/malpan.human \
-               index.html CREDITS.md LICENSE scripts/pack.js $(shell find web locales bin scripts/pack third_party)
+               engine/explorer/ratings.book index.html CREDITS.md LICENSE scripts/pack.js $(shell find web locales bin scripts/pack third_party)
 	@$(NODE) node scripts/pack.js
 
 run: dist
@@ -113,7 +113,7 @@ fuzz: dist
 tools: native
 	@$(NATIVE) scripts/build-engine.sh native match fit_scale fit_weights find_multipliers \
 	  label_positions train_network quantise_network train_human_model measure_human_model \
-	  format_messages make_baseline
+	  format_messages make_baseline make_rating_book
 
 $(PEER): tests/bench/package-lock.json
 	@$(NODE) npm ci --prefix tests/bench --ignore-scripts --no-audit --no-fund --loglevel=error
@@ -157,6 +157,10 @@ human-model: tools
 
 baseline: tools
 	@$(NATIVE) scripts/with-games.sh $(GAMES) -- scripts/make-baseline.sh $(ARGS)
+
+rating-book:
+	@$(NATIVE) scripts/build-engine.sh native make_rating_book
+	@scripts/with-games.sh $(GAMES) -- build/native/make_rating_book engine/explorer/ratings.book
 
 puzzles: dist
 	@$(NODE) node scripts/make-puzzles.js $(or $(PUZZLES),$(DATA)/tactics/lichess-puzzles.csv.gz)

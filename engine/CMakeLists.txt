@@ -47,6 +47,7 @@ endif()
 # copying one in line takes a kilobyte.
 add_library(malpan_parsing OBJECT
   base/json.cpp
+  explorer/explorer.cpp
   notation/move_parser.cpp
   pgn/lexer.cpp
   pgn/plain_moves.cpp
@@ -175,6 +176,8 @@ set(other_sources
   study/small_game.cpp
   study/stars.cpp
   study/wrong_try.cpp
+  explorer/book_band.cpp
+  explorer/rating_book.cpp
   repertoire/coverage.cpp
   repertoire/departure.cpp
   repertoire/drill.cpp

@@ -67,6 +67,9 @@ add_executable(make_baseline
 )
 target_link_libraries(make_baseline PRIVATE malpan_training)
 
+add_executable(make_rating_book make_rating_book.cpp training/pgn_file.cpp)
+target_link_libraries(make_rating_book PRIVATE malpan_engine)
+
 foreach(tool find_multipliers format_messages)
   add_executable(${tool} ${tool}.cpp)
   target_link_libraries(${tool} PRIVATE malpan_engine)

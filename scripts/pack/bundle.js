@@ -33,6 +33,13 @@ const adoptedStyles = {
 };
 
 /**
+ * Each is a module of its own, which keeps it out of the first download.
+ *
+ * @type {Partial<Record<string, string>>}
+ */
+const PACKED_APART = { puzzleUrls: "#packed-puzzles", ratingBookUrl: "#packed-book" };
+
+/**
  * Supplies `#packed`, through which the page finds its other files. See web/services/base/packed.d.ts.
  *
  * @param {Record<string, string>} expressions The JavaScript for each export.
@@ -42,10 +49,9 @@ export const packedAs = (expressions) => ({
   name: "packed",
   setup(build) {
     build.onResolve({ filter: /^#packed/ }, ({ path }) => ({ path, namespace: "packed" }));
-    // The puzzles' are a module of their own, which keeps them out of the first download.
     build.onLoad({ filter: /./, namespace: "packed" }, ({ path }) => ({
       contents: Object.entries(expressions)
-        .filter(([name]) => (name === "puzzleUrls") === (path === "#packed-puzzles"))
+        .filter(([name]) => path === (PACKED_APART[name] ?? "#packed"))
         .map(([name, value]) => `export const ${name} = ${value};`)
         .join("\n"),
     }));

@@ -79,6 +79,7 @@ export async function readParts() {
     wasms: await readWasms(),
     network: await readFile("engine/nnue/malpan.nnue"),
     humanModel: await readFile("engine/human/malpan.human"),
+    ratingBook: await readFile("engine/explorer/ratings.book"),
     detector: await readDetector(),
     page: await readText("index.html"),
     icon: await readText("web/app/icons/icon.svg"),

@@ -40,6 +40,7 @@ export async function singleFile(parts) {
     workerUrl: blobUrl(parts.worker, "text/javascript"),
     openingsUrl: blobUrl(parts.openings, "application/json"),
     puzzleUrls: `[${parts.puzzles.map(({ text }) => blobUrl(text, "application/json"))}]`,
+    ratingBookUrl: blobUrl(parts.ratingBook, "application/octet-stream"),
     creditsUrl: blobUrl(parts.credits, "text/plain"),
     serviceWorkerUrl: "null",
   });

@@ -52,6 +52,7 @@ export async function siteFiles(parts) {
     workerUrl: beside(add("worker.js", parts.worker)),
     openingsUrl: beside(add("openings.json", parts.openings)),
     puzzleUrls: `[${parts.puzzles.map(({ name, text }) => beside(add(name, text)))}]`,
+    ratingBookUrl: beside(add("ratings.book", parts.ratingBook)),
     creditsUrl: '"credits.txt"',
     serviceWorkerUrl: '"sw.js"',
   });

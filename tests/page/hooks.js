@@ -24,6 +24,10 @@ registerHooks({
       const source = `export const puzzleUrls = ${JSON.stringify(PUZZLE_URLS)};`;
       return { url: `data:text/javascript,${encodeURIComponent(source)}`, shortCircuit: true };
     }
+    if (specifier === "#packed-book") {
+      const source = `export const ratingBookUrl = "${from("../../engine/explorer/ratings.book")}";`;
+      return { url: `data:text/javascript,${encodeURIComponent(source)}`, shortCircuit: true };
+    }
     const resolved = next(specifier, context);
     const isModule = resolved.url === from("../../web/api/index.js");
     return isModule ? { ...resolved, url: from("../../dist/lib/malpan.js") } : resolved;

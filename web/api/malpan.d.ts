@@ -2,6 +2,7 @@
 // puts each of these in the place of its line.
 export { MalpanError } from "./errors.js";
 export type { Exercise } from "./exercise.js";
+export type { Explorer } from "./explorer.js";
 export type { Game } from "./game.js";
 export type { Malpan } from "./instance.js";
 export type { PgnReader } from "./pgn.js";
@@ -317,6 +318,52 @@ export interface OpenPgnOptions {
 export interface ReadPgnOptions extends OpenPgnOptions {
   /** Called after each game. Return `false` to stop; `readPgn` then throws `stopped`. */
   onProgress?: (progress: { games: number; fraction: number }) => unknown;
+}
+
+export interface ExplorerOptions {
+  /** How much of each main line is indexed: 40 by default, and all of it with `Infinity`. */
+  plies?: number;
+}
+
+export interface GamesAdded {
+  /** Those with an error too. */
+  games: number;
+  errors: PgnFinding[];
+}
+
+export interface ExploreOptions {
+  /** By default standard chess or Chess960, as the castling rights show. */
+  rules?: Rules;
+  /** A byte for each game, not zero if it is to count. By default all do. */
+  among?: Uint8Array;
+}
+
+/** How often a move was played, and how those games ended. One with no result is only in `games`. */
+export interface MoveStats {
+  move: string;
+  games: number;
+  white: number;
+  draws: number;
+  black: number;
+}
+
+export interface GameAtPly {
+  game: number;
+  /** How many plies lead to the position. */
+  ply: number;
+}
+
+export interface BookOptions {
+  fen: string;
+  rules?: Rules;
+  /** On lichess's scale. */
+  rating: number;
+}
+
+export interface BookPosition {
+  /** All that went on from the position, also by moves too rare to be in the book. */
+  games: number;
+  moves: MoveStats[];
 }
 
 /** A position, then changes to it. */

@@ -1,9 +1,10 @@
 /** @import { Engine } from "#engine" */
 /** @import { PgnFiles } from "./pgn-files.js" */
 /** @import { MalpanError } from "./errors.js" */
-/** @import { BenchResult, Endgame, EndgameName, Exercise, ExerciseOptions, FindingsOptions, Idea, Puzzle, PerftOptions, Prediction, PredictOptions, Report, ReportOptions, Review, ReviewOptions, Rules, SearchOptions, SearchResult, Terms } from "./malpan.js" */
+/** @import { BenchResult, BookOptions, BookPosition, Endgame, EndgameName, Exercise, ExerciseOptions, Explorer, ExplorerOptions, FindingsOptions, Idea, Puzzle, PerftOptions, Prediction, PredictOptions, Report, ReportOptions, Review, ReviewOptions, Rules, SearchOptions, SearchResult, Terms } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { unwrap } from "./errors.js";
+import { explorerCalls } from "./explorer.js";
 import { predict } from "./human-model.js";
 import { Malpan } from "./instance.js";
 import { perft } from "./perft.js";
@@ -85,6 +86,25 @@ export class WholeMalpan extends Malpan {
      * @type {(options: ReportOptions) => Report}
      */
     this.report = reports.report;
+    const explorers = explorerCalls(engine, files);
+    /**
+     * An empty index of games by position.
+     *
+     * @type {(options?: ExplorerOptions) => Explorer}
+     */
+    this.createExplorer = explorers.createExplorer;
+    /**
+     * Takes the bytes of a book of what people play, and gives the lowest rating of each band.
+     *
+     * @type {(book: ArrayBuffer | ArrayBufferView) => number[]}
+     */
+    this.useRatingBook = explorers.useRatingBook;
+    /**
+     * What the band of that rating plays in a position. Nothing until it has been given a book.
+     *
+     * @type {(options: BookOptions) => BookPosition}
+     */
+    this.ratingBookAt = explorers.ratingBookAt;
     const study = studyCalls(engine);
     /**
      * The solver moves first, and the solution alternates sides.

@@ -5,6 +5,7 @@
 set(binding_sources
   api/wasm/bindings.cpp
   api/wasm/editor_calls.cpp
+  api/wasm/explorer_calls.cpp
   api/wasm/game_calls.cpp
   api/wasm/notes.cpp
   api/wasm/opponent.cpp

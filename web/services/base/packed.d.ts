@@ -18,5 +18,9 @@ declare module "#packed-puzzles" {
   export const puzzleUrls: string[];
 }
 
+declare module "#packed-book" {
+  export const ratingBookUrl: string;
+}
+
 // Importing a sheet adds it to the page.
 declare module "*.css" {}

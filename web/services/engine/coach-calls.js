@@ -3,6 +3,7 @@
 /** @import { EngineInParts, EngineMessages } from "../../api/in-parts.js" */
 /** @import { Review, ReviewOptions, Tree } from "../../api/malpan.js" */
 /** @import { Downloads } from "./downloads.js" */
+import { explorerCalls } from "../../api/explorer.js";
 import { repertoireCalls } from "../../api/repertoire.js";
 import { reportCalls } from "../../api/report.js";
 import { review } from "../../api/review.js";
@@ -16,6 +17,7 @@ import { studyCalls } from "../../api/study.js";
 export const coachCalls = ({ engine, useMessages }, downloads, other) => ({
   ...studyCalls(engine),
   ...reportCalls(engine),
+  ...explorerCalls(engine),
   ...repertoireCalls(engine),
 
   /** @type {(options: ReviewOptions & { saved: string[] }) => Review} Reads a stored review. */

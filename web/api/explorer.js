@@ -8,6 +8,28 @@ import { PIECE } from "./pgn-feed.js";
 
 const USUAL_PLIES = 40;
 const UTF8 = new TextEncoder();
+/** Many times any book or saved game. What is larger is kept out of the engine's memory. */
+const MOST_BYTES = 2 ** 24;
+
+/**
+ * For the engine's next call.
+ *
+ * @param {Engine} engine
+ * @param {Uint8Array} bytes
+ */
+function handOver(engine, bytes) {
+  const taken = bytes.subarray(0, MOST_BYTES);
+  engine.explorerReserve({ size: taken.length }).set(taken);
+}
+
+/**
+ * @param {Arguments} check
+ * @param {{ fen: unknown, rules?: unknown, san?: unknown }} options
+ */
+function checkedPosition(check, { fen, rules, san = false }) {
+  check.require(typeof san === "boolean", "san: boolean");
+  return { fen: check.text(fen, "fen"), rules: check.optionalText(rules, "rules"), san };
+}
 
 /** The main lines of games, indexed by position. Games are numbered from 0, as they are added. */
 export class Explorer {
@@ -58,10 +80,9 @@ export class Explorer {
     const errors = [];
     let size = this.#size;
     for (let at = 0; at === 0 || at < length; at += PIECE) {
-      const piece = { id, bytes: utf8Between(at, at + PIECE), first: at === 0 };
-      const [count, faulty] = unwrap(
-        this.#engine.explorerAdd({ ...piece, last: at + PIECE >= length }),
-      );
+      handOver(this.#engine, utf8Between(at, at + PIECE));
+      const piece = { id, first: at === 0, last: at + PIECE >= length };
+      const [count, faulty] = unwrap(this.#engine.explorerAdd(piece));
       size = count;
       for (const entry of faulty) errors.push(JSON.parse(entry).error);
     }
@@ -119,8 +140,8 @@ export class Explorer {
    */
   restore(saved) {
     const { id } = this.#handle.live;
-    const bytes = this.#check.bytes(saved, "saved: Uint8Array");
-    const isRestored = this.#engine.explorerRestore({ id, bytes });
+    handOver(this.#engine, this.#check.bytes(saved, "saved: Uint8Array"));
+    const isRestored = this.#engine.explorerRestore({ id });
     if (isRestored) this.#size++;
     return isRestored;
   }
@@ -137,15 +158,12 @@ export class Explorer {
   #query(fen, options) {
     const { id } = this.#handle.live;
     const check = this.#check;
-    check.options(options, ["rules", "among"]);
-    const { rules, among } = options;
+    check.options(options, ["rules", "among", "san"]);
+    const { among, ...rest } = options;
     check.require(among === undefined || among instanceof Uint8Array, "among: Uint8Array");
-    return {
-      id,
-      fen: check.text(fen, "fen"),
-      rules: check.optionalText(rules, "rules"),
-      bytes: among?.subarray(0, this.#size),
-    };
+    const position = checkedPosition(check, { ...rest, fen });
+    if (among) handOver(this.#engine, among);
+    return { id, ...position, among: among !== undefined };
   }
 
   /**
@@ -198,17 +216,18 @@ export function explorerCalls(engine, files = {}) {
     /** @type {(book: ArrayBuffer | ArrayBufferView) => number[]} */
     useRatingBook(book) {
       const expected = "book: Uint8Array (ratings.book)";
-      const bands = engine.explorerUseBook({ bytes: check.bytes(book, expected) });
+      handOver(engine, check.bytes(book, expected));
+      const bands = engine.explorerUseBook({});
       if (!bands) throw toError(engine.wrongType(expected));
       return bands;
     },
 
     /** @type {(options: BookOptions) => BookPosition} */
     ratingBookAt(options) {
-      check.options(options, ["fen", "rules", "rating"]);
-      const { fen, rules, rating } = options;
+      check.options(options, ["fen", "rules", "rating", "san"]);
+      const { rating } = options;
       check.require(typeof rating === "number" && rating >= 0, "rating: number >= 0");
-      const position = { fen: check.text(fen, "fen"), rules: check.optionalText(rules, "rules") };
+      const position = checkedPosition(check, options);
       return unwrap(engine.explorerBookAt({ ...position, rating: Math.floor(rating) }));
     },
   };

@@ -336,11 +336,15 @@ export interface ExploreOptions {
   rules?: Rules;
   /** A byte for each game, not zero if it is to count. By default all do. */
   among?: Uint8Array;
+  /** Whether each move also comes as SAN. */
+  san?: boolean;
 }
 
 /** How often a move was played, and how those games ended. One with no result is only in `games`. */
 export interface MoveStats {
   move: string;
+  /** If it was asked for. */
+  san?: string;
   games: number;
   white: number;
   draws: number;
@@ -358,6 +362,7 @@ export interface BookOptions {
   rules?: Rules;
   /** On lichess's scale. */
   rating: number;
+  san?: boolean;
 }
 
 export interface BookPosition {

@@ -24,7 +24,7 @@ struct HeldExplorer {
 };
 
 std::vector<std::unique_ptr<HeldExplorer>> heldExplorers;
-/// What the last view that was returned looks at.
+/// Bytes cross through this, both ways. embind would copy them one at a time.
 std::string explorerBytes;
 
 std::unique_ptr<HeldExplorer>& heldExplorerOf(const Checked& options) {
@@ -49,16 +49,24 @@ Result<ValidSetup> readExplored(const Checked& options) {
   return readStart(tags, false);
 }
 
-val statsOfMoves(const std::vector<MoveStats>& moves, RuleSet rules) {
-  return arrayOf(moves, [rules](const MoveStats& stats) {
+val statsOfMoves(const std::vector<MoveStats>& moves, const Position& position,
+                 const Checked& options) {
+  return arrayOf(moves, [&](const MoveStats& stats) {
     val object = val::object();
-    object.set("move", writeUci(stats.move, rules));
+    object.set("move", writeUci(stats.move, position.rules()));
+    if (options["san"].isTrue()) object.set("san", writeSan(position, stats.move));
     object.set("games", stats.games);
     object.set("white", stats.white);
     object.set("draws", stats.draws);
     object.set("black", stats.black);
     return object;
   });
+}
+
+/// JavaScript writes the bytes of the next call straight into the memory that this returns.
+Js<"Uint8Array"> explorerReserve(const Checked& options) {
+  explorerBytes.resize(options["size"].as<unsigned>());
+  return viewOfExplorerBytes();
 }
 
 Js<"number"> explorerCreate(const Checked& options) {
@@ -76,7 +84,7 @@ Js<"void"> explorerDelete(const Checked& options) {
 }
 
 Result<Done> addPiece(HeldExplorer& held, const Checked& options, val& faulty) {
-  Result<Done> taken = held.reader.append(options["bytes"].as<std::string>());
+  Result<Done> taken = held.reader.append(explorerBytes);
   if (options["last"].isTrue()) held.reader.finish();
   for (int faults = 0; taken;) {
     const std::optional<PgnEntry> entry = held.reader.next();
@@ -115,11 +123,9 @@ Answer<"api.MoveStats[] | Uint8Array"> explorerAt(const Checked& options) {
   if (!setup) return refuse(setup.error());
   const Position& position = setup->position;
   const Explorer& games = heldExplorerOf(options)->games;
-  const bool isMasked = !options["bytes"].isUndefined();
-  const std::string mask = isMasked ? options["bytes"].as<std::string>() : "";
-  const GameMask among = isMasked ? GameMask(mask) : std::nullopt;
+  const GameMask among = options["among"].isTrue() ? GameMask(explorerBytes) : std::nullopt;
   if (!options["games"].isTrue()) {
-    return success(statsOfMoves(games.at(position, among), position.rules()));
+    return success(statsOfMoves(games.at(position, among), position, options));
   }
   const std::vector<GameAtPly> places = games.gamesAt(position, among);
   explorerBytes.assign(reinterpret_cast<const char*>(places.data()),
@@ -133,12 +139,12 @@ Js<"Uint8Array"> explorerSave(const Checked& options) {
 }
 
 Js<"boolean"> explorerRestore(const Checked& options) {
-  return val(heldExplorerOf(options)->games.restore(options["bytes"].as<std::string>()));
+  return val(heldExplorerOf(options)->games.restore(explorerBytes));
 }
 
 /// The lowest rating of each band, or null if the bytes are no book.
-Js<"number[] | null"> explorerUseBook(const Checked& options) {
-  std::optional<RatingBook> book = RatingBook::read(options["bytes"].as<std::string>());
+Js<"number[] | null"> explorerUseBook(const Checked& /*options*/) {
+  std::optional<RatingBook> book = RatingBook::read(explorerBytes);
   if (!book) return val::null();
   onlyRatingBook = std::move(*book);
   return arrayOf(kRatingBands, [](int rating) { return rating; });
@@ -151,13 +157,14 @@ Answer<"api.BookPosition"> explorerBookAt(const Checked& options) {
   const int rating = toCount(options["rating"].as<double>());
   val object = val::object();
   object.set("games", onlyRatingBook.games(position, rating));
-  object.set("moves", statsOfMoves(onlyRatingBook.at(position, rating), position.rules()));
+  object.set("moves", statsOfMoves(onlyRatingBook.at(position, rating), position, options));
   return success(object);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(explorer) {
+  emscripten::function("explorerReserve", &explorerReserve);
   emscripten::function("explorerCreate", &explorerCreate);
   emscripten::function("explorerDelete", &explorerDelete);
   emscripten::function("explorerAdd", &explorerAdd);

@@ -93,6 +93,8 @@ export class LibraryController {
     this.#context.setAddress(isBin ? BIN_ADDRESS : GAMES_ADDRESS);
     if (isBin !== list.isBin) [this.selection, this.placeId] = [null, ""];
     if (cargo.files || cargo.text !== undefined) this.#clearForImport();
+    const { fen: text, rules = "", source = "" } = query;
+    if (text !== undefined) this.search({ ...NO_QUERY, text, rules, source });
     await list.show(isBin);
     if (hasTurned)
       this.#context.ui.announce(t("arrived", { screen: t(isBin ? "bin" : "myGames") }));

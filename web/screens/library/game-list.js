@@ -6,6 +6,7 @@ import { speedOf } from "../../services/games/speeds.js";
 import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 import { collectionChoices } from "./collection-choices.js";
+import { PositionSearch } from "./position-search.js";
 import { Previews } from "./previews.js";
 import { queryOf } from "./query.js";
 import { Finder } from "./search.js";
@@ -33,6 +34,7 @@ export class GameList {
   isOnShow = false;
   isUnreadable = false;
   previews;
+  position;
   #context;
   #finder = new Finder([]);
   /** @type {ReturnType<typeof collectionChoices> | null} */
@@ -47,6 +49,7 @@ export class GameList {
   constructor(context) {
     this.#context = context;
     this.previews = new Previews(context);
+    this.position = new PositionSearch(context, () => this.#find());
   }
 
   get total() {
@@ -100,7 +103,8 @@ export class GameList {
 
   /** @param {Partial<Query>} changes */
   search(changes) {
-    this.query = { ...this.query, ...changes };
+    const rules = changes.text === undefined ? this.query.rules : "";
+    this.query = { ...this.query, rules, ...changes };
     saveTabState({ librarySearch: this.query });
     this.#length = FIRST_ROWS;
     this.#find();
@@ -127,8 +131,11 @@ export class GameList {
 
   #find() {
     const coach = this.#coach;
-    this.found = this.#finder.find(this.query, (entry) =>
-      coach ? speedOf(coach, entry) : undefined,
+    const { text, fits } = this.position.narrow(this.#finder.entries, this.query);
+    this.found = this.#finder.find(
+      { ...this.query, text },
+      (entry) => (coach ? speedOf(coach, entry) : undefined),
+      fits,
     );
     this.rows = this.found.slice(0, this.#length);
     if (this.isOnShow) this.previews.want(this.rows);

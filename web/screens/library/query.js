@@ -11,7 +11,10 @@ export const CHOICES = /** @type {const} */ ({
   sort: ["", "newest", "oldest", "longest", "shortest", "players", "opening"],
 });
 
-/** The text is words that must all be there, in any order. */
+/**
+ * The text is words that must all be there, in any order, or a position. `source` and `rules` come
+ * with a position from the explorer.
+ */
 export const NO_QUERY = {
   text: "",
   from: "",
@@ -22,6 +25,8 @@ export const NO_QUERY = {
   speed: "",
   reviewed: "",
   sort: "",
+  source: "",
+  rules: "",
 };
 
 /** @typedef {typeof NO_QUERY} Query */

@@ -149,8 +149,10 @@ function opener(controller, entry) {
     return html`<button type="button" class="open" @click=${() => controller.explainDamage()}>${content}</button>`;
   }
   // Only the record can tell that a friend's game has been written on.
-  const address =
+  const usual =
     preview?.address ?? addressOf(playing || kind === "friend" ? "play" : "analysis", { id });
+  const ply = controller.list.position.plyOf(entry);
+  const address = ply === undefined ? usual : addressOf("analysis", { id, ply });
   return html`<a class="open" href=${address} @click=${() => controller.notePlace(entry)}>${content}</a>`;
 }
 

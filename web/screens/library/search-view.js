@@ -1,7 +1,8 @@
 /** @import { LibraryController } from "./controller.js" */
 /** @import { Query } from "./query.js" */
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { readSource } from "../../services/explorer/sources.js";
 import { RESULT_SIGNS } from "../../services/games/result.js";
 import { options } from "../../ui/choices.js";
 import { fieldValue } from "../../ui/dom.js";
@@ -11,6 +12,22 @@ import { CHOICES } from "./query.js";
 import { t } from "./words.js";
 
 const FUNNEL = "M4 6h16M7 12h10M10 18h4";
+
+/** @param {LibraryController} controller Whose games the explorer has sent here. */
+function sourceChip(controller) {
+  const source = readSource(controller.list.query.source);
+  if (!source || source.kind === "all") return nothing;
+  const words = t("sourceFilter", source);
+  return html`<button type="button" id="source-filter" class="chip" aria-label=${t("removeFilter", { filter: words })} @click=${() => controller.search({ source: "" })}>${words}${icon("close")}</button>`;
+}
+
+/** @param {LibraryController} controller */
+function positionNote({ list: { position } }) {
+  const { fault, isWaiting, progress } = position;
+  const share = progress ? progress.done / progress.total : nothing;
+  return html`<p id="position-fault" role="status">${fault}</p>
+    ${isWaiting ? html`<progress id="position-progress" aria-label=${t("lookingForPosition")} value=${share}></progress>` : nothing}`;
+}
 
 /** @param {LibraryController} controller */
 export function searchForm(controller) {
@@ -50,7 +67,7 @@ export function searchForm(controller) {
       t("withCount", { label: nameOfChoice(query.collection) ?? "", count: 0 }),
     ]);
   }
-  const isFiltered = Object.values({ ...query, text: "" }).some(Boolean);
+  const isFiltered = Object.values({ ...query, text: "", rules: "", source: "" }).some(Boolean);
   return html`<form id="filters" role="search" @submit=${(/** @type {Event} */ event) => event.preventDefault()}>
     <div class="query">
       ${icon("analyse")}
@@ -65,5 +82,6 @@ export function searchForm(controller) {
     <div class="choice-filters ${showsFilters ? "shown" : ""}">
       ${select("collection", t("collection"), collections)}${worded}
     </div>
+    ${sourceChip(controller)} ${positionNote(controller)}
   </form>`;
 }

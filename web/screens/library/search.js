@@ -60,8 +60,9 @@ export class Finder {
   /**
    * @param {Query} query
    * @param {(entry: Entry) => Speed | undefined} [speedOf] It needs the coach.
+   * @param {(entry: Entry) => boolean} [fits] A further condition.
    */
-  find(query, speedOf) {
+  find(query, speedOf, fits = () => true) {
     const { text, result, whose, speed, reviewed, collection } = query;
     const words = fold(text)
       .split(/[\s,]+|(?<=\p{L})-/u)
@@ -71,6 +72,7 @@ export class Finder {
       );
     if (words.length > 0) this.#texts ??= searchedTexts(this.entries);
     const found = this.entries.filter((entry, index) => {
+      if (!fits(entry)) return false;
       const outcome = entry.playing ? "playing" : entry.result;
       const side = (result || whose) && this.sideOf(entry);
       const isMine = Boolean(side) || entry.kind === "person";

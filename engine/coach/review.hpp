@@ -51,6 +51,8 @@ struct ReviewedMove {
   std::optional<Praise> praise{};
   /// Whether it leads to a named opening, and is no mistake.
   bool book = false;
+  /// Whether it comes from a deep review.
+  bool isDeep = false;
 
   Side side() const { return ply.position.sideToMove(); }
   Centipawns value() const { return valueOfMove(reply); }

@@ -24,6 +24,9 @@ constexpr std::uint64_t kMostDeepNodes = 240'000;
 constexpr std::uint64_t kNodesPerPly = 50'000;
 constexpr std::uint64_t kNodesToExplain = 35'000;
 constexpr std::size_t kFewestPliesBudgeted = 60;
+/// A deep review has so many times the nodes in each pass.
+constexpr std::uint64_t kDeepEffort = 8;
+constexpr std::uint64_t kNodesBetweenReports = 65'536;
 constexpr Percent kDoubtfulLoss = 3.5;
 constexpr Percent kNearMistake = 4;
 
@@ -34,10 +37,11 @@ class Reviewer {
  public:
   Reviewer(const Record& record, const ReviewOptions& options, Searcher& searcher,
            const ReviewListener& listener)
-      : game_(record, searcher),
+      : game_(record, searcher, options.isDeep ? listenerOfSearches() : SearchListener{}),
         analyses_(game_.plies() + 1),
         options_(options),
         first_(options.skipped),
+        effort_(options.isDeep ? kDeepEffort : 1),
         listener_(listener) {
     for (std::size_t ply = first_; ply < game_.plies(); ++ply) {
       const auto [position, played] = game_.plyAt(ply);
@@ -48,14 +52,15 @@ class Reviewer {
   Result<std::vector<ReviewedMove>> run() {
     std::vector<ReviewedMove> reviewed;
     if (first_ >= game_.plies()) return reviewed;
-    if (!make(Pass::Shallow, kShallowNodes) || !make(Pass::Middle, kMiddleNodes) ||
-        !make(Pass::Deep, deepNodes())) {
+    if (!make(Pass::Shallow, effort_ * kShallowNodes) ||
+        !make(Pass::Middle, effort_ * kMiddleNodes) || !make(Pass::Deep, deepNodes())) {
       return Error{cause::kStopped};
     }
     for (std::size_t ply = first_; ply < game_.plies(); ++ply) {
       ReviewedMove move = moveAt(ply);
       explain(move, game_, ply, repliesTo(ply));
       move.book = move.book && !move.judgement;
+      move.isDeep = options_.isDeep;
       reviewed.push_back(std::move(move));
       if (!report(3, reviewed.size(), count() + 1)) return Error{cause::kStopped};
     }
@@ -81,9 +86,25 @@ class Reviewer {
 
   std::size_t count() const { return game_.plies() - first_; }
 
-  bool report(std::size_t stage, std::size_t done, std::size_t total) const {
+  /// A deep search takes seconds, and a host takes that much silence for a crash.
+  SearchListener listenerOfSearches() {
+    return {.onProgress = [this, heardAt = std::uint64_t{0}](std::uint64_t nodes) mutable {
+      // Each search counts from zero, which wraps round to a large difference.
+      if (nodes - heardAt < kNodesBetweenReports) return !isStopped_;
+      heardAt = nodes;
+      return tell();
+    }};
+  }
+
+  bool tell() {
+    isStopped_ = isStopped_ || (listener_ && !listener_(done_));
+    return !isStopped_;
+  }
+
+  bool report(std::size_t stage, std::size_t done, std::size_t total) {
     const double part = static_cast<double>(done) / static_cast<double>(std::max(done, total));
-    return !listener_ || listener_(kProgress[stage] * (1 - part) + kProgress[stage + 1] * part);
+    done_ = kProgress[stage] * (1 - part) + kProgress[stage + 1] * part;
+    return tell();
   }
 
   std::size_t countNeeding(Pass pass) const {
@@ -99,10 +120,10 @@ class Reviewer {
       const ReviewedMove move = moveAt(ply);
       if (judge(move) || isCareless(move)) owed += kNodesToExplain;
     }
-    const std::uint64_t budget = kNodesPerPly * std::max(count(), kFewestPliesBudgeted);
+    const std::uint64_t budget = effort_ * kNodesPerPly * std::max(count(), kFewestPliesBudgeted);
     const std::size_t needing = countNeeding(Pass::Deep);
-    return std::clamp((budget - std::min(owed, budget)) / (needing + needing / 5 + 1), kMiddleNodes,
-                      kMostDeepNodes);
+    return std::clamp((budget - std::min(owed, budget)) / (needing + needing / 5 + 1),
+                      effort_ * kMiddleNodes, effort_ * kMostDeepNodes);
   }
 
   /// Backwards, so that the table already knows how each move of the game turns out. A search can
@@ -206,8 +227,11 @@ class Reviewer {
   std::vector<Analysis> analyses_;
   const ReviewOptions& options_;
   std::size_t first_;
+  std::uint64_t effort_;
   const ReviewListener& listener_;
   std::uint64_t spent_ = 0;
+  double done_ = 0;
+  bool isStopped_ = false;
 };
 
 }  // namespace

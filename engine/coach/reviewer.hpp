@@ -20,6 +20,8 @@ struct ReviewOptions {
   /// With the model and a side's rating, a move that few such players find is praised.
   const HumanModel* humanModel = nullptr;
   BySide<std::optional<int>> ratings{};
+  /// Several times the search for each move.
+  bool isDeep = false;
 };
 
 /// Hears how much is done, from 0 to 1, after each search. It returns whether to go on.

@@ -73,6 +73,7 @@ std::vector<std::string> writeFindings(const ReviewedMove& move) {
   if (move.foundByPeers) fields.push_back("found " + std::to_string(*move.foundByPeers));
   if (move.praise) fields.emplace_back(nameOf(*move.praise));
   if (move.book) fields.emplace_back("book");
+  if (move.isDeep) fields.emplace_back("deep");
   return fields;
 }
 
@@ -82,6 +83,7 @@ void readFinding(ReviewedMove& move, std::string_view text) {
   const std::string& name = words[0];
   const Words rest = Words(words).subspan(1);
   if (name == "book") move.book = true;
+  if (name == "deep") move.isDeep = true;
   if (name == "found" && !rest.empty()) move.foundByPeers = parseCount(rest[0], 100);
   if (const auto praise = valueNamed<Praise>(kPraiseNames, name)) move.praise = praise;
   if (const auto aim = valueNamed<Aim>(kAimNames, name); aim && !rest.empty()) {

@@ -5,13 +5,23 @@ import { Listeners } from "./listeners.js";
 
 /**
  * @param {Engine} engine
- * @param {ReviewOptions} options
+ * @param {ReviewOptions & { deep?: boolean }} options
  */
 export function review(engine, options) {
   const check = new Arguments(engine);
-  check.options(options, ["fen", "moves", "rules", "skip", "ratings", "saved", "onProgress"]);
-  const { moves, skip = 0, ratings = {}, saved, onProgress } = options;
+  check.options(options, [
+    "fen",
+    "moves",
+    "rules",
+    "skip",
+    "ratings",
+    "deep",
+    "saved",
+    "onProgress",
+  ]);
+  const { moves, skip = 0, ratings = {}, deep = false, saved, onProgress } = options;
   check.require(moves !== undefined, "moves: string[]");
+  check.require(typeof deep === "boolean", "deep: boolean");
   check.optionalFunction(onProgress, "onProgress");
   check.options(ratings, ["white", "black"]);
   const { white, black } = ratings;
@@ -22,6 +32,7 @@ export function review(engine, options) {
     ...check.line(options),
     skip: check.number(skip, "skip"),
     ratings: { white, black },
+    deep,
     saved: saved === undefined ? undefined : check.textForEachMove(saved, "saved"),
   };
 

@@ -7,8 +7,10 @@
 #include "api/wasm/reason.hpp"
 #include "api/wasm/search_calls.hpp"
 #include "api/wasm/values.hpp"
+#include "coach/likely_moves.hpp"
 #include "coach/reviewer.hpp"
 #include "coach/saved_review.hpp"
+#include "coach/threat.hpp"
 #include "messages/coaching.hpp"
 #include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
@@ -63,6 +65,7 @@ val reviewOf(const std::vector<ReviewedMove>& moves) {
   object.set("accuracy", accuracy);
   object.set("keyMoments",
              arrayOf(keyMoments(moves), [](std::size_t place) { return static_cast<int>(place); }));
+  if (!moves.empty() && moves.front().isDeep) object.set("deep", true);
   return object;
 }
 
@@ -79,7 +82,7 @@ Result<std::vector<ReviewedMove>> reviewedMoves(const val& options, const val& o
   }
   const SearcherLock searcher;
   if (!searcher) return Error{cause::kSearchRunning};
-  ReviewOptions asked{.skipped = skipped, .book = onlyBook};
+  ReviewOptions asked{.skipped = skipped, .book = onlyBook, .isDeep = options["deep"].isTrue()};
   if (const Result<const HumanModel*> model = humanModelFor(line->start.rules()))
     asked.humanModel = *model;
   for (const Side side : kSides) {
@@ -94,6 +97,45 @@ Answer<"api.Review"> review(const Checked& options,
                             const Js<"(fraction: number) => boolean">& onProgress) {
   const Result<std::vector<ReviewedMove>> moves = reviewedMoves(options, onProgress);
   return moves ? success(reviewOf(*moves)) : refuse(moves.error());
+}
+
+val threatOf(const Threat& threat) {
+  const ReviewedMove& idea = threat.idea;
+  val object = val::object();
+  object.set("move", moveOf(idea.ply));
+  object.set("direct", threat.isDirect);
+  object.set("text", idea.reason ? describeIdea(language, idea) : "");
+  return object;
+}
+
+val likelyMoveOf(const LikelyMove& likely) {
+  const ReviewedMove& move = likely.move;
+  val object = val::object();
+  object.set("move", moveOf(move.ply));
+  object.set("probability", likely.probability);
+  object.set("judgement", orNull(move.judgement, kName));
+  object.set("score", evaluationOf(move.evaluation()));
+  object.set("loss", percentOf(move.loss()));
+  return object;
+}
+
+/// The threat, or with a rating the likely moves. Each binding adds to the first download, so one
+/// serves both.
+Answer<"unknown"> studyQuestion(const Checked& options, const Js<"() => void">& onProgress) {
+  const Result<Line> line = readLine(options, NullMoves::Allowed);
+  if (!line) return refuse(line.error());
+  const SearcherLock searcher;
+  if (!searcher) return refuse({cause::kSearchRunning});
+  searcher->forget();
+  const GameSearch game(Record(line->start, line->moves), *searcher);
+  const val rating = options["rating"];
+  if (rating.isUndefined()) return success(orNull(threatAtEnd(game), threatOf));
+
+  const Result<const HumanModel*> model = humanModelFor(line->start.rules());
+  if (!model) return refuse(model.error());
+  return success(
+      arrayOf(likelyMovesAtEnd(game, **model, toCount(rating.as<double>()), [&] { onProgress(); }),
+              likelyMoveOf));
 }
 
 void useTables(const std::string& book, const std::string& baseline) {
@@ -114,6 +156,7 @@ Answer<"api.Gauged"> gauge(double score, bool isMate) {
 
 EMSCRIPTEN_BINDINGS(review) {
   emscripten::function("review", &review);
+  emscripten::function("studyQuestion", &studyQuestion);
   emscripten::function("useTables", &useTables);
   emscripten::function("gauge", &gauge);
 }

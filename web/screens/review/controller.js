@@ -12,7 +12,14 @@ import { wordsOf } from "../../services/review/saying.js";
 import { Cursor } from "./cursor.js";
 import { makeCards } from "./make-cards.js";
 import { placeIn, savePlace } from "./place.js";
-import { newsOf, obstacleOf, sayingBeforeReview, sayingOfGame, sayingOfMove } from "./sayings.js";
+import {
+  newsOf,
+  obstacleOf,
+  sayingBeforeReview,
+  sayingOfGame,
+  sayingOfMove,
+  sayingWhileDeepening,
+} from "./sayings.js";
 import { Subject } from "./subject.js";
 import { summaryOf } from "./summary.js";
 import { t } from "./words.js";
@@ -56,7 +63,11 @@ export class ReviewController {
       const actions = { start: () => this.start(), cancel: () => this.cancel() };
       return obstacleOf(subject) ?? sayingBeforeReview(subject, actions);
     }
-    if (this.pane === "summary" || cursor.ply === 0) return sayingOfGame(cursor.game);
+    if (this.pane === "summary" || cursor.ply === 0) {
+      return subject.isDeepening
+        ? sayingWhileDeepening(() => this.cancel())
+        : sayingOfGame(cursor.game);
+    }
     return sayingOfMove(cursor, {
       retry: () => this.retry([cursor.ply - 1]),
       showLine: (line) => {
@@ -98,6 +109,13 @@ export class ReviewController {
   start() {
     this.context.ui.clearNotice();
     this.subject.review();
+    this.#settle(wordsOf(this.saying));
+  }
+
+  deepen() {
+    this.subject.deepen();
+    this.pane = "summary";
+    this.cursor?.closeLine();
     this.#settle(wordsOf(this.saying));
   }
 

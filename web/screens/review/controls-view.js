@@ -9,6 +9,7 @@ import { isCompact } from "../../ui/media.js";
 import { t } from "./words.js";
 
 const LIST_ICON = "M4 6h2M10 6h10M4 12h2M10 12h10M4 18h2M10 18h10";
+const DEEPER_ICON = "M6 6l6 6 6-6M6 13l6 6 6-6";
 
 /** @type {(review: ReviewController, cursor: Cursor) => void} */
 function shareGame({ context, bottom }, { game, ply }) {
@@ -53,6 +54,9 @@ export function controls(review, cursor, saying) {
     action("retry-all", t("retryAll"), "again", () => review.retry(errors), { disabled }),
     !game.hasCardsOnReview &&
       action("make-cards", t("makeCards"), "bookmark", () => review.makeCards(), { disabled }),
+    action("deepen", t("deepen"), DEEPER_ICON, () => review.deepen(), {
+      disabled: !game.review || game.review.deep || review.subject.isDeepening,
+    }),
     action("analyse-reviewed", t("analyse"), "analyse", () => review.analyse()),
     flipAction(() => review.flip()),
     action("share", t("share"), "share", () => shareGame(review, cursor)),

@@ -68,9 +68,20 @@ export function sayingBeforeReview(
 export function sayingOfGame(game) {
   const count = game.errors().length;
   const aside = RESULT_SIGNS[game.record.summary.result];
-  if (count === 0) return { heading: t("nothingToLearn"), aside, texts: [t("flawless")] };
-  return { heading: t("toLearn", { count }), aside, texts: [t("howToReview")] };
+  const text = t(count === 0 ? "flawless" : "howToReview");
+  const texts = [game.review?.deep ? `${t("isDeep")} ${text}` : text];
+  return { heading: count === 0 ? t("nothingToLearn") : t("toLearn", { count }), aside, texts };
 }
+
+/**
+ * @param {() => void} cancel
+ * @returns {Saying}
+ */
+export const sayingWhileDeepening = (cancel) => ({
+  heading: t("deepening"),
+  texts: [t("deepeningDetail")],
+  offers: [{ label: t("cancel"), act: cancel }],
+});
 
 /**
  * The better move is kept back until it is asked for, and a retry is offered first.

@@ -55,7 +55,8 @@ export class Subject {
     this.queue = new ReviewQueue(context, {
       onDone: (game) => {
         this.#made.set(game.record.id, game.saved ?? []);
-        if (this.#takeReview()) listeners.onChange("review");
+        const replaces = game.record.id === this.id && Boolean(game.review?.deep);
+        if (this.#takeReview(replaces)) listeners.onChange("review");
         listeners.onReviewed(game);
       },
       onFailure: () => context.ui.warn(t("coachFailed")),
@@ -68,6 +69,10 @@ export class Subject {
 
   get isUnderReview() {
     return this.queue.has(this.id);
+  }
+
+  get isDeepening() {
+    return this.queue.hasDeep(this.id);
   }
 
   /** Whether a review is stored that there is no coach to read. */
@@ -110,6 +115,13 @@ export class Subject {
     else if (this.game && !this.obstacle) this.queue.add(this.game.record, coach);
   }
 
+  /** Has the review on show replaced by one with more search. */
+  deepen() {
+    const { game } = this;
+    if (!game?.review || !this.#coach) return;
+    this.queue.add({ ...game.record, review: game.saved }, this.#coach, true);
+  }
+
   cancel() {
     this.isWaiting = false;
     this.queue.remove(this.id);
@@ -123,7 +135,7 @@ export class Subject {
     this.#read(stored);
     const { game } = this;
     if ((before || wasInBin) && Object(stored).deleted) this.obstacle = "deleted";
-    if (game?.review) this.cancel();
+    if (game?.review && (game.review.deep || !this.isDeepening)) this.cancel();
     if (!before || !game?.hasMovesOf(before)) this.#listeners.onChange("moves");
     else this.#listeners.onChange(game.review && !before.review ? "review" : "details");
   }
@@ -158,12 +170,15 @@ export class Subject {
     return this.game?.moves.length ? null : "empty";
   }
 
-  /** @returns {boolean} Whether the game has just got its review. */
-  #takeReview() {
+  /**
+   * @param {boolean} [replaces] Whether the one made in this tab takes the place of any other.
+   * @returns {boolean} Whether the game has just got its review.
+   */
+  #takeReview(replaces = false) {
     const [game, coach] = [this.game, this.#coach];
-    if (!game || !coach || game.review || this.obstacle) return false;
+    if (!game || !coach || (game.review && !replaces) || this.obstacle) return false;
     // A review of other moves, from before an edit, is passed over.
-    return [game.record.review, this.#made.get(this.id)].some(
+    return [!replaces && game.record.review, this.#made.get(this.id)].some(
       (saved) => saved && !catchEngineError(() => game.take(coach, saved)),
     );
   }

@@ -93,10 +93,10 @@ export class SearchWorker {
     const job = this.#wanted;
     if (this.#running || !job) return;
     const { task } = job;
-    const { search, review } = task;
+    const { search, review, question } = task;
     const needsCoach = !search;
     // A review can do without the model, so it takes it only if it is here.
-    const isHuman = review?.ratings ?? search?.rating ?? search?.character;
+    const isHuman = review?.ratings ?? (search ?? question)?.rating ?? search?.character;
     const part = needsCoach ? "coach" : isHuman ? "humanModel" : "search";
     if (!this.network.isSettled || !this.#downloads.has(part)) {
       Promise.all([this.network.settled(), this.#downloads.fetch(part)]).then(

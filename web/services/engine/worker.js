@@ -3,6 +3,7 @@
 /** @import { EngineInParts, EngineMessages } from "../../api/in-parts.js" */
 /** @import { ReviewOptions, SearchOptions } from "../../api/malpan.js" */
 /** @import { ExerciseTask } from "./exercise-task.js" */
+/** @import { Question } from "./question-task.js" */
 import { useHumanModel } from "../../api/human-model.js";
 import { startInParts } from "../../api/in-parts.js";
 import { MalpanError } from "../../api/index.js";
@@ -11,12 +12,14 @@ import { review } from "../../api/review.js";
 import { search } from "../../api/search.js";
 import { studyCalls } from "../../api/study.js";
 import { runExerciseTask } from "./exercise-task.js";
+import { answerQuestion } from "./question-task.js";
 
 /**
  * @typedef {object} Task One of them.
  * @property {SearchOptions} [search]
- * @property {ReviewOptions} [review]
+ * @property {ReviewOptions & { deep?: boolean }} [review]
  * @property {ExerciseTask} [exercise]
+ * @property {Question} [question]
  */
 /** @typedef {{ first: BufferSource, parts: BufferSource[], network: BufferSource | false }} Equipment */
 /** @typedef {Equipment | (Task & { messages: EngineMessages | null, humanModel: BufferSource | null })} Order */
@@ -56,6 +59,7 @@ addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data }) 
     if (data.humanModel) useHumanModel(engine, data.humanModel);
     if (data.search) report({ result: search(engine, { ...data.search, onProgress }) });
     if (data.review) report({ result: review(engine, { ...data.review, onProgress }) });
+    if (data.question) report({ result: answerQuestion(engine, data.question, onProgress) });
     if (data.exercise) {
       report({ result: runExerciseTask(studyCalls(engine), data.exercise, onProgress) });
     }

@@ -3,12 +3,14 @@
 /** @import { Coach } from "../engine/coach.js" */
 /** @import { GameRecord } from "../storage/record.js" */
 import { catchEngineError } from "../base/engine-error.js";
+import { SIDES } from "../base/sides.js";
 import { Deck } from "../cards/deck.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import { ReviewedGame } from "./reviewed-game.js";
+import { reviseCards, reviseFindings } from "./revision.js";
 
 /**
- * @typedef {{ game: ReviewedGame, coach: Coach }} Job
+ * @typedef {{ game: ReviewedGame, coach: Coach, deep: boolean }} Job
  *
  * @typedef {object} Listeners
  * @property {(game: ReviewedGame) => void} onDone The game is theirs only during the call.
@@ -50,14 +52,24 @@ export class ReviewQueue {
     return this.#jobs.some(({ game }) => game.record.id === id);
   }
 
+  /** @param {string} id */
+  hasDeep(id) {
+    return this.#jobs.some(({ game, deep }) => deep && game.record.id === id);
+  }
+
   /**
    * @param {GameRecord} record One that the engine can read.
    * @param {Coach} coach
+   * @param {boolean} [deep] It then replaces the review that the game has.
    */
-  add(record, coach) {
-    const job = { game: new ReviewedGame({ malpan: this.#context.malpan }, record), coach };
+  add(record, coach, deep = false) {
+    const game = new ReviewedGame(
+      { malpan: this.#context.malpan, coach: deep ? coach : undefined },
+      record,
+    );
+    const job = { game, coach, deep };
     const [first] = this.#jobs;
-    if (first?.game.record.id === record.id && first.game.hasMovesOf(job.game)) {
+    if (first?.game.record.id === record.id && first.game.hasMovesOf(game) && first.deep === deep) {
       return job.game.dispose();
     }
     this.remove(record.id);
@@ -83,7 +95,7 @@ export class ReviewQueue {
     if (review.ratings) await this.#worker.fetchHumanModel();
     if (job !== this.#jobs[0]) return;
     this.#worker.want({
-      task: { review },
+      task: { review: { ...review, deep: job.deep } },
       onProgress: (fraction) => {
         this.fraction = fraction;
         this.#context.redraw();
@@ -100,10 +112,15 @@ export class ReviewQueue {
    * @param {Job} job
    * @param {Review} review
    */
-  #finish({ game, coach }, { moves }) {
+  #finish({ game, coach, deep }, { moves }) {
     const saved = moves.map((move) => move.saved);
+    const earlier = game.exercisesFor(SIDES);
     game.take(coach, saved);
-    orFailure(this.#context.library.attach(game.record.id, { review: saved }));
+    const stored = this.#context.library.attach(game.record.id, { review: saved });
+    orFailure(
+      deep ? stored.then(() => reviseFindings(this.#context, game.record.id, coach)) : stored,
+    );
+    if (deep) orFailure(reviseCards(earlier, game.exercisesFor(SIDES)));
     orFailure(new Deck().add(game.exercisesFor(game.ownSides)));
     this.#listeners.onDone(game);
     this.remove(game.record.id);

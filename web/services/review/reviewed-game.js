@@ -23,7 +23,7 @@ export class ReviewedGame {
   tree;
   /** The nodes of the tree, from its start. */
   ids = [0];
-  /** @type {Review | null} */
+  /** @type {(Review & { deep?: boolean }) | null} */
   review = null;
   /**
    * The same, as it is stored.
@@ -64,14 +64,14 @@ export class ReviewedGame {
    * @param {string[]} saved
    */
   take(coach, saved) {
+    const replaces = this.review !== null;
     this.review = coach.review({ ...this.line, saved });
     [this.#coach, this.saved] = [coach, saved];
     for (const [place, move] of this.review.moves.entries()) {
       const { judgement } = move;
-      if (!judgement && !isGreat(move)) continue;
-      this.tree.annotate(this.ids[place + 1], {
-        nags: [judgement ? JUDGEMENT_GLYPHS[judgement] : GOOD_MOVE],
-      });
+      const nags = judgement ? [JUDGEMENT_GLYPHS[judgement]] : isGreat(move) ? [GOOD_MOVE] : [];
+      // The marks of a review that this one replaces must go.
+      if (nags.length > 0 || replaces) this.tree.annotate(this.ids[place + 1], { nags });
     }
   }
 

@@ -2,7 +2,7 @@ import { expect, PHONE, START, test } from "./fixtures.js";
 
 const shapes = (page) => page.locator("[data-shape]");
 const comment = (page) => page.getByRole("textbox", { name: "Comment" });
-const lines = (page) => page.locator("#lines button");
+const lines = (page) => page.locator("#lines button.line");
 
 async function rightDrag(table, move) {
   const [from, to] = [await table.centre(move.slice(0, 2)), await table.centre(move.slice(2))];

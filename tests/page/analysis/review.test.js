@@ -14,12 +14,12 @@ test("a reviewed game's reasons are shown where their lines begin, and are no no
   await tab.visit("#/analysis/a");
   await settle();
   tab.choose("e5");
-  assert.equal(tab.screen.reason, null);
+  assert.equal(tab.screen.coaching.reason, null);
   tab.choose("g4");
-  assert.deepEqual(tab.screen.reason.shapes[0], { from: "d8", to: "h4", colour: "red" });
+  assert.deepEqual(tab.screen.coaching.reason.shapes[0], { from: "d8", to: "h4", colour: "red" });
   assert.match(tab.ui.announced.at(-1), /g4 allows mate in 1/);
   assert.equal(tab.movetext(), "1. f3 e5 2. g4 a6 *");
   tab.choose("e5");
   tab.editor.play(["g3"]);
-  assert.equal(tab.screen.reason, null);
+  assert.equal(tab.screen.coaching.reason, null);
 });

@@ -49,6 +49,16 @@ const SHEET = [
     ],
   ],
   [
+    "keysInAnalysis",
+    [
+      ["↑ ↓ →", "keyFork"],
+      ["F", "keyFold"],
+      ["Shift+F", "keyFoldAll"],
+      ["X", "keyThreat"],
+      ["← → Enter", "keyLine"],
+    ],
+  ],
+  [
     "keysElsewhere",
     [
       ["Q R B N", "keyPromote"],

@@ -12,6 +12,7 @@ import { browseBar } from "../../components/moves/browse-bar.js";
 import { share } from "../../components/share/share.js";
 import { openDialog } from "../../ui/dialog.js";
 import { isCompact } from "../../ui/media.js";
+import { BOOK, showChapters } from "./chapters-view.js";
 import { t } from "./words.js";
 
 export const ICONS = /** @type {const} */ ({
@@ -19,6 +20,8 @@ export const ICONS = /** @type {const} */ ({
   paste: "M9 3.5h6v3H9zM9 5H6v15.5h12V5h-3M9.5 11.5h5M9.5 15.5h5",
   promote: "M12 19V6M6.5 11.5 12 6l5.5 5.5",
   mainLine: "M5 4h14M12 20V9M7 13.5l5-5 5 5",
+  fold: "M8 4l4 4 4-4M8 20l4-4 4 4M4 12h16",
+  repertoire: "M12 21v-8M12 13 6 8V3M12 13l6-5V3",
 });
 
 /** @param {AnalysisController} screen */
@@ -76,7 +79,17 @@ function exitsOf(screen) {
     action("share", t("share"), "share", async () => share(context, await exits.toShare())),
     !session.isSaved && action("keep", t("save"), "bookmark", () => exits.save()),
   ];
+  const { folds, outline, chapters } = screen;
   const more = [
+    exits.fitsRepertoire &&
+      action("to-repertoire", t("repertoire"), ICONS.repertoire, () => exits.toRepertoire()),
+    action("chapters", t(chapters.place < 0 ? "newStudy" : "chapters"), BOOK, () =>
+      showChapters(chapters),
+    ),
+    outline.hasLongVariations &&
+      action("fold-all", t(folds.isEmpty ? "foldAll" : "unfoldAll"), ICONS.fold, () =>
+        screen.toggleAllFolds(),
+      ),
     session.correspondence &&
       action("send-link", t("sendLink"), "link", () => screen.sendLastLink()),
     action("new-analysis", t("newBoard"), "new", () => exits.newBoard()),

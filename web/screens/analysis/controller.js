@@ -5,18 +5,24 @@
 /** @import { Change, Study } from "../../services/studies/study.js" */
 import { ExplorerController } from "../../components/explorer/controller.js";
 import { addressOf } from "../../services/base/address.js";
+import { numbered } from "../../services/games/line.js";
 import { describeArrival, flipFrom } from "../../services/games/position.js";
 import { openingOf } from "../../services/openings/names.js";
-import { textOf } from "../../services/review/plain-words.js";
 import { StudySession } from "../../services/studies/study-session.js";
+import { Chapters } from "./chapters.js";
+import { Coaching } from "./coaching.js";
 import { namesOf } from "./details.js";
 import { Editor } from "./editor.js";
 import { EngineLines } from "./engine-lines.js";
+import { editEngineSettings } from "./engine-settings.js";
 import { Exits } from "./exits.js";
+import { Folds } from "./folds.js";
+import { Fork } from "./fork.js";
+import { describeGlyphs } from "./glyph-names.js";
+import { LinePreview } from "./line-preview.js";
 import { Opener } from "./opener.js";
 import { Outline } from "./outline.js";
 import { Places } from "./places.js";
-import { StoredReview } from "./stored-review.js";
 import { t } from "./words.js";
 
 const TABS = /** @type {const} */ (["moves", "engine", "explorer", "notes", "details"]);
@@ -28,17 +34,20 @@ export class AnalysisController {
   session;
   editor;
   engine;
+  preview;
+  coaching;
   explorer;
+  chapters;
+  fork = new Fork();
   exits;
   isShown = false;
   /** @type {Tab} */
   tab;
   #places = new Places();
-  #review;
   #opener;
   #sendToFriend;
   #hasEntered = false;
-  /** @type {{ study: Study, outline: Outline } | null} */
+  /** @type {{ study: Study, outline: Outline, folds: Folds, isStale?: boolean } | null} */
   #outlined = null;
   /** @type {ReturnType<typeof factsOf>} */
   #facts;
@@ -56,7 +65,7 @@ export class AnalysisController {
       onForked: () => this.#warn(t("forked")),
       onDeleted: () => this.isShown && this.#warn(t("deletedElsewhere")),
       onRefused: (why) => {
-        this.#outlined = null;
+        this.#dropOutline();
         // It may come in the middle of an edit, which ends by clearing the notice.
         queueMicrotask(() => this.#warn(why));
       },
@@ -65,7 +74,9 @@ export class AnalysisController {
     this.editor = new Editor(ui, this.session, (change, typed) => this.refresh(change, typed));
     this.engine = new EngineLines(context);
     this.explorer = new ExplorerController(context);
-    this.#review = new StoredReview(context);
+    this.preview = new LinePreview(context, this.engine);
+    this.coaching = new Coaching(context);
+    this.chapters = new Chapters(context, this);
     this.exits = new Exits(context, this);
     this.tab = TABS.find((name) => name === this.#places.tab) ?? "moves";
     this.#facts = factsOf(this.study);
@@ -94,9 +105,8 @@ export class AnalysisController {
     return this.#facts.position;
   }
 
-  /** What the game's review says of this position, if anything. */
-  get reason() {
-    return this.#review.reasonAfter(this.#facts.line.moves);
+  get advisor() {
+    return this.coaching.advisor;
   }
 
   /** The names may arrive after the position. */
@@ -107,10 +117,11 @@ export class AnalysisController {
 
   /** Another object whenever the whole list must be drawn again. */
   get outline() {
-    const { study } = this;
-    if (this.#outlined?.study !== study)
-      this.#outlined = { study, outline: new Outline(study.nodes) };
-    return this.#outlined.outline;
+    return this.#outlineNow().outline;
+  }
+
+  get folds() {
+    return this.#outlineNow().folds;
   }
 
   /** @param {Address} address */
@@ -125,7 +136,8 @@ export class AnalysisController {
     this.isShown = true;
     if (this.study !== before && !isReload) this.tab = "moves";
     this.editor.isDrawing = false;
-    this.#review.read(this.session.id);
+    this.coaching.read(this.session.id);
+    this.chapters.read();
     this.refresh();
     if (fault) ui.warn(fault);
     else if (this.session.correspondence) {
@@ -137,34 +149,71 @@ export class AnalysisController {
   leave() {
     this.isShown = false;
     this.engine.rest();
+    this.preview.close();
+    this.coaching.rest();
     this.explorer.follow(null);
     this.session.flush();
   }
 
   reword() {
     this.study.readAll();
-    this.#review.read(this.session.id);
-    this.#outlined = null;
+    this.advisor.reword();
+    this.coaching.read(this.session.id);
+    this.chapters.read();
+    this.#dropOutline();
     this.refresh();
   }
 
   /** @param {Step | number} where */
   browse(where) {
     const before = this.study.id;
-    this.study.browse(where);
+    const target = this.fork.steer(where);
+    if (target === null) return this.#tellChoice();
+    this.study.browse(target);
     if (this.study.id === before) return;
     this.context.ui.clearNotice();
     this.refresh();
-    const { comment, commentBefore, children } = this.study.node;
+    this.fork.arriveBy(where);
+    const { comment, commentBefore, children, nags } = this.study.node;
     const branches = children.length > 1 ? t("branches", { count: children.length }) : "";
     const words = [
       commentBefore,
       describeArrival(this.position),
+      describeGlyphs(nags),
       comment,
-      this.reason && textOf(this.reason),
+      this.coaching.words,
       branches,
     ];
     this.context.ui.announce(words.filter(Boolean).join(" "));
+  }
+
+  /** @param {number} [first] Of the variation. By default it is the one that the move on show is in. */
+  toggleFold(first = this.folds.nearestTo(this.study.id)) {
+    const { folds, study, context } = this;
+    if (first === undefined) return context.ui.announce(t("nothingToFold"));
+    folds.set(first, !folds.has(first));
+    if (folds.hides(study.id)) study.browse(first);
+    this.refresh();
+    const move = this.outline.node(first).move?.san ?? "";
+    context.ui.announce(t(folds.has(first) ? "folded" : "unfolded", { move }));
+  }
+
+  toggleAllFolds() {
+    const { folds, context } = this;
+    const unfolds = !folds.isEmpty;
+    if (unfolds) folds.unfoldAll();
+    else folds.foldAll(this.study.id);
+    context.ui.announce(t(unfolds ? "allUnfolded" : folds.isEmpty ? "nothingToFold" : "allFolded"));
+    context.redraw();
+  }
+
+  toggleEngine() {
+    this.engine.toggle();
+    this.coaching.update();
+  }
+
+  editEngineSettings() {
+    editEngineSettings(this.context.ui, () => this.refresh());
   }
 
   flip() {
@@ -193,20 +242,46 @@ export class AnalysisController {
    */
   refresh(change, typed = false) {
     const { study, session, context } = this;
-    if (change?.rearranged || this.#outlined?.study !== study) this.#outlined = null;
-    else if (change && !typed) this.#outlined.outline.update(change);
+    const outlined = this.#outlined;
+    if (change?.rearranged || outlined?.study !== study || outlined.isStale) this.#dropOutline();
+    else if (change && !typed) outlined.outline.update(change);
     if (!this.isShown) return this.#opener.followUnseen();
 
     if (!typed) {
       this.editor.dropDraft();
       this.#facts = factsOf(study);
+      this.folds.reveal(study.id);
+      this.fork.follow(study);
+      this.preview.rewind();
       this.engine.follow(this.#facts.line, this.position);
+      this.coaching.follow(this.#facts.line, this.position);
       this.explorer.follow(this.tab === "explorer" ? this.position : null);
     }
     this.#opener.follow();
     this.#places.save({ id: session.id, path: study.path(), bottom: this.bottom }, this.tab);
     context.setAddress(addressOf("analysis", { id: session.id }));
     context.redraw();
+  }
+
+  #outlineNow() {
+    const { study } = this;
+    const old = this.#outlined?.study === study ? this.#outlined : null;
+    if (old && !old.isStale) return old;
+    const outline = new Outline(study.nodes);
+    this.#outlined = { study, outline, folds: new Folds(outline, old?.folds) };
+    return this.#outlined;
+  }
+
+  #dropOutline() {
+    if (this.#outlined) this.#outlined.isStale = true;
+  }
+
+  #tellChoice() {
+    const { choices, chosen } = this.fork;
+    const { move, nags } = choices[chosen];
+    const values = { move: numbered(move), number: chosen + 1, count: choices.length };
+    this.context.ui.announce(`${t("forkChoice", values)} ${describeGlyphs(nags)}`.trim());
+    this.context.redraw();
   }
 
   /** @param {string} text */

@@ -18,9 +18,11 @@ const OTHER_LABELS = /** @type {const} */ ({
   WhiteElo: "whiteRating",
   BlackElo: "blackRating",
   TimeControl: "timeControl",
+  StudyName: "studyName",
+  ChapterName: "chapterName",
 });
 /** The board or another line says as much. */
-const UNLISTED = ["Result", "SetUp", "FEN", "Variant"];
+const UNLISTED = ["Result", "SetUp", "FEN", "Variant", "ChapterNumber"];
 
 /** @param {string} [tag] PGN writes what is unknown with question marks. */
 const known = (tag = "") => tag.replace(/^[?.]+$/, "");

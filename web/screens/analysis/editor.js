@@ -2,10 +2,11 @@
 /** @import { Ui } from "../../services/context.js" */
 /** @import { Change, Edit } from "../../services/studies/study.js" */
 /** @import { StudySession } from "../../services/studies/study-session.js" */
+/** @import { Glyph } from "./glyph-names.js" */
 import { catchEngineError } from "../../services/base/engine-error.js";
-import { judgesMove } from "../../services/games/glyphs.js";
 import { describeArrival, soundOfMove } from "../../services/games/position.js";
 import { changedTags, detailsForm } from "./details.js";
+import { toggled } from "./glyph-names.js";
 import { t } from "./words.js";
 
 /** @type {Shape["colour"][]} */
@@ -95,12 +96,10 @@ export class Editor {
     this.#onChange();
   }
 
-  /** @param {number} nag A move has one of these at most. */
-  toggleGlyph(nag) {
-    const { nags } = this.#study.node;
-    const others = nags.filter((each) => !judgesMove(each));
-    const notes = { nags: nags.includes(nag) ? others : [nag, ...others] };
-    this.#edit([{ kind: "annotate", notes }]);
+  /** @param {Glyph} glyph */
+  toggleGlyph(glyph) {
+    const { nags, move } = this.#study.node;
+    if (move) this.#edit([{ kind: "annotate", notes: { nags: toggled(nags, glyph, move.side) } }]);
   }
 
   toggleDrawing() {

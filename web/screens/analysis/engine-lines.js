@@ -6,16 +6,20 @@ import { movesOf } from "../../services/games/line.js";
 import { saveSetting, setting } from "../../services/storage/settings.js";
 import { t } from "./words.js";
 
-export const LINES = 3;
-const PLIES_SHOWN = 10;
 /** A worker hears nothing while it searches, so it searches in slices. In milliseconds. */
 const SLICE = { first: 40, later: 150 };
 /** It then rests, to spare the battery. */
 const ENOUGH = { slices: 200, depth: 30 };
+/** With no limit it goes on to the search's own last depth. */
+const ALL = { slices: Infinity, depth: 100 };
 
 /** The engine's best lines for the position on the analysis board. */
 export class EngineLines {
   depth = 0;
+  /** Whether it searches for as long as the position is on show, even in a hidden tab. */
+  isEndless = false;
+  /** The line that has been opened to its full length, or -1. */
+  openRow = -1;
   /**
    * Null until the first answer.
    *
@@ -40,6 +44,10 @@ export class EngineLines {
     return setting("engine");
   }
 
+  get count() {
+    return setting("engineLines");
+  }
+
   /** White's. It stays until the next position's is known, so that the bar does not jump. */
   get chance() {
     return this.#searched ? this.#chance : null;
@@ -48,6 +56,18 @@ export class EngineLines {
   toggle() {
     saveSetting("engine", !this.isOn);
     this.#update();
+  }
+
+  toggleLimit() {
+    this.isEndless = !this.isEndless;
+    this.#search();
+    this.#context.redraw();
+  }
+
+  /** @param {number} row */
+  toggleRow(row) {
+    this.openRow = this.openRow === row ? -1 : row;
+    this.#context.redraw();
   }
 
   /**
@@ -62,12 +82,14 @@ export class EngineLines {
   }
 
   rest() {
+    this.isEndless = false;
     this.#subject = null;
     this.#update();
   }
 
   #update() {
-    const searched = this.isOn && this.#subject ? JSON.stringify(this.#subject.line) : "";
+    const searched =
+      this.isOn && this.#subject ? JSON.stringify([this.#subject.line, this.count]) : "";
     this.#context.redraw();
     if (searched === this.#searched) return;
     this.#searched = searched;
@@ -77,16 +99,19 @@ export class EngineLines {
 
   #search() {
     const { worker, tab, ui } = this.#context;
-    const enough = this.#slices >= ENOUGH.slices || this.depth >= ENOUGH.depth;
-    if (!this.#subject || !this.#searched || tab.isHidden || enough) return worker.want(null);
+    const { slices, depth } = this.isEndless ? ALL : ENOUGH;
+    const rests =
+      this.#slices >= slices || this.depth >= depth || (tab.isHidden && !this.isEndless);
+    if (!this.#subject || !this.#searched || rests) return worker.want(null);
     const { line, position } = this.#subject;
     const resume = this.#slices > 0;
     const movetime = resume ? SLICE.later : SLICE.first;
     worker.want({
-      task: { search: { ...line, lines: LINES, movetime, resume } },
+      task: { search: { ...line, lines: this.count, movetime, resume } },
       onResult: (/** @type {SearchResult} */ result) => {
         this.#slices++;
-        if (result.depth > this.depth || !resume) this.#take(result, position);
+        const isLonger = result.pv.length > (this.lines?.[0]?.moves.length ?? 0);
+        if (result.depth > this.depth || isLonger || !resume) this.#take(result, position);
         if (result.bestMove) this.#search();
       },
       onFailure: () => {
@@ -105,9 +130,13 @@ export class EngineLines {
     const chance = "mate" in score ? 100 * Number(score.mate > 0) : malpan.gauge(score).winChance;
     this.#chance = turn === "white" ? chance : 100 - chance;
     this.depth = depth;
+    // A slice that ends as a lone line proves better than it looked has only that line's beginning.
+    const shown = this.lines?.[0]?.moves.map(({ uci }) => uci) ?? [];
+    const whole = (/** @type {string[]} */ pv) =>
+      this.count === 1 && pv.every((move, ply) => move === shown[ply]) ? shown : pv;
     this.lines = lines.map((each) => ({
       score: scoreOf(each.score, turn),
-      moves: movesOf(malpan, { rules, fen, moves: each.pv.slice(0, PLIES_SHOWN) }),
+      moves: movesOf(malpan, { rules, fen, moves: whole(each.pv) }),
     }));
     redraw();
   }

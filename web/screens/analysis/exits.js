@@ -12,6 +12,7 @@ export class Exits {
   #context;
   #screen;
   #isFiling = false;
+  #usualStart = "";
 
   /**
    * @param {Context} context
@@ -35,6 +36,19 @@ export class Exits {
   playFromHere() {
     const { rules, fen } = this.#screen.position;
     this.#context.go(addressOf("play", { new: true, rules, fen }));
+  }
+
+  /** A repertoire holds only standard chess, from the usual start and with no null move. */
+  get fitsRepertoire() {
+    const { rules, fen, moves } = this.#screen.facts.line;
+    this.#usualStart ||= this.#context.malpan.setUp().fen;
+    return rules === "standard" && fen === this.#usualStart && !moves.includes("0000");
+  }
+
+  toRepertoire() {
+    const { facts, bottom } = this.#screen;
+    const add = facts.line.moves.join() || null;
+    this.#context.go(addressOf("repertoire", { side: bottom, add }));
   }
 
   newBoard() {

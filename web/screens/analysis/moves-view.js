@@ -12,6 +12,19 @@ import { t } from "./words.js";
 const lists = new WeakMap();
 
 /** @param {AnalysisController} screen */
+function listOf(screen) {
+  const list = new VariationList(screen.outline, screen.folds);
+  list.element.addEventListener("click", ({ target }) => {
+    const first = /** @type {HTMLElement} */ (target).dataset.fold;
+    if (!first) return;
+    // The button is about to be drawn anew, and the keys should stay with the list.
+    list.element.parentElement?.focus({ preventScroll: true });
+    screen.toggleFold(Number(first));
+  });
+  return list;
+}
+
+/** @param {AnalysisController} screen */
 function waysToBegin(screen) {
   return html`<div id="ways-to-begin" class="ways">
     <h2>${t("emptyHeading")}</h2>
@@ -33,7 +46,7 @@ function waysToBegin(screen) {
  */
 export function movesView(screen) {
   const { outline, study, tab, editor } = screen;
-  const list = lists.get(outline) ?? new VariationList(outline);
+  const list = lists.get(outline) ?? listOf(screen);
   lists.set(outline, list);
   const within = list.show(study.id, tab === "notes" ? editor.field : null);
   const { children, comment } = outline.node(0);

@@ -6,6 +6,8 @@ import { MOVE_GLYPHS, signOf } from "../../services/games/glyphs.js";
 import { numbered } from "../../services/games/line.js";
 import { fieldValue } from "../../ui/dom.js";
 import { isCompact } from "../../ui/media.js";
+import { nameOfGlyph } from "./glyph-names.js";
+import { showGlyphs } from "./glyphs-view.js";
 import { t } from "./words.js";
 
 const ARROW = "M5 19 19 5M10 5h9v9";
@@ -14,7 +16,7 @@ const ARROW = "M5 19 19 5M10 5h9v9";
 function glyphsView({ study, editor }) {
   const { move, nags } = study.node;
   return MOVE_GLYPHS.map((nag) => {
-    const name = t(`glyph${nag}`);
+    const name = nameOfGlyph(nag);
     return html`<button
       type="button"
       class="action glyph"
@@ -61,6 +63,16 @@ export function notesView(screen) {
   return html`<div id="notes" class="notes">
     <div class="note-tools">
       ${glyphsView(screen)}
+      <button
+        type="button"
+        id="all-glyphs"
+        class="action glyph"
+        title=${t("allGlyphs")}
+        aria-label=${t("allGlyphs")}
+        aria-haspopup="dialog"
+        ?disabled=${!move}
+        @click=${() => showGlyphs(screen)}
+      >±…</button>
       <button
         type="button"
         id="before-move"

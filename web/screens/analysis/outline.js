@@ -3,6 +3,8 @@
 
 /** So many moves fill a section, which then ends with its line, or at twice as many. */
 const SECTION = 50;
+/** A variation of so many moves, with its own variations', can be folded. */
+const LONG = 5;
 
 /** @typedef {{ ids: number[], next: Section | null }} Section */
 
@@ -16,11 +18,16 @@ export class Outline {
    * @type {Set<Section>}
    */
   stale = new Set();
+  hasLongVariations = false;
   #nodes;
   /** @type {Map<number, number>} */
   #depths = new Map();
   /** @type {Map<number, Section>} */
   #sections = new Map();
+  /** @type {Map<number, number>} For each move of a variation, that variation's first. */
+  #firsts = new Map();
+  /** @type {Map<number, number>} How many moves each variation holds, by its first. */
+  #sizes = new Map();
 
   /** @param {Map<number, TreeNode>} nodes By their ids. */
   constructor(nodes) {
@@ -34,6 +41,13 @@ export class Outline {
       this.first.ids.push(id);
       waiting.push(this.node(id).children);
       for (const variation of variations.reverse()) waiting.push([variation]);
+    }
+    // Backwards, a variation is complete when its first move is reached.
+    for (const id of [...this.#firsts.keys()].reverse()) {
+      const first = /** @type {number} */ (this.#firsts.get(id));
+      this.#grow(first, 1);
+      const outer = first === id ? this.#outerOf(id) : undefined;
+      if (outer !== undefined) this.#grow(outer, this.sizeOf(id));
     }
     this.#cut(this.first);
   }
@@ -58,6 +72,45 @@ export class Outline {
     return this.#siblingsOf(id)[0] !== id;
   }
 
+  /** @param {number} first Of a variation. */
+  sizeOf(first) {
+    return this.#sizes.get(first) ?? 0;
+  }
+
+  /** @param {number} id Whether it begins a variation that is worth folding. */
+  isLong(id) {
+    return this.sizeOf(id) >= LONG;
+  }
+
+  longVariations() {
+    return [...this.#sizes.keys()].filter((first) => this.isLong(first));
+  }
+
+  /** @param {number} id The first move of each, the innermost first. */
+  variationsAround(id) {
+    const firsts = [];
+    for (let first = this.#firsts.get(id); first !== undefined; first = this.#outerOf(first)) {
+      firsts.push(first);
+    }
+    return firsts;
+  }
+
+  /** @param {number} first The move that is written after all of its variation, if any is. */
+  afterVariation(first) {
+    const end = this.#endOfVariation(first);
+    const { ids, next } = this.sectionOf(end);
+    return ids[ids.indexOf(end) + 1] ?? next?.ids[0];
+  }
+
+  /** @param {number} first All of its variation must be drawn again. */
+  touchVariation(first) {
+    this.#touch(this.sectionOf(first), this.sectionOf(this.#endOfVariation(first)).next);
+  }
+
+  touchAll() {
+    this.#touch(this.first, null);
+  }
+
   /** @param {Change} change One that has rearranged nothing. */
   update({ added, annotated }) {
     for (const id of annotated) this.stale.add(this.sectionOf(id));
@@ -77,6 +130,10 @@ export class Outline {
     section.ids.splice(section.ids.indexOf(before) + 1, 0, id);
     this.#measure(id);
     this.#sections.set(id, section);
+    for (const first of this.variationsAround(id)) {
+      this.#grow(first, 1);
+      if (this.sizeOf(first) === LONG) this.stale.add(this.sectionOf(first));
+    }
     return section.ids.length > 2 * SECTION ? this.#cut(section) : [section];
   }
 
@@ -90,6 +147,30 @@ export class Outline {
   #measure(id) {
     const depth = this.depthOf(this.node(id).parent ?? 0) + Number(this.beginsVariation(id));
     this.#depths.set(id, depth);
+    const first = this.beginsVariation(id) ? id : this.#outerOf(id);
+    if (first !== undefined) this.#firsts.set(id, first);
+  }
+
+  /** @param {number} id The first move of the variation that its parent is in. */
+  #outerOf(id) {
+    return this.#firsts.get(this.node(id).parent ?? 0);
+  }
+
+  /**
+   * @param {number} first
+   * @param {number} moves
+   */
+  #grow(first, moves) {
+    this.#sizes.set(first, this.sizeOf(first) + moves);
+    this.hasLongVariations ||= this.isLong(first);
+  }
+
+  /**
+   * @param {Section | null} from
+   * @param {Section | null} until
+   */
+  #touch(from, until) {
+    for (let each = from; each && each !== until; each = each.next) this.stale.add(each);
   }
 
   /** @param {number} id The last node of the variations that follow it, or itself if none does. */

@@ -1,19 +1,23 @@
-/** @import { MoveReason, ReviewedMove } from "../../api/malpan.js" */
+/** @import { ReviewedMove } from "../../api/malpan.js" */
 /** @import { Context } from "../../services/context.js" */
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { ReviewedGame } from "../../services/review/reviewed-game.js";
-import { givesAnswerAway } from "../../services/review/verdict.js";
 import { orFailure, StorageError } from "../../services/storage/failure.js";
 
-/** The reasons of a game's review, for the analysis board to draw. They are no part of its notes. */
+/** A game's review, for the analysis board to tell and draw. It is no part of its notes. */
 export class StoredReview {
   #context;
   /** @type {ReviewedMove[]} */
   #moves = [];
   #turn = 0;
+  #onRead;
 
-  /** @param {Context} context */
-  constructor(context) {
+  /**
+   * @param {Context} context
+   * @param {() => void} onRead
+   */
+  constructor(context, onRead) {
+    this.#onRead = onRead;
     this.#context = context;
   }
 
@@ -31,20 +35,19 @@ export class StoredReview {
       this.#moves = game.review?.moves ?? [];
       game.dispose();
     });
+    this.#onRead();
     redraw();
   }
 
   /**
-   * The reason whose line begins on that board.
+   * The reviewed moves that lead to a board and from it, if it is on the main line.
    *
    * @param {string[]} played The moves that lead to it.
-   * @returns {MoveReason | null}
+   * @returns {{ last?: ReviewedMove, next?: ReviewedMove }}
    */
-  reasonAfter(played) {
+  around(played) {
     const moves = this.#moves;
-    if (played.some((move, ply) => move !== moves[ply]?.move)) return null;
-    const [last, next] = [-1, 0].map((step) => moves[played.length + step]?.reason ?? null);
-    if (last && !givesAnswerAway(last)) return last;
-    return givesAnswerAway(next) ? next : null;
+    if (played.some((move, ply) => move !== moves[ply]?.move)) return {};
+    return { last: moves[played.length - 1], next: moves[played.length] };
   }
 }

@@ -1,7 +1,10 @@
 /** @import { PlayedMove, TreeNode } from "../../api/malpan.js" */
+/** @import { Folds } from "./folds.js" */
 /** @import { Outline, Section } from "./outline.js" */
 import { judgesMove, scoreOf, signsOf } from "../../services/games/glyphs.js";
 import { element } from "../../ui/dom.js";
+import { describeGlyphs } from "./glyph-names.js";
+import { t } from "./words.js";
 
 /** So many sections either side of the current move are laid out, so that scrolling to it is exact. */
 const NEAR = 2;
@@ -19,6 +22,7 @@ const GROUP = 20;
 export class VariationList {
   element = element("div", { class: "sections" });
   #outline;
+  #folds;
   /** @type {Map<Section, HTMLElement>} */
   #lists = new Map();
   /** @type {Element[]} */
@@ -26,8 +30,12 @@ export class VariationList {
   /** @type {{ id: number, field: Field } | null} */
   #omitted = null;
 
-  /** @param {Outline} outline */
-  constructor(outline) {
+  /**
+   * @param {Outline} outline
+   * @param {Folds} folds
+   */
+  constructor(outline, folds) {
+    this.#folds = folds;
     this.#outline = outline;
     for (let /** @type {Section | null} */ each = outline.first; each; each = each.next) {
       if (this.#lists.size % GROUP === 0) this.element.append(element("div"));
@@ -80,7 +88,8 @@ export class VariationList {
       return node[field] && !isOmitted ? [element("span", { class: "comment" }, node[field])] : [];
     };
     const list = this.#listOf(section);
-    list.replaceChildren(...rowsOf(this.#outline, section, comments));
+    list.replaceChildren(...rowsOf(this.#outline, this.#folds, section, comments));
+    list.hidden = list.childElementCount === 0;
     return list;
   }
 }
@@ -89,7 +98,9 @@ export class VariationList {
 function listsNear(list) {
   const group = /** @type {Element} */ (list.parentElement);
   const groups = [group.previousElementSibling, group, group.nextElementSibling];
-  const lists = groups.flatMap((each) => [...(each?.children ?? [])]);
+  const lists = groups
+    .flatMap((each) => [...(each?.children ?? [])])
+    .filter((each) => each === list || !each.hasAttribute("hidden"));
   const place = lists.indexOf(list);
   return lists.slice(Math.max(place - NEAR, 0), place + NEAR + 1);
 }
@@ -106,7 +117,8 @@ function rowOf({ number, side }) {
 
 /** @param {MoveNode} node */
 function cellOf({ id, move, nags, evaluation }) {
-  const attributes = { class: "san", "data-node": String(id), title: move.description };
+  const title = `${move.description} ${describeGlyphs(nags)}`.trim();
+  const attributes = { class: "san", "data-node": String(id), title };
   const cell = element("span", attributes, move.san + signsOf(nags));
   const glyph = nags.find(judgesMove);
   if (glyph) cell.dataset.glyph = String(glyph);
@@ -119,10 +131,12 @@ function cellOf({ id, move, nags, evaluation }) {
  * with its own in brackets.
  *
  * @param {Outline} outline
+ * @param {Folds} folds
  * @param {Section} section
  * @param {Comments} comments
  */
-function rowsOf(outline, { ids, next }, comments) {
+function rowsOf(outline, folds, section, comments) {
+  const ids = section.ids.filter((id) => !folds.hides(id));
   /** @type {HTMLElement[]} */
   const rows = [];
   /** @type {HTMLElement | null} */
@@ -155,23 +169,46 @@ function rowsOf(outline, { ids, next }, comments) {
     } else {
       variation.append(" ");
     }
-    variation.append(
-      ...wordsOf(outline, comments, node, ids[place - 1], ids[place + 1] ?? next?.ids[0]),
-    );
+    const next = folds.has(id)
+      ? outline.afterVariation(id)
+      : (ids[place + 1] ?? section.next?.ids[0]);
+    variation.append(...wordsOf(outline, folds, comments, node, ids[place - 1], next));
   }
   return rows;
+}
+
+/**
+ * The keyboard has a key for it, and would otherwise stop at every one.
+ *
+ * @param {MoveNode} first
+ * @param {number} hidden How many moves it hides.
+ */
+function foldButton({ id, move }, hidden) {
+  const label = t(hidden > 0 ? "unfoldAt" : "foldAt", { move: move.san, count: hidden });
+  return element("button", {
+    type: "button",
+    class: "fold",
+    tabindex: "-1",
+    title: label,
+    "aria-label": label,
+    "aria-expanded": String(hidden === 0),
+    "data-fold": String(id),
+    "data-sign": hidden > 0 ? `+${hidden}` : "−",
+    "data-repeats": "",
+  });
 }
 
 /**
  * A move of a variation, with its comments and the brackets that open or close at it.
  *
  * @param {Outline} outline
+ * @param {Folds} folds
  * @param {Comments} comments
  * @param {MoveNode} node
  * @param {number | undefined} previous
  * @param {number | undefined} next
  */
-function wordsOf(outline, comments, node, previous, next = 0) {
+function wordsOf(outline, folds, comments, node, previous, next = 0) {
   const { id, parent, move } = node;
   const cell = cellOf(node);
   const followsOn = previous === parent && outline.node(previous).comment === "";
@@ -182,6 +219,7 @@ function wordsOf(outline, comments, node, previous, next = 0) {
   const stillOpen = outline.depthOf(next) - Number(outline.beginsVariation(next));
   return [
     depth > 1 && outline.beginsVariation(id) ? "(" : "",
+    outline.isLong(id) ? foldButton(node, folds.has(id) ? outline.sizeOf(id) - 1 : 0) : "",
     ...comments(node, "commentBefore").flatMap((comment) => [comment, " "]),
     cell,
     ...comments(node, "comment").flatMap((comment) => [" ", comment]),

@@ -13,18 +13,23 @@ import { tabs } from "../../components/tabs/tabs.js";
 import { MOVE_GLYPHS, signOf } from "../../services/games/glyphs.js";
 import { viewOfPosition } from "../../services/games/position.js";
 import { RESULT_SIGNS, rulesName } from "../../services/games/result.js";
-import { textOf } from "../../services/review/plain-words.js";
 import { icon } from "../../ui/icons.js";
-import { letterOf } from "../../ui/keys.js";
+import { isModified, letterOf } from "../../ui/keys.js";
 import { isCompact } from "../../ui/media.js";
 import { controlsView, editBar, ICONS } from "./actions-view.js";
+import { remarkView } from "./advice-view.js";
+import { chapterChip } from "./chapters-view.js";
 import { AnalysisController } from "./controller.js";
 import { detailsView } from "./details-view.js";
-import { engineView, linesView } from "./engine-view.js";
+import { engineView, linesView, previewView } from "./engine-view.js";
+import { forkView } from "./fork-view.js";
+import { nameOfGlyph } from "./glyph-names.js";
 import { movesView } from "./moves-view.js";
 import { notesView } from "./notes-view.js";
 import { t } from "./words.js";
 import "./style.css";
+import "./advice.css";
+import "./dialogs.css";
 import "./engine.css";
 import "./moves.css";
 import "./notes.css";
@@ -52,7 +57,13 @@ export const title = () => t("analysis");
 export function onKey(screen, event) {
   const undoes = (event.ctrlKey || event.metaKey) && !event.shiftKey && letterOf(event) === "z";
   const isTyping = event.target instanceof HTMLTextAreaElement;
+  // A letter that acted anywhere could be set off by speech input.
+  const takesLetters = /** @type {Element} */ (event.target).closest("#board, #moves");
+  const letter = takesLetters && !isModified(event) ? letterOf(event) : "";
   if (undoes && !isTyping) screen.editor.undo();
+  else if (letter === "f" && event.shiftKey) screen.toggleAllFolds();
+  else if (letter === "f") screen.toggleFold();
+  else if (letter === "x" && screen.engine.isOn) screen.advisor.toggle("threat");
   else browseByKey(event, (step) => screen.browse(step));
 }
 
@@ -65,41 +76,45 @@ function badgeOf({ move, nags }) {
     square: move.to,
     sign: signOf(nag),
     judgement: INKS[nag],
-    label: t(`glyph${nag}`),
+    label: nameOfGlyph(nag),
   };
 }
 
 /** @param {AnalysisController} screen */
-function boardView({ position, bottom, study, editor, engine, facts, reason }) {
+function boardView(screen) {
+  const { position, bottom, study, editor, engine, facts, coaching } = screen;
   const shown = board(
     {
       ...viewOfPosition(position, { bottom, active: true }),
       times: facts.clocks,
       badge: badgeOf(study.node),
-      shapes: [...study.node.shapes, ...((!editor.isDrawing && reason?.shapes) || [])],
+      shapes: [...study.node.shapes, ...(editor.isDrawing ? [] : coaching.shapes)],
       suggestion: engine.lines?.[0]?.moves[0],
       pen: editor.pen,
       mode: editor.isDrawing ? "draw" : undefined,
     },
     { move: ({ move }) => editor.play([move]), draw: (shape) => editor.draw(shape) },
   );
-  return html`${shown}${evaluationBar(engine.chance, bottom)}`;
+  return html`${shown}${evaluationBar(engine.chance, bottom)}${isCompact() ? previewView(screen) : nothing}`;
 }
 
 /** @param {AnalysisController} screen */
-function statusView({ position, opening, exits, facts: { result, names } }) {
+function statusView({ position, opening, exits, chapters, facts: { result, names } }) {
   const { white, black } = names;
   const whose = t("players", { white: white || t("white"), black: black || t("black") });
+  const chapter = chapters.list[chapters.place]?.name;
   return html`<section id="state" class="state" aria-label=${t("game")}>
       ${result === "*" ? nothing : html`<b id="result">${RESULT_SIGNS[result]}</b>`}
       <div>
         <h2 id="state-text">${position.description}</h2>
         <p>
+          ${chapter && chapter !== whose ? html`<span class="chapter-name">${chapter}</span>` : nothing}
           ${white || black ? html`<span class="whose">${whose}</span>` : nothing}
           <span id="rules-in-force" title=${opening || nothing}>${opening || rulesName(position)}</span>
         </p>
       </div>
     </section>
+    ${chapterChip(chapters)}
     <a id="set-up" class="chip" href=${exits.setUpAddress}>${icon(ICONS.setUp)}${t("setUp")}</a>`;
 }
 
@@ -109,21 +124,25 @@ function panelView(screen) {
   const current = screen.tab === "engine" && !isSmall ? "moves" : screen.tab;
   const hasMoves = screen.facts.plies > 0;
   const moves = movesView(screen);
-  const why = screen.reason ? html`<p id="reason">${textOf(screen.reason)}</p>` : nothing;
+  const [fork, why] = [forkView(screen), remarkView(screen)];
+  const { remark, chance } = screen.coaching;
+  // A phone has room for one of these beside the moves.
+  const foremost = () => {
+    if (fork !== nothing) return fork;
+    if (remark?.judgement || chance) return why;
+    return hasMoves ? linesView(screen, 1) : nothing;
+  };
+  const explorer = () =>
+    html`<div class="explorer-pane">${explorerView(screen.explorer, {
+      opening: screen.opening,
+      onPlay: (move) => screen.editor.play([move]),
+    })}</div>`;
   /** @type {Record<Tab, () => unknown[]>} The list keeps its place from tab to tab. */
   const contents = {
-    moves: () =>
-      isSmall
-        ? [screen.reason ? why : hasMoves ? linesView(screen, 1) : nothing, moves]
-        : [moves, why, editBar(screen)],
-    engine: () => [engineView(screen)],
-    explorer: () => [
-      explorerView(screen.explorer, {
-        opening: screen.opening,
-        onPlay: (move) => screen.editor.play([move]),
-      }),
-    ],
-    notes: () => (isSmall ? [notesView(screen)] : [moves, notesView(screen)]),
+    moves: () => (isSmall ? [foremost(), moves] : [moves, fork, why, editBar(screen)]),
+    engine: () => [engineView(screen, why)],
+    explorer: () => (isSmall ? [explorer()] : [hasMoves ? moves : nothing, fork, explorer()]),
+    notes: () => (isSmall ? [notesView(screen)] : [moves, fork, notesView(screen)]),
     details: () => [detailsView(screen)],
   };
   const names = {
@@ -134,7 +153,7 @@ function panelView(screen) {
     details: t("details"),
   };
   const onChoose = (/** @type {Tab} */ tab) => screen.showTab(tab);
-  return html`${isSmall ? nothing : engineView(screen)}
+  return html`${isSmall ? nothing : html`${engineView(screen)}<div class="preview-anchor">${previewView(screen)}</div>`}
   ${tabs({ label: t("analysis"), names, current, onChoose }, contents[current]())}`;
 }
 

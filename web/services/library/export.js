@@ -1,4 +1,5 @@
 /** @import { Context } from "../context.js" */
+/** @import { GameRecord } from "../storage/record.js" */
 import { isRecord, today } from "../storage/record.js";
 import { batchesOf } from "../storage/values.js";
 import { ReviewWriter } from "./review-writer.js";
@@ -9,15 +10,16 @@ import { t } from "./words.js";
  *
  * @param {Pick<Context, "library" | "malpan" | "coach">} context
  * @param {{ id: string }[]} games
+ * @param {(record: GameRecord) => GameRecord} [prepare] What is written in each one's place.
  */
-export async function pgnFileOf(context, games) {
+export async function pgnFileOf(context, games, prepare = (record) => record) {
   const reviews = new ReviewWriter(context);
   const parts = [];
   let count = 0;
   for (const ids of batchesOf(games.map(({ id }) => id))) {
     const records = (await context.library.getMany(ids)).filter(isRecord);
     const texts = [];
-    for (const record of records) texts.push(`${await reviews.pgnOf(record)}\n\n`);
+    for (const record of records) texts.push(`${await reviews.pgnOf(prepare(record))}\n\n`);
     parts.push(new Blob(texts));
     count += records.length;
   }
@@ -30,9 +32,10 @@ export async function pgnFileOf(context, games) {
  * @param {Context} context
  * @param {{ id: string }[]} games
  * @param {string} [name]
+ * @param {Parameters<typeof pgnFileOf>[2]} [prepare]
  */
-export async function exportGames(context, games, name = `malpan-${today()}`) {
-  const { file, count, reviewsMissed } = await pgnFileOf(context, games);
+export async function exportGames(context, games, name = `malpan-${today()}`, prepare = undefined) {
+  const { file, count, reviewsMissed } = await pgnFileOf(context, games, prepare);
   if (count > 0) context.ui.download(`${name}.pgn`, [file]);
   const faults = [
     games.length === 0 && t("nothingToExport"),

@@ -106,9 +106,12 @@ export class PgnImport {
     const content = contentOf(tree, { kind: "import", side: null, level: null });
     const { pgn, summary, mark } = content;
     const tags = tree.tags();
+    const { Event, Site, ChapterName, ChapterNumber } = tags;
     // Our own export never repeats a game, so two that are alike were both played.
-    const wasPlayedHere = tags.Site === "Malpan";
-    const key = digest([summary.fingerprint, tags.Event, tags.Site, ...stampsOf(tags)].join("|"));
+    const wasPlayedHere = Site === "Malpan";
+    const key = digest(
+      [summary.fingerprint, Event, Site, ChapterName, ChapterNumber, ...stampsOf(tags)].join("|"),
+    );
     const isKnown = !wasPlayedHere && (this.#marks.has(mark) || this.#seen.has(key));
     const twin = isKnown ? null : await this.#findTwin(content, tree, wasPlayedHere);
     if (twin) this.#seen.add(twin.id);

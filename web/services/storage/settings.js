@@ -15,6 +15,8 @@ import { LANGUAGES } from "../i18n/catalogue.js";
  * @property {boolean | null} coach Whether it speaks up against the computer. Null goes by its strength.
  * @property {boolean | null} plainWords Whether the coach does without notation. Null goes by the opponents.
  * @property {boolean} engine Whether it runs on the analysis board.
+ * @property {number} engineLines How many lines it shows there.
+ * @property {boolean} engineCoach Whether the coach judges each move there.
  * @property {boolean} muted
  * @property {"light" | "dark" | null} theme Null follows the system.
  * @property {"wood" | "green" | "blue" | "grey"} board Its colours.
@@ -45,6 +47,8 @@ const CHOICES = {
   coach: [null, false, true],
   plainWords: [null, false, true],
   engine: [true, false],
+  engineLines: [3, 1, 2, 4, 5],
+  engineCoach: [true, false],
   muted: [false, true],
   theme: [null, "light", "dark"],
   board: [...BOARD_THEMES],

@@ -22,6 +22,7 @@ const PARTS = {
     entries: [
       /^malpan::js::[^<]*::(review|addReview|useTables)\(/,
       /^malpan::js::[^<]*::(study|report|explorer|repertoire)\w+\(/,
+      /^malpan::js::[^<]*::repliesIn\(/,
       /^std::[^<]*<[^<]*(searchSteadily|judgeAsReview|listenerOf).*operator\(\)/,
     ],
     holds: /^malpan::tacticalReason\(/,
@@ -106,4 +107,9 @@ for (const { part, functions } of shareOut(FIRST).reverse()) {
   for (const file of ["page.functions", `${FIRST}.symbols`, `page-${part}.wasm.symbols`]) {
     rmSync(file);
   }
+}
+
+// A split leaves code that can be made shorter, such as what has come to have one caller.
+for (const wasm of [FIRST, ...Object.keys(PARTS).map((part) => `page-${part}.wasm`)]) {
+  run("wasm-opt", wasm, "-o", wasm, "-O3");
 }

@@ -106,7 +106,8 @@ export async function bundleApp(packed) {
       ecma: 2020,
       compress: { passes: 3 },
     });
-    files.set(name, code);
+    // All that is still indented is the markup in templates.
+    files.set(name, code.replace(/\n +/g, "\n"));
   }
   const names = first.map((path) => rename(basename(path)));
   return {

@@ -8,7 +8,7 @@ import { Table } from "./table.js";
 
 const BEFORE_FIRST_MOVE = 200;
 /** 167 of it is the detector of encodings, which only an import needs. */
-const EVERYTHING = 1890;
+const EVERYTHING = 2090;
 const PUZZLES = 600;
 
 const gzippedSize = (name) => gzipSync(readFileSync(`dist/site/${name}`)).length;

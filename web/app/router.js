@@ -114,16 +114,17 @@ export class Router {
    */
   async #openLink(isOvertaken) {
     const fragment = location.hash.slice(1);
-    const codec = await import("../services/links/codec.js").catch(() => null);
-    const link = await codec?.readLink(fragment).catch((/** @type {Error} */ error) => error);
+    const link = await withWords(import("../services/links/refusal.js"))
+      .then(({ linkOrRefusal }) => linkOrRefusal(fragment))
+      .catch(() => "");
     if (isOvertaken()) return;
-    if (link && !(link instanceof Error)) {
+    if (typeof link !== "string") {
       history.replaceState(null, "", addressOf(link.kind === "play" ? "play" : "analysis"));
       return this.follow({ link });
     }
     this.#replace(this.#hash);
     if (!this.current) await this.follow();
-    if (codec && link instanceof codec.LinkError) warn(t(link.key));
+    if (link) warn(link);
     else warnOfMissingFile();
   }
 

@@ -1,7 +1,5 @@
 // A link's fragment: "v1-KIND-DATAz". docs/links.md describes the format.
 
-/** @import { CommonKey } from "../i18n/catalogue.js" */
-
 const VERSION = 1;
 const KINDS = /** @type {const} */ (["position", "game", "play"]);
 const LONGEST_LINK = 100_000;
@@ -10,7 +8,7 @@ const MOST_UNPACKED_BYTES = 2_000_000;
 /** @typedef {(typeof KINDS)[number]} LinkKind */
 
 export class LinkError extends Error {
-  /** @param {CommonKey} key */
+  /** @param {"linkMangled" | "linkTooLong" | "linkNewer"} key */
   constructor(key) {
     super(key);
     this.key = key;

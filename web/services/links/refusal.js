@@ -1,6 +1,10 @@
+/** @import { Words } from "../i18n/catalogue.js" */
 import { MalpanError } from "../../api/index.js";
-import { t } from "../i18n/catalogue.js";
-import { LinkError } from "./codec.js";
+import { catalogue } from "../i18n/catalogue.js";
+import { LinkError, readLink } from "./codec.js";
+
+/** @type {Words<typeof import("../../../locales/en/links.json")>} */
+const t = catalogue("links");
 
 /**
  * Why a link could not be read, in the user's words. Any other error is a fault of ours and is
@@ -13,3 +17,6 @@ export function describeRefusal(error) {
   if (error instanceof MalpanError) return t("linkInvalid", { reason: error.message });
   throw error;
 }
+
+/** @param {string} fragment What it holds, or why it cannot be read. */
+export const linkOrRefusal = (fragment) => readLink(fragment).catch(describeRefusal);

@@ -50,7 +50,7 @@ std::optional<Attempt> judgeAtOnce(const Exercise& exercise, Move move) {
 
   const std::span<const Move> rest = exercise.restOfSolution();
   if (!rest.empty() && rest[0] == move) {
-    const bool goesOn = rest.size() > 2 && exercise.goal <= Goal::Exact;
+    const bool goesOn = rest.size() > 2 && exercise.goal <= Goal::Opening;
     return goesOn ? Attempt{Verdict::Right, rest[1]} : Attempt{Verdict::Solved};
   }
   const std::optional<ReviewedMove>& mistake = exercise.mistake;

@@ -17,6 +17,7 @@ namespace malpan {
 enum class Goal : std::uint8_t {
   Solution,  // Its solution. Another move that wins is good.
   Exact,     // Its solution, and nothing else will do.
+  Opening,   // Its solution. Another move that a review would not mark is good.
   Improve,   // Any move that a review would accept.
   Check,     // Any check.
   Safety,    // Any move after which captures gain the opponent nothing.
@@ -27,8 +28,9 @@ enum class Goal : std::uint8_t {
   Draw,
 };
 
-inline constexpr std::array<std::string_view, 10> kGoalNames{
-    "solution", "exact", "improve", "check", "safety", "stars", "game", "mate", "win", "draw"};
+inline constexpr std::array<std::string_view, 11> kGoalNames{
+    "solution", "exact", "opening", "improve", "check", "safety",
+    "stars",    "game",  "mate",    "win",     "draw"};
 
 /// After `Good` and `Wrong` the position is as before. `Lost` ends what can no longer be solved.
 enum class Verdict : std::uint8_t { Right, Solved, Good, Wrong, Lost };
@@ -47,7 +49,7 @@ constexpr bool isPlayedOut(Goal goal) { return goal >= Goal::Mate; }
 struct Attempt {
   Verdict verdict;
   std::optional<Move> reply{};
-  /// It never gives the solution away.
+  /// It never gives the solution away, but for an opening, which is no secret.
   std::optional<Reason> reason{};
 };
 

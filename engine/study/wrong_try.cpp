@@ -56,6 +56,10 @@ std::optional<Attempt> judgeAsReview(const Exercise& exercise, const Record& tri
       tried, {.skipped = exercise.record.plies().size(), .book = exercise.book}, searcher, hear);
   if (!review) return std::nullopt;
   const ReviewedMove& move = review->front();
+  if (exercise.goal == Goal::Opening) {
+    if (!move.judgement) return Attempt{Verdict::Good};
+    return Attempt{.verdict = Verdict::Wrong, .reason = move.reason};
+  }
   if (move.isGoodEnough()) return Attempt{Verdict::Solved};
   if (!move.reason || givesAway(move.ply, *move.reason, exercise.restOfSolution())) {
     return std::nullopt;
@@ -100,7 +104,7 @@ Attempt judgeOtherMove(const Exercise& exercise, Move move, Searcher& searcher,
   Record tried = exercise.record;
   tried.play(move);
   const bool isMistake = exercise.mistake && exercise.mistake->ply.move == move;
-  if (exercise.goal == Goal::Improve && !isMistake) {
+  if ((exercise.goal == Goal::Improve && !isMistake) || exercise.goal == Goal::Opening) {
     if (const auto attempt = judgeAsReview(exercise, tried, searcher, listener)) return *attempt;
   }
 

@@ -18,6 +18,8 @@ const GAMES = `[White "${"김수한무거북이와두루미".repeat(9)}"] [Black
 
 1. e5 *`;
 
+const REPERTOIRE = "1. e4 {가운데를 차지합니다.} (1. d4) e5 2. Ba6 *";
+
 /** Presses a control by its id, in its screen's menu if it is not on show. */
 async function press({ page }, id) {
   const control = page.locator(`#${id}`);
@@ -195,6 +197,31 @@ export const STOPS = {
     await table.page.click("#today-20");
     await table.page.click("#way-back");
     await table.page.locator("#go-game").waitFor();
+  },
+  async repertoire(table) {
+    await table.go("repertoire");
+    await table.board.waitFor();
+  },
+  async conflict(table) {
+    const file = { name: "레퍼토리", mimeType: "text/plain", buffer: Buffer.from(REPERTOIRE) };
+    await table.page.setInputFiles("#repertoire-file", file);
+    await table.page.locator("#conflict").waitFor();
+  },
+  async gaps(table) {
+    await table.page.click("#tab-gaps");
+    await table.page.locator("#coverage").waitFor();
+  },
+  async toFix(table) {
+    await table.page.click("#tab-checks");
+    await table.page.locator("#mistakes li").waitFor();
+  },
+  async departures(table) {
+    await table.page.click("#tab-games");
+    await table.page.locator("#departures li").first().waitFor();
+  },
+  async drill(table) {
+    await table.page.click("#drill");
+    await table.page.locator("#exercise-next").waitFor();
   },
   settings: (table) => table.go("settings"),
   async keys(table) {

@@ -8,6 +8,7 @@ import { language, setLanguage } from "../../web/services/i18n/catalogue.js";
 import { CardStore } from "../../web/services/storage/cards.js";
 import { Library } from "../../web/services/storage/library.js";
 import { ProgressStore } from "../../web/services/storage/progress.js";
+import { RepertoireStore } from "../../web/services/storage/repertoire.js";
 import { malpan } from "../lib/support.js";
 
 /** Waits for work that nobody awaits, such as an autosave. */
@@ -134,6 +135,7 @@ export async function openContext(storage = new IDBFactory()) {
   globalThis.indexedDB = storage;
   CardStore.shared = new CardStore();
   ProgressStore.shared = new ProgressStore();
+  RepertoireStore.shared = new RepertoireStore();
   await setLanguage("en");
   const events = new EventTarget();
   const workers = [];

@@ -90,6 +90,14 @@ TEST_CASE("A lesson takes any check, any safe move, and its alternatives", "[exe
   CHECK(tryMove(exact, "d4") == "solved");
 }
 
+TEST_CASE("In an opening, another move is good unless a review would mark it", "[exercise]") {
+  Exercise line = exerciseOf(Goal::Opening, kStartFen, "e4 e5 Nf3");
+  CHECK(tryMove(line, "d4") == "good");
+  CHECK(tryMove(line, "e4") == "right e5");
+  CHECK(contains(tryMove(line, "Ba6"), "wrong: Ba6 "));
+  CHECK(tryMove(line, "Nf3") == "solved");
+}
+
 TEST_CASE("A solution's idea is told, even if it stops before the capture", "[exercise]") {
   const std::vector<Position> positions{positionOf(kRoyalFork)};
   for (const std::string_view line : {"Ne7+ Kf8 Nxc8", "Ne7+"}) {

@@ -7,6 +7,7 @@ import { ImportJob } from "../../../web/services/library/import-job.js";
 import { Autosaver } from "../../../web/services/storage/autosaver.js";
 import { ProgressStore } from "../../../web/services/storage/progress.js";
 import { contentOf } from "../../../web/services/storage/record.js";
+import { RepertoireStore } from "../../../web/services/storage/repertoire.js";
 import { malpan } from "../../lib/support.js";
 import { openContext, settle } from "../context.js";
 
@@ -22,14 +23,16 @@ export async function openDevice(storage) {
   const { library } = context;
   const deck = new Deck();
   const results = ProgressStore.shared;
+  const repertoire = RepertoireStore.shared;
   const stores = Object.assign(context, { deck, results });
-  await Promise.all([deck.cards(), results.everything()]);
+  await Promise.all([deck.cards(), results.everything(), repertoire.everything()]);
   const records = async (entries) => library.getMany((await entries).map(({ id }) => id));
 
   return Object.assign(context, {
     games: () => records(library.list()),
     bin: () => records(library.listBin()),
-    backUp: async () => (await makeBackup({ library, cards: deck.store, results })).file.text(),
+    backUp: async () =>
+      (await makeBackup({ library, cards: deck.store, results, repertoire })).file.text(),
     exportAll: async () => (await pgnFileOf(stores, await library.list())).file.text(),
 
     async import(content, options) {

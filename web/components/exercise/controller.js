@@ -1,5 +1,5 @@
 /** @import { ExercisePosition, PlayedMove } from "../../api/malpan.js" */
-/** @import { Showing } from "../../services/cards/deck.js" */
+/** @import { Showing } from "../../services/cards/scheduler.js" */
 /** @import { Context } from "../../services/context.js" */
 /** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { BoardView } from "../../services/games/position.js" */
@@ -23,6 +23,7 @@ export const PAUSE = 400;
  * @typedef {object} Events
  * @property {(showing: Showing) => void} [onGraded] Once: at the first failure, or when it is solved.
  * @property {() => void} [onSolved] At whichever try.
+ * @property {(attempt: Attempt) => void} [onRefused] At each try that is taken back.
  * @property {(moves: string[]) => void} [onRight] After each move that does not end it.
  */
 
@@ -110,7 +111,8 @@ export class ExerciseController {
     const { words, lines } = this.#task;
     const attempt = /** @type {Attempt} */ (this.#attempt);
     if (this.stage === "checking") return { heading: t("checkingMove") };
-    if (this.stage === "good") return { heading: t("goodMove"), texts: [t("lookForBest")] };
+    if (this.stage === "good")
+      return words.good?.(attempt) ?? { heading: t("goodMove"), texts: [t("lookForBest")] };
     if (this.stage === "wrong") {
       return { ...words.wrong(attempt), judgement: "blunder", offers: this.#offersWhenWrong() };
     }
@@ -219,7 +221,8 @@ export class ExerciseController {
     this.#attempt = attempt;
     this.stage = verdict === "right" ? "asking" : verdict;
     this.#position = isAccepted ? attempt.after : this.#judge.position();
-    if (!this.#isRefused) this.#hints.clear();
+    if (this.#isRefused) this.#events.onRefused?.(attempt);
+    else this.#hints.clear();
     if (verdict === "wrong") this.slips++;
     if (verdict === "wrong" || verdict === "lost") this.#grade("failed");
     if (verdict === "right") this.#events.onRight?.(this.#judge.moves);

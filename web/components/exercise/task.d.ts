@@ -37,6 +37,8 @@ export interface TaskWords {
   asking(done: number): Saying;
   idea?(): string;
   wrong(attempt: Attempt): Saying;
+  /** Of a move that works too, and is taken back. */
+  good?(attempt: Attempt): Saying;
   solved(attempt: Attempt): Saying;
   /** Only an exercise that can be lost needs it. */
   lost?(attempt: Attempt): Saying;

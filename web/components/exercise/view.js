@@ -1,3 +1,4 @@
+/** @import { BoardView } from "../../services/games/position.js" */
 /** @import { Saying } from "../../services/review/saying.js" */
 /** @import { Actions } from "../actions/actions.js" */
 /** @import { ExerciseController } from "./controller.js" */
@@ -53,6 +54,7 @@ export function waitingPage({ name, title, retry }) {
  * @param {{ label: string, address: string }} [parts.back] The way out, if not to Train.
  * @param {string} [parts.intro] It stays on show at every stage.
  * @param {Saying} [parts.saying] In place of the exercise's own.
+ * @param {BoardView} [parts.board] The same.
  * @param {boolean} [parts.isPlain] Whether the player cannot read moves yet.
  * @param {unknown} [parts.aside] It is left out where there is no room.
  * @param {Actions} [parts.before] Buttons on either side of Hint and Answer.
@@ -96,7 +98,7 @@ export function exerciseTable(exercise, parts) {
       tone: (next.isReady ?? isOver) ? "primary" : undefined,
     }),
   ]);
-  const squares = board(exercise.board(), {
+  const squares = board(parts.board ?? exercise.board(), {
     move: ({ move }) => exercise.attempt(move),
     press: () => exercise.takeBack(),
   });

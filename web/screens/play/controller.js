@@ -271,7 +271,7 @@ export class PlayController {
       this.context.ui.focusBoard();
     }
     const colour = readSide(as);
-    if (fen && colour) this.newGame.choose({ opponent: "computer", colour });
+    if (fen && colour) this.newGame.chooseComputer(colour, vs);
   }
 
   /** @param {Record<string, any>} content */

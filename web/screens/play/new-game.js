@@ -102,6 +102,15 @@ export class NewGame {
     this.#context.redraw();
   }
 
+  /**
+   * @param {Side} colour The player's.
+   * @param {string} [word] As `vs` takes it. The last opponent stays if it names none.
+   */
+  chooseComputer(colour, word = "") {
+    const computer = /^\w+$/.test(word) && this.#isComputer(word) && { computer: word };
+    this.choose({ opponent: "computer", colour, ...computer });
+  }
+
   /** The usual start of the rules, or another shuffle. */
   startAfresh() {
     this.#previewWith((game) => game.start({ rules: this.choices.rules }));

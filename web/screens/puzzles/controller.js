@@ -1,5 +1,5 @@
 /** @import { Address } from "../../services/base/address.js" */
-/** @import { Showing } from "../../services/cards/deck.js" */
+/** @import { Showing } from "../../services/cards/scheduler.js" */
 /** @import { Context } from "../../services/context.js" */
 /** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { OpenPuzzle } from "../../services/puzzles/puzzle.js" */

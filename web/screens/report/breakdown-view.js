@@ -3,6 +3,7 @@
 /** @import { Frequency, GameGroup, Report } from "../../api/malpan.js" */
 /** @import { ReportController } from "./controller.js" */
 import { html, nothing } from "lit-html";
+import { addressOf } from "../../services/base/address.js";
 import { addressOfGames, addressOfPositions } from "./figures.js";
 import { figureLink, section, verdictMark } from "./parts-view.js";
 import { t } from "./words.js";
@@ -53,11 +54,19 @@ function groupRow(controller, group) {
 
 /** @type {(controller: ReportController, report: Report) => unknown} */
 function openingsSection(controller, { openings }) {
-  if (openings.length === 0) return nothing;
+  const { reading } = controller;
+  if (!reading || openings.length === 0) return nothing;
+  /** @param {GameGroup} group */
+  const prepare = ({ games, label }) => {
+    const { entry, side } = reading.games[games[0] - 1];
+    const address = addressOf("repertoire", { side, opening: entry.id });
+    return html`<a class="chip prepare" href=${address} aria-label="${t("prepare")}: ${label}">${t("prepare")}</a>`;
+  };
   const isAll = controller.showsAllOpenings;
-  const rows = (isAll ? openings : openings.slice(0, OPENINGS_SHOWN)).map((each) =>
+  const rows = (isAll ? openings : openings.slice(0, OPENINGS_SHOWN)).map((each) => [
     groupRow(controller, each),
-  );
+    prepare(each),
+  ]);
   const toggle = html`<button type="button" id="all-openings" class="chip" aria-expanded=${isAll} @click=${() => controller.show({ showsAllOpenings: !isAll })}>${t("allOpenings", { count: openings.length })}</button>`;
   return section("openings", t("byOpening"), [
     list(rows),

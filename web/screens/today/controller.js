@@ -34,7 +34,8 @@ export class TodayController {
     await (after ? today.skip(after) : today.read());
     setAddress(addressOf("today"));
     // A game starts its clock, so it waits to be asked for.
-    if (after && today.next?.name === "puzzles") go(today.next.address, { replace: true });
+    if (after && today.next && today.next.name !== "game")
+      go(today.next.address, { replace: true });
     else if (today.isDone) ui.announce(t("allDone"), { after: true });
   }
 

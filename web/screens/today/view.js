@@ -20,6 +20,7 @@ export const title = () => t("today");
 /** @type {(step: Step, plan: Plan) => string} */
 function labelOf({ name, total }, { theme, opponent, clock }) {
   if (name === "cards") return t("cardsStep", { count: total });
+  if (name === "lines") return t("linesStep", { count: total });
   if (name === "game")
     return t("gameStep", { name: t("character", { name: opponent }), clock: clock || "none" });
   return t("puzzlesStep", { count: total, theme: puzzleWords(isTheme(theme) ? theme : "mixed") });

@@ -1,13 +1,17 @@
 /** @import { Context } from "../../services/context.js" */
+/** @import { OpeningCard } from "../../services/repertoire/cards.js" */
 /** @import { Card } from "../../services/storage/cards.js" */
 import { watchCards } from "../../services/cards/due.js";
 import { isDone, nextStage, PATH } from "../../services/lessons/lessons.js";
 import { Progress } from "../../services/progress/progress.js";
+import { cardsAmong } from "../../services/repertoire/cards.js";
+import { noteDepartures } from "../../services/repertoire/departures.js";
 import { supplyCards } from "../../services/report/new-cards.js";
-import { orFailure } from "../../services/storage/failure.js";
+import { orFailure, StorageError } from "../../services/storage/failure.js";
+import { RepertoireStore } from "../../services/storage/repertoire.js";
 import { Today } from "../../services/today/today.js";
 
-const WAYS = /** @type {const} */ (["puzzles", "practice", "learn", "endgames"]);
+const WAYS = /** @type {const} */ (["puzzles", "practice", "repertoire", "learn", "endgames"]);
 
 /** The ways to train, and where the player stands in each. */
 export class TrainController {
@@ -17,6 +21,8 @@ export class TrainController {
    * @type {{ total: number, due: number, cards: Card[] } | null}
    */
   deck = null;
+  /** @type {OpeningCard[] | null} The same. */
+  openings = null;
   /** @type {(typeof WAYS)[number][]} What is advised comes first. */
   order = [];
   progress;
@@ -55,6 +61,7 @@ export class TrainController {
   enter() {
     this.today.read();
     orFailure(supplyCards(this.#context));
+    this.#readOpenings();
     this.#stopWatching();
     this.#stopWatching = watchCards(async (deck) => {
       this.deck = deck;
@@ -68,5 +75,17 @@ export class TrainController {
   leave() {
     this.#stopWatching();
     [this.deck, this.order] = [null, []];
+  }
+
+  async #readOpenings() {
+    const read = async () => {
+      const stored = await orFailure(RepertoireStore.shared.positions());
+      if (!(stored instanceof StorageError)) this.openings = cardsAmong(stored);
+      this.#redraw();
+    };
+    await read();
+    if (!this.openings?.length) return;
+    await orFailure(noteDepartures(this.#context));
+    await read();
   }
 }

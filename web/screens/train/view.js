@@ -6,6 +6,7 @@ import { ratingLine, themeList } from "../../components/puzzle/standing.js";
 import { stepList } from "../../components/step-list/step-list.js";
 import { startButtons } from "../../components/today/today.js";
 import { addressOf } from "../../services/base/address.js";
+import { SIDES } from "../../services/base/sides.js";
 import { describeWait } from "../../services/cards/overview.js";
 import { t as cardWords } from "../../services/cards/words.js";
 import { ENDGAMES, endgameSteps, nextEndgame } from "../../services/endgames/endgames.js";
@@ -15,6 +16,7 @@ import { t as lessonWords } from "../../services/lessons/words.js";
 import { idOfRun } from "../../services/puzzles/runs.js";
 import { THEME_GROUPS } from "../../services/puzzles/themes.js";
 import { t as puzzleWords } from "../../services/puzzles/words.js";
+import { hasFallenDue, isUnseen } from "../../services/repertoire/cards.js";
 import { t as todayWords } from "../../services/today/words.js";
 import { icon } from "../../ui/icons.js";
 import { isCompact } from "../../ui/media.js";
@@ -32,6 +34,8 @@ const BOOK =
 const BOLT = "M13.5 3 5 13.5h6L10.5 21 19 10.5h-6z";
 const SUN =
   "M12 8a4 4 0 1 0 .1 0M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4";
+const BRANCH =
+  "M12 21v-7M12 14c0-4-6-3-6-9M12 14c0-4 6-3 6-9M3.5 7.5 6 4.5l2.5 3M15.5 7.5l2.5-3 2.5 3";
 const CROWN = "M4 8l4.5 4L12 5l3.5 7L20 8l-1.5 11h-13z";
 
 /** @type {(label: string, address: string, isAdvised: boolean) => unknown} */
@@ -128,6 +132,28 @@ function puzzlesCard({ progress, advice }) {
 }
 
 /** @param {TrainController} controller */
+function repertoireCard({ openings }) {
+  const cards = openings ?? [];
+  const [due, unseen] = [hasFallenDue, isUnseen].map((is) => cards.filter(is).length);
+  const known = cards.length - unseen;
+  const drill = link(t("drillOpenings"), addressOf("drill"), due > 0);
+  const sides = SIDES.map((side) =>
+    link(t("forSide", { side }), addressOf("repertoire", { side }), false),
+  );
+  return card({
+    screen: "repertoire",
+    picture: BRANCH,
+    heading: t("repertoire"),
+    text: t("repertoireText"),
+    standing:
+      cards.length > 0
+        ? meter(t("openingsLearnt", { known, total: cards.length, due }), known / cards.length)
+        : nothing,
+    links: [cards.length > 0 ? drill : nothing, sides],
+  });
+}
+
+/** @param {TrainController} controller */
 function lessonsCard({ lessons: { done, next }, progress, advice }) {
   let links = link(lessonWords("playEasiest"), FIRST_GAME, false);
   if (next) {
@@ -184,6 +210,7 @@ function todayCard({ today, advice }) {
 const CARDS = {
   puzzles: puzzlesCard,
   practice: practiceCard,
+  repertoire: repertoireCard,
   learn: lessonsCard,
   endgames: endgamesCard,
 };

@@ -8,7 +8,7 @@ function midnight(days) {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + days).getTime();
 }
 
-/** @param {Card[]} cards How many more may be begun today. */
+/** @param {{ started?: number }[]} cards How many more may be begun today. */
 export function roomForNew(cards) {
   const [today, tomorrow] = [midnight(0), midnight(1)];
   const begun = cards.filter(({ started = 0 }) => started >= today && started < tomorrow).length;

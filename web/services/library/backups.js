@@ -8,6 +8,7 @@ import { orFailure } from "../storage/failure.js";
 import { backupNote, isPersistent, noteBackup, putOffReminder } from "../storage/persistence.js";
 import { isResult, ProgressStore } from "../storage/progress.js";
 import { today } from "../storage/record.js";
+import { isStoredPosition, RepertoireStore } from "../storage/repertoire.js";
 import { makeBackup } from "./backup.js";
 import { adviceFor } from "./backup-advice.js";
 import { RenewingBackup } from "./renewing-backup.js";
@@ -61,7 +62,12 @@ export class Backups {
   constructor(context) {
     const { library, tab } = context;
     this.#context = context;
-    this.#stores = { library, cards: CardStore.shared, results: ProgressStore.shared };
+    this.#stores = {
+      library,
+      cards: CardStore.shared,
+      results: ProgressStore.shared,
+      repertoire: RepertoireStore.shared,
+    };
     this.renewing = new RenewingBackup(this.#stores, {
       isImporting: () => this.isImporting,
       onChange: () => this.lookSoon(),
@@ -73,6 +79,7 @@ export class Backups {
     library.listen(({ listed }) => listed && onChange());
     this.#stores.cards.listen(onChange);
     this.#stores.results.listen(onChange);
+    this.#stores.repertoire.listen(onChange);
     tab.on("visibilitychange", () => tab.isHidden && this.renewing.hurry());
     this.renewing.resume();
   }
@@ -127,15 +134,17 @@ export class Backups {
 
   async #look() {
     const { library, cards } = this.#stores;
-    const [games, values, results] = await Promise.all([
+    const [games, values, results, positions] = await Promise.all([
       library.list(),
       cards.everything(),
       this.#stores.results.everything(),
+      this.#stores.repertoire.everything(),
     ]);
     const work = [
       ...games.filter(({ plies, playing }) => plies > 0 || !playing),
       ...values.filter(isCard),
       ...results.filter(isResult),
+      ...positions.filter(isStoredPosition),
     ];
     this.#hasWork = work.length > 0;
     if (this.#hasWork && this.#shouldAsk && !this.#hasAsked) {

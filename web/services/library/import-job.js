@@ -60,6 +60,8 @@ export class ImportJob {
   cards = 0;
   /** Of puzzles, lessons and endgames. */
   results = 0;
+  /** Of the repertoires. */
+  positions = 0;
   /** @type {string[]} */
   remarks = [];
   unlisted = 0;
@@ -176,6 +178,7 @@ export class ImportJob {
       counted("gamesUpdated", this.updated),
       counted("cardsRestored", this.cards),
       counted("resultsRestored", this.results),
+      counted("positionsRestored", this.positions),
       counted("duplicatesSkipped", this.duplicates),
       counted("gamesFailed", this.failed),
       counted("heldInTab", this.unsaved),

@@ -43,6 +43,7 @@ export class RenewingBackup {
     stores.library.listen(({ ids }) => ids?.length > 0 && this.#renewSoon());
     stores.cards.listen(() => this.#renewSoon());
     stores.results.listen(() => this.#renewSoon());
+    stores.repertoire.listen(() => this.#renewSoon());
     listenToProfile(() => this.#renewSoon());
   }
 

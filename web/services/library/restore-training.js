@@ -1,4 +1,4 @@
-// The cards and the results of a backup, which are stored some hundreds at a time.
+// The cards, the results and the repertoires of a backup, which are stored some hundreds at a time.
 
 /** @import { Card } from "../storage/cards.js" */
 /** @import { MergingStore } from "../storage/merging-store.js" */
@@ -7,6 +7,7 @@ import { catchEngineError } from "../base/engine-error.js";
 import { isCard } from "../storage/cards.js";
 import { orFailure } from "../storage/failure.js";
 import { isResult } from "../storage/progress.js";
+import { isStoredPosition, RepertoireStore } from "../storage/repertoire.js";
 import { RECORDS_AT_ONCE } from "../storage/values.js";
 import { t } from "./words.js";
 
@@ -22,7 +23,7 @@ class ValueRestorer {
    * @param {ImportJob} job
    * @param {object} kind
    * @param {MergingStore<Value>} kind.store
-   * @param {"cards" | "results"} kind.tally The job's count of those that are restored.
+   * @param {"cards" | "results" | "positions"} kind.tally The job's count of those that are restored.
    * @param {(value: unknown) => boolean} kind.isSound
    * @param {(number: number) => void} kind.onDamaged
    */
@@ -69,5 +70,11 @@ export function trainingRestorers({ malpan, deck, results }, job, remark) {
     isSound: isResult,
     onDamaged: (number) => remark(t("backupResultDamaged", { number })),
   });
-  return { cards, training };
+  const positions = new ValueRestorer(job, {
+    store: RepertoireStore.shared,
+    tally: "positions",
+    isSound: isStoredPosition,
+    onDamaged: (number) => remark(t("backupPositionDamaged", { number })),
+  });
+  return { cards, training, positions };
 }

@@ -24,7 +24,7 @@ export async function restoreBackup(stores, job, file) {
   const entries = await stores.library.listEverything();
   const remark = (/** @type {string} */ text) => job.remark(file.name, text);
   const games = new GameRestorer(stores, job, entries, remark);
-  const { cards, training } = trainingRestorers(stores, job, remark);
+  const { cards, training, positions } = trainingRestorers(stores, job, remark);
   /** @type {any} */
   let heading;
   for await (const { value, fraction } of readBackup(file)) {
@@ -33,20 +33,25 @@ export async function restoreBackup(stores, job, file) {
       heading = value?.format === BACKUP_FORMAT ? value : null;
       if (heading?.version > BACKUP_VERSION) return remark(t("backupNewer"));
       if (!heading) remark(t("backupDamaged"));
-      if (heading || !(isRecord(value) || value?.card || value?.training)) continue;
+      if (heading || !(isRecord(value) || value?.card || value?.training || value?.position))
+        continue;
     }
     if (value?.training !== undefined) await training.take(value.training);
+    else if (value?.position !== undefined) await positions.take(value.position);
     else await (value?.card === undefined ? games.take(value) : cards.take(value.card));
   }
   await job.store();
   await cards.store();
   await training.store();
+  await positions.store();
   if (games.count < heading?.games)
     remark(t("backupCut", { count: games.count, total: heading.games }));
   if (cards.count < heading?.cards)
     remark(t("backupCardsCut", { count: cards.count, total: heading.cards }));
   if (training.count < heading?.training)
     remark(t("backupTrainingCut", { count: training.count, total: heading.training }));
+  if (positions.count < heading?.positions)
+    remark(t("backupPositionsCut", { count: positions.count, total: heading.positions }));
   if (heading?.settings && !restoreSettings(heading.settings)) remark(t("settingsUnsaved"));
   if (heading?.results?.length > 0 && !addRatedResults(heading.results)) remark(t("ratingUnsaved"));
   if (heading?.profile && !restoreProfile(heading.profile)) remark(t("namesUnsaved"));

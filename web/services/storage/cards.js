@@ -35,6 +35,11 @@ const FIGURES = ["due", "stability", "difficulty", "reps", "lapses", "state"];
 export const cardIdOf = ({ rules, fen, move }) =>
   digest([rules, ...fen.split(" ").slice(0, 4), move].join(" "));
 
+/** @param {any} value */
+export const isSchedule = (value) =>
+  FIGURES.every((name) => Number.isFinite(value?.[name])) &&
+  !Number.isNaN(new Date(value.due).getTime());
+
 /**
  * Whether this release can read it. The engine judges the position when it is shown.
  *
@@ -45,10 +50,9 @@ export const isCard = (value) =>
   [1, CARD_VERSION].includes(value?.version) &&
   TEXTS.every((name) => typeof value[name] === "string") &&
   Number.isFinite(value.updated) &&
-  FIGURES.every((name) => Number.isFinite(value.schedule?.[name])) &&
-  !Number.isNaN(new Date(value.schedule.due).getTime());
+  isSchedule(value.schedule);
 
-/** @param {Card} card */
+/** @param {{ schedule: Schedule }} card */
 export const isDue = ({ schedule }) => schedule.due <= Date.now();
 
 /** @param {Card} card One that has been discarded and put back has a later time. */

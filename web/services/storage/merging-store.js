@@ -89,7 +89,8 @@ export class MergingStore {
         if (value) values.set(id, value);
       }
       changed = [...values.values()].filter((value) => value !== before.get(value.id));
-      return [...values.values()].filter((value) => !stored.includes(value));
+      const unchanged = new Set(stored);
+      return [...values.values()].filter((value) => !unchanged.has(value));
     };
     try {
       await this.#connection.write(async (writing) => {

@@ -21,6 +21,7 @@
  * @property {number} started
  * @property {number} minutes
  * @property {string[]} cards
+ * @property {string[]} [positions] Of the repertoires.
  * @property {string} theme
  * @property {number} puzzles
  * @property {string} opponent
@@ -32,6 +33,7 @@
  * @property {Account[]} accounts
  * @property {boolean | null} reviewing Whether all of the player's games are. Null until asked for.
  * @property {Plan | null} plan
+ * @property {number | null} opposition The rating that the repertoires are for, if not the player's.
  */
 
 const KEY = "malpan.profile";
@@ -71,7 +73,7 @@ const isAccount = (value) =>
 const isPlan = (value) =>
   has(value, "string", ["day", "theme", "opponent", "clock"]) &&
   has(value, "number", ["started", "minutes", "puzzles"]) &&
-  [value.cards, value.skipped].every((list) => isListOf(list, isText));
+  [value.cards, value.positions ?? [], value.skipped].every((list) => isListOf(list, isText));
 
 /**
  * @param {any} value What cannot be read of it is left out.
@@ -82,6 +84,8 @@ const profileOf = (value) => ({
   accounts: [value?.accounts].flat().filter(isAccount),
   reviewing: typeof value?.reviewing === "boolean" ? value.reviewing : null,
   plan: isPlan(value?.plan) ? value.plan : null,
+  opposition:
+    value?.opposition > 0 && value.opposition < 4000 ? Math.round(value.opposition) : null,
 });
 
 /** It is the same object until it changes. */
@@ -146,6 +150,7 @@ export function restoreProfile(value) {
     names: lastOfEach(names, ({ name }) => keyOfName(name)),
     accounts: lastOfEach([...theirs.accounts, ...ours.accounts], keyOfAccount),
     reviewing: ours.reviewing ?? theirs.reviewing,
+    opposition: ours.opposition ?? theirs.opposition,
     plan: Number(theirs.plan?.started) > (ours.plan?.started ?? 0) ? theirs.plan : ours.plan,
   });
 }

@@ -4,11 +4,14 @@
 import { Deck } from "../cards/deck.js";
 import { roomForNew } from "../cards/queue.js";
 import { nearestTo, ratingFrom } from "../rating/rating.js";
+import { cardsAmong, hasFallenDue } from "../repertoire/cards.js";
+import { noteDepartures } from "../repertoire/departures.js";
 import { themeOf } from "../report/drills.js";
 import { drawCards, examplesByPriority, reportAtHand } from "../report/new-cards.js";
 import { isDue } from "../storage/cards.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import { today } from "../storage/record.js";
+import { RepertoireStore } from "../storage/repertoire.js";
 import { ratedResults } from "../storage/results.js";
 import { setting } from "../storage/settings.js";
 
@@ -27,6 +30,9 @@ const MOST_FOR_CARDS = 0.7;
 const FIRST_OPPONENT = 800;
 /** Fewer games here say less of a player than their games elsewhere. */
 const SETTLED_AFTER = 5;
+/** A move of a repertoire takes this much less time than an exercise. */
+const MOVES_TO_AN_EXERCISE = 5;
+const FEWEST_PUZZLES = 2;
 
 /** @type {<Value>(work: Promise<Value>) => Promise<Value | null>} A plan does without what cannot be had. */
 const orNull = (work) =>
@@ -40,8 +46,10 @@ const orNull = (work) =>
  */
 export async function makePlan(context, progress, minutes) {
   const { exercises, newCards, clock } = LENGTHS[minutes];
-  const [deck, found] = await Promise.all([
+  await orNull(noteDepartures(context));
+  const [deck, repertoire, found] = await Promise.all([
     orNull(new Deck().cards()),
+    orNull(RepertoireStore.shared.positions()),
     orNull(reportAtHand(context)),
     progress.ready,
   ]);
@@ -66,6 +74,12 @@ export async function makePlan(context, progress, minutes) {
     ...fresh,
   ];
 
+  const positions = cardsAmong(repertoire ?? [])
+    .filter(hasFallenDue)
+    .slice(0, 2 * minutes)
+    .map(({ id }) => id);
+  const forLines = Math.round(positions.length / MOVES_TO_AN_EXERCISE);
+
   const topics = [...(report?.weaknesses.map(({ id }) => id) ?? []), ...(report?.priorities ?? [])];
   const byPuzzles = progress.rating.isProvisional ? "mixed" : progress.rating.weakest;
   const own = ratingFrom(ratedResults(), Date.now());
@@ -81,8 +95,9 @@ export async function makePlan(context, progress, minutes) {
     started: Date.now(),
     minutes,
     cards,
+    positions,
     theme: topics.map(themeOf).find(Boolean) ?? byPuzzles,
-    puzzles: exercises - cards.length,
+    puzzles: Math.max(exercises - cards.length - forLines, FEWEST_PUZZLES),
     opponent: nearestTo(context.malpan.characters(), rating).name,
     clock: rating > FIRST_OPPONENT ? clock : "",
     skipped: [],

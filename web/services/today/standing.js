@@ -1,7 +1,8 @@
 // How far today's plan has got. It follows from what is stored, so no screen has to report.
 
 /** @import { Progress } from "../progress/progress.js" */
-/** @import { Card } from "../storage/cards.js" */
+/** @import { OpeningCard } from "../repertoire/cards.js" */
+/** @import { Card, Schedule } from "../storage/cards.js" */
 /** @import { Plan } from "../storage/profile.js" */
 /** @import { Entry } from "../storage/record.js" */
 import { addressOf } from "../base/address.js";
@@ -11,7 +12,7 @@ import { today } from "../storage/record.js";
 
 /**
  * @typedef {object} Step
- * @property {"cards" | "puzzles" | "game"} name
+ * @property {"cards" | "lines" | "puzzles" | "game"} name
  * @property {number} total
  * @property {number} done
  * @property {number} right At the first try. Of the game, whether it was won.
@@ -38,15 +39,24 @@ export function todaysPlan() {
 export const puzzlesLeft = ({ puzzles, started }, progress) =>
   Math.max(puzzles - progress.puzzlesSince(started).length, 0);
 
+/** @type {(plan: Plan, card: { schedule?: Schedule }) => boolean} */
+export const isGradedSince = ({ started }, { schedule }) => (schedule?.last_review ?? 0) >= started;
+
+/** @type {(plan: Plan, cards: { schedule?: Schedule }[]) => Pick<Step, "total" | "done" | "right">} */
+function countsOf(plan, cards) {
+  const graded = cards.filter((card) => isGradedSince(plan, card));
+  const right = graded.filter(({ schedule }) => !FAILED_STATES.includes(Number(schedule?.state)));
+  return { total: cards.length, done: graded.length, right: right.length };
+}
+
 /**
  * @param {Plan} plan
- * @param {{ cards: Card[], progress: Progress, games: Entry[] }} stored
+ * @param {{ cards: Card[], openings: OpeningCard[], progress: Progress, games: Entry[] }} stored
  * @returns {Step[]}
  */
-export function stepsOf(plan, { cards, progress, games }) {
+export function stepsOf(plan, { cards, openings, progress, games }) {
   const planned = plan.cards.flatMap((id) => cards.find((card) => card.id === id) ?? []);
-  const graded = planned.filter(({ schedule }) => (schedule.last_review ?? 0) >= plan.started);
-  const left = planned.filter((card) => !graded.includes(card)).map(({ id }) => id);
+  const left = planned.filter((card) => !isGradedSince(plan, card)).map(({ id }) => id);
   const puzzles = progress.puzzlesSince(plan.started).slice(0, plan.puzzles);
   const played = games.filter(
     ({ kind, updated, plies }) => kind === "computer" && updated >= plan.started && plies > 0,
@@ -61,10 +71,16 @@ export function stepsOf(plan, { cards, progress, games }) {
   const steps = [
     {
       name: "cards",
-      total: planned.length,
-      done: graded.length,
-      right: graded.filter(({ schedule }) => !FAILED_STATES.includes(schedule.state)).length,
+      ...countsOf(plan, planned),
       address: addressOf("practice", { cards: left.join(), today: true }),
+    },
+    {
+      name: "lines",
+      ...countsOf(
+        plan,
+        openings.filter(({ id }) => plan.positions?.includes(id)),
+      ),
+      address: addressOf("drill", { today: true }),
     },
     {
       name: "puzzles",

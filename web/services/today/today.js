@@ -4,9 +4,11 @@
 /** @import { Step } from "./standing.js" */
 import { addressOf } from "../base/address.js";
 import { Progress } from "../progress/progress.js";
+import { cardsAmong } from "../repertoire/cards.js";
 import { CardStore } from "../storage/cards.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import { saveProfile } from "../storage/profile.js";
+import { RepertoireStore } from "../storage/repertoire.js";
 import { makePlan } from "./plan.js";
 import { stepsOf, todaysPlan } from "./standing.js";
 import { t } from "./words.js";
@@ -52,9 +54,18 @@ export class Today {
     const { library, redraw } = this.#context;
     const stored =
       plan &&
-      (await orFailure(Promise.all([CardStore.shared.cards(), library.list(), progress.ready])));
-    const [cards, games] = stored && !(stored instanceof StorageError) ? stored : [[], []];
-    this.steps = plan ? stepsOf(plan, { cards, progress, games }) : [];
+      (await orFailure(
+        Promise.all([
+          CardStore.shared.cards(),
+          library.list(),
+          plan.positions?.length ? RepertoireStore.shared.positions() : [],
+          progress.ready,
+        ]),
+      ));
+    const [cards, games, positions] =
+      stored && !(stored instanceof StorageError) ? stored : [[], [], []];
+    const openings = cardsAmong(positions);
+    this.steps = plan ? stepsOf(plan, { cards, openings, progress, games }) : [];
     if (plan && this.steps.some(({ done }) => done > 0)) progress.noteDay(plan.day);
     redraw();
   }

@@ -1,0 +1,80 @@
+/** @import { RepertoireController } from "./controller.js" */
+import { html } from "lit-html";
+import { action, actionButton, menuButton } from "../../components/actions/actions.js";
+import { browseBar } from "../../components/moves/browse-bar.js";
+import { addressOf } from "../../services/base/address.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fileInput } from "../../ui/file-input.js";
+import { isCompact } from "../../ui/media.js";
+import { t } from "./words.js";
+
+const IMPORT = "M12 15V4M8 7.5l4-4 4 4M5 20h14";
+const PASTE = "M9 3.5h6v3H9zM9 5H6v15.5h12V5h-3M9.5 11.5h5M9.5 15.5h5";
+
+export const chooseFile = () => document.getElementById("repertoire-file")?.click();
+
+/** @param {RepertoireController} screen */
+function askForText({ transfer }) {
+  openDialog((close) => ({
+    title: t("pastePgn"),
+    content: html`<label>${t("pgnText")}
+      <textarea name="text" rows="6" autocapitalize="none" spellcheck="false"></textarea>
+    </label>`,
+    buttons: html`<button class="primary">${t("importText")}</button>`,
+    decline: t("cancel"),
+    onSubmit(form) {
+      const text = `${new FormData(form).get("text")}`;
+      if (text.trim() === "") return form.querySelector("textarea")?.focus();
+      close();
+      transfer.importPgn([new File([text], "")]);
+    },
+  }));
+}
+
+/** @param {RepertoireController} screen */
+export function controlsView(screen) {
+  const { repertoire, facts, editor, transfer, side, cursor } = screen;
+  const { moves, isSaved, position } = facts;
+  const isEmpty = { disabled: repertoire.positions.length === 0 };
+  const isBusy = { disabled: transfer.isBusy };
+  const isNew = isSaved.includes(false);
+  const hasMoves = repertoire.movesAt(facts.epd).length > 0;
+  const edits = [
+    action("remove", t("delete"), "remove", () => editor.remove(), { disabled: !editor.lastMove }),
+    action("undo-edit", t("undo"), "undo", () => editor.undo(), {
+      disabled: !repertoire.canUndo,
+      repeats: true,
+    }),
+  ];
+  const more = [
+    action(
+      "drill-here",
+      t("drillFromHere"),
+      "train",
+      () => screen.go(addressOf("drill", { id: side, from: moves.join() })),
+      { disabled: !hasMoves || moves.length === 0 },
+    ),
+    action("analyse", t("analyse"), "analyse", () =>
+      screen.go(addressOf("analysis", { fen: position.fen, bottom: side })),
+    ),
+    action("import-pgn", t("importPgn"), IMPORT, chooseFile, isBusy),
+    action("paste-pgn", t("pastePgn"), PASTE, () => askForText(screen), isBusy),
+    action("from-games", t("fromGames"), "games", () => transfer.takeFromGames(), isBusy),
+    action("export-pgn", t("exportPgn"), "export", () => transfer.exportPgn(), isEmpty),
+  ];
+  const add = action("add-line", t("add"), "new", () => editor.add(), {
+    disabled: !isNew,
+    tone: isNew ? "primary" : undefined,
+  });
+  const place = {
+    atStart: moves.length === 0,
+    atEnd: cursor.ply === cursor.line.length && !hasMoves,
+    onBrowse: screen.browse.bind(screen),
+  };
+  const bare = { bare: true };
+  const buttons = isCompact()
+    ? [actionButton(add), menuButton([...edits, ...more], bare)]
+    : [[add, ...edits].map((each) => actionButton(each)), menuButton(more)];
+  return html`${browseBar(place)}<div class="actions">${buttons}</div>
+    ${fileInput("repertoire-file", (files) => transfer.importPgn(files))}`;
+}

@@ -42,10 +42,19 @@ function figures(stats, played) {
  * @param {(uci: string) => void} onPlay
  */
 export function movesView({ moves, played }, onPlay) {
-  // The whole row takes a press. From the keyboard, that is the button's.
+  /**
+   * The whole row takes a press. The focus goes to the first, which will be the commonest reply.
+   *
+   * @param {Event & { currentTarget: Element }} event
+   * @param {string} move
+   */
+  const play = ({ currentTarget }, move) => {
+    currentTarget.parentElement?.querySelector("button")?.focus({ preventScroll: true });
+    onPlay(move);
+  };
   const rows = moves.map(
     (stats) =>
-      html`<tr data-move=${stats.move} @click=${() => onPlay(stats.move)}>
+      html`<tr data-move=${stats.move} @click=${(/** @type {Event & { currentTarget: Element }} */ event) => play(event, stats.move)}>
         <th scope="row"><button type="button" data-repeats>${stats.san}</button></th>
         ${figures(stats, played)}
       </tr>`,

@@ -2,6 +2,8 @@
 /** @import { ExplorerController } from "./controller.js" */
 /** @import { Findings } from "./findings.js" */
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
 import { t } from "../../services/explorer/words.js";
 import { RESULT_SIGNS } from "../../services/games/result.js";
 import { titleOf } from "../../services/storage/titles.js";
@@ -71,7 +73,8 @@ function findingsView(explorer, source, onPlay) {
  */
 export function explorerView(explorer, { opening, onPlay }) {
   const { source, findings, fault } = explorer;
-  return html`<div id="explorer" class="explorer" aria-busy=${!findings && !fault}>
+  const toTop = guard([explorer.position?.fen], () => ref((panel) => panel?.scrollTo(0, 0)));
+  return html`<div id="explorer" class="explorer" aria-busy=${!findings && !fault} ${toTop}>
     ${source ? sourceView(explorer, source) : nothing}
     ${opening ? html`<p id="explorer-opening">${opening}</p>` : nothing}
     ${source ? findingsView(explorer, source, onPlay) : nothing}

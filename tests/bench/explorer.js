@@ -2,12 +2,20 @@
 // with 30,000 games.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { chromium } from "@playwright/test";
 import { parsePgn, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
+import sirv from "sirv";
+import { Table } from "../browser/table.js";
 import { malpan, START } from "../lib/support.js";
 import { GAMES } from "./games.js";
 
 const ROUNDS = 9;
+const WANTED = 30_000;
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 
 function timed(work) {
@@ -52,4 +60,122 @@ for (const plies of [40, Infinity]) {
     `${GAMES.name}, ${plies === 40 ? "40 plies" : "whole games"}: Malpan indexes in ${ours.toFixed(0)} ms,`,
     `chessops replays in ${theirs.toFixed(0)} ms, ratio ${(theirs / ours).toFixed(1)}`,
   );
+}
+
+/** One player has White in every game, so that each source is the whole library. */
+function libraryOfGames() {
+  const games = GAMES.text.split(/^(?=\[Event )/m);
+  const game = (_, n) =>
+    games[n % games.length]
+      .replace(/\[White ".*"\]/, '[White "Mina"]')
+      .replace('[Black "', `[Black "${n} `);
+  return Array.from({ length: WANTED }, game).join("");
+}
+
+/** In the page: from a press to the frame after the explorer's moves have changed. */
+async function timeUntilAnswered(selector) {
+  const shown = () => document.getElementById("explorer-moves")?.textContent;
+  const before = shown();
+  const changed = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!shown() || shown() === before) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(document.body, { childList: true, characterData: true, subtree: true });
+  });
+  const start = performance.now();
+  if (selector) document.querySelector(selector).click();
+  await changed;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - start;
+}
+
+function watchLongTasks() {
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    window.longest = Math.max(window.longest, ...list.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+}
+
+/** The start and the position after the commonest move, which have the most games. */
+async function timePositions(page) {
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const selector of ["#explorer-moves tbody button", "[aria-label='First position']"]) {
+      await page.waitForTimeout(100);
+      times.push(await page.evaluate(timeUntilAnswered, selector));
+    }
+  }
+  return `${median(times).toFixed(0)} ms, at most ${Math.max(...times).toFixed(0)} ms`;
+}
+
+async function timeOpening(page) {
+  await page.evaluate(watchLongTasks);
+  const time = await page.evaluate(timeUntilAnswered, "#tab-explorer");
+  return `${time.toFixed(0)} ms; the longest task took ${await page.evaluate(() => window.longest)} ms`;
+}
+
+const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
+await once(server, "listening");
+// A profile on disk, since a throwaway one keeps IndexedDB in memory.
+const folder = await mkdtemp(`${tmpdir()}/malpan-`);
+const browser = await chromium.launchPersistentContext(`${folder}/profile`, {
+  executablePath: process.env.MALPAN_CHROMIUM,
+});
+try {
+  const site = `http://127.0.0.1:${server.address().port}/`;
+  const page = await browser.newPage();
+  const table = new Table(page, site);
+  await writeFile(`${folder}/games.pgn`, libraryOfGames());
+  await table.open("?lang=en#/library");
+  await page.locator("#files").setInputFiles(`${folder}/games.pgn`);
+  await table.report.getByText("Added 30,000 games.").waitFor({ timeout: 600_000 });
+  // As "That is me" does, but without the reviews that it would start.
+  await page.evaluate(() => {
+    const names = [{ name: "Mina", isMine: true, updated: 1 }];
+    localStorage.setItem("malpan.profile", JSON.stringify({ version: 1, names, reviewing: false }));
+  });
+  await table.go("analysis");
+  await page.click("#engine-toggle");
+  console.log(`30,000 games are indexed in ${await timeOpening(page)}`);
+  await table.tab("Moves").click();
+  await table.reload();
+  await page.waitForTimeout(2000);
+  console.log(`After a reload they are there in ${await timeOpening(page)}`);
+
+  for (const source of ["mine::", "all::", "collection::games", "player::", "book::"]) {
+    await page.selectOption("#explorer-source", source);
+    if (source === "player::") await page.fill("#explorer-player", "Mina");
+    await page.locator("#explorer-moves").waitFor();
+    if (source !== "book::") {
+      assert.match(await page.locator("#explorer-all").textContent(), /(29|30),\d{3} games/);
+    }
+    console.log(`A position from ${source.split(":")[0]}: ${await timePositions(page)}`);
+  }
+
+  await page.selectOption("#explorer-source", "all::");
+  const other = new Table(await browser.newPage(), site);
+  await other.open("?lang=en#/library");
+  await page.evaluate(() => {
+    window.channel = new BroadcastChannel("malpan.library");
+    window.channel.onmessage = () => {
+      window.savedAt = performance.now();
+    };
+    window.longest = 0;
+  });
+  await page.bringToFront();
+  const taken = page
+    .evaluate(timeUntilAnswered)
+    .then(() => page.evaluate(() => [performance.now() - window.savedAt, window.longest]));
+  await other.import({ "new.pgn": '[White "Mina"] [Black "Lee"] 1. e4 e5 1-0' });
+  const [time, longest] = await taken;
+  console.log(
+    `A game from another tab is counted after ${time.toFixed(0)} ms, of which 300 are a pause;`,
+    `the longest task took ${longest} ms`,
+  );
+} finally {
+  await browser.close();
+  server.close();
+  await rm(folder, { recursive: true });
 }

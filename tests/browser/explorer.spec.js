@@ -51,6 +51,7 @@ test("the book, then one's own games, lead to a game and to My games", async ({
   await expect(table.state).toContainText("Mina – Park");
   await expect(table.board).toHaveAttribute("data-fen", new RegExp(`^${fen.split(" ")[0]} `));
 
+  await table.tab("Explorer").click();
   await source.selectOption("A player");
   await page.getByLabel("Colour").selectOption("as Black");
   await page.getByLabel("Player's name").fill("lee");

@@ -28,6 +28,7 @@ async function packNextRelease(root) {
     ...built.map((name) => `build/wasm/${name}`),
     "engine/nnue/malpan.nnue",
     "engine/human/malpan.human",
+    "engine/explorer/ratings.book",
   ];
   for (const name of [...sources.split(" "), ...engine]) {
     await cp(name, `${root}/${name}`, { recursive: true });

@@ -25,7 +25,7 @@ function sourceChip(controller) {
 function positionNote({ list: { position } }) {
   const { fault, isWaiting, progress } = position;
   const share = progress ? progress.done / progress.total : nothing;
-  return html`<p id="position-fault" role="status">${fault}</p>
+  return html`${fault ? html`<p id="position-fault" role="alert">${fault}</p>` : nothing}
     ${isWaiting ? html`<progress id="position-progress" aria-label=${t("lookingForPosition")} value=${share}></progress>` : nothing}`;
 }
 

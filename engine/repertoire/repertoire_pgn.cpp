@@ -5,9 +5,9 @@
 namespace malpan {
 namespace {
 
-/// "?", "??" or "?!": an author shows such a move in order to warn of it.
+/// An author shows a move with "?" or "??" in order to warn of it. One with "?!" may be a gambit.
 bool isWarnedOf(const Notes& notes) {
-  return std::ranges::any_of(notes.nags, [](Nag nag) { return nag == 2 || nag == 4 || nag == 6; });
+  return std::ranges::any_of(notes.nags, [](Nag nag) { return nag == 2 || nag == 4; });
 }
 
 }  // namespace

@@ -184,6 +184,28 @@ test("so does a backup of version 6, with its names, account, collections and da
   await expect(page.locator("#calendar")).toContainText("You trained on 1 day.");
 });
 
+test("so does a backup of version 7, with its repertoires, their notes and their schedule", async ({
+  table,
+  page,
+}) => {
+  const backup = read("backup-7.jsonl");
+  await page.clock.setFixedTime(linesOf(backup)[0].made + 60_000);
+  await table.import({ "backup.jsonl": backup });
+  await table.go("repertoire?side=white");
+  await expect(page.locator("#drill")).toHaveText("Drill 1 due");
+  await expect(table.tab("To fix (2)")).toBeVisible();
+  await page.locator(".actions [aria-haspopup]").click();
+  expect((await table.download(table.button("Export PGN"))).replaceAll("\n", " ")).toContain(
+    "{ 백으로 } 1. e4 $1 { [%cal Gg1f3] Best by test. } 1... e5 (1... d5 2. Ba6) 2. Nf3 ({ Or } 2. Bc4) *",
+  );
+  await table.tab("Gaps").click();
+  await expect(page.locator("#opposition")).toHaveValue("1900");
+  await table.go("repertoire?side=black&moves=d2d4");
+  await expect(page.locator("#choices")).toContainText("1…Nf6");
+  await table.go("today");
+  await expect(page.locator("#plan")).toContainText("1 move of your openings");
+});
+
 test("and so do links of version 1", async ({ table, site }) => {
   await table.follow(site + LINKS.position);
   await table.expectPosition("rnbqkbnr/pp1ppppp/2p5/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2");

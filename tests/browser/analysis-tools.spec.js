@@ -53,9 +53,11 @@ test("a review is made deeper, and stays so", async ({ table, page }) => {
   await table.analyse("1. f3 e5 2. g4 Qh4# 0-1");
   await table.review();
   await table.press("Review deeper");
+  await expect(page.getByRole("progressbar")).toBeInViewport();
   await expect(page.locator("#coach")).toContainText("This is a deep review.", { timeout: 60_000 });
   await table.reload();
   await expect(page.locator("#coach")).toContainText("This is a deep review.");
+  await table.button("More").click();
   await expect(table.button("Review deeper")).toBeDisabled();
 });
 

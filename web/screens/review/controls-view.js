@@ -54,11 +54,13 @@ export function controls(review, cursor, saying) {
     action("retry-all", t("retryAll"), "again", () => review.retry(errors), { disabled }),
     !game.hasCardsOnReview &&
       action("make-cards", t("makeCards"), "bookmark", () => review.makeCards(), { disabled }),
+    action("analyse-reviewed", t("analyse"), "analyse", () => review.analyse()),
+    flipAction(() => review.flip()),
+  ];
+  const more = [
     action("deepen", t("deepen"), DEEPER_ICON, () => review.deepen(), {
       disabled: !game.review || game.review.deep || review.subject.isDeepening,
     }),
-    action("analyse-reviewed", t("analyse"), "analyse", () => review.analyse()),
-    flipAction(() => review.flip()),
     action("share", t("share"), "share", () => shareGame(review, cursor)),
   ];
   const forPhone = [
@@ -74,6 +76,8 @@ export function controls(review, cursor, saying) {
     onBrowse: (step) => review.browse(step),
   });
   return html`${browsing}${nextStep(review, cursor, saying)}${
-    isCompact() ? actionBar([summary], [...others, ...forPhone]) : actionBar([summary, ...others])
+    isCompact()
+      ? actionBar([summary], [...others, ...more, ...forPhone])
+      : actionBar([summary, ...others], more)
   }`;
 }

@@ -59,7 +59,9 @@ function progress({ subject: { isWaiting, isUnderReview, queue } }) {
 /** @type {(review: ReviewController, cursor: Cursor, saying: Saying) => unknown} */
 function panel(review, { game, ply, line }, saying) {
   const { summary, nodes } = review;
-  const pane = review.pane === "summary" && !summary ? "coach" : review.pane;
+  // A low window has no room for the progress beside a summary.
+  const isAwaited = !summary || review.subject.isDeepening;
+  const pane = review.pane === "summary" && isAwaited ? "coach" : review.pane;
   const goTo = (/** @type {number} */ to) => review.goTo(to);
   const name = ply > 0 && summary ? game.nameAt(ply - 1) : t("first");
   const words = wordsOf({ heading: pane === "summary" || ply === 0 ? name : saying.heading });

@@ -57,7 +57,7 @@ export function gapsView(screen) {
   });
   return html`<div class="coverage">
       <p id="coverage">
-        <b>${percentOf(covered)}</b> ${t("covered", { move: HEADLINE_MOVE })}
+        <b>${t("covered", { move: HEADLINE_MOVE, share: percentOf(covered) })}</b>
         ${unknown >= LEAST_UNKNOWN ? t("unknown", { share: percentOf(unknown) }) : nothing}
       </p>
       ${chartView(gaps.byMove)}

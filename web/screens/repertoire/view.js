@@ -25,6 +25,9 @@ import { t } from "./words.js";
 import "./style.css";
 import "./lists.css";
 
+/** A longer figure would not fit a phone's row of tabs. */
+const MOST_COUNTED = 99;
+
 export const Controller = RepertoireController;
 
 export const title = () => t("repertoire");
@@ -111,7 +114,7 @@ function panelView(screen) {
   };
   const names = Object.fromEntries(TABS.map((name) => [name, t(`${name}Tab`)]));
   const count = checks.conflicts.length + checks.mistakes.length;
-  if (count > 0) names.checks += ` (${count})`;
+  if (count > 0) names.checks += ` (${count > MOST_COUNTED ? "…" : count})`;
   const onChoose = (/** @type {Tab} */ name) => screen.showTab(name);
   return [
     lineView(screen),
@@ -124,7 +127,7 @@ export function view(screen) {
   const retry = screen.hasFailed ? () => screen.load() : null;
   if (!screen.isReady) return waitingPage({ name: "repertoire", title: title(), retry });
   return table({
-    name: "repertoire",
+    name: `repertoire on-${screen.tab}`,
     title: title(),
     board: boardView(screen),
     status: statusView(screen),

@@ -42,7 +42,7 @@ class CountModel {
 };
 
 int magnitudeOf(int count) {
-  return static_cast<int>(std::bit_width(static_cast<unsigned>(count)));
+  return 32 - std::countl_zero(static_cast<std::uint32_t>(count));
 }
 
 /// A count that is a part of a known one.

@@ -15,8 +15,8 @@ constexpr std::size_t kBandLengthBytes = 3;
 }  // namespace
 
 std::size_t ratingBandOf(int rating) {
-  const auto above = std::ranges::upper_bound(kRatingBands, std::max(rating, 0));
-  return static_cast<std::size_t>(above - kRatingBands.begin()) - 1;
+  const auto isReached = [rating](int lowest) { return lowest <= std::max(rating, 0); };
+  return static_cast<std::size_t>(std::ranges::count_if(kRatingBands, isReached)) - 1;
 }
 
 std::string RatingBook::write(const Games& games, int leastGames) {

@@ -71,7 +71,7 @@ function sideSelect(explorer, source) {
 export function sourceView(explorer, source) {
   const { kind, name } = source;
   const type = (/** @type {Event} */ event) => explorer.choose({ name: fieldValue(event) });
-  const player = html`<input id="explorer-player" type="search" maxlength="120" autocomplete="off" aria-label=${t("playerName")} placeholder=${t("playerName")} .value=${live(name)} @input=${type}>`;
+  const player = html`<input id="explorer-player" type="search" maxlength="120" autocomplete="off" aria-label=${t("playerName")} placeholder=${t("name")} .value=${live(name)} @input=${type}>`;
   return html`<div class="explorer-source">
     ${kindSelect(explorer, source)} ${kind === "book" ? bandSelect(explorer) : nothing}
     ${kind === "mine" || kind === "player" ? sideSelect(explorer, source) : nothing}

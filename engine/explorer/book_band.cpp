@@ -41,9 +41,7 @@ class CountModel {
   IntArray<IntArray<BitModel, 8>, 8> bits_{};
 };
 
-int magnitudeOf(int count) {
-  return 32 - std::countl_zero(static_cast<std::uint32_t>(count));
-}
+int magnitudeOf(int count) { return 32 - std::countl_zero(static_cast<std::uint32_t>(count)); }
 
 /// A count that is a part of a known one.
 class ShareModel {

@@ -9,7 +9,7 @@ namespace {
 /// It also ends a cycle.
 constexpr std::size_t kDeepestGap = 30;
 /// Fewer games say nothing of what opponents play.
-constexpr int kFewestGames = 5;
+constexpr int kGamesToTell = 5;
 
 /// The games that stand in one position.
 struct Reach {
@@ -46,7 +46,7 @@ Reaches afterReplies(const Reaches& reaches, const Repertoire& repertoire,
   Reaches next;
   for (const auto& [epd, reach] : reaches) {
     const Replies replies = opposition.repliesIn(reach.position);
-    if (replies.games < kFewestGames) {
+    if (replies.games < kGamesToTell) {
       if (repertoire.findPrepared(reach.position)) unknown += reach.share;
       continue;
     }

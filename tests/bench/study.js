@@ -7,6 +7,7 @@ import { chromium } from "@playwright/test";
 import sirv from "sirv";
 import { Table } from "../browser/table.js";
 import { malpan, seeded } from "../lib/support.js";
+import { median, meterFor } from "./meter.js";
 import { studyOf } from "./studies.js";
 
 const SHAPES = {
@@ -15,25 +16,6 @@ const SHAPES = {
   "one line": { sizes: [500, 5000], make: (size) => "Nf3 Nf6 Ng1 Ng8 ".repeat(size / 4) },
 };
 const ROUNDS = 31;
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(1);
-
-const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-
-/** Gives the processor time of the page's thread, from an action to its paint, in milliseconds. */
-async function meterFor(page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Performance.enable", { timeDomain: "threadTicks" });
-  const used = async () => {
-    const { metrics } = await session.send("Performance.getMetrics");
-    return 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-  };
-  return async (action) => {
-    const before = await used();
-    await action();
-    await page.evaluate(painted);
-    return (await used()) - before;
-  };
-}
 
 /** Moves from the end of the main line that never end the game. */
 function movesAfter(pgn) {

@@ -57,6 +57,12 @@ test("a repertoire is imported, drilled with one miss, and found in an imported 
 
   await table.reload();
   await expect(rows.last()).toContainText("Your line ended before 2…d5.");
+  await rows.last().getByRole("link", { name: /Ada/ }).click();
+  await expect(page.locator("#departure")).toContainText("Your line ended before 2…d5.");
+  await table.review();
+  await table.summary.getByRole("link", { name: "Add an answer" }).click();
+  await expect(table.notice).toContainText("Added 2…d5 3.");
+  await table.tab("Games").click();
   await rows.first().getByRole("link", { name: "Drill it" }).click();
   await expect(table.board).toHaveAttribute("data-fen", /p1n5\/1B2p3.* w/);
 });

@@ -3,6 +3,7 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { Step } from "../../services/games/position.js" */
 /** @import { Change, Study } from "../../services/studies/study.js" */
+import { DepartureController } from "../../components/departure/controller.js";
 import { ExplorerController } from "../../components/explorer/controller.js";
 import { addressOf } from "../../services/base/address.js";
 import { numbered } from "../../services/games/line.js";
@@ -37,6 +38,7 @@ export class AnalysisController {
   preview;
   coaching;
   explorer;
+  departure;
   chapters;
   fork = new Fork();
   exits;
@@ -74,6 +76,7 @@ export class AnalysisController {
     this.editor = new Editor(ui, this.session, (change, typed) => this.refresh(change, typed));
     this.engine = new EngineLines(context);
     this.explorer = new ExplorerController(context);
+    this.departure = new DepartureController(context);
     this.preview = new LinePreview(context, this.engine);
     this.coaching = new Coaching(context);
     this.chapters = new Chapters(context, this);
@@ -137,6 +140,7 @@ export class AnalysisController {
     if (this.study !== before && !isReload) this.tab = "moves";
     this.editor.isDrawing = false;
     this.coaching.read(this.session.id);
+    this.departure.read(this.session.id);
     this.chapters.read();
     this.refresh();
     if (fault) ui.warn(fault);

@@ -3,6 +3,7 @@
 /** @import { Tab } from "./controller.js" */
 import { html, nothing } from "lit-html";
 import { board } from "../../components/board/board.js";
+import { departureView } from "../../components/departure/view.js";
 import { evaluationBar } from "../../components/evaluation/evaluation-bar.js";
 import { explorerView } from "../../components/explorer/view.js";
 import { browseByKey } from "../../components/moves/browse-bar.js";
@@ -126,10 +127,14 @@ function panelView(screen) {
   const moves = movesView(screen);
   const [fork, why] = [forkView(screen), remarkView(screen)];
   const { remark, chance } = screen.coaching;
+  const departure = departureView(screen.departure);
+  const { line, plies } = screen.facts;
+  const pliesOfDeparture = screen.departure.found?.departure.moves.length;
   // A phone has room for one of these beside the moves.
   const foremost = () => {
     if (fork !== nothing) return fork;
     if (remark?.judgement || chance) return why;
+    if (pliesOfDeparture && [pliesOfDeparture, plies].includes(line.moves.length)) return departure;
     return hasMoves ? linesView(screen, 1) : nothing;
   };
   const explorer = () =>
@@ -139,7 +144,7 @@ function panelView(screen) {
     })}</div>`;
   /** @type {Record<Tab, () => unknown[]>} The list keeps its place from tab to tab. */
   const contents = {
-    moves: () => (isSmall ? [foremost(), moves] : [moves, fork, why, editBar(screen)]),
+    moves: () => (isSmall ? [foremost(), moves] : [moves, fork, why, departure, editBar(screen)]),
     engine: () => [engineView(screen, why)],
     explorer: () => (isSmall ? [explorer()] : [hasMoves ? moves : nothing, fork, explorer()]),
     notes: () => (isSmall ? [notesView(screen)] : [moves, fork, notesView(screen)]),

@@ -6,6 +6,7 @@
 /** @import { Saying } from "../../services/review/saying.js" */
 /** @import { Pane } from "./place.js" */
 /** @import { Summary } from "./summary.js" */
+import { DepartureController } from "../../components/departure/controller.js";
 import { addressOf } from "../../services/base/address.js";
 import { describeArrival, flipFrom, mainNodesOf } from "../../services/games/position.js";
 import { wordsOf } from "../../services/review/saying.js";
@@ -28,6 +29,7 @@ import { t } from "./words.js";
 export class ReviewController {
   context;
   subject;
+  departure;
   /**
    * Null while there is nothing to review.
    *
@@ -46,6 +48,7 @@ export class ReviewController {
   /** @param {Context} context */
   constructor(context) {
     this.context = context;
+    this.departure = new DepartureController(context);
     this.subject = new Subject(context, {
       onChange: (change) => this.#follow(change),
       onReviewed: (game) => this.#tellOf(game),
@@ -84,6 +87,7 @@ export class ReviewController {
     if (isOnShow && Object.keys(query).length === 0) return;
     this.cursor?.closeLine();
     this.cursor = null;
+    this.departure.read(id);
     if (!isOnShow) await subject.open(id);
     const place = subject.game && placeIn(subject.game, query);
     context.setAddress(addressOf("review", { id }));

@@ -56,8 +56,9 @@ const rowEach = (sides) =>
 /**
  * @param {Summary} summary
  * @param {(ply: number) => void} goTo
+ * @param {unknown} more
  */
-export function summaryView({ players, sides, moments }, goTo) {
+export function summaryView({ players, sides, moments }, goTo, more) {
   const chips = moments.map(
     ({ ply, name, judgement }) =>
       html`<button type="button" class="chip" data-judgement=${judgement} @click=${() => goTo(ply)}>${name}</button>`,
@@ -67,5 +68,6 @@ export function summaryView({ players, sides, moments }, goTo) {
       <tbody>${isCompact() ? rowEach(sides) : columnEach(sides)}</tbody>
     </table>
     <p class="chips"><span>${t(chips.length > 0 ? "keyMoments" : "noKeyMoments")}</span>${chips}</p>
+    ${more}
   </section>`;
 }

@@ -4,6 +4,7 @@
 import { html, nothing } from "lit-html";
 import { board } from "../../components/board/board.js";
 import { coachCard, playedLine } from "../../components/coach-card/coach-card.js";
+import { departureView } from "../../components/departure/view.js";
 import { evaluationBar } from "../../components/evaluation/evaluation-bar.js";
 import { browseByKey } from "../../components/moves/browse-bar.js";
 import { moveList } from "../../components/moves/move-list.js";
@@ -68,7 +69,7 @@ function panel(review, { game, ply, line }, saying) {
   return html`<div class="panes" data-pane=${pane} ?data-line=${line}>
     ${summary && graph(summary.points, { ply, words, onChoose: goTo })}
     ${coachCard(saying, line ? playedLine(line) : progress(review))}
-    ${summary && pane === "summary" ? summaryView(summary, goTo) : nothing}
+    ${summary && pane === "summary" ? summaryView(summary, goTo, departureView(review.departure)) : nothing}
     ${moveList(nodes, { current: game.ids[ply], onChoose: (id) => goTo(game.ids.indexOf(id)) })}
   </div>`;
 }

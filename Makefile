@@ -127,6 +127,7 @@ bench: dist $(PEER)
 	@MALPAN_DATA="$(DATA)" $(WITH) node chromium -- node tests/bench/report.js
 	@MALPAN_DATA="$(DATA)" $(WITH) node chromium -- node --expose-gc tests/bench/explorer.js
 	@$(WITH) node chromium -- node tests/bench/study.js
+	@$(WITH) node chromium -- node tests/bench/repertoire.js
 	@$(WITH) node chromium -- node tests/bench/phone.js
 	@$(WITH) node chromium -- node tests/bench/puzzles.js
 

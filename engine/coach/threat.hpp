@@ -51,7 +51,7 @@ inline std::optional<Threat> threatAtEnd(const GameSearch& game) {
     return threat;
   }
   const Move first = line.moves[0];
-  const bool isForcing = passed.capturedBy(first) || passed.after(first).isInCheck();
+  const bool isForcing = passed.capturedBy(first) || passed.afterRecorded(first).isInCheck();
   const std::optional<Gain> gain = findGain(passed.board(), passed, line.moves);
   // What a check or a capture wins may take too long to prove, as when a knight is caught in a
   // corner.

@@ -155,8 +155,29 @@ export const STOPS = {
     await table.games.filter({ hasText: "김수한무" }).locator(".open").click();
     await table.moves.getByText("e4", { exact: true }).click();
   },
+  async threat(table) {
+    const tab = table.page.locator("#tab-engine");
+    if (await tab.isVisible()) await tab.click();
+    await table.page.click("#ask-threat");
+    await table.page.locator("#threat").waitFor();
+  },
+  async likelyMoves(table) {
+    await table.page.click("#ask-peers");
+    await table.page.locator(".likely").first().waitFor();
+  },
+  async explorer(table) {
+    await table.page.click("#tab-explorer");
+    await table.page.selectOption("#explorer-source", "book::");
+    await table.page.locator("#explorer-moves").waitFor();
+  },
   notes: (table) => table.page.click("#tab-notes"),
+  glyphs: (table) => open(table, "all-glyphs"),
+  async chapters(table) {
+    await close(table);
+    await open(table, "chapters");
+  },
   async details(table) {
+    await close(table);
     await table.page.click("#tab-details");
     await open(table, "details");
   },

@@ -570,6 +570,8 @@ export interface Review {
   accuracy: Record<Side, number | null>;
   /** The places in `moves` of up to three errors that decided the game. */
   keyMoments: number[];
+  /** Set if it was made with `deep`. */
+  deep?: true;
 }
 
 export interface Gauged {
@@ -589,6 +591,8 @@ export interface ReviewOptions {
   skip?: number;
   /** A side with a rating is praised for a move that few such players find. */
   ratings?: Partial<Record<Side, number>>;
+  /** Eight times the search. */
+  deep?: boolean;
   /** Each move's `saved` from an earlier review. Nothing is then searched. */
   saved?: string[];
   /** Called after each search. Return `false` to stop; `review` then throws `stopped`. */
@@ -621,6 +625,8 @@ export type Goal =
   | "solution"
   /** Its solution, and nothing else. */
   | "exact"
+  /** Its solution. Another move is `good` unless a review would mark it. */
+  | "opening"
   /** Any move that a review would accept. */
   | "improve"
   /** Any check. */

@@ -5,7 +5,7 @@ import { Listeners } from "./listeners.js";
 
 /**
  * @param {Engine} engine
- * @param {ReviewOptions & { deep?: boolean }} options
+ * @param {ReviewOptions} options
  */
 export function review(engine, options) {
   const check = new Arguments(engine);

@@ -25,8 +25,7 @@ target_link_libraries(malpan_bindings PUBLIC malpan_engine)
 set_target_properties(malpan_bindings PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 
 # Of an inline function the linker keeps the first copy. That of `Board::moved` must not be the
-# bindings', which is optimised for size and slows down every move. The page's first
-# download has no room for the other copies that would come with it.
+# bindings', which is optimised for size and slows down every move.
 add_executable(malpan_wasm $<TARGET_OBJECTS:malpan_movegen> api/wasm/library_calls.cpp)
 add_executable(malpan_page)
 set_target_properties(malpan_wasm PROPERTIES OUTPUT_NAME malpan)

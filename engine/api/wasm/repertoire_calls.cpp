@@ -116,7 +116,7 @@ Answer<"{ move: api.PlayedMove, share: number | null, next: string }[]"> reperto
     val object = val::object();
     object.set("move", moveOf({position, move}));
     object.set("share", games > 0 ? val(games / replies.games) : val::null());
-    object.set("next", epdOf(position.after(move)));
+    object.set("next", epdOf(position.afterRecorded(move)));
     return object;
   }));
 }

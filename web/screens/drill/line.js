@@ -160,7 +160,7 @@ export class LineDrill {
     const { moves, skip, repertoire } = this.line;
     const { fen, lastMove } = this.#tree.position(this.#ids[skip]);
     return {
-      exercise: { fen, goal: /** @type {any} */ ("opening"), solution: moves.slice(skip) },
+      exercise: { fen, goal: "opening", solution: moves.slice(skip) },
       lastMove,
       hints: ["piece", "move"],
       words: {

@@ -17,7 +17,7 @@ import { answerQuestion } from "./question-task.js";
 /**
  * @typedef {object} Task One of them.
  * @property {SearchOptions} [search]
- * @property {ReviewOptions & { deep?: boolean }} [review]
+ * @property {ReviewOptions} [review]
  * @property {ExerciseTask} [exercise]
  * @property {Question} [question]
  */

@@ -23,7 +23,7 @@ export class ReviewedGame {
   tree;
   /** The nodes of the tree, from its start. */
   ids = [0];
-  /** @type {(Review & { deep?: boolean }) | null} */
+  /** @type {Review | null} */
   review = null;
   /**
    * The same, as it is stored.

@@ -18,7 +18,10 @@ const GAMES = `[White "${"김수한무거북이와두루미".repeat(9)}"] [Black
 
 1. e5 *`;
 
-const REPERTOIRE = "1. e4 {가운데를 차지합니다.} (1. d4) e5 2. Ba6 *";
+function importRepertoire({ page }, pgn) {
+  const file = { name: "레퍼토리", mimeType: "text/plain", buffer: Buffer.from(pgn) };
+  return page.setInputFiles("#repertoire-file", file);
+}
 
 /** Presses a control by its id, in its screen's menu if it is not on show. */
 async function press({ page }, id) {
@@ -172,14 +175,14 @@ export const STOPS = {
   },
   notes: (table) => table.page.click("#tab-notes"),
   glyphs: (table) => open(table, "all-glyphs"),
-  async chapters(table) {
-    await close(table);
-    await open(table, "chapters");
-  },
   async details(table) {
     await close(table);
     await table.page.click("#tab-details");
     await open(table, "details");
+  },
+  async chapters(table) {
+    await close(table);
+    await open(table, "chapters");
   },
   async emptyBoard(table) {
     await close(table);
@@ -224,8 +227,7 @@ export const STOPS = {
     await table.board.waitFor();
   },
   async conflict(table) {
-    const file = { name: "레퍼토리", mimeType: "text/plain", buffer: Buffer.from(REPERTOIRE) };
-    await table.page.setInputFiles("#repertoire-file", file);
+    await importRepertoire(table, "1. e4 {가운데를 차지합니다.} (1. d4) e5 2. Ba6 *");
     await table.page.locator("#conflict").waitFor();
   },
   async gaps(table) {
@@ -238,7 +240,9 @@ export const STOPS = {
   },
   async departures(table) {
     await table.page.click("#tab-games");
-    await table.page.locator("#departures li").first().waitFor();
+    await table.page.check("[name=side][value=black]");
+    await importRepertoire(table, "1. e4 c5 *");
+    await table.page.locator("#departures .chip").first().waitFor();
   },
   async drill(table) {
     await table.page.click("#drill");

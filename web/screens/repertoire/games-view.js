@@ -4,6 +4,7 @@ import { addressOf } from "../../services/base/address.js";
 import { RESULT_SIGNS } from "../../services/games/result.js";
 import { describeDeparture, remedyFor } from "../../services/repertoire/departures.js";
 import { titleOf } from "../../services/storage/titles.js";
+import { isCompact } from "../../ui/media.js";
 import { t } from "./words.js";
 
 /** @type {(screen: RepertoireController, row: NonNullable<RepertoireController["games"]["rows"]>[number]) => unknown} */
@@ -22,7 +23,7 @@ function rowView(screen, { entry, departure }) {
   const shown = kind === "player" ? moves.slice(0, -1) : moves;
   return html`<li class="game with-action" data-kind=${kind}>
     <div>
-      <button type="button" class="row" @click=${() => screen.goTo(shown)}>${words}</button>
+      <button type="button" class="row" @click=${() => screen.goTo(shown, isCompact() ? "moves" : "games")}>${words}</button>
       ${link}
     </div>
     ${remedy ? action : nothing}

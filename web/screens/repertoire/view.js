@@ -15,6 +15,8 @@ import { viewOfPosition } from "../../services/games/position.js";
 import { hasFallenDue, isUnseen } from "../../services/repertoire/cards.js";
 import { radioCards } from "../../ui/choices.js";
 import { letterOf } from "../../ui/keys.js";
+import { isCompact } from "../../ui/media.js";
+import { redraw } from "../../ui/redraw.js";
 import { chooseFile, controlsView } from "./actions-view.js";
 import { checksView } from "./checks-view.js";
 import { RepertoireController, TABS } from "./controller.js";
@@ -27,6 +29,9 @@ import "./lists.css";
 
 /** A longer figure would not fit a phone's row of tabs. */
 const MOST_COUNTED = 99;
+
+const wide = matchMedia("(min-width: 34rem) and (min-aspect-ratio: 1 / 1)");
+wide.addEventListener("change", redraw);
 
 export const Controller = RepertoireController;
 
@@ -42,6 +47,9 @@ export function onKey(screen, event) {
   if (undoes && !(event.target instanceof HTMLTextAreaElement)) screen.editor.undo();
   else browseByKey(event, (step) => screen.browse(step));
 }
+
+/** @param {RepertoireController} screen An upright phone gives a long list the board's room. */
+const hasBoard = ({ tab }) => tab === "moves" || tab === "explorer" || !isCompact() || wide.matches;
 
 /** @param {RepertoireController} screen */
 function boardView(screen) {
@@ -127,9 +135,9 @@ export function view(screen) {
   const retry = screen.hasFailed ? () => screen.load() : null;
   if (!screen.isReady) return waitingPage({ name: "repertoire", title: title(), retry });
   return table({
-    name: `repertoire on-${screen.tab}`,
+    name: "repertoire",
     title: title(),
-    board: boardView(screen),
+    board: hasBoard(screen) ? boardView(screen) : null,
     status: statusView(screen),
     panel: panelView(screen),
     controls: controlsView(screen),

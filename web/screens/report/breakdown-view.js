@@ -60,7 +60,8 @@ function openingsSection(controller, { openings }) {
   const prepare = ({ games, label }) => {
     const { entry, side } = reading.games[games[0] - 1];
     const address = addressOf("repertoire", { side, opening: entry.id });
-    return html`<a class="chip prepare" href=${address} aria-label="${t("prepare")}: ${label}">${t("prepare")}</a>`;
+    return html`<a class="chip prepare" href=${address} aria-describedby="opening-${games[0]}">${t("prepare")}</a>
+      <span id="opening-${games[0]}" hidden>${label}</span>`;
   };
   const isAll = controller.showsAllOpenings;
   const rows = (isAll ? openings : openings.slice(0, OPENINGS_SHOWN)).map((each) => [

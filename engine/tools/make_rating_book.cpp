@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kLargestRatingBook = 199'000;
 /// Fewer games say nothing of what is usual.
 constexpr int kFewestBookGames = 3;
-constexpr int kBookPlies = 60;
+constexpr int kPliesInRatingBook = 60;
 
 /// Nothing for a game that is not a finished one of standard chess between two rated people.
 std::optional<int> averageRatingOf(const PgnGame& game) {
@@ -36,7 +36,7 @@ std::optional<int> averageRatingOf(const PgnGame& game) {
 
 TextResult<Done> makeRatingBook(const std::string& gamesFile, const std::string& bookFile) {
   RatingBook::Games games;
-  games.fill(Explorer(kBookPlies));
+  games.fill(Explorer(kPliesInRatingBook));
   bool found = false;
   bool fits = true;
   TextResult<Done> read = forEachGameIn(gamesFile, [&](const PgnGame& game) {

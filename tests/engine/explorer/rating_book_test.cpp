@@ -25,7 +25,10 @@ Explorer narrowRandomGames() {
     game.tags.set("Result", std::array{"1-0", "0-1", "1/2-1/2"}.at(random.next() % 3));
     NodeId node = kRoot;
     for (int plies = random.below(12); plies > 0; --plies) {
-      const Move move = *(MoveList(position).end() - 1 - random.below(3));
+      const MoveList moves(position);
+      if (moves.size() == 0) break;
+      const int choices = std::min(static_cast<int>(moves.size()), 3);
+      const Move move = *(moves.end() - 1 - random.below(choices));
       node = game.tree.append(node, move);
       position = position.after(move);
     }

@@ -9,17 +9,11 @@ import { catchEngineError } from "../../services/base/engine-error.js";
 import { LibraryIndex } from "../../services/explorer/library-index.js";
 import { ownRating } from "../../services/explorer/own-rating.js";
 import { openRatingBook } from "../../services/explorer/rating-book.js";
-import {
-  gamesOfSource,
-  isExplored,
-  readSource,
-  writeSource,
-} from "../../services/explorer/sources.js";
+import { gamesOfSource, readSource, writeSource } from "../../services/explorer/sources.js";
 import { t } from "../../services/explorer/words.js";
 import { ownSideOf } from "../../services/library/own-side.js";
 import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { keyOfName, listenToProfile } from "../../services/storage/profile.js";
-import { entryOf, isRecord } from "../../services/storage/record.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 import { Choices } from "./choices.js";
 import { findInBook, findInGames } from "./findings.js";
@@ -68,7 +62,7 @@ export class ExplorerController {
     this.#chosenRating = Number.isInteger(rating) && rating >= 0 ? rating : null;
     this.#index = LibraryIndex.of(context);
     this.#index.listen(() => this.position && context.redraw());
-    context.library.listen(({ ids, listed }) => listed && this.position && this.#hear(ids));
+    context.library.listenToFinished(() => this.position && this.#readSoon());
     listenToProfile(() => this.position && this.#readSoon());
   }
 
@@ -176,16 +170,6 @@ export class ExplorerController {
   #remember() {
     const source = this.#chosen && writeSource(this.#chosen);
     saveTabState({ explorer: { source, rating: this.#chosenRating } });
-  }
-
-  /** @param {string[]} ids The board saves itself at every move, which is no reason to list all games. */
-  async #hear(ids) {
-    const records = ids.length === 1 ? await orFailure(this.context.library.getMany(ids)) : [];
-    const [record] = records instanceof StorageError ? [] : records;
-    const wasExplored = this.choices.entries.some(
-      (entry) => entry.id === ids[0] && isExplored(entry),
-    );
-    if (wasExplored || !isRecord(record) || isExplored(entryOf(record))) this.#readSoon();
   }
 
   #readSoon() {

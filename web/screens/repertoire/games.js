@@ -24,7 +24,7 @@ export class Games {
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
-    context.library.listen(({ listed }) => listed && this.#read());
+    context.library.listenToFinished(() => this.#read());
   }
 
   /** @param {Repertoire | null} repertoire Null while they are not on show. */

@@ -70,7 +70,7 @@ export class ReportController {
       this.#timer ||= setTimeout(() => this.read(), Math.max(GATHER, 10 * this.#lastTook));
     };
     FindingsIndex.of(context).listen(readSoon);
-    context.library.listen(({ listed }) => listed && readSoon());
+    context.library.listenToFinished(readSoon);
     listenToProfile(readSoon);
   }
 

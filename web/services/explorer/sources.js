@@ -6,6 +6,7 @@ import { readSide, SIDES } from "../base/sides.js";
 import { collectionsOf } from "../library/collections.js";
 import { myGamesAmong } from "../report/my-games.js";
 import { keyOfName } from "../storage/profile.js";
+import { isDraft } from "../storage/record.js";
 
 const KINDS = /** @type {const} */ (["book", "mine", "all", "player", "collection"]);
 
@@ -29,9 +30,8 @@ export function readSource(text) {
   return kind ? { kind, side: readSide(side) ?? "", name } : null;
 }
 
-/** @param {Entry} entry What was tried out on the analysis board is no game, unless it is filed. */
-export const isExplored = ({ playing, damaged, kind, collections }) =>
-  !playing && !damaged && (kind !== "analysis" || collections !== "");
+/** @param {Entry} entry */
+export const isExplored = (entry) => !entry.damaged && !isDraft(entry);
 
 /**
  * @param {Entry[]} entries

@@ -60,7 +60,7 @@ export class Backlog {
     const readSoon = () => {
       this.#timers.read ||= setTimeout(() => this.read(), GATHER);
     };
-    context.library.listen(({ listed }) => listed && profile().reviewing !== null && readSoon());
+    context.library.listenToFinished(() => profile().reviewing !== null && readSoon());
     listenToProfile(readSoon);
   }
 

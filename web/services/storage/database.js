@@ -3,12 +3,15 @@
 import { Connection } from "./connection.js";
 import { isFull, orFailure, StorageError } from "./failure.js";
 import { forgetBackupFile } from "./persistence.js";
+import { entryOf, isDraft } from "./record.js";
 import { markShelvesStale, readShelves, rebuildShelves, reshelve, shelve } from "./shelves.js";
 import { changedIds, getEach, valuesOf } from "./values.js";
 
 /**
- * @typedef {{ ids: string[], listed: boolean }} Change The games that were written or deleted, and
- *   whether the list shows the difference.
+ * @typedef {object} Change
+ * @property {string[]} ids The games that were written or deleted.
+ * @property {boolean} listed Whether the list shows the difference.
+ * @property {boolean} [onlyDrafts] Whether all are known to be drafts, both before and after.
  */
 
 /**
@@ -72,7 +75,10 @@ export class Database {
       await Promise.all(
         changed.map(async (id) => (after.has(id) ? games.put(after.get(id)) : games.delete(id))),
       );
-      return { ids: changed, listed: await reshelve(writing, before, after, ids) };
+      const onlyDrafts = changed.every((id) =>
+        [before.get(id), after.get(id)].every((value) => !value || isDraft(entryOf(value))),
+      );
+      return { ids: changed, listed: await reshelve(writing, before, after, ids), onlyDrafts };
     });
   }
 

@@ -64,6 +64,15 @@ export class Library {
     return () => this.#listeners.delete(listener);
   }
 
+  /**
+   * Drafts are saved at every move, which is no reason to read a long list again.
+   *
+   * @param {() => void} listener It hears when the list changes in any game but a draft.
+   */
+  listenToFinished(listener) {
+    return this.listen(({ listed, onlyDrafts }) => listed && !onlyDrafts && listener());
+  }
+
   /** Games in progress first, then the latest. */
   async list() {
     return (await (this.#listed ?? this.#readList())).games;

@@ -152,6 +152,10 @@ export function isRecord(value) {
   );
 }
 
+/** @param {Entry} entry A game in progress, or an analysis board that is in no collection. */
+export const isDraft = ({ playing, kind, collections }) =>
+  playing || (kind === "analysis" && collections === "");
+
 /**
  * @param {any} stored Anything that has an id. What cannot be read is listed as damaged.
  * @returns {Entry}

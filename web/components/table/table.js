@@ -8,7 +8,7 @@ import "./style.css";
  * tall one. Its style sheet says what a screen may set.
  *
  * @param {object} parts
- * @param {string} parts.name The screen's class.
+ * @param {string} parts.name The screen's classes.
  * @param {string} [parts.title]
  * @param {unknown} parts.board
  * @param {unknown} [parts.far] The players.

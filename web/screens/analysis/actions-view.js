@@ -10,14 +10,14 @@ import {
 } from "../../components/actions/actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { share } from "../../components/share/share.js";
-import { openDialog } from "../../ui/dialog.js";
 import { isCompact } from "../../ui/media.js";
+import { askForPaste, PASTE } from "../../ui/paste-dialog.js";
 import { BOOK, showChapters } from "./chapters-view.js";
 import { t } from "./words.js";
 
 export const ICONS = /** @type {const} */ ({
   setUp: "M4 4h16v16H4zM12 4v16M4 12h16",
-  paste: "M9 3.5h6v3H9zM9 5H6v15.5h12V5h-3M9.5 11.5h5M9.5 15.5h5",
+  paste: PASTE,
   promote: "M12 19V6M6.5 11.5 12 6l5.5 5.5",
   mainLine: "M5 4h14M12 20V9M7 13.5l5-5 5 5",
   fold: "M8 4l4 4 4-4M8 20l4-4 4 4M4 12h16",
@@ -26,20 +26,10 @@ export const ICONS = /** @type {const} */ ({
 
 /** @param {AnalysisController} screen */
 export function askForText({ exits }) {
-  openDialog((close) => ({
-    title: t("pasteGame"),
-    content: html`<label>${t("pasteHere")}
-      <textarea name="text" rows="6" autocapitalize="none" spellcheck="false"></textarea>
-    </label>`,
-    buttons: html`<button class="primary">${t("openText")}</button>`,
-    decline: t("cancel"),
-    onSubmit(form) {
-      const text = `${new FormData(form).get("text")}`;
-      if (text.trim() === "") return form.querySelector("textarea")?.focus();
-      close();
-      exits.paste(text);
-    },
-  }));
+  askForPaste(
+    () => ({ title: t("pasteGame"), label: t("pasteHere"), action: t("openText") }),
+    (text) => exits.paste(text),
+  );
 }
 
 /** @param {AnalysisController} screen */

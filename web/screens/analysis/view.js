@@ -28,6 +28,7 @@ import { nameOfGlyph } from "./glyph-names.js";
 import { movesView } from "./moves-view.js";
 import { notesView } from "./notes-view.js";
 import { t } from "./words.js";
+import "../../components/table/one-row.css";
 import "./style.css";
 import "./advice.css";
 import "./dialogs.css";
@@ -166,7 +167,7 @@ function panelView(screen) {
 export function view(screen) {
   const { position, bottom, facts } = screen;
   return table({
-    name: "analysis",
+    name: "analysis one-row",
     title: title(),
     board: boardView(screen),
     ...players({

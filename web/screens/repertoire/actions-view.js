@@ -3,32 +3,21 @@ import { html } from "lit-html";
 import { action, actionButton, menuButton } from "../../components/actions/actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { addressOf } from "../../services/base/address.js";
-import { openDialog } from "../../ui/dialog.js";
 import { fileInput } from "../../ui/file-input.js";
 import { isCompact } from "../../ui/media.js";
+import { askForPaste, PASTE } from "../../ui/paste-dialog.js";
 import { t } from "./words.js";
 
 const IMPORT = "M12 15V4M8 7.5l4-4 4 4M5 20h14";
-const PASTE = "M9 3.5h6v3H9zM9 5H6v15.5h12V5h-3M9.5 11.5h5M9.5 15.5h5";
 
 export const chooseFile = () => document.getElementById("repertoire-file")?.click();
 
 /** @param {RepertoireController} screen */
 function askForText({ transfer }) {
-  openDialog((close) => ({
-    title: t("pastePgn"),
-    content: html`<label>${t("pgnText")}
-      <textarea name="text" rows="6" autocapitalize="none" spellcheck="false"></textarea>
-    </label>`,
-    buttons: html`<button class="primary">${t("importText")}</button>`,
-    decline: t("cancel"),
-    onSubmit(form) {
-      const text = `${new FormData(form).get("text")}`;
-      if (text.trim() === "") return form.querySelector("textarea")?.focus();
-      close();
-      transfer.importPgn([new File([text], "")]);
-    },
-  }));
+  askForPaste(
+    () => ({ title: t("pastePgn"), label: t("pgnText"), action: t("importText") }),
+    (text) => transfer.importPgn([new File([text], "")]),
+  );
 }
 
 /** @param {RepertoireController} screen */

@@ -24,6 +24,7 @@ import { gamesView } from "./games-view.js";
 import { gapsView } from "./gaps-view.js";
 import { movesView } from "./moves-view.js";
 import { t } from "./words.js";
+import "../../components/table/one-row.css";
 import "./style.css";
 import "./lists.css";
 
@@ -135,7 +136,7 @@ export function view(screen) {
   const retry = screen.hasFailed ? () => screen.load() : null;
   if (!screen.isReady) return waitingPage({ name: "repertoire", title: title(), retry });
   return table({
-    name: "repertoire",
+    name: "repertoire one-row",
     title: title(),
     board: hasBoard(screen) ? boardView(screen) : null,
     status: statusView(screen),

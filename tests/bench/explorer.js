@@ -2,29 +2,17 @@
 // with 30,000 games.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { chromium } from "@playwright/test";
+import { writeFile } from "node:fs/promises";
 import { parsePgn, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
-import sirv from "sirv";
 import { Table } from "../browser/table.js";
 import { malpan, START } from "../lib/support.js";
+import { SITE, withProfileOnDisk } from "./browser.js";
 import { GAMES } from "./games.js";
+import { median, timed, watchLongTasks } from "./meter.js";
 
 const ROUNDS = 9;
 const WANTED = 30_000;
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-
-function timed(work) {
-  // Neither should pay for the other's garbage.
-  globalThis.gc();
-  const start = performance.now();
-  const result = work();
-  return { result, time: performance.now() - start };
-}
 
 /** Each answers with the number of games that open 1. e4. */
 function index(plies) {
@@ -91,13 +79,6 @@ async function timeUntilAnswered(selector) {
   return performance.now() - start;
 }
 
-function watchLongTasks() {
-  window.longest = 0;
-  new PerformanceObserver((list) => {
-    window.longest = Math.max(window.longest, ...list.getEntries().map((task) => task.duration));
-  }).observe({ type: "longtask" });
-}
-
 /** The start and the position after the commonest move, which have the most games. */
 async function timePositions(page) {
   const times = [];
@@ -116,17 +97,9 @@ async function timeOpening(page) {
   return `${time.toFixed(0)} ms; the longest task took ${await page.evaluate(() => window.longest)} ms`;
 }
 
-const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
-await once(server, "listening");
-// A profile on disk, since a throwaway one keeps IndexedDB in memory.
-const folder = await mkdtemp(`${tmpdir()}/malpan-`);
-const browser = await chromium.launchPersistentContext(`${folder}/profile`, {
-  executablePath: process.env.MALPAN_CHROMIUM,
-});
-try {
-  const site = `http://127.0.0.1:${server.address().port}/`;
+await withProfileOnDisk(async (browser, folder) => {
   const page = await browser.newPage();
-  const table = new Table(page, site);
+  const table = new Table(page, SITE);
   await writeFile(`${folder}/games.pgn`, libraryOfGames());
   await table.open("?lang=en#/library");
   await page.locator("#files").setInputFiles(`${folder}/games.pgn`);
@@ -155,7 +128,7 @@ try {
   }
 
   await page.selectOption("#explorer-source", "all::");
-  const other = new Table(await browser.newPage(), site);
+  const other = new Table(await browser.newPage(), SITE);
   await other.open("?lang=en#/library");
   await page.evaluate(() => {
     window.channel = new BroadcastChannel("malpan.library");
@@ -174,8 +147,4 @@ try {
     `A game from another tab is counted after ${time.toFixed(0)} ms, of which 300 are a pause;`,
     `the longest task took ${longest} ms`,
   );
-} finally {
-  await browser.close();
-  server.close();
-  await rm(folder, { recursive: true });
-}
+});

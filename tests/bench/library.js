@@ -1,18 +1,14 @@
 // How long My games takes to import, open, search, export and restore 30,000 games, in Chromium.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { mkdtemp, rm, stat, writeFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { chromium } from "@playwright/test";
-import sirv from "sirv";
+import { stat, writeFile } from "node:fs/promises";
 import { Table } from "../browser/table.js";
+import { SITE, withProfileOnDisk } from "./browser.js";
 import { GAMES } from "./games.js";
+import { median, watchLongTasks } from "./meter.js";
 
 const WANTED = 30_000;
 const ROUNDS = 5;
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(0);
 
 /** The same games again and again, each time between other players. */
 function libraryOfGames() {
@@ -39,24 +35,12 @@ async function timeUntilListed(query) {
   return performance.now() - start;
 }
 
-const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
-await once(server, "listening");
-// A profile on disk, since a throwaway one keeps IndexedDB in memory.
-const folder = await mkdtemp(`${tmpdir()}/malpan-`);
-const browser = await chromium.launchPersistentContext(`${folder}/profile`, {
-  executablePath: process.env.MALPAN_CHROMIUM,
-});
-try {
+await withProfileOnDisk(async (browser, folder) => {
   const page = await browser.newPage();
-  const table = new Table(page, `http://127.0.0.1:${server.address().port}/`);
+  const table = new Table(page, SITE);
   await writeFile(`${folder}/games.pgn`, libraryOfGames());
   await table.open("?lang=en#/library");
-  await page.evaluate(() => {
-    window.longest = 0;
-    new PerformanceObserver((list) => {
-      window.longest = Math.max(window.longest, ...list.getEntries().map((task) => task.duration));
-    }).observe({ type: "longtask" });
-  });
+  await page.evaluate(watchLongTasks);
   const began = performance.now();
   await page.locator("#files").setInputFiles(`${folder}/games.pgn`);
   await table.report.getByText("Added").waitFor({ timeout: 600_000 });
@@ -79,7 +63,9 @@ try {
     // A reload would bring the search back.
     await page.locator("#query").fill("");
   }
-  const [open, first, later] = [0, 1, 2].map((step) => median(rounds.map((times) => times[step])));
+  const [open, first, later] = [0, 1, 2].map((step) =>
+    median(rounds.map((times) => times[step])).toFixed(0),
+  );
   console.log(`After a reload: list ${open} ms, first search ${first} ms, next ${later} ms`);
 
   for (const name of ["Export all", "Back up"]) {
@@ -97,8 +83,4 @@ try {
     console.log(`${name}: ${megabytes} MB in ${out} s; read back, all known, in ${back} s`);
     await table.button("Close").click();
   }
-} finally {
-  await browser.close();
-  server.close();
-  await rm(folder, { recursive: true });
-}
+});

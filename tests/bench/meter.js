@@ -1,4 +1,20 @@
-export const median = (values) => values.sort((a, b) => a - b)[values.length >> 1].toFixed(1);
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function timed(work) {
+  // No run should pay for another's garbage.
+  globalThis.gc();
+  const start = performance.now();
+  const result = work();
+  return { result, time: performance.now() - start };
+}
+
+/** In the page. It keeps the longest task from now on in `window.longest`. */
+export function watchLongTasks() {
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    window.longest = Math.max(window.longest, ...list.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+}
 
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 

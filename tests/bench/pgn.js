@@ -7,17 +7,9 @@ import { parsePgn, startingPosition } from "chessops/pgn";
 import { parseSan } from "chessops/san";
 import { GAMES } from "./games.js";
 import { loadWatchingMemory } from "./memory.js";
+import { median, timed } from "./meter.js";
 
 const ROUNDS = 9;
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-
-function timed(work) {
-  // Neither should pay for the other's garbage.
-  globalThis.gc();
-  const start = performance.now();
-  const result = work();
-  return { result, time: performance.now() - start };
-}
 
 function readWithChessops(text) {
   return parsePgn(text).map((game) => {

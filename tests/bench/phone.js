@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { startHost } from "../browser/host.js";
 import { Table } from "../browser/table.js";
+import { median } from "./meter.js";
 
 const ROUNDS = 5;
 const BITS_A_SECOND = 1.6e6;
@@ -14,7 +15,7 @@ const CPU_SLOWDOWN = 4;
 const MOVES =
   "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 f1e1 b7b5 a4b3 d7d6 c2c3 e8g8".split(" ");
 
-const median = (values) => Math.round(values.sort((a, b) => a - b)[values.length >> 1]);
+const wholeMedian = (values) => Math.round(median(values));
 
 /** In the page. A task that is posted from an animation frame runs once that frame is painted. */
 function installStopwatch() {
@@ -91,11 +92,11 @@ async function visit(browser, site, slowdown) {
 function figuresOf(visits) {
   const moves = visits.flatMap((each) => each.moves.slice(1));
   return {
-    "playable, first visit": median(visits.map(({ first }) => first)),
-    "playable, next visit": median(visits.map(({ again }) => again)),
-    "first move drawn": median(visits.map((each) => each.moves[0].drawn)),
-    "a move drawn": median(moves.map(({ drawn }) => drawn)),
-    "of which script": median(moves.map(({ script }) => script)),
+    "playable, first visit": wholeMedian(visits.map(({ first }) => first)),
+    "playable, next visit": wholeMedian(visits.map(({ again }) => again)),
+    "first move drawn": wholeMedian(visits.map((each) => each.moves[0].drawn)),
+    "a move drawn": wholeMedian(moves.map(({ drawn }) => drawn)),
+    "of which script": wholeMedian(moves.map(({ script }) => script)),
   };
 }
 

@@ -1,10 +1,8 @@
 // From a press of Next to the next puzzle painted, in Chromium with the processor slowed four times.
 
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { chromium } from "@playwright/test";
-import sirv from "sirv";
 import { Table } from "../browser/table.js";
+import { launch, SITE } from "./browser.js";
+import { median } from "./meter.js";
 
 const ROUNDS = 40;
 const SLOWDOWN = 4;
@@ -31,12 +29,10 @@ function backupOf(count) {
   return lines.map((line) => JSON.stringify(line)).join("\n");
 }
 
-const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
-await once(server, "listening");
-const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROMIUM });
+const browser = await launch();
 for (const stored of [0, 20_000]) {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
-  const table = new Table(page, `http://127.0.0.1:${server.address().port}/`);
+  const table = new Table(page, SITE);
   await table.open();
   if (stored > 0) {
     await table.import({ "backup.jsonl": backupOf(stored) });
@@ -54,12 +50,10 @@ for (const stored of [0, 20_000]) {
     await page.waitForTimeout(500);
     times.push(await page.evaluate(timeNext));
   }
-  times.sort((a, b) => a - b);
-  const [median, longest] = [times[ROUNDS >> 1], times.at(-1)].map(Math.round);
+  const [next, longest] = [median(times), Math.max(...times)].map(Math.round);
   console.log(
-    `${stored} results: the first in ${first} ms, the next in ${median}, at most ${longest}`,
+    `${stored} results: the first in ${first} ms, the next in ${next}, at most ${longest}`,
   );
   await page.close();
 }
 await browser.close();
-server.close();

@@ -1,11 +1,8 @@
 // What an edit of a repertoire costs, by its size, in Chromium.
 
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { chromium } from "@playwright/test";
-import sirv from "sirv";
 import { Table } from "../browser/table.js";
 import { malpan, seeded } from "../lib/support.js";
+import { launch, SITE } from "./browser.js";
 import { median, meterFor } from "./meter.js";
 
 const SIZES = [50, 5000, 19_000];
@@ -37,7 +34,7 @@ async function open(size) {
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });
-  const table = new Table(page, `http://127.0.0.1:${server.address().port}/`);
+  const table = new Table(page, SITE);
   await table.open("?lang=en#/repertoire");
   const cost = await meterFor(page);
   // A line's last position has no move, and is not counted.
@@ -78,14 +75,14 @@ async function measure({ page, table, cost, positions, importing, opening }) {
     await note("deleting", press("remove"));
     await page.click("#tab-moves");
   }
-  const edits = Object.entries(costs).map(([name, values]) => `${name} ${median(values)} ms`);
+  const edits = Object.entries(costs).map(
+    ([name, values]) => `${name} ${median(values).toFixed(1)} ms`,
+  );
   const rest = `importing ${importing.toFixed(0)} ms, opening ${opening.toFixed(0)} ms`;
   console.log(`${positions} positions: ${edits.join(", ")}; ${rest}`);
 }
 
-const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
-await once(server, "listening");
-const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROMIUM });
+const browser = await launch();
 try {
   console.log("\nEditing a repertoire, in processor time of the page's thread");
   for (const size of SIZES) {
@@ -95,5 +92,4 @@ try {
   }
 } finally {
   await browser.close();
-  server.close();
 }

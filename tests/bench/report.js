@@ -1,14 +1,11 @@
 // How soon one player's games give a report in Chromium, and how soon one on 5,000 games opens.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { chromium } from "@playwright/test";
-import sirv from "sirv";
+import { writeFile } from "node:fs/promises";
 import { Table } from "../browser/table.js";
+import { SITE, withProfileOnDisk } from "./browser.js";
+import { median, watchLongTasks } from "./meter.js";
 
 const FILE = `${process.env.MALPAN_DATA}/games/one-player.pgn`;
 const REVIEWED = 50;
@@ -54,80 +51,55 @@ async function timeUntilReported() {
   return performance.now() - start;
 }
 
-const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
-await once(server, "listening");
-const folder = await mkdtemp(`${tmpdir()}/malpan-`);
-
-/** A profile on disk, since a throwaway one keeps IndexedDB in memory. */
-async function inNewBrowser(name, work) {
-  const browser = await chromium.launchPersistentContext(`${folder}/${name}`, {
-    executablePath: process.env.MALPAN_CHROMIUM,
-  });
-  try {
+const inNewBrowser = (work) =>
+  withProfileOnDisk(async (browser, folder) => {
     const page = await browser.newPage();
     page.setDefaultTimeout(600_000);
-    const table = new Table(page, `http://127.0.0.1:${server.address().port}/`);
+    const table = new Table(page, SITE);
     await table.open("?lang=en#/library");
-    await work(table, page);
-  } finally {
-    await browser.close();
+    return work(table, page, folder);
+  });
+
+const backup = await inNewBrowser(async (table, page) => {
+  const began = performance.now();
+  await page.locator("#files").setInputFiles(FILE);
+  await table.button("That is me").click();
+  await page.evaluate(watchLongTasks);
+  const reported = (count) =>
+    page.waitForFunction(
+      (least) => Number.parseInt(document.querySelector(".totals")?.textContent, 10) >= least,
+      count,
+      { polling: 500 },
+    );
+  await reported(10);
+  const first = secondsSince(began);
+  await reported(REVIEWED);
+  const longest = await page.evaluate(() => window.longest);
+  console.log(
+    `\nThe report has 10 games after ${first} s, and ${REVIEWED} after ${secondsSince(began)} s. The longest task took ${longest} ms`,
+  );
+  await table.button("Pause").click();
+  await table.go("library");
+  return table.download(table.button("Back up"));
+});
+
+await inNewBrowser(async (table, page, folder) => {
+  await writeFile(`${folder}/many.jsonl`, backupOfMany(backup));
+  await page.locator("#files").setInputFiles(`${folder}/many.jsonl`);
+  await table.report.getByText("Added 5,000 games.").waitFor();
+  const restored = performance.now();
+  await page.click("#show-report");
+  await page.getByText("5,000 games:").waitFor();
+  console.log(
+    `After a restore, the findings of 5,000 games are made in ${secondsSince(restored)} s`,
+  );
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    await table.go("play");
+    await table.reload();
+    await page.waitForTimeout(2000);
+    times.push(await page.evaluate(timeUntilReported));
   }
-}
-
-try {
-  await inNewBrowser("first", async (table, page) => {
-    const began = performance.now();
-    await page.locator("#files").setInputFiles(FILE);
-    await table.button("That is me").click();
-    await page.evaluate(() => {
-      window.tasks = [0];
-      new PerformanceObserver((list) => {
-        window.tasks.push(...list.getEntries().map(({ duration }) => duration));
-      }).observe({ type: "longtask" });
-    });
-    const reported = (count) =>
-      page.waitForFunction(
-        (least) => Number.parseInt(document.querySelector(".totals")?.textContent, 10) >= least,
-        count,
-        { polling: 500 },
-      );
-    await reported(10);
-    const first = secondsSince(began);
-    await reported(REVIEWED);
-    const longest = Math.max(...(await page.evaluate(() => window.tasks)));
-    console.log(
-      `\nThe report has 10 games after ${first} s, and ${REVIEWED} after ${secondsSince(began)} s. The longest task took ${longest} ms`,
-    );
-    await table.button("Pause").click();
-    await table.go("library");
-    await writeFile(
-      `${folder}/many.jsonl`,
-      backupOfMany(await table.download(table.button("Back up"))),
-    );
-  });
-
-  await inNewBrowser("second", async (table, page) => {
-    await page.locator("#files").setInputFiles(`${folder}/many.jsonl`);
-    await table.report.getByText("Added 5,000 games.").waitFor();
-    const restored = performance.now();
-    await page.click("#show-report");
-    await page.getByText("5,000 games:").waitFor();
-    console.log(
-      `After a restore, the findings of 5,000 games are made in ${secondsSince(restored)} s`,
-    );
-    const times = [];
-    for (let round = 0; round < ROUNDS; round++) {
-      await table.go("play");
-      await table.reload();
-      await page.waitForTimeout(2000);
-      times.push(await page.evaluate(timeUntilReported));
-    }
-    assert.equal(await page.locator(".priority").count(), 3);
-    console.log(
-      `After a reload, their report opens in ${times.sort((a, b) => a - b)[ROUNDS >> 1].toFixed(0)} ms`,
-    );
-  });
-} finally {
-  server.close();
-  await rm(folder, { recursive: true });
-}
+  assert.equal(await page.locator(".priority").count(), 3);
+  console.log(`After a reload, their report opens in ${median(times).toFixed(0)} ms`);
+});

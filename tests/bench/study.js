@@ -1,12 +1,9 @@
 // What a typed letter and a new move cost on the analysis board, by the study's size, in Chromium.
 
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { chromium } from "@playwright/test";
-import sirv from "sirv";
 import { Table } from "../browser/table.js";
 import { malpan, seeded } from "../lib/support.js";
+import { launch, SITE } from "./browser.js";
 import { median, meterFor } from "./meter.js";
 import { studyOf } from "./studies.js";
 
@@ -35,7 +32,7 @@ async function openStudy(pgn, size) {
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });
-  const table = new Table(page, `http://127.0.0.1:${server.address().port}/`);
+  const table = new Table(page, SITE);
   await table.open("?lang=en#/analysis");
   // The engine's lines would be drawn at times of their own.
   await page.click("#engine-toggle");
@@ -69,16 +66,14 @@ async function measure(studies) {
     const save = await cost(() => page.evaluate(() => dispatchEvent(new Event("blur"))));
     const shown = await page.evaluate(() => document.querySelectorAll("#moves [data-node]").length);
     assert.equal(shown, size + ROUNDS);
-    const edits = `a letter ${median(letters)} ms, a move ${median(moves)} ms`;
+    const edits = `a letter ${median(letters).toFixed(1)} ms, a move ${median(moves).toFixed(1)} ms`;
     const rest = `the whole save ${save.toFixed(0)} ms, opening ${opening.toFixed(0)} ms`;
     console.log(`${size} nodes: ${edits}; ${rest}`);
     await page.close();
   }
 }
 
-const server = createServer(sirv("dist/site")).listen(0, "127.0.0.1");
-await once(server, "listening");
-const browser = await chromium.launch({ executablePath: process.env.MALPAN_CHROMIUM });
+const browser = await launch();
 try {
   for (const [shape, { sizes, make }] of Object.entries(SHAPES)) {
     console.log(`\nEditing a study (${shape}), in processor time of the page's thread`);
@@ -88,5 +83,4 @@ try {
   }
 } finally {
   await browser.close();
-  server.close();
 }

@@ -71,6 +71,8 @@ test.describe("on a phone", () => {
   }) => {
     test.slow();
     await table.analyse(SCHOLAR);
+    // The tab lies where Open was, so a quicker tap would be the second half of a double one.
+    await page.waitForTimeout(400);
     await table.tab("Engine").tap();
     await table.button("Show the threat").tap();
     await expect(page.locator("#threat")).toContainText("Qxf7# is mate in 1", slow);

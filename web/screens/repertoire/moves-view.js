@@ -79,6 +79,9 @@ function theirTurn(screen) {
     : nothing;
 }
 
+/** @param {string} comment Older browsers cannot size a field to its text. */
+const rowsFor = (comment) => Math.min(6, 2 + Math.floor(comment.length / 60));
+
 /** @param {RepertoireController} screen Of the last move. One before it is shown only if there is one. */
 function commentView({ editor, facts }) {
   const [notes, played] = [editor.lastMove, facts.played.at(-1)];
@@ -89,7 +92,7 @@ function commentView({ editor, facts }) {
     const label = t(field, { move: numbered(played) });
     return html`<textarea
       id=${field}
-      rows="2"
+      rows=${rowsFor(notes[field] ?? "")}
       aria-label=${label}
       placeholder=${label}
       .value=${live(notes[field] ?? "")}

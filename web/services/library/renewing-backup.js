@@ -1,6 +1,7 @@
+import { BACKUP_FILE } from "../storage/backup-file.js";
 import { Connection } from "../storage/connection.js";
 import { StorageError } from "../storage/failure.js";
-import { BACKUP_FILE, noteBackup } from "../storage/persistence.js";
+import { noteBackup } from "../storage/persistence.js";
 import { listenToProfile } from "../storage/profile.js";
 import { makeBackup } from "./backup.js";
 

@@ -1,9 +1,9 @@
 // What is stored for practice. docs/training.md describes the format.
 
 import { digest } from "../base/digest.js";
+import { forgetBackupFile } from "./backup-file.js";
 /** @import { Motif, ReasonKind, Rules } from "../../api/malpan.js" */
 import { MergingStore } from "./merging-store.js";
-import { forgetBackupFile } from "./persistence.js";
 
 export const CARD_VERSION = 2;
 

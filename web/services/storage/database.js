@@ -1,8 +1,9 @@
 /** @import { Entry } from "./record.js" */
 /** @import { Values } from "./values.js" */
+
+import { forgetBackupFile } from "./backup-file.js";
 import { Connection } from "./connection.js";
 import { isFull, orFailure, StorageError } from "./failure.js";
-import { forgetBackupFile } from "./persistence.js";
 import { entryOf, isDraft } from "./record.js";
 import { markShelvesStale, readShelves, rebuildShelves, reshelve, shelve } from "./shelves.js";
 import { changedIds, getEach, valuesOf } from "./values.js";

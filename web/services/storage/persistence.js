@@ -2,11 +2,6 @@
 // site's storage when space is short, and Safari after a week without a visit.
 
 const KEY = "malpan.backup";
-/** The database that remembers which file is kept up to date. */
-export const BACKUP_FILE = "malpan.backup";
-
-/** For when a database is found to have gone. The file is then needed, and must not be renewed. */
-export const forgetBackupFile = () => indexedDB.deleteDatabase(BACKUP_FILE);
 
 /**
  * @typedef {object} BackupNote About this device, so no backup has it. Times are 0 for never.

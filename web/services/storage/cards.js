@@ -1,8 +1,8 @@
 // What is stored for practice. docs/training.md describes the format.
 
+/** @import { Motif, ReasonKind, Rules } from "../../api/malpan.js" */
 import { digest } from "../base/digest.js";
 import { forgetBackupFile } from "./backup-file.js";
-/** @import { Motif, ReasonKind, Rules } from "../../api/malpan.js" */
 import { MergingStore } from "./merging-store.js";
 
 export const CARD_VERSION = 2;

@@ -4,7 +4,6 @@
 import { forgetBackupFile } from "./backup-file.js";
 import { Connection } from "./connection.js";
 import { isFull, orFailure, StorageError } from "./failure.js";
-import { entryOf, isDraft } from "./record.js";
 import { markShelvesStale, readShelves, rebuildShelves, reshelve, shelve } from "./shelves.js";
 import { changedIds, getEach, valuesOf } from "./values.js";
 
@@ -76,10 +75,7 @@ export class Database {
       await Promise.all(
         changed.map(async (id) => (after.has(id) ? games.put(after.get(id)) : games.delete(id))),
       );
-      const onlyDrafts = changed.every((id) =>
-        [before.get(id), after.get(id)].every((value) => !value || isDraft(entryOf(value))),
-      );
-      return { ids: changed, listed: await reshelve(writing, before, after, ids), onlyDrafts };
+      return { ids: changed, ...(await reshelve(writing, before, after, ids)) };
     });
   }
 

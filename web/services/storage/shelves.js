@@ -4,7 +4,7 @@
 /** @import { Entry } from "./record.js" */
 /** @import { Values } from "./values.js" */
 import { addToGroup } from "../base/lists.js";
-import { entryOf } from "./record.js";
+import { entryOf, isDraft } from "./record.js";
 import { idsOnShelf, isCurrentShelf, readShelf, writeShelf } from "./shelf.js";
 import { batchesOf, changedIds, getEach } from "./values.js";
 
@@ -37,7 +37,7 @@ export async function readShelves(reading, counted) {
  * @param {Values} before
  * @param {Values} after
  * @param {string[]} order When a shelf gains games, these stand on it in this order.
- * @returns {Promise<boolean>} Whether any entry has changed.
+ * @returns {Promise<{ listed: boolean, onlyDrafts: boolean }>} As in a `Change`.
  */
 export async function reshelve(writing, before, after, order) {
   const store = writing.objectStore("shelves");
@@ -54,8 +54,10 @@ export async function reshelve(writing, before, after, order) {
     return entries;
   };
 
+  let onlyDrafts = true;
   for (const id of changedIds(before, after)) {
     const [old, next] = [before, after].map((values) => values.get(id) && entryOf(values.get(id)));
+    onlyDrafts &&= [old, next].every((entry) => !entry || isDraft(entry));
     if (JSON.stringify(old) === JSON.stringify(next)) continue;
     if (old && !(await entriesOn(old.shelf)).has(id)) await markShelvesStale(writing);
     if (old && old.shelf !== next?.shelf) (await entriesOn(old.shelf)).delete(id);
@@ -69,7 +71,7 @@ export async function reshelve(writing, before, after, order) {
     );
     await (list.length > 0 ? store.put(writeShelf(name, list), name) : store.delete(name));
   }
-  return shelves.size > 0;
+  return { listed: shelves.size > 0, onlyDrafts };
 }
 
 /**

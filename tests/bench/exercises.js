@@ -2,6 +2,7 @@
 //   node tests/bench/exercises.js [puzzles] [ENDGAME...]
 
 import { malpan, seeded } from "../lib/support.js";
+import { median } from "./meter.js";
 import { startPeer } from "./peer.js";
 
 const SEED = Number(process.env.MALPAN_SEED ?? 1);
@@ -40,9 +41,8 @@ async function puzzles() {
       if (verdict === "wrong" && value >= 2 * WON) counts["wrong, but a clear win"]++;
     }
   }
-  times.sort((a, b) => a - b);
-  const [median, longest] = [times[times.length >> 1], times.at(-1)].map(Math.round);
-  console.log(`puzzles: ${JSON.stringify(counts)}; ${median} ms at the median, ${longest} at most`);
+  const [usual, longest] = [median(times), Math.max(...times)].map(Math.round);
+  console.log(`puzzles: ${JSON.stringify(counts)}; ${usual} ms at the median, ${longest} at most`);
 }
 
 /** Stockfish is the solver, and at each of its first moves another is tried too. */

@@ -45,6 +45,11 @@ test.describe("on a phone", () => {
     await table.button("Done").click();
     await table.expectScreen("report");
 
+    await page.getByRole("link", { name: "Prepare" }).click();
+    await table.expectScreen("repertoire");
+    await expect(page.getByRole("radio", { name: "Black" })).toBeChecked();
+    await expect(table.moves.locator(".san")).toHaveText(["1.e4", "e5", "2.Nf3"]);
+
     await table.go("play");
     await page.getByRole("link", { name: "Today's training" }).click();
     await page.click("#today-10");

@@ -16,7 +16,7 @@ registerHooks({
   resolve(specifier, context, next) {
     if (specifier === "#packed") {
       return {
-        url: 'data:text/javascript,export const openingsUrl = "data:,";',
+        url: 'data:text/javascript,export const openingsUrl = "data:,", serviceWorkerUrl = "sw.js";',
         shortCircuit: true,
       };
     }

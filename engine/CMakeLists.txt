@@ -169,11 +169,15 @@ set(other_sources
   coach/tempo.cpp
   study/endgames.cpp
   study/exercise.cpp
+  study/exercise_pgn.cpp
   study/idea.cpp
   study/packed_puzzle.cpp
+  study/packing.cpp
   study/pawn_ending.cpp
   study/play_out.cpp
+  study/set_exercise.cpp
   study/small_game.cpp
+  study/soundness.cpp
   study/stars.cpp
   study/wrong_try.cpp
   explorer/book_band.cpp

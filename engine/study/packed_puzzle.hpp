@@ -3,13 +3,11 @@
 #include <string>
 #include <string_view>
 
-#include "game/record.hpp"
+#include "study/packing.hpp"
 
 // A position of standard chess and its moves, in about 25 letters that are safe in a link.
 // docs/puzzles.md has the format.
 namespace malpan {
-
-inline constexpr std::size_t kMostPackedPlies = 63;
 
 /// The move counters are not kept.
 Result<std::string> packPuzzle(const Record& record);

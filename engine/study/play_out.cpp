@@ -78,11 +78,11 @@ class PlayOut {
     return game.search(game.plies(), {}, kNodesInDoubt);
   }
 
- private:
   bool holds(Centipawns value) const {
     return defends_ ? value > -kWonEnding : value >= kWonEnding;
   }
 
+ private:
   PvLine inPawnEnding(const Record& record, bool wins) const {
     const Position& position = record.current();
     if (wins && position.board().of(position.sideToMove()).several()) {
@@ -154,6 +154,11 @@ class PlayOut {
 Attempt judgePlayOut(const Exercise& exercise, Move move, Searcher& searcher,
                      const SearchListener& listener) {
   return PlayOut(exercise, searcher, listener).judge(move);
+}
+
+bool canReachGoal(const Exercise& exercise, Searcher& searcher, const SearchListener& listener) {
+  const PlayOut playOut(exercise, searcher, listener);
+  return playOut.holds(playOut.bestIn(exercise.record).value);
 }
 
 Move adviceInPlayOut(const Exercise& exercise, Searcher& searcher, const SearchListener& listener) {

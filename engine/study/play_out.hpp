@@ -9,6 +9,9 @@ namespace malpan {
 Attempt judgePlayOut(const Exercise& exercise, Move move, Searcher& searcher,
                      const SearchListener& listener);
 
+/// Against the best defence, as far as the search can tell.
+bool canReachGoal(const Exercise& exercise, Searcher& searcher, const SearchListener& listener);
+
 Move adviceInPlayOut(const Exercise& exercise, Searcher& searcher, const SearchListener& listener);
 
 }  // namespace malpan

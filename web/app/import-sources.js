@@ -19,6 +19,7 @@ export function listenToImportSources(router) {
     const isPlaying = router.current?.destination === "play" && router.current.controller.isBusy;
     if (files.length === 0 && (inField || isPlaying || text.trim() === "")) return;
     event.preventDefault();
+    if (router.current?.controller.take?.(files, text)) return;
     if (files.length > 0) router.context.go(addressOf("library"), { cargo: { files } });
     else goToText(router.context, text);
   };

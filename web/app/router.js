@@ -119,7 +119,7 @@ export class Router {
       .catch(() => "");
     if (isOvertaken()) return;
     if (typeof link !== "string") {
-      history.replaceState(null, "", addressOf(link.kind === "play" ? "play" : "analysis"));
+      history.replaceState(null, "", addressOf(link.screen));
       return this.follow({ link });
     }
     this.#replace(this.#hash);

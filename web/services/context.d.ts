@@ -29,6 +29,8 @@ export interface Controller {
   /** On arriving, and on a change of address within the screen. It must not wait for the player. */
   enter(address: Address): void | Promise<void>;
   leave?(): void;
+  /** Whether it takes what has been dropped or pasted on the page, which otherwise goes to My games. */
+  take?(files: File[], text: string): boolean;
   /** For words that it keeps. The language has changed. */
   reword?(): void;
   /** Whether a game or a job is under way that a reload or a stray paste would disturb. */

@@ -16,6 +16,7 @@ set(binding_sources
   api/wasm/review_calls.cpp
   api/wasm/saved_game.cpp
   api/wasm/search_calls.cpp
+  api/wasm/set_calls.cpp
   api/wasm/study_calls.cpp
   api/wasm/tree_calls.cpp
   api/wasm/values.cpp

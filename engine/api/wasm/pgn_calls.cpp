@@ -57,6 +57,17 @@ Js<"Refusal"> detectorUnavailable() { return refuse({cause::kDetectorUnavailable
 
 }  // namespace
 
+Result<PgnGame> firstGameOf(const val& options) {
+  PgnReader reader;
+  const Result<Done> appended = reader.append(options["pgn"].as<std::string>());
+  if (!appended) return appended.error();
+  reader.finish();
+  std::optional<PgnEntry> entry = reader.next();
+  if (!entry) return Error{cause::kNoGameInText};
+  if (entry->error) return *entry->error;
+  return std::move(entry->game);
+}
+
 EMSCRIPTEN_BINDINGS(pgn) {
   emscripten::class_<ReaderHandle>("PgnReader")
       .constructor<>()

@@ -7,10 +7,9 @@
 
 #include "api/wasm/explorer_calls.hpp"
 #include "api/wasm/notes.hpp"
+#include "api/wasm/tree_calls.hpp"
 #include "api/wasm/values.hpp"
 #include "notation/move_writer.hpp"
-#include "pgn/causes.hpp"
-#include "pgn/reader.hpp"
 #include "pgn/writer.hpp"
 #include "repertoire/coverage.hpp"
 #include "repertoire/departure.hpp"
@@ -44,17 +43,6 @@ class RatedOpposition final : public Opposition {
 };
 
 val standardUci(const std::vector<Move>& moves) { return uciOf(moves, RuleSet::Standard); }
-
-Result<PgnGame> firstGameOf(const val& options) {
-  PgnReader reader;
-  const Result<Done> appended = reader.append(options["pgn"].as<std::string>());
-  if (!appended) return appended.error();
-  reader.finish();
-  std::optional<PgnEntry> entry = reader.next();
-  if (!entry) return Error{cause::kNoGameInText};
-  if (entry->error) return *entry->error;
-  return std::move(entry->game);
-}
 
 Answer<"number"> repertoireCreate(const Checked& options) {
   const Result<Side> side = readSide(options["side"].as<std::string>());

@@ -22,6 +22,14 @@ class SearcherLock {
   Searcher* searcher_;
 };
 
+/// It calls `onProgress` now and then, which returns whether to go on.
+inline SearchListener listenerOf(const val& onProgress) {
+  constexpr int kCallsToOne = 16;
+  return {.onProgress = [&, calls = 0](std::uint64_t) mutable {
+    return calls++ % kCallsToOne != 0 || onProgress().isTrue();
+  }};
+}
+
 /// The table of openings and the report's baseline, from the wasm's own custom sections.
 inline std::string onlyBook;
 inline std::string onlyBaseline;

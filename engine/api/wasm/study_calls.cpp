@@ -95,13 +95,6 @@ Result<Exercise> readOpenExercise(const val& options) {
   return exercise;
 }
 
-SearchListener listenerOf(const val& onProgress) {
-  constexpr int kCallsToOne = 16;
-  return {.onProgress = [&, calls = 0](std::uint64_t) mutable {
-    return calls++ % kCallsToOne != 0 || onProgress().isTrue();
-  }};
-}
-
 /// After `move`, if one is given.
 Answer<"api.ExercisePosition"> studyPosition(const Checked& options) {
   Result<Exercise> read = readExercise(options);

@@ -10,7 +10,7 @@
  * @typedef {object} Cargo What is too large for an address. It is given once, and not on Back.
  * @property {File[]} [files] For the library to import.
  * @property {string} [text] Pasted games for the library, or a pasted FEN for Set up.
- * @property {{ kind: "position" | "game" | "play", content: Record<string, any> }} [link]
+ * @property {{ kind: import("../links/codec.js").LinkKind, content: Record<string, any> }} [link]
  */
 
 /**

@@ -7,6 +7,7 @@ import { explorerCalls } from "../../api/explorer.js";
 import { repertoireCalls } from "../../api/repertoire.js";
 import { reportCalls } from "../../api/report.js";
 import { review } from "../../api/review.js";
+import { setCalls } from "../../api/set-exercises.js";
 import { studyCalls } from "../../api/study.js";
 
 /**
@@ -16,6 +17,7 @@ import { studyCalls } from "../../api/study.js";
  */
 export const coachCalls = ({ engine, useMessages }, downloads, other) => ({
   ...studyCalls(engine),
+  ...setCalls(engine),
   ...reportCalls(engine),
   ...explorerCalls(engine),
   ...repertoireCalls(engine),

@@ -1,7 +1,7 @@
 // A link's fragment: "v1-KIND-DATAz". docs/links.md describes the format.
 
 const VERSION = 1;
-const KINDS = /** @type {const} */ (["position", "game", "play"]);
+const KINDS = /** @type {const} */ (["position", "game", "play", "set", "puzzle", "result"]);
 const LONGEST_LINK = 100_000;
 const MOST_UNPACKED_BYTES = 2_000_000;
 

@@ -1,4 +1,5 @@
 /** @import { Words } from "../i18n/catalogue.js" */
+/** @import { LinkKind } from "./codec.js" */
 import { MalpanError } from "../../api/index.js";
 import { catalogue } from "../i18n/catalogue.js";
 import { LinkError, readLink } from "./codec.js";
@@ -18,5 +19,16 @@ export function describeRefusal(error) {
   throw error;
 }
 
-/** @param {string} fragment What it holds, or why it cannot be read. */
-export const linkOrRefusal = (fragment) => readLink(fragment).catch(describeRefusal);
+/** @type {Record<LinkKind, string>} */
+const SCREENS = {
+  position: "analysis",
+  game: "analysis",
+  play: "play",
+  set: "solve",
+  puzzle: "solve",
+  result: "class",
+};
+
+/** @param {string} fragment What it holds and the screen that opens it, or why it cannot be read. */
+export const linkOrRefusal = (fragment) =>
+  readLink(fragment).then((link) => ({ ...link, screen: SCREENS[link.kind] }), describeRefusal);

@@ -5,6 +5,7 @@ import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
 import { catalogues } from "./catalogues.js";
 import { chardetng } from "./chardetng.js";
+import { leanGlue } from "./glue.js";
 
 /** @typedef {Map<string, string | Uint8Array>} Files Contents, by name. */
 
@@ -75,7 +76,7 @@ export async function bundle(options) {
     minify: true,
     outdir: "dist",
     ...options,
-    plugins: [adoptedStyles, catalogues, chardetng, ...(options.plugins ?? [])],
+    plugins: [adoptedStyles, catalogues, chardetng, leanGlue, ...(options.plugins ?? [])],
     metafile: true,
     write: false,
   });

@@ -8,6 +8,35 @@ import { SIZE } from "./square-grid.js";
 const ARROW = { start: 0.3, shaft: 0.085, head: 0.26, headLength: 0.4 };
 const RING_RADIUS = 0.45;
 
+/** @typedef {{ column: number, row: number }} Place */
+
+/**
+ * An arrow or a ring, unpainted. A square is one unit wide, and the first has its centre at zero.
+ *
+ * @param {Shape} shape
+ * @param {Place} start
+ * @param {Place} end
+ */
+export function drawShape({ from, to, colour }, start, end) {
+  const [across, down] = [end.column - start.column, end.row - start.row];
+  const attributes = {
+    "data-colour": colour,
+    "data-shape": from === to ? from : from + to,
+    transform: `translate(${start.column} ${start.row}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`,
+  };
+  if (from === to) return svgElement("circle", { ...attributes, r: String(RING_RADIUS) });
+
+  const tip = Math.hypot(across, down);
+  const neck = tip - ARROW.headLength;
+  const half = [
+    [ARROW.start, ARROW.shaft],
+    [neck, ARROW.shaft],
+    [neck, ARROW.head],
+  ];
+  const outline = [...half, [tip, 0], ...half.map(([x, y]) => [x, -y]).reverse()];
+  return svgElement("polygon", { ...attributes, points: outline.join(" ") });
+}
+
 /** Arrows and rings, over the pieces. */
 export class ShapeLayer {
   element = svgElement("svg", {
@@ -45,24 +74,7 @@ export class ShapeLayer {
   }
 
   /** @param {Shape} shape */
-  #draw({ from, to, colour }) {
-    const [start, end] = [this.#grid.placeOf(from), this.#grid.placeOf(to)];
-    const [across, down] = [end.column - start.column, end.row - start.row];
-    const attributes = {
-      "data-colour": colour,
-      "data-shape": from === to ? from : from + to,
-      transform: `translate(${start.column} ${start.row}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`,
-    };
-    if (from === to) return svgElement("circle", { ...attributes, r: String(RING_RADIUS) });
-
-    const tip = Math.hypot(across, down);
-    const neck = tip - ARROW.headLength;
-    const half = [
-      [ARROW.start, ARROW.shaft],
-      [neck, ARROW.shaft],
-      [neck, ARROW.head],
-    ];
-    const outline = [...half, [tip, 0], ...half.map(([x, y]) => [x, -y]).reverse()];
-    return svgElement("polygon", { ...attributes, points: outline.join(" ") });
+  #draw(shape) {
+    return drawShape(shape, this.#grid.placeOf(shape.from), this.#grid.placeOf(shape.to));
   }
 }

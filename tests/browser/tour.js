@@ -121,6 +121,7 @@ export const STOPS = {
     await table.coach.locator(".played-line").waitFor();
   },
   solution: (table) => press(table, "exercise-answer"),
+  sharedPuzzle: (table) => open(table, "share"),
   run: (table) => table.go("run/timed"),
   async running(table) {
     await table.page.click("#run-start");

@@ -5,6 +5,7 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { startHost } from "../browser/host.js";
+import { readPictures, savePictures } from "../browser/pixels.js";
 
 let browser;
 
@@ -37,7 +38,7 @@ async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-/** A game against the computer that its mate ends, with a reload on the way, and then a review. */
+/** A game against the computer that its mate ends, with a reload on the way, a review and its picture. */
 async function playReloadAndReview(address, beforeReload) {
   const page = await browser.newPage();
   const errors = [];
@@ -67,6 +68,16 @@ async function playReloadAndReview(address, beforeReload) {
   await page.waitForSelector("#summary table");
   await page.click("#next-error");
   assert.match(await textOf(page, "#coach"), /Rd7.*Ra1\+/);
+
+  await page.click(".actions [aria-haspopup]");
+  await page.click("#share");
+  await (await page.waitForSelector("#share-picture")).click();
+  await page.waitForSelector(".share-picture svg");
+  await page.evaluate(savePictures);
+  const saved = await (await page.waitForFunction(() => window.saved)).jsonValue();
+  const { svg, topRank } = await readPictures(saved);
+  assert.equal(topRank, "b.....b.");
+  assert.match(svg, /^<\?xml.*\n<svg [^>]*xmlns=.*king g8/);
   assert.deepEqual(errors, []);
   await page.close();
 }

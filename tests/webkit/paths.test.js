@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, afterEach, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { startHost } from "../browser/host.js";
+import { readPictures, savePictures } from "../browser/pixels.js";
 import { startWebKit, until } from "./driver.js";
 import { KEYS, Page } from "./page.js";
 
@@ -61,7 +62,7 @@ async function importFile(name, content) {
   await page.read("#import-close", /Close/);
 }
 
-/** A game against the computer that its mate ends, with a reload on the way, and then a review. */
+/** A game against the computer that its mate ends, with a reload on the way, a review and its picture. */
 async function playReloadAndReview(url) {
   await page.open(url);
   await page.type("#command:enabled", `start standard fen ${BACK_RANK} vs 12${KEYS.enter}`);
@@ -85,6 +86,17 @@ async function playReloadAndReview(url) {
   await page.element("#summary table");
   await page.click("#next-error");
   await page.read("#coach", /Rd7/);
+
+  await page.click(".actions [aria-haspopup]");
+  await page.click("#share");
+  await page.click("#share-picture");
+  await page.element(".share-picture svg");
+  await page.run(savePictures);
+  const saved = await until(() => page.run(() => window.saved), "the pictures");
+  const { svg, topRank } = await readPictures(saved);
+  assert.equal(topRank, "b.....b.");
+  assert.match(svg, /^<\?xml.*\n<svg [^>]*xmlns=.*king g8/);
+  await page.run(() => document.querySelector("dialog").close());
 }
 
 test("a game against the computer, a reload, a review and Back", async (t) => {

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
+import { readAddress } from "../../../web/services/base/address.js";
 import { readLink } from "../../../web/services/links/codec.js";
 import { readPlayLink } from "../../../web/services/links/correspondence.js";
-import { formsOf } from "../../../web/services/links/sharing.js";
+import { embeddedPuzzle, formsOf } from "../../../web/services/links/sharing.js";
 import { readTreeLink } from "../../../web/services/links/tree-link.js";
 import { malpan, START } from "../../lib/support.js";
 import { openContext } from "../context.js";
@@ -90,4 +91,52 @@ test("a bad link is refused with its reason, and a folded one opens", async () =
   }
   const { tree } = await open(`${link.slice(0, middle)}%0D%0A${link.slice(middle)}).`);
   assert.equal(tree.summary().plies, 1);
+});
+
+const puzzleQuery = async (options, id) => {
+  const { puzzleAddress } = await share(options, id === undefined ? {} : { id });
+  return puzzleAddress && readAddress(puzzleAddress).query;
+};
+
+test("a puzzle is offered with the line that follows the position, in its own variation", async () => {
+  const pgn = "1. e4 e5 (1... c5 2. Nf3 (2. c3) d6 3. -- a6) 2. Bc4 *";
+  const tree = malpan.createTree({ pgn });
+  const { id } = tree.nodes().find(({ move }) => move?.san === "c5");
+  const { fen } = tree.position(id);
+  const about = { rules: "standard", share: "" };
+  assert.deepEqual(await puzzleQuery({ pgn }, id), { ...about, fen, moves: "g1f3 d7d6" });
+  assert.deepEqual(await puzzleQuery({ moves: [] }), { ...about, fen: START });
+  const shuffle = Array(6).fill(["g1f3", "g8f6", "f3g1", "f6g8"]).flat();
+  assert.equal((await puzzleQuery({ moves: shuffle }, 0)).moves, shuffle.slice(0, 20).join(" "));
+});
+
+test("a position with no legal move is no puzzle", async () => {
+  assert.equal(await puzzleQuery({ moves: FOOL }), null);
+});
+
+test("a position is pictured and embedded with its arrows, and without its comment", async () => {
+  const { fen, pgn, pictured, embedded } = await share({ pgn: "1. e4 {Mine [%cal Rg8f6]} *" });
+  assert.deepEqual(pictured.shapes, [{ from: "g8", to: "f6", colour: "red" }]);
+  assert.deepEqual([pictured.lastMove.uci, pictured.bottom], ["e2e4", "black"]);
+  assert.deepEqual(embedded, {
+    game: { mode: "game", orientation: "black", pgn },
+    position: { rules: "standard", fen, orientation: "black", pgn: "{ [%cal Rg8f6] }" },
+  });
+  assert.equal((await share({ moves: ["e4"] })).embedded.position.pgn, "");
+});
+
+test("an embedded puzzle has its alternatives as variations, and a goal has no embed", () => {
+  const about = {
+    rules: "standard",
+    fen: "r2r2k1/8/8/8/8/8/4RPPP/6K1 b - - 0 31",
+    prompt: "Mate!",
+  };
+  const moves = { solution: ["a8a1", "e2e1", "a1e1"], alternatives: ["d8d1"] };
+  assert.deepEqual(embeddedPuzzle(malpan, { ...about, ...moves, goal: "solution" }), {
+    ...about,
+    mode: "puzzle",
+    pgn: "31... Ra1+ (31... Rd1+) 32. Re1 Rxe1#",
+  });
+  const goal = { ...about, goal: "win", solution: [], alternatives: [] };
+  assert.equal(embeddedPuzzle(malpan, goal), null);
 });

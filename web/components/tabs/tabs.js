@@ -5,12 +5,13 @@ import "./style.css";
  * @template {string} Name
  * @param {object} parts
  * @param {string} parts.label
+ * @param {string} [parts.id] It begins each element's id. Tabs in a dialog need their own.
  * @param {Partial<Record<Name, string>>} parts.names The label of each tab.
  * @param {Name} parts.current
  * @param {(name: Name) => void} parts.onChoose
  * @param {unknown} content The current tab's. It is a column that takes the room that is left.
  */
-export function tabs({ label, names, current, onChoose }, content) {
+export function tabs({ label, id = "tab", names, current, onChoose }, content) {
   const order = /** @type {Name[]} */ (Object.keys(names));
   /** @param {KeyboardEvent & { currentTarget: Element }} event */
   const step = (event) => {
@@ -27,15 +28,15 @@ export function tabs({ label, names, current, onChoose }, content) {
       html`<button
         type="button"
         role="tab"
-        id="tab-${name}"
+        id="${id}-${name}"
         aria-selected=${name === current}
-        aria-controls="tab-panel"
+        aria-controls="${id}-panel"
         tabindex=${name === current ? 0 : -1}
         @click=${() => onChoose(name)}
       >${names[name]}</button>`,
   );
   return html`<div class="tabs" role="tablist" aria-label=${label} @keydown=${step}>${buttons}</div>
-    <div id="tab-panel" class="tab-panel" role="tabpanel" aria-labelledby="tab-${current}">
+    <div id="${id}-panel" class="tab-panel" role="tabpanel" aria-labelledby="${id}-${current}">
       ${content}
     </div>`;
 }

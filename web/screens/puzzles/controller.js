@@ -42,7 +42,7 @@ export class PuzzlesController {
   /** One that has been seen before is not. */
   isRated = true;
   progress;
-  #context;
+  context;
   #turn = 0;
   #isOfToday = false;
   /** @type {string | undefined} The puzzle that the address asked for. */
@@ -50,7 +50,7 @@ export class PuzzlesController {
 
   /** @param {Context} context */
   constructor(context) {
-    this.#context = context;
+    this.context = context;
     this.progress = Progress.of(context.redraw);
   }
 
@@ -68,7 +68,7 @@ export class PuzzlesController {
     this.choice = choice;
     if (this.exercise && isWanted) this.#arrive({ after: true });
     else this.#show(id, { after: true });
-    if (!isChoice(theme)) this.#context.ui.warn(t("noSuchTheme"));
+    if (!isChoice(theme)) this.context.ui.warn(t("noSuchTheme"));
   }
 
   leave() {
@@ -96,8 +96,8 @@ export class PuzzlesController {
     ];
     const offers = [
       ...(saying.offers ?? []),
-      { label: t("analyse"), act: () => analyse(this.#context, puzzle) },
-      { label: t("playOut"), act: () => playOut(this.#context, puzzle) },
+      { label: t("analyse"), act: () => analyse(this.context, puzzle) },
+      { label: t("playOut"), act: () => playOut(this.context, puzzle) },
     ];
     return { ...saying, aside, texts: [...(saying.texts ?? []), about.join(" ").trim()], offers };
   }
@@ -106,8 +106,8 @@ export class PuzzlesController {
   next() {
     const { puzzle, progress } = this;
     if (puzzle && !progress.has(PUZZLE + puzzle.id)) recordPuzzle(progress, puzzle, null);
-    if (this.left === 0) return this.#context.go(addressAfter("puzzles"));
-    this.#context.ui.clearNotice();
+    if (this.left === 0) return this.context.go(addressAfter("puzzles"));
+    this.context.ui.clearNotice();
     return this.#show(undefined, { after: false });
   }
 
@@ -122,9 +122,9 @@ export class PuzzlesController {
       const theme = { label: t("theme"), value: this.choice, choices };
       return { title: t("chooseTheme"), fields: { theme }, action: t("begin") };
     };
-    this.#context.ui.fillIn(
+    this.context.ui.fillIn(
       form,
-      ({ theme }) => void this.#context.go(addressOf("puzzles", { theme })),
+      ({ theme }) => void this.context.go(addressOf("puzzles", { theme })),
     );
   }
 
@@ -141,14 +141,14 @@ export class PuzzlesController {
     // The last stays on the board for the moment that the next takes, unless that is a download.
     const slow = setTimeout(() => turn === this.#turn && this.#rest("loading"), 100);
     const [coach, found] = await Promise.all([
-      this.#context.coach.load().catch(() => null),
+      this.context.coach.load().catch(() => null),
       progress.ready.then(() => this.#find(id)),
     ]);
     clearTimeout(slow);
     if (turn !== this.#turn) return;
     if (found === "unknown") {
       await this.#show(undefined, speech);
-      return this.#context.ui.warn(t("noSuchPuzzle"));
+      return this.context.ui.warn(t("noSuchPuzzle"));
     }
     if (!coach) return this.#rest("offline");
     if (typeof found === "string") return this.#rest(found);
@@ -171,7 +171,7 @@ export class PuzzlesController {
   /** @param {PuzzlesController["delay"]} delay */
   #rest(delay) {
     [this.delay, this.exercise, this.puzzle] = [delay, null, null];
-    this.#context.redraw();
+    this.context.redraw();
   }
 
   /**
@@ -182,7 +182,7 @@ export class PuzzlesController {
     const { progress } = this;
     [this.puzzle, this.change] = [puzzle, null];
     this.isRated = !progress.has(PUZZLE + puzzle.id);
-    this.exercise = new ExerciseController(this.#context, coach, puzzleTask(coach, puzzle), {
+    this.exercise = new ExerciseController(this.context, coach, puzzleTask(coach, puzzle), {
       onGraded: (showing) => {
         if (showing === "failed") keepAsCard(puzzle);
         // Another tab may have had it meanwhile.
@@ -196,7 +196,7 @@ export class PuzzlesController {
 
   /** @param {{ after: boolean }} speech */
   #arrive(speech) {
-    const { ui, setAddress, redraw } = this.#context;
+    const { ui, setAddress, redraw } = this.context;
     const theme = this.choice === "mixed" ? null : this.choice;
     const said = [this.puzzle?.lastMove?.description, wordsOf(this.saying() ?? { heading: "" })];
     setAddress(

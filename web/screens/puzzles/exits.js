@@ -1,5 +1,6 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { OpenPuzzle } from "../../services/puzzles/puzzle.js" */
+/** @import { SetExercise } from "../../services/sets/set.js" */
 import { addressOf } from "../../services/base/address.js";
 
 /**
@@ -27,4 +28,14 @@ export function playOut({ malpan, go }, { line, fen: start, turn }) {
   tree.dispose();
   const from = legalMoves.length > 0 ? fen : start;
   go(addressOf("play", { new: true, rules: "standard", fen: from, as: turn }));
+}
+
+/**
+ * It has no prompt, since its themes would give the idea away.
+ *
+ * @param {OpenPuzzle} puzzle
+ * @returns {SetExercise}
+ */
+export function exerciseOf({ fen, solution }) {
+  return { rules: "standard", fen, goal: "solution", solution, alternatives: [], prompt: "" };
 }

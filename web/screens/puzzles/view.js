@@ -4,9 +4,11 @@ import { exerciseTable, onExerciseKey, waitingPage } from "../../components/exer
 import { t as exerciseWords } from "../../components/exercise/words.js";
 import { emptyState, page } from "../../components/page/page.js";
 import { ratingLine, shortRating, themeList } from "../../components/puzzle/standing.js";
+import { sharePuzzle } from "../../components/share/share.js";
 import { addressOf } from "../../services/base/address.js";
 import { t } from "../../services/puzzles/words.js";
 import { PuzzlesController } from "./controller.js";
+import { exerciseOf } from "./exits.js";
 
 export const Controller = PuzzlesController;
 
@@ -23,6 +25,11 @@ function withoutPuzzle(controller) {
   const buttons = html`<a class="primary" href=${addressOf("train")}>${t("train")}</a>`;
   const words = { heading: t("allDone"), text: t("allDoneText") };
   return page({ ...about, content: emptyState({ picture: "tick", ...words, buttons }) });
+}
+
+/** @param {PuzzlesController} controller */
+function share({ context, puzzle, exercise }) {
+  if (puzzle) sharePuzzle(context, exerciseOf(puzzle), { isSecret: !exercise?.isOver });
 }
 
 /** @param {PuzzlesController} controller */
@@ -44,7 +51,10 @@ export function view(controller) {
         : { label: exerciseWords("backToToday"), address: addressOf("today") },
     saying: controller.saying(),
     aside: [ratingLine(rating), themeList(rating, (exercise.isOver && puzzle?.themes) || [])],
-    after: [action("puzzle-theme", t("theme"), "settings", () => controller.chooseTheme())],
+    after: [
+      action("puzzle-theme", t("theme"), "settings", () => controller.chooseTheme()),
+      action("share", t("share"), "share", () => share(controller)),
+    ],
     next: { act: () => controller.next(), label: !exercise.isOver && change === null && t("skip") },
   });
 }

@@ -1,7 +1,13 @@
-/** @import { Side, Tree } from "../../api/malpan.js" */
+/** @import { Malpan, Side, Tree } from "../../api/malpan.js" */
 /** @import { Context } from "../context.js" */
+/** @import { SetExercise } from "../sets/set.js" */
+/** @import { Embedded } from "./embedding.js" */
+import { addressOf } from "../base/address.js";
+import { movetextOf } from "../games/movetext.js";
 import { annotatedPgn } from "../review/annotated-pgn.js";
 import { writeLink } from "./codec.js";
+
+const MOST_PUZZLE_PLIES = 20;
 
 /**
  * @typedef {object} Shared
@@ -26,19 +32,70 @@ async function withReview({ malpan, coach }, pgn, saved) {
 }
 
 /**
- * A game and its position in every form that can be sent. A link that would be too long is null.
+ * The moves after a node, in its own line, as UCI. A null move ends them.
+ *
+ * @param {Tree} tree
+ * @param {number} id
+ */
+function lineAfter(tree, id) {
+  const moves = [];
+  let [next] = tree.node(id).children;
+  while (next !== undefined && moves.length < MOST_PUZZLE_PLIES) {
+    const { move, children } = tree.node(next);
+    if (!move?.from) break;
+    moves.push(move.uci);
+    [next] = children;
+  }
+  return moves;
+}
+
+/**
+ * A game and its position in every form that can be sent. A link that would be too long is null,
+ * and so is what the position does not allow.
  *
  * @param {Pick<Context, "malpan" | "coach">} context
  * @param {Shared} shared
  */
 export async function formsOf(context, { tree, id, bottom, review: saved }) {
-  const { rules, fen } = tree.position(id);
+  const { malpan } = context;
+  const { rules, fen, pieces, lastMove, legalMoves, description } = tree.position(id);
+  const { shapes } = tree.node(id);
+  const moves = lineAfter(tree, id).join(" ") || null;
   const { pgn, review } = await withReview(context, tree.pgn(), saved);
   // Its reader would be refused a position that no game can start from.
-  const { playable } = context.malpan.setUp({ rules, fen });
+  const { playable } = malpan.setUp({ rules, fen });
   const [gameLink, positionLink] = await Promise.all([
     writeLink("game", { pgn, bottom }),
     playable ? writeLink("position", { rules, fen, bottom }) : null,
   ]);
-  return { gameLink, positionLink, fen, pgn, review };
+  const arrows = () => movetextOf(malpan, { rules, fen }, (bare) => bare.annotate(0, { shapes }));
+  /** @type {{ game: Embedded, position: Embedded | null }} */
+  const embedded = {
+    game: { mode: "game", orientation: bottom, pgn },
+    position: playable ? { rules, fen, orientation: bottom, pgn: arrows() } : null,
+  };
+  const canBePuzzle = playable && legalMoves.length > 0;
+  return {
+    gameLink,
+    positionLink,
+    fen,
+    pgn,
+    review,
+    embedded,
+    pictured: { pieces, bottom, lastMove, shapes, description },
+    puzzleAddress: canBePuzzle ? addressOf("compose", { fen, rules, moves, share: true }) : null,
+  };
+}
+
+/**
+ * @param {Malpan} malpan
+ * @param {SetExercise} exercise
+ * @returns {Embedded | null} Null for a goal to play out, which an embedded puzzle cannot judge.
+ */
+export function embeddedPuzzle(malpan, { rules, fen, goal, solution, alternatives, prompt }) {
+  if (goal !== "solution") return null;
+  const pgn = movetextOf(malpan, { rules, fen, moves: solution }, (tree) => {
+    for (const move of alternatives) tree.play(0, move);
+  });
+  return { mode: "puzzle", rules, fen, prompt, pgn };
 }

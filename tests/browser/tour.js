@@ -1,6 +1,7 @@
 // A walk through every screen and its states, in any language and at any size.
 
 import { readFileSync } from "node:fs";
+import { openSetLink, sign, storeSet } from "./homework.js";
 import { FORKS, playMoves } from "./training.js";
 
 // Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
@@ -248,6 +249,18 @@ export const STOPS = {
   async drill(table) {
     await table.page.click("#drill");
     await table.page.locator("#exercise-next").waitFor();
+  },
+  homework: openSetLink,
+  async handIn(table) {
+    await table.page.click("#exercise-next");
+    await sign(table, "김수한무거북이와두루미".repeat(3));
+  },
+  async classTable(table) {
+    await storeSet(table);
+    // Only its fragment, so that the page keeps its language.
+    const { hash } = new URL(await table.page.locator("#hand-in textarea").inputValue());
+    await table.page.evaluate((link) => location.assign(link), hash);
+    await table.page.locator("#class-table").waitFor();
   },
   settings: (table) => table.go("settings"),
   async keys(table) {

@@ -5,6 +5,7 @@ import { deflateSync } from "node:zlib";
 import { LinkError, readLink, writeLink } from "../../web/services/links/codec.js";
 import { readPlayLink, writePlayLink } from "../../web/services/links/correspondence.js";
 import { readTreeLink } from "../../web/services/links/tree-link.js";
+import { readResultLink, writeResultLink } from "../../web/services/sets/result-link.js";
 import { malpan, START } from "../lib/support.js";
 
 globalThis.location ??= { href: "https://example.org/chess/?lang=ko" };
@@ -38,6 +39,7 @@ const CONTENTS = [
       outcome: { winner: "white", reason: "resignation" },
     },
   ],
+  ["result", ["k3x9a0bq", "7hd02mzp", "킹", "0f3kzq81mc", [2, -3], "a7a8q;b5a7,b5c7 e8d7 c7e8"]],
 ].map(([kind, content]) => [kind, JSON.stringify(content)]);
 
 /** No mutation would get past the checksum, so "KIND JSON" stands for the link that holds it. */
@@ -49,6 +51,7 @@ export const SEEDS = CONTENTS.flatMap(([kind, json]) => [
 /** Opens a link as the page does, and writes what it held as a link again. */
 async function reopen(fragment) {
   const { kind, content } = await readLink(fragment);
+  if (kind === "result") return writeResultLink(readResultLink(content));
   if (kind === "play") {
     const { link, side, sent } = readPlayLink(malpan, content);
     return writePlayLink(link, { ...sent, friend: side });

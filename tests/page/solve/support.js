@@ -1,0 +1,112 @@
+// A teacher's set, and pupils who solve it on devices of their own.
+
+import { readFileSync } from "node:fs";
+import { MalpanError } from "../../../dist/lib/malpan.js";
+import { startInParts } from "../../../web/api/in-parts.js";
+import { setCalls } from "../../../web/api/set-exercises.js";
+import { PAUSE } from "../../../web/components/exercise/controller.js";
+import { SolveController } from "../../../web/screens/solve/controller.js";
+import { fetchMessages } from "../../../web/services/engine/downloads.js";
+import { runExerciseTask } from "../../../web/services/engine/exercise-task.js";
+import { readLink } from "../../../web/services/links/codec.js";
+import { writeSetLink } from "../../../web/services/sets/links.js";
+import { tidyExercise } from "../../../web/services/sets/set.js";
+import { ClassResultStore } from "../../../web/services/storage/class-results.js";
+import { HomeworkStore } from "../../../web/services/storage/homework.js";
+import { SetStore } from "../../../web/services/storage/sets.js";
+import { malpan } from "../../lib/support.js";
+import { openContext, settle } from "../context.js";
+import { tryMove } from "../exercise/support.js";
+
+globalThis.location ??= { href: "https://example.org/malpan/" };
+
+// The calls for sets are in the page's wasms alone.
+const part = (name) => readFileSync(`build/wasm/page-${name}.wasm`);
+const wasm = await startInParts(part("first"));
+await Promise.all(["search", "coach"].map(part).map(wasm.add));
+wasm.useMessages(await fetchMessages("en", true));
+
+/** In these tests the page knows the built module's class of error, and not the source's. */
+const asModule = (call) => (argument) => {
+  try {
+    return call(argument);
+  } catch (error) {
+    throw error.name === "MalpanError"
+      ? Object.setPrototypeOf(error, MalpanError.prototype)
+      : error;
+  }
+};
+const { packExercise, unpackExercise } = setCalls(wasm.engine);
+export const coach = {
+  ...malpan,
+  packExercise: asModule(packExercise),
+  unpackExercise: asModule(unpackExercise),
+};
+
+export const exercise = (fen, line, more) =>
+  tidyExercise(coach, {
+    ...{ rules: "standard", fen, goal: "solution", alternatives: [], prompt: "" },
+    ...{ solution: line.split(" ").filter(Boolean), ...more },
+  });
+
+export const MATE = exercise("6k1/5ppp/8/8/8/8/5PPP/R5K1 w - -", "a1a8", {
+  prompt: "Mate in one.",
+});
+export const FORK = exercise("r3k3/5ppp/8/1N6/8/7P/5PP1/6K1 w - -", "b5c7 e8d7 c7a8");
+export const BLACK = exercise("3r2k1/5ppp/8/8/8/8/5PPP/6K1 b - -", "d8d1");
+export const QUEEN = exercise("7k/8/5K2/8/8/8/8/6Q1 w - -", "", { goal: "mate" });
+export const SET = { id: "set00001", title: "Week 1", exercises: [MATE, FORK, BLACK] };
+
+/** What the router hands a screen for that link. */
+export const cargoOf = async (link) => ({ link: await readLink(link.split("#")[1]) });
+
+/** A tab, on storage of its own or on another's. */
+export async function openTab(storage) {
+  const context = await openContext(storage);
+  context.coach = { load: async () => coach };
+  for (const Store of [SetStore, HomeworkStore, ClassResultStore]) Store.shared = new Store();
+  return context;
+}
+
+const verdicts = new Map();
+
+/** The same wrong moves come up in many tests, and each is searched once. */
+function finishFromMemory() {
+  const { task, onResult } = this.job;
+  const key = JSON.stringify(task);
+  if (!verdicts.has(key)) verdicts.set(key, runExerciseTask(malpan, task.exercise));
+  this.job = null;
+  onResult(verdicts.get(key));
+}
+
+/** `t` has mock timers. */
+export async function openPupil(t, storage) {
+  const context = await openTab(storage);
+  context.worker.finish = finishFromMemory;
+  const solve = new SolveController(context);
+  const pupil = {
+    context,
+    solve,
+    visit: (address, cargo) => context.visit(solve, address, cargo),
+    open: async (set) => pupil.visit("#/solve", await cargoOf(await writeSetLink(coach, set))),
+
+    /** Each is answered, or taken back. */
+    async play(moves) {
+      for (const move of moves.split(" ")) {
+        await tryMove(context, solve.exercise, move);
+        t.mock.timers.tick(PAUSE);
+        solve.exercise.takeBack();
+      }
+      await settle();
+    },
+
+    async handIn(name) {
+      solve.show(-1);
+      await solve.handIn.sign(name);
+      await settle();
+      await solve.handIn.refresh();
+      return solve.handIn.link;
+    },
+  };
+  return pupil;
+}

@@ -5,7 +5,7 @@ set -euo pipefail
 
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- commands fen san pgn uci network review puzzle links
+[ $# -gt 0 ] || set -- commands fen san pgn uci network review puzzle exercise links
 
 # Long traces of where memory came from would take most of the time.
 export ASAN_OPTIONS=${ASAN_OPTIONS:-malloc_context_size=4}

@@ -52,7 +52,7 @@ Result<Exercise> exerciseOfEpd(const Position& start, const Epd& epd) {
   if (!line) return line.error();
   std::vector<Move> solution = line.take();
   if (!best.empty() && (solution.empty() || std::ranges::count(best, solution[0]) == 0)) {
-    solution = {best[0]};
+    solution.assign(1, best[0]);
   }
   return solution.empty() ? unsolved(start)
                           : makeSetExercise(start, Goal::Solution, solution, best);

@@ -10,9 +10,8 @@
 namespace malpan {
 namespace {
 
-constexpr std::uint64_t kNodesForMove = 150'000;
-/// What looks like a flaw gets a second, longer look.
-constexpr std::uint64_t kNodesForFlaw = 1'000'000;
+/// What looks like a flaw gets a second look, so many times as long. So does a first move.
+constexpr std::uint64_t kLongerLook = 5;
 constexpr std::size_t kMostProposedPlies = 9;
 constexpr std::size_t kMostDuals = 8;
 /// A review's measure of a mistake.
@@ -88,7 +87,7 @@ std::optional<Flaw> flawOfMove(const Examiner& examiner, std::vector<Move> accep
   while (rival && doesAsWell(rival->value, value) && flaw.others.size() < kMostDuals) {
     flaw.others.push_back(rival->moves[0]);
     accepted.push_back(rival->moves[0]);
-    rival = examiner.bestExcept(accepted, kNodesForMove);
+    rival = examiner.bestExcept(accepted, nodes / kLongerLook);
   }
   return flaw.others.empty() ? std::nullopt : std::optional(flaw);
 }
@@ -120,15 +119,15 @@ std::optional<Flaw> flawAt(const Examiner& examiner, const Exercise& exercise, b
   return flawOfMove(examiner, accepted, claim, nodes);
 }
 
-void addUnsoundAlternatives(const Examiner& examiner, const Exercise& exercise,
+void addUnsoundAlternatives(const Examiner& examiner, const Exercise& exercise, std::uint64_t nodes,
                             std::vector<Flaw>& flaws) {
   if (exercise.alternatives.empty()) return;
-  const Centipawns value = examiner.bestOf({exercise.solution[0]}, kNodesForMove).value;
+  const Centipawns value = examiner.bestOf({exercise.solution[0]}, nodes).value;
   for (const Move move : exercise.alternatives) {
-    const auto fails = [&](std::uint64_t nodes) {
-      return winChance(value) - winChance(examiner.bestOf({move}, nodes).value) >= kUnsoundDrop;
+    const auto fails = [&](std::uint64_t effort) {
+      return winChance(value) - winChance(examiner.bestOf({move}, effort).value) >= kUnsoundDrop;
     };
-    if (fails(kNodesForMove) && fails(kNodesForFlaw)) {
+    if (fails(nodes) && fails(kLongerLook * nodes)) {
       flaws.push_back({FlawKind::Unsound, 0, move, {exercise.solution[0]}});
     }
   }
@@ -137,7 +136,7 @@ void addUnsoundAlternatives(const Examiner& examiner, const Exercise& exercise,
 }  // namespace
 
 std::vector<Flaw> flawsOf(const Exercise& exercise, Searcher& searcher,
-                          const SearchListener& listener) {
+                          const SearchListener& listener, std::uint64_t nodes) {
   Examiner examiner(exercise.position(), searcher, listener);
   std::vector<Flaw> flaws;
   if (isPlayedOut(exercise.goal)) {
@@ -151,13 +150,13 @@ std::vector<Flaw> flawsOf(const Exercise& exercise, Searcher& searcher,
   // Backwards first, so that the table knows how it ends, as a search from its start may not.
   for (const Move move : std::span(exercise.solution).first(length - 1)) examiner.play(move);
   for (; !examiner.record().plies().empty(); examiner.takeBack()) {
-    examiner.bestOf({}, kNodesForMove / 10);
+    examiner.bestOf({}, nodes / 10);
   }
 
-  addUnsoundAlternatives(examiner, exercise, flaws);
+  addUnsoundAlternatives(examiner, exercise, nodes, flaws);
   for (std::size_t ply = 0; ply < judged; examiner.play(exercise.solution[ply++])) {
-    if (!flawAt(examiner, exercise, mates, kNodesForMove)) continue;
-    const std::optional<Flaw> flaw = flawAt(examiner, exercise, mates, kNodesForFlaw);
+    if (!flawAt(examiner, exercise, mates, nodes)) continue;
+    const std::optional<Flaw> flaw = flawAt(examiner, exercise, mates, kLongerLook * nodes);
     if (flaw) flaws.push_back(*flaw);
     if (flaw && flaw->kind != FlawKind::Dual) break;
   }
@@ -165,23 +164,23 @@ std::vector<Flaw> flawsOf(const Exercise& exercise, Searcher& searcher,
 }
 
 std::vector<Move> proposeSolution(const Position& start, Searcher& searcher,
-                                  const SearchListener& listener) {
+                                  const SearchListener& listener, std::uint64_t nodes) {
   Examiner examiner(start, searcher, listener);
-  PvLine best = examiner.bestOf({}, kNodesForFlaw);
+  PvLine best = examiner.bestOf({}, kLongerLook * nodes);
   examiner.play(best.moves[0]);
   std::vector<Move> solution = examiner.record().moves();
   while (best.value >= kDecided / 2 && solution.size() < kMostProposedPlies &&
          countMoves(examiner.record().current()) > 0) {
-    examiner.play(examiner.bestOf({}, kNodesForMove).moves[0]);
+    examiner.play(examiner.bestOf({}, nodes).moves[0]);
     if (countMoves(examiner.record().current()) == 0) break;
-    best = examiner.bestOf({}, kNodesForMove);
+    best = examiner.bestOf({}, nodes);
     const Move next = best.moves[0];
-    const std::optional<PvLine> rival = examiner.bestExcept({&next, 1}, kNodesForMove);
+    const std::optional<PvLine> rival = examiner.bestExcept({&next, 1}, nodes);
     const bool mates = isWon(examiner.record().current().after(next));
     const bool isClear =
         !rival ||
         (isWin(best.value) ? rival->value < best.value
-                           : winChance(best.value) - winChance(rival->value) >= 2 * kUnsoundDrop);
+                           : winChance(best.value) - winChance(rival->value) >= kUnsoundDrop);
     if (!mates && !isClear) break;
     examiner.play(next);
     solution = examiner.record().moves();

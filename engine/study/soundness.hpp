@@ -11,6 +11,9 @@
 // What the engine thinks of an exercise that a teacher sets. Its effort is counted in nodes.
 namespace malpan {
 
+/// For each search.
+inline constexpr std::uint64_t kNodesToExamine = 150'000;
+
 enum class FlawKind : std::uint8_t {
   Unsound,      // The solver's move is a mistake.
   Dual,         // Other moves do as well.
@@ -38,10 +41,12 @@ struct Flaw {
 
 /// In the order of the solution, as far as the first that spoils it.
 std::vector<Flaw> flawsOf(const Exercise& exercise, Searcher& searcher,
-                          const SearchListener& listener = {});
+                          const SearchListener& listener = {},
+                          std::uint64_t nodes = kNodesToExamine);
 
 /// The best move, and more for as long as each is the only one that wins. There must be a move.
 std::vector<Move> proposeSolution(const Position& start, Searcher& searcher,
-                                  const SearchListener& listener = {});
+                                  const SearchListener& listener = {},
+                                  std::uint64_t nodes = kNodesToExamine);
 
 }  // namespace malpan

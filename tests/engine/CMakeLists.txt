@@ -47,6 +47,8 @@ add_executable(malpan_tests
   study/exercise_test.cpp
   study/lesson_board_test.cpp
   study/packed_puzzle_test.cpp
+  study/set_exercise_test.cpp
+  study/soundness_test.cpp
   explorer/explorer_test.cpp
   explorer/rating_book_test.cpp
   repertoire/coverage_test.cpp

@@ -1,5 +1,6 @@
 add_library(malpan_properties STATIC EXCLUDE_FROM_ALL
   commands.cpp
+  exercise.cpp
   fen.cpp
   network.cpp
   pgn.cpp

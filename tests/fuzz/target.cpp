@@ -9,8 +9,8 @@
 namespace malpan::fuzz {
 
 std::vector<Target> engineTargets() {
-  return {commandsTarget(), fenTarget(),     sanTarget(),    pgnTarget(),
-          uciTarget(),      networkTarget(), reviewTarget(), puzzleTarget()};
+  return {commandsTarget(), fenTarget(),    sanTarget(),    pgnTarget(),     uciTarget(),
+          networkTarget(),  reviewTarget(), puzzleTarget(), exerciseTarget()};
 }
 
 void expect(bool holds, std::string_view property, std::string_view detail) {

@@ -29,6 +29,7 @@ Target uciTarget();
 Target networkTarget();
 Target reviewTarget();
 Target puzzleTarget();
+Target exerciseTarget();
 
 /// Those of the parsers that are written in C++.
 std::vector<Target> engineTargets();

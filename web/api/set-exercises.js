@@ -36,7 +36,12 @@ export function setCalls(engine) {
   });
   /** @type {(options: Record<string, unknown>, onProgress?: () => void) => any} */
   const examine = (options, onProgress) =>
-    unwrap(engine.studyExamine(options, () => onProgress?.() ?? true));
+    unwrap(
+      engine.studyExamine(options, () => {
+        onProgress?.();
+        return true;
+      }),
+    );
 
   return {
     /** @type {(exercise: Unworded) => string} In about 27 letters. */

@@ -1,13 +1,13 @@
 import { GameSession } from "../../../web/screens/play/game-session.js";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { makeBackup } from "../../../web/services/library/backup.js";
+import { backupKinds } from "../../../web/services/library/backup-kinds.js";
 import { pgnFileOf } from "../../../web/services/library/export.js";
 import { importFiles } from "../../../web/services/library/import-files.js";
 import { ImportJob } from "../../../web/services/library/import-job.js";
 import { Autosaver } from "../../../web/services/storage/autosaver.js";
 import { ProgressStore } from "../../../web/services/storage/progress.js";
 import { contentOf } from "../../../web/services/storage/record.js";
-import { RepertoireStore } from "../../../web/services/storage/repertoire.js";
 import { malpan } from "../../lib/support.js";
 import { openContext, settle } from "../context.js";
 
@@ -23,16 +23,15 @@ export async function openDevice(storage) {
   const { library } = context;
   const deck = new Deck();
   const results = ProgressStore.shared;
-  const repertoire = RepertoireStore.shared;
-  const stores = Object.assign(context, { deck, results });
-  await Promise.all([deck.cards(), results.everything(), repertoire.everything()]);
+  const kinds = backupKinds();
+  const stores = Object.assign(context, { deck, results, kinds });
+  await Promise.all(kinds.map(({ store }) => store.everything()));
   const records = async (entries) => library.getMany((await entries).map(({ id }) => id));
 
   return Object.assign(context, {
     games: () => records(library.list()),
     bin: () => records(library.listBin()),
-    backUp: async () =>
-      (await makeBackup({ library, cards: deck.store, results, repertoire })).file.text(),
+    backUp: async () => (await makeBackup({ library, kinds })).file.text(),
     exportAll: async () => (await pgnFileOf(stores, await library.list())).file.text(),
 
     async import(content, options) {

@@ -61,7 +61,7 @@ async function randomLibrary(below) {
 
 function assertNothingNew(job) {
   assert.deepEqual(
-    [job.added, job.updated, job.cards, job.failed, job.stopped],
+    [job.added, job.updated, job.restored.size, job.failed, job.stopped],
     [0, 0, 0, 0, null],
   );
 }

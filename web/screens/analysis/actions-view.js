@@ -73,6 +73,7 @@ function exitsOf(screen) {
   const more = [
     exits.fitsRepertoire &&
       action("to-repertoire", t("repertoire"), ICONS.repertoire, () => exits.toRepertoire()),
+    action("to-set", t("addToSet"), "train", () => exits.toSet(), canMove),
     action("chapters", t(chapters.place < 0 ? "newStudy" : "chapters"), BOOK, () =>
       showChapters(chapters),
     ),

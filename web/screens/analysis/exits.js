@@ -4,6 +4,7 @@
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { goToText } from "../../services/links/pasted.js";
+import { composeAddress } from "../../services/sets/compose-address.js";
 import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { t } from "./words.js";
 
@@ -49,6 +50,12 @@ export class Exits {
     const { facts, bottom } = this.#screen;
     const add = facts.line.moves.join() || null;
     this.#context.go(addressOf("repertoire", { side: bottom, add }));
+  }
+
+  /** The moves that follow the position on show may be its solution. */
+  toSet() {
+    const { tree, id } = this.#screen.session.study;
+    this.#context.go(composeAddress(tree, id));
   }
 
   newBoard() {

@@ -6,14 +6,13 @@
 /** @import { Deleting } from "./deleting.js" */
 /** @import { GameList } from "./game-list.js" */
 
-import { Deck } from "../../services/cards/deck.js";
 import { AccountFetch } from "../../services/fetch/account-fetch.js";
+import { backupKinds } from "../../services/library/backup-kinds.js";
 import { Backups } from "../../services/library/backups.js";
 import { moveToBin } from "../../services/library/bin.js";
 import { importFiles } from "../../services/library/import-files.js";
 import { ImportJob } from "../../services/library/import-job.js";
 import { profile } from "../../services/storage/profile.js";
-import { ProgressStore } from "../../services/storage/progress.js";
 import { encodingChoices } from "./encodings.js";
 import { t } from "./words.js";
 
@@ -108,8 +107,8 @@ export class Importer {
   /** @param {string} text PGN or EPD. */
   async takeText(text) {
     const job = await this.take([new File([text], "")]);
-    const { failed, added, updated, duplicates, cards, results } = job;
-    this.unread = failed === 0 && added + updated + duplicates + cards + results > 0 ? "" : text;
+    const { failed, added, updated, duplicates, restored } = job;
+    this.unread = failed === 0 && added + updated + duplicates + restored.size > 0 ? "" : text;
   }
 
   /** Cancels the import, or closes its report. */
@@ -187,7 +186,7 @@ export class Importer {
     this.run = run;
     redraw();
     try {
-      const stores = { malpan, coach, library, deck: new Deck(), results: ProgressStore.shared };
+      const stores = { malpan, coach, library, kinds: backupKinds() };
       await work(stores, run, (...shares) => {
         [done, share] = shares;
       });

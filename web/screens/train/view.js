@@ -36,6 +36,7 @@ const SUN =
   "M12 8a4 4 0 1 0 .1 0M12 2.5v2M12 19.5v2M2.5 12h2M19.5 12h2M5.3 5.3l1.4 1.4M17.3 17.3l1.4 1.4M5.3 18.7l1.4-1.4M17.3 6.7l1.4-1.4";
 const BRANCH =
   "M12 21v-7M12 14c0-4-6-3-6-9M12 14c0-4 6-3 6-9M3.5 7.5 6 4.5l2.5 3M15.5 7.5l2.5-3 2.5 3";
+const SHEET = "M6 3.5h12v17H6zM9 8.5l1.5 1.5 3-3M9 13.5h6M9 17h6";
 const CROWN = "M4 8l4.5 4L12 5l3.5 7L20 8l-1.5 11h-13z";
 
 /** @type {(label: string, address: string, isAdvised: boolean) => unknown} */
@@ -207,6 +208,15 @@ function todayCard({ today, advice }) {
   });
 }
 
+const setsCard = () =>
+  card({
+    screen: "sets",
+    picture: SHEET,
+    heading: t("sets"),
+    text: t("setsText"),
+    links: link(t("openSets"), addressOf("sets"), false),
+  });
+
 const CARDS = {
   puzzles: puzzlesCard,
   practice: practiceCard,
@@ -218,6 +228,6 @@ const CARDS = {
 /** @param {TrainController} controller */
 export function view(controller) {
   const cards = controller.order.map((name) => CARDS[name](controller));
-  const content = cards.length > 0 ? [todayCard(controller), cards] : nothing;
+  const content = cards.length > 0 ? [todayCard(controller), cards, setsCard()] : nothing;
   return page({ name: "train", title: title(), content });
 }

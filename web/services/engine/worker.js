@@ -2,6 +2,7 @@
 
 /** @import { EngineInParts, EngineMessages } from "../../api/in-parts.js" */
 /** @import { ReviewOptions, SearchOptions } from "../../api/malpan.js" */
+/** @import { ExamineTask } from "./examine-task.js" */
 /** @import { ExerciseTask } from "./exercise-task.js" */
 /** @import { Question } from "./question-task.js" */
 import { useHumanModel } from "../../api/human-model.js";
@@ -10,7 +11,9 @@ import { MalpanError } from "../../api/index.js";
 import { useNetwork } from "../../api/network.js";
 import { review } from "../../api/review.js";
 import { search } from "../../api/search.js";
+import { setCalls } from "../../api/set-exercises.js";
 import { studyCalls } from "../../api/study.js";
+import { runExamineTask } from "./examine-task.js";
 import { runExerciseTask } from "./exercise-task.js";
 import { answerQuestion } from "./question-task.js";
 
@@ -20,6 +23,7 @@ import { answerQuestion } from "./question-task.js";
  * @property {ReviewOptions} [review]
  * @property {ExerciseTask} [exercise]
  * @property {Question} [question]
+ * @property {ExamineTask} [examine]
  */
 /** @typedef {{ first: BufferSource, parts: BufferSource[], network: BufferSource | false }} Equipment */
 /** @typedef {Equipment | (Task & { messages: EngineMessages | null, humanModel: BufferSource | null })} Order */
@@ -60,6 +64,8 @@ addEventListener("message", async (/** @type {MessageEvent<Order>} */ { data }) 
     if (data.search) report({ result: search(engine, { ...data.search, onProgress }) });
     if (data.review) report({ result: review(engine, { ...data.review, onProgress }) });
     if (data.question) report({ result: answerQuestion(engine, data.question, onProgress) });
+    if (data.examine)
+      report({ result: runExamineTask(setCalls(engine), data.examine, onProgress) });
     if (data.exercise) {
       report({ result: runExerciseTask(studyCalls(engine), data.exercise, onProgress) });
     }

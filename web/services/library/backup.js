@@ -1,16 +1,15 @@
-// A backup is lines of JSON: a heading, and then a record, a card, a result or a position a line. See docs/library.md.
+// A backup is lines of JSON: a heading, and then a game or another stored value a line. See docs/library.md.
 
-/** @import { CardStore } from "../storage/cards.js" */
 /** @import { Library } from "../storage/library.js" */
-/** @import { ProgressStore } from "../storage/progress.js" */
-/** @import { RepertoireStore } from "../storage/repertoire.js" */
+/** @import { Kind } from "./backup-kinds.js" */
 import { profile } from "../storage/profile.js";
 import { ratedResults } from "../storage/results.js";
 import { allSettings } from "../storage/settings.js";
 import { batchesOf } from "../storage/values.js";
+import { LINE_KEYS } from "./backup-kinds.js";
 
 export const BACKUP_FORMAT = "malpan-backup";
-export const BACKUP_VERSION = 7;
+export const BACKUP_VERSION = 8;
 /** Past the longest record that a game within the engine's limits can make. */
 const LONGEST_LINE = 200_000_000;
 /** Room for a damaged heading and the start of the next line. */
@@ -28,11 +27,11 @@ function lineOf(value) {
 /**
  * Everything that is stored, damaged values too, with the games in the list's order.
  *
- * @param {{ library: Library, cards: CardStore, results: ProgressStore, repertoire: RepertoireStore }} stores
+ * @param {{ library: Library, kinds: Kind[] }} stores
  * @returns {Promise<{ file: Blob, made: number, isWhole: boolean }>} It is not whole if storage
  *   has never opened: it then has only what this tab holds.
  */
-export async function makeBackup({ library, cards: cardStore, results, repertoire }) {
+export async function makeBackup({ library, kinds }) {
   const made = Date.now();
   const ids = (await library.listEverything()).map(({ id }) => id);
   const hadOpened = library.hasOpened;
@@ -43,32 +42,30 @@ export async function makeBackup({ library, cards: cardStore, results, repertoir
     parts.push(new Blob(values.map(lineOf)));
     games += values.length;
   }
-  const cards = await cardStore.everything();
-  parts.push(new Blob(cards.map((card) => lineOf({ card }))));
-  const training = await results.everything();
-  parts.push(new Blob(training.map((result) => lineOf({ training: result }))));
-  const positions = await repertoire.everything();
-  parts.push(new Blob(positions.map((position) => lineOf({ position }))));
-  const counts = {
-    games,
-    cards: cards.length,
-    training: training.length,
-    positions: positions.length,
-  };
+  /** @type {Record<string, number>} */
+  const counts = { games };
+  for (const { name, line, store } of kinds) {
+    const values = await store.everything();
+    parts.push(new Blob(values.map((value) => lineOf({ [line]: value }))));
+    counts[name] = values.length;
+  }
   const heading = { format: BACKUP_FORMAT, version: BACKUP_VERSION, made, ...counts };
   const kept = { settings: allSettings(), results: ratedResults(), profile: profile() };
   const file = new Blob([lineOf({ ...heading, ...kept }), ...parts]);
   return {
     file,
     made,
-    isWhole: hadOpened && [cardStore, results, repertoire].every((store) => store.hasOpened),
+    isWhole: hadOpened && kinds.every(({ store }) => store.hasOpened),
   };
 }
 
 /** @param {Blob} file Any of its first lines will tell, since the heading may be damaged. */
 export async function isBackup(file) {
-  const start =
-    /^\s*{(.*"format"\s*:\s*"malpan-backup"|"version":\d+,"id":|"(card|training|position)":{)/m;
+  const keys = LINE_KEYS.join("|");
+  const start = new RegExp(
+    String.raw`^\s*{(.*"format"\s*:\s*"malpan-backup"|"version":\d+,"id":|"(${keys})":{)`,
+    "m",
+  );
   return start.test(await file.slice(0, FIRST_BYTES).text());
 }
 

@@ -3,14 +3,12 @@
 /** @import { Library } from "../storage/library.js" */
 /** @import { Warning } from "./backup-advice.js" */
 import { catalogue, language } from "../i18n/catalogue.js";
-import { CardStore, isCard } from "../storage/cards.js";
 import { orFailure } from "../storage/failure.js";
 import { backupNote, isPersistent, noteBackup, putOffReminder } from "../storage/persistence.js";
-import { isResult, ProgressStore } from "../storage/progress.js";
 import { today } from "../storage/record.js";
-import { isStoredPosition, RepertoireStore } from "../storage/repertoire.js";
 import { makeBackup } from "./backup.js";
 import { adviceFor } from "./backup-advice.js";
+import { backupKinds } from "./backup-kinds.js";
 import { RenewingBackup } from "./renewing-backup.js";
 
 /** @type {Words<typeof import("../../../locales/en/backup.json")>} */
@@ -62,12 +60,7 @@ export class Backups {
   constructor(context) {
     const { library, tab } = context;
     this.#context = context;
-    this.#stores = {
-      library,
-      cards: CardStore.shared,
-      results: ProgressStore.shared,
-      repertoire: RepertoireStore.shared,
-    };
+    this.#stores = { library, kinds: backupKinds() };
     this.renewing = new RenewingBackup(this.#stores, {
       isImporting: () => this.isImporting,
       onChange: () => this.lookSoon(),
@@ -77,9 +70,7 @@ export class Backups {
       this.lookSoon();
     };
     library.listen(({ listed }) => listed && onChange());
-    this.#stores.cards.listen(onChange);
-    this.#stores.results.listen(onChange);
-    this.#stores.repertoire.listen(onChange);
+    for (const { store } of this.#stores.kinds) store.listen(onChange);
     tab.on("visibilitychange", () => tab.isHidden && this.renewing.hurry());
     this.renewing.resume();
   }
@@ -133,19 +124,15 @@ export class Backups {
   }
 
   async #look() {
-    const { library, cards } = this.#stores;
-    const [games, values, results, positions] = await Promise.all([
+    const { library, kinds } = this.#stores;
+    const [games, ...values] = await Promise.all([
       library.list(),
-      cards.everything(),
-      this.#stores.results.everything(),
-      this.#stores.repertoire.everything(),
+      ...kinds.map(async ({ store, isValue }) => (await store.everything()).filter(isValue)),
     ]);
-    const work = [
+    const work = /** @type {{ updated: number }[]} */ ([
       ...games.filter(({ plies, playing }) => plies > 0 || !playing),
-      ...values.filter(isCard),
-      ...results.filter(isResult),
-      ...positions.filter(isStoredPosition),
-    ];
+      ...values.flat(),
+    ]);
     this.#hasWork = work.length > 0;
     if (this.#hasWork && this.#shouldAsk && !this.#hasAsked) {
       this.#hasAsked = true;

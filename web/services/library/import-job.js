@@ -1,6 +1,5 @@
 /** @import { Context } from "../context.js" */
-/** @import { Deck } from "../cards/deck.js" */
-/** @import { ProgressStore } from "../storage/progress.js" */
+/** @import { Kind, KindName } from "./backup-kinds.js" */
 /** @import { Values } from "../storage/values.js" */
 /** @import { Trouble } from "../storage/failure.js" */
 /** @import { Library } from "../storage/library.js" */
@@ -18,7 +17,7 @@ const SLICE = 12;
 const MOST_REMARKS = 100;
 
 /**
- * @typedef {Pick<Context, "malpan" | "coach" | "library"> & { deck: Deck, results: ProgressStore }} Stores
+ * @typedef {Pick<Context, "malpan" | "coach" | "library"> & { kinds: Kind[] }} Stores
  *
  * @typedef {object} Step What one game does to the library.
  * @property {string[]} reads The ids whose values it needs.
@@ -57,11 +56,8 @@ export class ImportJob {
   partial = 0;
   /** Games, cards and results that only this tab has, because storage has never opened. */
   unsaved = 0;
-  cards = 0;
-  /** Of puzzles, lessons and endgames. */
-  results = 0;
-  /** Of the repertoires. */
-  positions = 0;
+  /** @type {Map<KindName, number>} All but games. */
+  restored = new Map();
   /** @type {string[]} */
   remarks = [];
   unlisted = 0;
@@ -124,6 +120,11 @@ export class ImportJob {
     return this.stopped === null;
   }
 
+  /** @type {(name: KindName, count: number) => void} */
+  countRestored(name, count) {
+    if (count > 0) this.restored.set(name, (this.restored.get(name) ?? 0) + count);
+  }
+
   /** @param {Step} step */
   queue(step) {
     this.#waiting.push(step);
@@ -176,9 +177,7 @@ export class ImportJob {
       stopped && t(reasons[stopped]),
       t("gamesAdded", { count: this.added }),
       counted("gamesUpdated", this.updated),
-      counted("cardsRestored", this.cards),
-      counted("resultsRestored", this.results),
-      counted("positionsRestored", this.positions),
+      ...[...this.restored].map(([name, count]) => counted(`${name}Restored`, count)),
       counted("duplicatesSkipped", this.duplicates),
       counted("gamesFailed", this.failed),
       counted("heldInTab", this.unsaved),

@@ -42,9 +42,7 @@ export class RenewingBackup {
     this.#stores = stores;
     this.#page = page;
     stores.library.listen(({ ids }) => ids?.length > 0 && this.#renewSoon());
-    stores.cards.listen(() => this.#renewSoon());
-    stores.results.listen(() => this.#renewSoon());
-    stores.repertoire.listen(() => this.#renewSoon());
+    for (const { store } of stores.kinds) store.listen(() => this.#renewSoon());
     listenToProfile(() => this.#renewSoon());
   }
 

@@ -9,7 +9,7 @@ import { titleOf } from "../storage/titles.js";
 import { BACKUP_FORMAT, BACKUP_VERSION, readBackup } from "./backup.js";
 import { DuplicateFinder } from "./duplicates.js";
 import { areTwins, copyIdOf, faultOf, mergeTwins, mergeVersions } from "./merge.js";
-import { trainingRestorers } from "./restore-training.js";
+import { ValueRestorer } from "./restore-values.js";
 import { ReviewWriter } from "./review-writer.js";
 import { t } from "./words.js";
 
@@ -24,34 +24,25 @@ export async function restoreBackup(stores, job, file) {
   const entries = await stores.library.listEverything();
   const remark = (/** @type {string} */ text) => job.remark(file.name, text);
   const games = new GameRestorer(stores, job, entries, remark);
-  const { cards, training, positions } = trainingRestorers(stores, job, remark);
+  const others = stores.kinds.map((kind) => new ValueRestorer(stores.malpan, job, kind, remark));
   /** @type {any} */
   let heading;
   for await (const { value, fraction } of readBackup(file)) {
     if (!(await job.proceed(fraction))) return;
+    const other = others.find(({ kind }) => value?.[kind.line] !== undefined);
     if (heading === undefined) {
       heading = value?.format === BACKUP_FORMAT ? value : null;
       if (heading?.version > BACKUP_VERSION) return remark(t("backupNewer"));
       if (!heading) remark(t("backupDamaged"));
-      if (heading || !(isRecord(value) || value?.card || value?.training || value?.position))
-        continue;
+      if (heading || !(isRecord(value) || other)) continue;
     }
-    if (value?.training !== undefined) await training.take(value.training);
-    else if (value?.position !== undefined) await positions.take(value.position);
-    else await (value?.card === undefined ? games.take(value) : cards.take(value.card));
+    await (other ? other.take(value[other.kind.line]) : games.take(value));
   }
   await job.store();
-  await cards.store();
-  await training.store();
-  await positions.store();
+  for (const each of others) await each.store();
   if (games.count < heading?.games)
     remark(t("backupCut", { count: games.count, total: heading.games }));
-  if (cards.count < heading?.cards)
-    remark(t("backupCardsCut", { count: cards.count, total: heading.cards }));
-  if (training.count < heading?.training)
-    remark(t("backupTrainingCut", { count: training.count, total: heading.training }));
-  if (positions.count < heading?.positions)
-    remark(t("backupPositionsCut", { count: positions.count, total: heading.positions }));
+  for (const each of others) each.remarkOnMissing(heading?.[each.kind.name]);
   if (heading?.settings && !restoreSettings(heading.settings)) remark(t("settingsUnsaved"));
   if (heading?.results?.length > 0 && !addRatedResults(heading.results)) remark(t("ratingUnsaved"));
   if (heading?.profile && !restoreProfile(heading.profile)) remark(t("namesUnsaved"));

@@ -2,12 +2,10 @@
 /** @import { Context } from "../context.js" */
 /** @import { SetExercise } from "../sets/set.js" */
 /** @import { Embedded } from "./embedding.js" */
-import { addressOf } from "../base/address.js";
 import { movetextOf } from "../games/movetext.js";
 import { annotatedPgn } from "../review/annotated-pgn.js";
+import { composeAddress } from "../sets/compose-address.js";
 import { writeLink } from "./codec.js";
-
-const MOST_PUZZLE_PLIES = 20;
 
 /**
  * @typedef {object} Shared
@@ -32,24 +30,6 @@ async function withReview({ malpan, coach }, pgn, saved) {
 }
 
 /**
- * The moves after a node, in its own line, as UCI. A null move ends them.
- *
- * @param {Tree} tree
- * @param {number} id
- */
-function lineAfter(tree, id) {
-  const moves = [];
-  let [next] = tree.node(id).children;
-  while (next !== undefined && moves.length < MOST_PUZZLE_PLIES) {
-    const { move, children } = tree.node(next);
-    if (!move?.from) break;
-    moves.push(move.uci);
-    [next] = children;
-  }
-  return moves;
-}
-
-/**
  * A game and its position in every form that can be sent. A link that would be too long is null,
  * and so is what the position does not allow.
  *
@@ -60,7 +40,6 @@ export async function formsOf(context, { tree, id, bottom, review: saved }) {
   const { malpan } = context;
   const { rules, fen, pieces, lastMove, legalMoves, description } = tree.position(id);
   const { shapes } = tree.node(id);
-  const moves = lineAfter(tree, id).join(" ") || null;
   const { pgn, review } = await withReview(context, tree.pgn(), saved);
   // Its reader would be refused a position that no game can start from.
   const { playable } = malpan.setUp({ rules, fen });
@@ -83,7 +62,7 @@ export async function formsOf(context, { tree, id, bottom, review: saved }) {
     review,
     embedded,
     pictured: { pieces, bottom, lastMove, shapes, description },
-    puzzleAddress: canBePuzzle ? addressOf("compose", { fen, rules, moves, share: true }) : null,
+    puzzleAddress: canBePuzzle ? composeAddress(tree, id, { share: true }) : null,
   };
 }
 

@@ -5,13 +5,17 @@
 import { LinkError, writeLink } from "../links/codec.js";
 import { isSetId, keyOf, LONGEST_PROMPT, LONGEST_TITLE, MOST_EXERCISES, tidyLine } from "./set.js";
 
+/** @type {(coach: Coach, set: ExerciseSet) => Record<string, unknown>} Each field stands apart, because it compresses better so. */
+export const setLinkContent = (coach, { id, title, exercises }) => ({
+  id,
+  title,
+  exercises: exercises.map(coach.packExercise),
+  prompts: exercises.map(({ prompt }) => prompt),
+});
+
 /** @type {(coach: Coach, set: ExerciseSet) => Promise<string | null>} Null if it is too long. */
-export async function writeSetLink(coach, { id, title, exercises }) {
-  if (exercises.length > MOST_EXERCISES) return null;
-  // Each field stands apart, because it compresses better so.
-  const prompts = exercises.map(({ prompt }) => prompt);
-  return writeLink("set", { id, title, exercises: exercises.map(coach.packExercise), prompts });
-}
+export const writeSetLink = async (coach, set) =>
+  set.exercises.length > MOST_EXERCISES ? null : writeLink("set", setLinkContent(coach, set));
 
 /** @type {(coach: Coach, exercise: SetExercise) => Promise<string | null>} */
 export const writePuzzleLink = (coach, exercise) =>

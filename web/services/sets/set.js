@@ -34,6 +34,9 @@ export const keyOf = ({ rules, fen, goal }) => digest(`${rules} ${fen} ${goal}`)
 /** @type {(exercise: Pick<SetExercise, "fen">) => Side} */
 export const solverOf = ({ fen }) => (fen.includes(" w ") ? "white" : "black");
 
+/** @param {SetExercise} exercise As a file may give it. None is stored so. */
+export const isUnsolved = ({ goal, solution }) => goal === "solution" && solution.length === 0;
+
 /** @type {(text: string, longest: number) => string} One line, and no half of a character. */
 export const tidyLine = (text, longest) =>
   text

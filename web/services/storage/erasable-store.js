@@ -13,6 +13,8 @@ const isTombstone = (value) => value?.erased === true && Number.isFinite(value.u
  */
 export class ErasableStore extends MergingStore {
   #format;
+  /** Values that were made anew. Storage may only have been unreadable, and have one with that id. */
+  #fresh;
 
   /**
    * @param {object} format
@@ -23,12 +25,17 @@ export class ErasableStore extends MergingStore {
    *   `ours` itself if that adds nothing.
    */
   constructor(format) {
+    const fresh = new WeakSet();
     super({
       ...format,
       isValue: /** @returns {value is any} */ (value) =>
         isTombstone(value) || format.isValue(value),
-      merge: (ours, theirs) => (ours?.updated > theirs.updated ? ours : theirs),
+      merge(ours, held) {
+        if (fresh.has(held) && format.isValue(ours)) return format.join(ours, held);
+        return ours?.updated > held.updated ? ours : held;
+      },
     });
+    this.#fresh = fresh;
     this.#format = format;
   }
 
@@ -62,7 +69,9 @@ export class ErasableStore extends MergingStore {
       if (next === undefined || next === (ours ?? null)) return undefined;
       // The clock may have been set back.
       const updated = Math.max(Date.now(), (stored?.updated ?? 0) + 1);
-      return { ...(next ?? { id: ids[place], erased: true }), updated };
+      const value = { ...(next ?? { id: ids[place], erased: true }), updated };
+      if (next && (!stored || this.#fresh.has(stored))) this.#fresh.add(value);
+      return value;
     });
   }
 

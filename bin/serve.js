@@ -23,6 +23,8 @@ export async function serve(folder, port) {
     setHeaders(response, path) {
       if (lstatSync(join(folder, path)).isSymbolicLink()) throw new Error("It could lead out.");
       response.setHeader("X-Content-Type-Options", "nosniff");
+      // A board on another origin's page asks for its files. They are public, and the same for all.
+      response.setHeader("Access-Control-Allow-Origin", "*");
       if (/\.(nnue|human)$/.test(path))
         response.setHeader("Content-Type", "application/x-malpan-network");
     },

@@ -29,6 +29,17 @@ const PARTS = {
   },
 };
 
+/**
+ * What an embedded board needs to judge a puzzle's solution. An excerpt of each part has only that,
+ * and is added to the first wasm in the part's place. The page loads none, and so pays nothing.
+ */
+const EXCERPT = {
+  entries: [/^malpan::js::[^<]*::study(Position|AttemptAtOnce|AnswerAtOnce)\(/],
+  /** Other goals, and a stored mistake, need these. */
+  omits:
+    /^malpan::([^<]*::)?(restoreReview|reasonOf|givesAway|gainAtOnce|\w*[wW]ayToStars|\w+InSmallGame)\(/,
+};
+
 const [tools, folder, ...features] = process.argv.slice(2);
 process.chdir(folder);
 
@@ -44,7 +55,7 @@ const fits = (name, pattern) =>
   pattern.test(name.replace(/\\(..)/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16))));
 
 /**
- * The names of each part's functions.
+ * The names of each part's functions, and of the excerpts'.
  *
  * @param {string} wasm
  */
@@ -72,9 +83,15 @@ function shareOut(wasm) {
   };
   const entries = named(Object.values(PARTS).flatMap((each) => each.entries));
   claim([...exported, ...inTable.filter((name) => !entries.includes(name))]);
+  const excerpted = new Set(named(EXCERPT.entries));
+  for (const name of excerpted) {
+    for (const callee of callees.get(name) ?? []) {
+      if (!fits(callee, EXCERPT.omits)) excerpted.add(callee);
+    }
+  }
   return Object.entries(PARTS).map(([part, own]) => {
     const functions = claim(named(own.entries));
-    if (functions.some((name) => fits(name, own.holds))) return { part, functions };
+    if (functions.some((name) => fits(name, own.holds))) return { part, functions, excerpted };
     throw new Error(`The ${part} lacks ${own.holds}: something that loads earlier can reach it.`);
   });
 }
@@ -84,12 +101,35 @@ const namesIn = (map) => rowsOf(map, /^\d+:(.*)$/gm).flat();
 /** @param {string} wasm */
 const functionsOf = (wasm) => namesIn(run("wasm-opt", wasm, "--print-function-map", "--quiet"));
 
+/**
+ * A copy of a part in which all other functions trap.
+ *
+ * @param {string} part
+ * @param {(name: string) => boolean} keeps
+ */
+function writeExcerpt(part, keeps) {
+  const text = run("wasm-dis", `page-${part}.wasm`);
+  const FUNCTION = /^( \(func .*\n)[\s\S]*?^ \)$/gm;
+  // The symbol map begins with the imports.
+  const names = namesIn(readFileSync(`page-${part}.wasm.symbols`, "utf8")).slice(
+    -rowsOf(text, FUNCTION).length,
+  );
+  writeFileSync(
+    "page.wat",
+    text.replace(FUNCTION, (whole, head) =>
+      keeps(names.shift() ?? "") ? whole : `${head}(unreachable))`,
+    ),
+  );
+  run("wasm-opt", "page.wat", "-o", `page-${part}-excerpt.wasm`, "-Oz");
+  rmSync("page.wat");
+}
+
 const FIRST = "page-first.wasm";
 // Functions with like names have like code, and gzip finds repeats only within 32 KB.
 run("wasm-opt", "page.wasm", "-o", FIRST, "--reorder-functions-by-name", "--debuginfo");
 let originals = functionsOf(FIRST);
 
-for (const { part, functions } of shareOut(FIRST).reverse()) {
+for (const { part, functions, excerpted } of shareOut(FIRST).reverse()) {
   // A split drops the names, which keeps its exports short. The symbol map says what they were.
   const names = functionsOf(FIRST);
   const originalOf = new Map(names.map((name, index) => [name, originals[index]]));
@@ -101,6 +141,7 @@ for (const { part, functions } of shareOut(FIRST).reverse()) {
     ...[FIRST, "-o1", FIRST, "-o2", `page-${part}.wasm`, "--split-funcs", "@page.functions"],
     ...["--placeholder-namespace", part, "--export-prefix", "%", "--symbolmap"],
   );
+  writeExcerpt(part, (name) => excerpted.has(originalOf.get(name) ?? ""));
   originals = namesIn(readFileSync(`${FIRST}.symbols`, "utf8")).map(
     (name) => originalOf.get(name) ?? "",
   );

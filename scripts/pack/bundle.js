@@ -1,6 +1,7 @@
 // esbuild, set up for this project. Nothing here writes a file.
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
+import { createHash } from "node:crypto";
 import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
 import { catalogues } from "./catalogues.js";
@@ -12,12 +13,21 @@ import { leanGlue } from "./glue.js";
 /** The oldest that web/app/boot/gate.js lets in. Newer syntax, such as nested CSS, is written out. */
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
+/** @type {(content: string | Uint8Array, encoding: "hex" | "base64") => string} */
+export const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+
+/** @type {(name: string, content: string | Uint8Array) => string} */
+export const withHash = (name, content) =>
+  name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
+
 /**
- * A script that imports a style sheet adds it to the page.
+ * A script that imports a style sheet hands it to `adoptStyles`.
  *
- * @type {Plugin}
+ * @param {string} adopter The module that has that.
+ * @param {(css: string) => string} [change]
+ * @returns {Plugin}
  */
-const adoptedStyles = {
+export const stylesBy = (adopter, change = (css) => css) => ({
   name: "adopted-styles",
   setup(build) {
     build.onResolve({ filter: /\.css$/ }, ({ path, resolveDir, kind }) =>
@@ -27,18 +37,26 @@ const adoptedStyles = {
     );
     build.onLoad({ filter: /./, namespace: "styles" }, async ({ path }) => ({
       resolveDir: ".",
-      contents: `import { adoptStyles } from "./web/ui/styles.js";
-        adoptStyles(${JSON.stringify(await bundleStyles(path))});`,
+      contents: `import { adoptStyles } from "${adopter}";
+        adoptStyles(${JSON.stringify(change(await bundleStyles(path)))});`,
     }));
   },
-};
+});
 
 /**
  * Each is a module of its own, which keeps it out of the first download.
  *
  * @type {Partial<Record<string, string>>}
  */
-const PACKED_APART = { puzzleUrls: "#packed-puzzles", ratingBookUrl: "#packed-book" };
+const PACKED_APART = {
+  puzzleUrls: "#packed-puzzles",
+  ratingBookUrl: "#packed-book",
+  ...Object.fromEntries(
+    "release scriptUrl piecesUrl excerptUrls offlineWords importDecoding importWorker"
+      .split(" ")
+      .map((name) => [name, "#packed-board"]),
+  ),
+};
 
 /**
  * Supplies `#packed`, through which the page finds its other files. See web/services/base/packed.d.ts.
@@ -76,7 +94,13 @@ export async function bundle(options) {
     minify: true,
     outdir: "dist",
     ...options,
-    plugins: [adoptedStyles, catalogues, chardetng, leanGlue, ...(options.plugins ?? [])],
+    plugins: [
+      ...(options.plugins ?? []),
+      stylesBy("./web/ui/styles.js"),
+      catalogues,
+      chardetng,
+      leanGlue,
+    ],
     metafile: true,
     write: false,
   });

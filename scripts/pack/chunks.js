@@ -112,6 +112,7 @@ export async function bundleApp(packed) {
   const names = first.map((path) => rename(basename(path)));
   return {
     files: new Map([...files].map(([name, text]) => [rename(name), withNames(text)])),
+    hash,
     entry: names.find((name) => name.startsWith("main-")),
     preloads: names.filter((name) => !name.startsWith("main-")),
   };

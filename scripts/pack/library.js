@@ -1,9 +1,46 @@
 /** @import { Files } from "./bundle.js" */
 /** @import { Parts } from "./parts.js" */
 import { readFile } from "node:fs/promises";
-import { bundleOne } from "./bundle.js";
+import { placeBoard } from "./board.js";
+import { ENGINE_CATALOGUES } from "./board-words.js";
+import { bundleOne, withHash } from "./bundle.js";
+import { compileCatalogue } from "./catalogues.js";
 import { declarations } from "./declarations.js";
-import { FOR_TEXT, gatherNotices, IN_WASM } from "./notices.js";
+import { FOR_TEXT, gatherNotices, IN_BOARD, IN_WASM, readText } from "./notices.js";
+
+/**
+ * The embedded board and its files. Their names change with them, since browsers keep them apart
+ * from the script. The weights are the module's own.
+ *
+ * @param {Parts} parts
+ */
+async function boardFiles(parts) {
+  /** @type {Files} */
+  const plain = new Map(parts.board.files);
+  for (const { name, bytes } of parts.wasms) plain.set(`${name}.wasm`, bytes);
+  plain.set("detector.wasm", parts.detector);
+  plain.set("worker.js", parts.worker);
+  plain.set("pieces.svg", parts.pieces);
+  for (const { tag, name } of ENGINE_CATALOGUES) {
+    const path = `locales/${tag}/${name}.json`;
+    plain.set(`${tag}-${name}.js`, compileCatalogue(path, await readText(path)));
+  }
+  const files = [...plain].map(([file, content]) => ({
+    file,
+    content,
+    name: withHash(`board-${file}`, content),
+  }));
+  const names = {
+    ...Object.fromEntries(files.map(({ file, name }) => [file, name])),
+    "network.nnue": "malpan.nnue",
+    "model.human": "malpan.human",
+  };
+  return {
+    ...Object.fromEntries(files.map(({ name, content }) => [name, content])),
+    "malpan-board.js": placeBoard(parts.board.script, names, "NOTICES"),
+    "malpan-board.d.ts": await readText("web/embed/public.d.ts"),
+  };
+}
 
 /**
  * dist/lib/
@@ -11,7 +48,7 @@ import { FOR_TEXT, gatherNotices, IN_WASM } from "./notices.js";
  * @param {Parts} parts
  * @returns {Promise<Files>}
  */
-export async function libraryFiles({ network, humanModel }) {
+export async function libraryFiles(parts) {
   return new Map(
     Object.entries({
       "malpan.js": await bundleOne("web/api/public.js", {
@@ -21,11 +58,12 @@ export async function libraryFiles({ network, humanModel }) {
         conditions: ["standalone"],
       }),
       "malpan.wasm": await readFile("build/wasm/malpan.wasm"),
-      "malpan.nnue": network,
-      "malpan.human": humanModel,
+      "malpan.nnue": parts.network,
+      "malpan.human": parts.humanModel,
       "malpan.d.ts": await declarations(),
+      ...(await boardFiles(parts)),
       LICENSE: await readFile("LICENSE"),
-      NOTICES: await gatherNotices({ ...IN_WASM, ...FOR_TEXT }),
+      NOTICES: await gatherNotices({ ...IN_WASM, ...FOR_TEXT, ...IN_BOARD }),
       // Without it, Node takes a copy of this folder for CommonJS.
       "package.json": '{ "type": "module" }\n',
     }),

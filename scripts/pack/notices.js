@@ -1,5 +1,6 @@
 // The licences of what is built into dist/.
 
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 
 /** What the wasm and its JavaScript hold besides our own code. */
@@ -16,6 +17,21 @@ export const FOR_TEXT = {
     "node_modules/chardetng-wasm/LICENSE",
   "The Encoding Standard's tables": "third_party/whatwg/LICENSE",
   "@exodus/bytes": "node_modules/@exodus/bytes/LICENSE",
+};
+
+/** @param {string} name A package's. */
+export const licenceOf = (name) =>
+  `node_modules/${name}/${readdirSync(`node_modules/${name}`).find((file) => file.startsWith("LICENSE"))}`;
+
+/** What the embedded board holds besides those. */
+export const IN_BOARD = {
+  "The chess pieces": "third_party/pieces/NOTICE",
+  ...Object.fromEntries(
+    ["cm-chessboard", "lit-html", "@messageformat/runtime", "make-plural"].map((name) => [
+      name,
+      licenceOf(name),
+    ]),
+  ),
 };
 
 /** @param {string} path A checkout on Windows must give the same hashes. */

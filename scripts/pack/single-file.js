@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { bundleOne, CLASSIC, packedAs } from "./bundle.js";
 import { fillPage, GAME_SITES } from "./page.js";
-import { wasmFilesOf } from "./parts.js";
+import { wasmFilesOf } from "./wasms.js";
 
 /** @param {string} text How a Content-Security-Policy names an inline script or style. */
 const allowed = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;

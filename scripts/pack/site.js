@@ -1,16 +1,15 @@
 /** @import { Files } from "./bundle.js" */
 /** @import { Parts } from "./parts.js" */
-import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { bundleOne, CLASSIC } from "./bundle.js";
+import { placeBoard } from "./board.js";
+import { ENGINE_CATALOGUES } from "./board-words.js";
+import { bundleOne, CLASSIC, sha256, withHash } from "./bundle.js";
 import { bundleApp } from "./chunks.js";
+import { readText } from "./notices.js";
 import { fillPage, GAME_SITES } from "./page.js";
-import { wasmFilesOf } from "./parts.js";
+import { wasmFilesOf } from "./wasms.js";
 
 const ICON_SIZES = [192, 512];
-
-/** @type {(content: string | Uint8Array, encoding: "hex" | "base64") => string} */
-const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
 /** @param {{ src: string, sizes: string }[]} icons */
 const manifestOf = (icons) =>
@@ -33,11 +32,13 @@ const manifestOf = (icons) =>
 export async function siteFiles(parts) {
   /** @type {Files} */
   const hashed = new Map();
+  /** @type {Record<string, string>} Each one's name with its hash, by that without. */
+  const names = {};
   /** @type {(name: string, content: string | Uint8Array) => string} */
   const add = (name, content) => {
-    const hashedName = name.replace(".", `-${sha256(content, "hex").slice(0, 10)}.`);
-    hashed.set(hashedName, content);
-    return hashedName;
+    names[name] = withHash(name, content);
+    hashed.set(names[name], content);
+    return names[name];
   };
 
   /** @param {Parts["wasms"][number]} wasm */
@@ -83,15 +84,41 @@ export async function siteFiles(parts) {
     icon: add("icon.svg", parts.icon),
   });
 
+  // The embedded board runs on the page's own files.
+  for (const [name, content] of parts.board.files) add(name, content);
+  names["first.wasm"] = names["malpan.wasm"];
+  for (const { tag, name } of ENGINE_CATALOGUES) {
+    names[`${tag}-${name}.js`] = `${tag}-${name}-${app.hash}.js`;
+  }
+  const frame = fillPage(await readText("web/embed/board.html"), {
+    policy: [
+      "script-src 'self' 'wasm-unsafe-eval'",
+      ...["img", "connect"].map((kind) => `${kind}-src 'self'`),
+    ],
+    head: [add("frame.js", await bundleOne("web/embed/frame.js")), "malpan-board.js"].map(
+      (name) => `<script type="module" src="${name}"></script>`,
+    ),
+    icon: names["icon.svg"],
+  });
+
   // These keep their names: browsers and people look for them there.
-  const named = { "manifest.webmanifest": manifestOf(icons), "credits.txt": parts.credits };
+  const named = {
+    "manifest.webmanifest": manifestOf(icons),
+    "credits.txt": parts.credits,
+    "board.html": frame,
+    "malpan-board.js": placeBoard(parts.board.script, names, "credits.txt"),
+  };
   const id = sha256([unstamped, ...hashed.keys(), ...Object.values(named)].join(), "hex").slice(
     0,
     16,
   );
   const integrities = Object.fromEntries([
-    ...[...hashed].map(([name, content]) => [name, `sha256-${sha256(content, "base64")}`]),
     ...Object.keys(named).map((name) => [name, ""]),
+    // The board's script names the build's files, so another build's will not do.
+    ...[...hashed, ["malpan-board.js", named["malpan-board.js"]]].map(([name, content]) => [
+      name,
+      `sha256-${sha256(content, "base64")}`,
+    ]),
   ]);
   const serviceWorker = await bundleOne("web/app/offline/service-worker.js", {
     ...CLASSIC,

@@ -3,6 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { GAME, GAME_END, PUZZLE, startBlog } from "./blog.js";
+import { solve } from "./embedded.js";
 import { startHost } from "./host.js";
 import { Table } from "./table.js";
 
@@ -10,6 +12,7 @@ const BEFORE_FIRST_MOVE = 200;
 /** 167 of it is the detector of encodings, which only an import needs. */
 const EVERYTHING = 2090;
 const PUZZLES = 600;
+const EMBEDDED = 180;
 
 const gzippedSize = (name) => gzipSync(readFileSync(`dist/site/${name}`)).length;
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
@@ -52,3 +55,26 @@ test(`the whole site is at most ${EVERYTHING} KB, and the puzzles ${PUZZLES}`, {
   expect(bands).toHaveLength(12);
   expect(puzzles).toBeLessThanOrEqual(PUZZLES);
 });
+
+for (const folder of ["lib", "site"]) {
+  test(`an embedded game, or a puzzle with its hints, needs at most ${EMBEDDED} KB of ${folder}`, {
+    tag: "@size",
+  }, async ({ page }) => {
+    for (const lang of ["en", "ko"]) {
+      const blog = await startBlog({ folder, gzip: true });
+      await page.goto(blog.pageWith(GAME + PUZZLE, { lang }));
+      await page.focus("#game");
+      await page.keyboard.press("End");
+      await expect(page.locator("#game")).toHaveAttribute("data-fen", GAME_END);
+      const puzzle = page.locator("#puzzle");
+      await puzzle.locator(".actions button").first().click();
+      await expect(puzzle.locator(".hinted")).toHaveCount(1);
+      await solve(puzzle);
+      blog.stop();
+
+      const size = kilobytes(blog.files.sent.map(({ bytes }) => bytes));
+      console.log(`A game and a puzzle from ${folder}, in ${lang}: ${size} KB.`);
+      expect(size, JSON.stringify(blog.files.sent)).toBeLessThanOrEqual(EMBEDDED);
+    }
+  });
+}

@@ -94,3 +94,16 @@ test("services and controllers, with all that they import, have no DOM", () => {
       matches(`web/${path}`, /\b(document|window|customElements)\.\w/g).length > 0);
   assert.deepEqual([...reached].filter(usesDom), []);
 });
+
+test("the embedded board, with all that it imports, has no storage and nothing of the app", () => {
+  const reached = new Set(web.filter((file) => file.startsWith("embed/")));
+  for (const file of reached) {
+    for (const path of web.includes(file) ? codeImportsOf(file) : []) reached.add(path);
+  }
+  assert.ok(reached.has("components/exercise/judge.js"));
+  const STORAGE = /\b(localStorage|sessionStorage|indexedDB|caches|cookie\w*|serviceWorker)\b/g;
+  const stores = (path) =>
+    /^(idb$|services\/storage\/|screens\/|app\/)/.test(path) ||
+    (web.includes(path) && matches(`web/${path}`, STORAGE).length > 0);
+  assert.deepEqual([...reached].filter(stores), []);
+});

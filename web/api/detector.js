@@ -1,6 +1,7 @@
 // chardetng, which is Firefox's detector of encodings.
 
 import { EncodingDetector } from "#chardetng";
+import { PIECE } from "./pgn-feed.js";
 
 export { instantiate as startDetector } from "#chardetng";
 
@@ -30,4 +31,11 @@ export class Guess {
     this.#detector.free();
     return name;
   }
+}
+
+/** @param {Uint8Array} bytes A whole file's. The detector must have been started. */
+export function guessEncoding(bytes) {
+  const guess = new Guess();
+  for (let at = 0; at < bytes.length && guess.feed(bytes.subarray(at, at + PIECE)); ) at += PIECE;
+  return guess.finish();
 }

@@ -40,7 +40,7 @@ export class Exercise {
       plain,
     };
     // What cannot be solved is refused now. One that is taken up later may be over.
-    if (this.#state.moves.length === 0) unwrap(engine.studyAnswer(this.#state, undefined));
+    if (this.#state.moves.length === 0) this.answerAtOnce();
     else this.position();
   }
 
@@ -86,7 +86,9 @@ export class Exercise {
    * @returns {string[]}
    */
   answer() {
-    return this.#searching((hear) => this.#engine.studyAnswer(this.#open(), hear)) ?? [];
+    return (
+      this.answerAtOnce() ?? this.#searching((hear) => this.#engine.studyAnswer(this.#open(), hear))
+    );
   }
 
   /**
@@ -95,7 +97,7 @@ export class Exercise {
    * @returns {string[] | null}
    */
   answerAtOnce() {
-    return unwrap(this.#engine.studyAnswer(this.#open(), undefined));
+    return unwrap(this.#engine.studyAnswerAtOnce(this.#open()));
   }
 
   /**
@@ -105,9 +107,9 @@ export class Exercise {
   #attempt(move, maySearch) {
     const state = { ...this.#open(), move: this.#check.text(move, "move") };
     if (state.plain && !this.#isOver) this.position(move);
-    const judged = maySearch
-      ? this.#searching((hear) => this.#engine.studyAttempt(state, hear))
-      : unwrap(this.#engine.studyAttempt(state, undefined));
+    const judged =
+      unwrap(this.#engine.studyAttemptAtOnce(state)) ??
+      (maySearch && this.#searching((hear) => this.#engine.studyAttempt(state, hear)));
     if (!judged) return null;
     const { verdict, reply, reason, played } = judged;
     this.#state.moves.push(...played);

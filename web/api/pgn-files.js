@@ -2,7 +2,7 @@
 /** @import { OpenPgnOptions, PgnFile } from "./malpan.js" */
 import { Arguments } from "./arguments.js";
 import { Decoder, readEncoding } from "./decoding.js";
-import { Guess, startDetector } from "./detector.js";
+import { Guess, guessEncoding, startDetector } from "./detector.js";
 import { toError } from "./errors.js";
 import { PIECE } from "./pgn-feed.js";
 import { PgnStream, pieceAt } from "./pgn-stream.js";
@@ -37,11 +37,7 @@ export class PgnFiles {
    * @param {unknown} label
    */
   decoderOf(engine, bytes, label) {
-    const chosen = readEncoding(engine, label);
-    if (chosen) return new Decoder(bytes, chosen);
-    const guess = new Guess();
-    for (let at = 0; at < bytes.length && guess.feed(bytes.subarray(at, at + PIECE)); ) at += PIECE;
-    return new Decoder(bytes, guess.finish());
+    return new Decoder(bytes, readEncoding(engine, label) ?? guessEncoding(bytes));
   }
 
   /**

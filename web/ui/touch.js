@@ -3,7 +3,10 @@
  * to stop it.
  *
  * @param {Element} [surface] None when `ref` lets go of it.
+ * @param {(touched: Element) => boolean} [isHeld] Whether a touch that began there is the surface's.
  */
-export function preventFlings(surface) {
-  surface?.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault());
+export function preventFlings(surface, isHeld = () => true) {
+  surface?.addEventListener("touchmove", (event) => {
+    if (event.cancelable && isHeld(/** @type {Element} */ (event.target))) event.preventDefault();
+  });
 }

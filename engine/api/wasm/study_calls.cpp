@@ -21,7 +21,7 @@
 namespace malpan::js {
 namespace {
 
-using Heartbeat = Js<"(() => boolean) | undefined">;
+using Heartbeat = Js<"() => boolean">;
 
 std::uint64_t seedOf(const val& options) {
   return static_cast<std::uint64_t>(std::clamp(options["seed"].as<double>(), 0.0, 9e15));
@@ -122,44 +122,59 @@ Answer<"api.ExercisePosition"> studyPosition(const Checked& options) {
   return success(object);
 }
 
-/// With no listener it does not search, and is null if it would have to.
-Answer<"(api.Attempt & { played: string[] }) | null"> studyAttempt(const Checked& options,
-                                                                   const Heartbeat& onProgress) {
+val attemptOf(const Ply& ply, const Attempt& attempt) {
+  const RuleSet rules = ply.position.rules();
+  std::vector<Move> played;
+  if (attempt.verdict != Verdict::Good && attempt.verdict != Verdict::Wrong) played = {ply.move};
+  if (attempt.reply) played.push_back(*attempt.reply);
+  const Move reply = attempt.reply.value_or(kNoMove);
+
+  val object = val::object();
+  object.set("verdict", kName(attempt.verdict));
+  object.set("reply", reply == kNoMove ? val::null() : val(writeUci(reply, rules)));
+  object.set("reason", orNull(attempt.reason,
+                              [&](const Reason& reason) { return reasonOf(ply, reason, {}); }));
+  object.set("played", uciOf(played, rules));
+  return object;
+}
+
+// What takes no search has calls of its own, so that a puzzle can be solved without the coach's
+// wasm. They are null where it would take one.
+
+Answer<"(api.Attempt & { played: string[] }) | null"> studyAttemptAtOnce(const Checked& options) {
   const Result<Exercise> exercise = readOpenExercise(options);
   if (!exercise) return refuse(exercise.error());
   const Result<Move> move = readMove(exercise->position(), options["move"].as<std::string>());
   if (!move) return refuse(move.error());
-  std::optional<Attempt> attempt = judgeAtOnce(*exercise, *move);
-  if (!attempt) {
-    if (onProgress.isUndefined()) return success(val::null());
-    const SearcherLock searcher;
-    if (!searcher) return refuse({cause::kSearchRunning});
-    attempt = judgeAttempt(*exercise, *move, *searcher, listenerOf(onProgress));
-  }
-  const Ply ply{exercise->position(), *move};
-  const RuleSet rules = ply.position.rules();
-  std::vector<Move> played;
-  if (attempt->verdict != Verdict::Good && attempt->verdict != Verdict::Wrong) played = {*move};
-  if (attempt->reply) played.push_back(*attempt->reply);
-  const Move reply = attempt->reply.value_or(kNoMove);
-
-  val object = val::object();
-  object.set("verdict", kName(attempt->verdict));
-  object.set("reply", reply == kNoMove ? val::null() : val(writeUci(reply, rules)));
-  object.set("reason", orNull(attempt->reason,
-                              [&](const Reason& reason) { return reasonOf(ply, reason, {}); }));
-  object.set("played", uciOf(played, rules));
-  return success(object);
+  const std::optional<Attempt> attempt = judgeAtOnce(*exercise, *move);
+  return success(attempt ? attemptOf({exercise->position(), *move}, *attempt) : val::null());
 }
 
-Answer<"string[] | null"> studyAnswer(const Checked& options, const Heartbeat& onProgress) {
+Answer<"string[] | null"> studyAnswerAtOnce(const Checked& options) {
   const Result<Exercise> exercise = readOpenExercise(options);
   if (!exercise) return refuse(exercise.error());
-  const RuleSet rules = exercise->position().rules();
-  if (!isPlayedOut(exercise->goal)) return success(uciOf(answerAtOnce(*exercise), rules));
-  if (onProgress.isUndefined()) return success(val::null());
+  if (isPlayedOut(exercise->goal)) return success(val::null());
+  return success(uciOf(answerAtOnce(*exercise), exercise->position().rules()));
+}
+
+Answer<"api.Attempt & { played: string[] }"> studyAttempt(const Checked& options,
+                                                          const Heartbeat& onProgress) {
+  const Result<Exercise> exercise = readOpenExercise(options);
+  if (!exercise) return refuse(exercise.error());
+  const Result<Move> move = readMove(exercise->position(), options["move"].as<std::string>());
+  if (!move) return refuse(move.error());
   const SearcherLock searcher;
   if (!searcher) return refuse({cause::kSearchRunning});
+  return success(attemptOf({exercise->position(), *move},
+                           judgeAttempt(*exercise, *move, *searcher, listenerOf(onProgress))));
+}
+
+Answer<"string[]"> studyAnswer(const Checked& options, const Heartbeat& onProgress) {
+  const Result<Exercise> exercise = readOpenExercise(options);
+  if (!exercise) return refuse(exercise.error());
+  const SearcherLock searcher;
+  if (!searcher) return refuse({cause::kSearchRunning});
+  const RuleSet rules = exercise->position().rules();
   return success(uciOf(answerTo(*exercise, *searcher, listenerOf(onProgress)), rules));
 }
 
@@ -207,6 +222,8 @@ Answer<"api.Puzzle"> studyUnpack(const Checked& options) {
 
 EMSCRIPTEN_BINDINGS(study) {
   emscripten::function("studyPosition", &studyPosition);
+  emscripten::function("studyAttemptAtOnce", &studyAttemptAtOnce);
+  emscripten::function("studyAnswerAtOnce", &studyAnswerAtOnce);
   emscripten::function("studyAttempt", &studyAttempt);
   emscripten::function("studyAnswer", &studyAnswer);
   emscripten::function("studyIdea", &studyIdea);

@@ -15,6 +15,7 @@ export function board(view, on = {}) {
   const passOn = (handler) => (event) => handler?.(event.detail);
   return html`<malpan-chessboard
     id="board"
+    data-fen=${view.fen}
     .view=${view}
     @board-move=${passOn(on.move)}
     @board-remove=${passOn(on.remove)}

@@ -2,7 +2,7 @@
 /** @import { BoardView } from "../../services/games/position.js" */
 import { newId } from "../../services/base/digest.js";
 import { describePieces } from "../../services/games/piece-list.js";
-import { language } from "../../services/i18n/catalogue.js";
+import { inLanguage, language } from "../../services/i18n/catalogue.js";
 import { element } from "../../ui/dom.js";
 import { listenToDrawing } from "./drawing-input.js";
 import { listenToKeyboard } from "./keyboard-input.js";
@@ -43,7 +43,7 @@ const BLANK = {
   active: false,
 };
 
-/** Shows a position and reports the moves that a player tries. It knows no rules. */
+/** Shows a position and reports the moves that a player tries. It knows no rules. It speaks its `lang`, if it has one. */
 export class Chessboard extends HTMLElement {
   #grid = new SquareGrid();
   #shapes = new ShapeLayer(this.#grid);
@@ -75,7 +75,8 @@ export class Chessboard extends HTMLElement {
   constructor() {
     super();
     const [grid, selection] = [this.#grid, this.#selection];
-    const announce = (/** @type {string} */ text) => this.#emit("announce", text);
+    /** @param {() => string} say */
+    const announce = (say) => this.#emit("announce", inLanguage(this.lang, say));
     grid.element.setAttribute("aria-describedby", this.#help.id);
     grid.element.addEventListener("pointerdown", () => this.#emit("press", null));
     grid.element.addEventListener("keydown", ({ key }) => {
@@ -105,6 +106,11 @@ export class Chessboard extends HTMLElement {
 
   /** A running clock sets it ten times a second, so each layer redraws only what differs. */
   set view(view) {
+    inLanguage(this.lang, () => this.#show(view));
+  }
+
+  /** @param {BoardView} view */
+  #show(view) {
     const before = this.#selection.view;
     this.#selection.view = view;
     const isTurned = view.bottom !== before.bottom;
@@ -112,7 +118,7 @@ export class Chessboard extends HTMLElement {
     const stillHeld =
       before.premoving && view.pieces[this.#selection.square ?? ""]?.side === view.turn;
     const changed = (view.fen !== before.fen && !stillHeld) || view.mode !== before.mode;
-    if (isTurned) this.#grid.orient(view.bottom);
+    if (isTurned || view.isStill !== before.isStill) this.#grid.orient(view.bottom, view.isStill);
     if (changed || isTurned || (before.active && !view.active)) this.#abandonMove();
     else this.#mark();
     if (isTurned) this.#pieces.rearrange();
@@ -123,8 +129,8 @@ export class Chessboard extends HTMLElement {
     const isReworded = this.#language !== language();
     this.#language = language();
     if (haveMoved) this.#wasDropped = false;
-    if (isReworded) {
-      this.#help.textContent = t("help");
+    if (isReworded || view.help !== before.help) {
+      this.#help.textContent = view.help ?? t("help");
       this.#listPieces();
     } else if (haveMoved) {
       // Nobody reads it within the frame that shows the move.
@@ -132,8 +138,8 @@ export class Chessboard extends HTMLElement {
       this.#listing = setTimeout(() => this.#listPieces(), LISTING_DELAY);
     }
     this.#showBadge(view);
-    this.#reflect("data-fen", view.fen);
-    this.#reflect("data-mode", view.mode ?? "move");
+    const { mode = "move" } = view;
+    if (this.dataset.mode !== mode) this.dataset.mode = mode;
     this.classList.toggle("upside-down", view.upsideDown === true);
     const { promoting } = view;
     if (promoting && !before.promoting) this.#move(promoting.from, promoting.to, false);
@@ -158,14 +164,6 @@ export class Chessboard extends HTMLElement {
   }
 
   /**
-   * @param {string} name
-   * @param {string} value
-   */
-  #reflect(name, value) {
-    if (this.getAttribute(name) !== value) this.setAttribute(name, value);
-  }
-
-  /**
    * @param {string} from
    * @param {string} to
    * @param {boolean} dragged
@@ -174,7 +172,9 @@ export class Chessboard extends HTMLElement {
     const { legalMoves, turn } = this.view;
     let piece = /** @type {string | null} */ ("");
     if (legalMoves?.includes(`${from}${to}q`)) {
-      piece = await this.#promotion.open(turn, this.#grid.placeOf(to), () => this.#grid.focus(to));
+      piece = await inLanguage(this.lang, () =>
+        this.#promotion.open(turn, this.#grid.placeOf(to), () => this.#grid.focus(to)),
+      );
     }
     if (piece === null) return this.#emit("cancel", null);
     this.#wasDropped = dragged;
@@ -186,7 +186,7 @@ export class Chessboard extends HTMLElement {
   }
 
   #listPieces() {
-    this.#pieceList.textContent = describePieces(this.view.pieces);
+    this.#pieceList.textContent = inLanguage(this.lang, () => describePieces(this.view.pieces));
   }
 
   #abandonMove() {
@@ -196,8 +196,9 @@ export class Chessboard extends HTMLElement {
   }
 
   #mark() {
-    this.#grid.mark(this.view, this.#selection.square, this.#selection.targets);
-    this.#shapes.show(this.view, this.#sketch);
+    const { view, square, targets } = this.#selection;
+    inLanguage(this.lang, () => this.#grid.mark(view, square, targets));
+    this.#shapes.show(view, this.#sketch);
   }
 
   /** @param {BoardView} view The badge sits on its square's upper right corner, within the board. */

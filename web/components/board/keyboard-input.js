@@ -47,7 +47,7 @@ function describe({ square, view, targets }) {
  * @param {KeyboardEvent} event
  * @param {string} here
  * @param {BoardView} view
- * @param {(text: string) => void} announce
+ * @param {(say: () => string) => void} announce
  */
 function jumpFor(event, here, { pieces }, announce) {
   // By its place on the keyboard, since Shift changes what a digit's key writes.
@@ -61,14 +61,15 @@ function jumpFor(event, here, { pieces }, announce) {
   const squares = SIDES.flatMap((side) => squaresOf(pieces, { side, kind }));
   if (event.shiftKey) squares.reverse();
   const next = squares[(squares.indexOf(here) + 1) % squares.length] ?? here;
-  if (next === here) announce(t(squares.length > 0 ? "noOtherPiece" : "noSuchPiece", { kind }));
+  if (next === here)
+    announce(() => t(squares.length > 0 ? "noOtherPiece" : "noSuchPiece", { kind }));
   return next;
 }
 
 /**
  * @param {SquareGrid} grid
  * @param {Selection} selection
- * @param {(text: string) => void} announce
+ * @param {(say: () => string) => void} announce
  */
 export function listenToKeyboard(grid, selection, announce) {
   // A click leaves the focus on the board too, but that player's arrow keys are meant for the moves.
@@ -90,7 +91,7 @@ export function listenToKeyboard(grid, selection, announce) {
   const choose = (square) => {
     const letsGo = square === selection.square && selection.view.mode !== "draw";
     selection.choose(square);
-    if (letsGo || selection.square !== null) announce(describe(selection));
+    if (letsGo || selection.square !== null) announce(() => describe(selection));
   };
 
   grid.element.addEventListener("keydown", (event) => {
@@ -110,7 +111,7 @@ export function listenToKeyboard(grid, selection, announce) {
       if (!event.repeat) choose(square);
     } else if (event.key === "Escape" && selection.square !== null) {
       selection.select(null);
-      announce(describe(selection));
+      announce(() => describe(selection));
     } else if (["Delete", "Backspace"].includes(event.key) && isArranging(selection.view)) {
       selection.handlers.onRemove(square);
     } else {

@@ -35,12 +35,18 @@ export class PointerInput {
     this.#pieces = pieces;
     this.#selection = selection;
     const surface = grid.element;
-    preventFlings(surface);
+    // An embedded board's style sheet lets most touches scroll.
+    preventFlings(surface, (square) => getComputedStyle(square).touchAction === "none");
     surface.addEventListener("pointerdown", (event) => this.#down(event));
     surface.addEventListener("pointermove", (event) => this.#move(event));
     surface.addEventListener("pointerup", (event) => this.#up(event));
-    surface.addEventListener("pointercancel", () => this.cancel());
+    surface.addEventListener("pointercancel", () => {
+      // The finger has gone on to scroll, and never meant the piece.
+      if (this.#press?.pickedUp) selection.select(null);
+      this.cancel();
+    });
     surface.addEventListener("contextmenu", (event) => {
+      if (selection.view.isStill) return;
       event.preventDefault();
       // A long press is a slow tap; a right click lets go of the piece.
       if (this.#press && this.#press.down.pointerType !== "mouse") return;

@@ -55,7 +55,7 @@ const ANSWERS = {
  *
  * @param {SquareGrid} grid
  * @param {Selection} selection
- * @param {(text: string) => void} announce
+ * @param {(say: () => string) => void} announce
  */
 export function listenToSpokenKeys(grid, selection, announce) {
   grid.element.addEventListener("keydown", (event) => {
@@ -64,6 +64,6 @@ export function listenToSpokenKeys(grid, selection, announce) {
     if (!square || !answer || isModified(event)) return;
     event.preventDefault();
     const cell = /** @type {Element} */ (event.target);
-    announce(answer({ view: selection.view, square, cell, shifted: event.shiftKey }));
+    announce(() => answer({ view: selection.view, square, cell, shifted: event.shiftKey }));
   });
 }

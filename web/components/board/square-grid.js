@@ -47,14 +47,18 @@ export class SquareGrid {
     this.orient("white");
   }
 
-  /** @param {Side} bottom */
-  orient(bottom) {
+  /**
+   * @param {Side} bottom
+   * @param {boolean} [isStill] Whether no square can have the focus.
+   */
+  orient(bottom, isStill) {
     const hadFocus = this.element.contains(focusNear(this.element));
     this.#squares = bottom === "white" ? SQUARES : [...SQUARES].reverse();
     this.#cells.forEach((cell, place) => {
       const square = this.#squares[place];
       cell.dataset.square = square;
       cell.tabIndex = square === this.#tabStop ? 0 : -1;
+      if (isStill) cell.removeAttribute("tabindex");
       cell.replaceChildren();
       if (place % SIZE === 0) cell.append(coordinate("rank", square[1]));
       if (place >= SIZE * (SIZE - 1)) cell.append(coordinate("file", square[0]));

@@ -3,12 +3,14 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { BoardView } from "../../services/games/position.js" */
+/** @import { Language } from "../../services/i18n/catalogue.js" */
 /** @import { Saying } from "../../services/review/saying.js" */
 /** @import { Attempt, Task, TaskLine } from "./task.js" */
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { OTHER_SIDE } from "../../services/base/sides.js";
 import { LinePlayer } from "../../services/games/line-player.js";
 import { flipFrom, soundOfMove, viewOfPosition } from "../../services/games/position.js";
+import { wordsFor } from "../../services/i18n/catalogue.js";
 import { wordsOf } from "../../services/review/saying.js";
 import { Hints } from "./hints.js";
 import { Judge } from "./judge.js";
@@ -25,6 +27,15 @@ export const PAUSE = 400;
  * @property {() => void} [onSolved] At whichever try.
  * @property {(attempt: Attempt) => void} [onRefused] At each try that is taken back.
  * @property {(moves: string[]) => void} [onRight] After each move that does not end it.
+ * @property {(attempt: Attempt) => void} [onJudged] At every try, before any of those.
+ * @property {(position: ExercisePosition) => void} [onReplied] As the reply comes on the board.
+ *
+ * @typedef {object} Surroundings
+ * @property {Context["malpan"]} malpan
+ * @property {Pick<Context["worker"], "want">} worker
+ * @property {Pick<Context["ui"], "announce" | "warn" | "clearNotice" | "sound">} ui
+ * @property {() => void} redraw
+ * @property {Language} [language] If it is not the page's.
  */
 
 /** One task: the player's tries, the replies and refutations, the hints, and the answer. */
@@ -37,6 +48,7 @@ export class ExerciseController {
   /** Wrong tries, and moves that had a hint. */
   slips = 0;
   #context;
+  #t;
   #task;
   #events;
   #judge;
@@ -53,17 +65,18 @@ export class ExerciseController {
   /**
    * Throws if the engine cannot read the position or the solution.
    *
-   * @param {Pick<Context, "malpan" | "worker" | "ui" | "redraw">} context
-   * @param {Coach} coach
+   * @param {Surroundings} context
+   * @param {Pick<Coach, "createExercise">} coach
    * @param {Task} task
    * @param {Events} [events]
    */
   constructor(context, coach, task, events = {}) {
     this.#context = context;
+    this.#t = wordsFor(context, t);
     this.#task = task;
     this.#events = events;
     this.#judge = new Judge(context.worker, coach, task.exercise);
-    this.#hints = new Hints(task);
+    this.#hints = new Hints(task, this.#t);
     this.#position = this.#judge.position();
     this.#solver = this.#position.turn;
   }
@@ -110,9 +123,11 @@ export class ExerciseController {
   saying() {
     const { words, lines } = this.#task;
     const attempt = /** @type {Attempt} */ (this.#attempt);
-    if (this.stage === "checking") return { heading: t("checkingMove") };
+    if (this.stage === "checking") return { heading: this.#t("checkingMove") };
     if (this.stage === "good")
-      return words.good?.(attempt) ?? { heading: t("goodMove"), texts: [t("lookForBest")] };
+      return (
+        words.good?.(attempt) ?? { heading: this.#t("goodMove"), texts: [this.#t("lookForBest")] }
+      );
     if (this.stage === "wrong") {
       return { ...words.wrong(attempt), judgement: "blunder", offers: this.#offersWhenWrong() };
     }
@@ -181,7 +196,7 @@ export class ExerciseController {
   takeBack() {
     if (!this.#isRefused || !this.#trial) return;
     this.#stop();
-    this.#context.ui.announce(t("takenBack"), { after: true });
+    this.#context.ui.announce(this.#t("takenBack"), { after: true });
     this.#context.redraw();
   }
 
@@ -210,7 +225,7 @@ export class ExerciseController {
 
   #fail() {
     this.askAgain();
-    this.#context.ui.warn(t("coachFailed"));
+    this.#context.ui.warn(this.#t("coachFailed"));
   }
 
   /** @param {Attempt} attempt */
@@ -221,6 +236,7 @@ export class ExerciseController {
     this.#attempt = attempt;
     this.stage = verdict === "right" ? "asking" : verdict;
     this.#position = isAccepted ? attempt.after : this.#judge.position();
+    this.#events.onJudged?.({ ...attempt, verdict });
     if (this.#isRefused) this.#events.onRefused?.(attempt);
     else this.#hints.clear();
     if (verdict === "wrong") this.slips++;
@@ -246,6 +262,7 @@ export class ExerciseController {
   #showReply() {
     this.#trial = null;
     this.#context.ui.sound(soundOfMove(this.#position));
+    this.#events.onReplied?.(this.#position);
     this.#context.redraw();
   }
 
@@ -266,10 +283,10 @@ export class ExerciseController {
   }
 
   #offersWhenWrong() {
-    const label = t(this.#task.waits ? "takeItBack" : "tryAgain");
+    const label = this.#t(this.#task.waits ? "takeItBack" : "tryAgain");
     if (this.#trial) return [{ label, act: () => this.takeBack(), main: true }];
     const hasLine = Boolean(this.#attempt?.reason?.line.length);
-    return hasLine ? [{ label: t("showAgain"), act: () => this.#refute() }] : [];
+    return hasLine ? [{ label: this.#t("showAgain"), act: () => this.#refute() }] : [];
   }
 
   /** @param {Showing} showing */
@@ -300,8 +317,8 @@ export class ExerciseController {
   #badge() {
     const square = this.#attempt?.move.to ?? "";
     if (this.stage === "solved")
-      return { square, sign: "✓", judgement: "right", label: t("rightMove") };
+      return { square, sign: "✓", judgement: "right", label: this.#t("rightMove") };
     if (this.stage !== "wrong") return null;
-    return { square, sign: "✕", judgement: "blunder", label: t("wrongMove") };
+    return { square, sign: "✕", judgement: "blunder", label: this.#t("wrongMove") };
   }
 }

@@ -1,19 +1,24 @@
 /** @import { PlayedMove, TreePosition } from "../../api/malpan.js" */
 /** @import { BoardView } from "../../services/games/position.js" */
 /** @import { Task } from "./task.js" */
-import { t } from "./words.js";
+/** @import { t } from "./words.js" */
 
 /** The hints that have been given for one move. */
 export class Hints {
   /** @type {PlayedMove | null} What they point to. */
   move = null;
   #task;
+  #t;
   #kind = "";
   /** @type {Task["hints"]} */
   #given = [];
 
-  /** @param {Task} task */
-  constructor(task) {
+  /**
+   * @param {Task} task
+   * @param {typeof t} words
+   */
+  constructor(task, words) {
+    this.#t = words;
     this.#task = task;
   }
 
@@ -57,8 +62,8 @@ export class Hints {
   #wordsOf(step, isPlain) {
     const { from = "", to = "" } = this.move ?? {};
     if (step === "idea") return this.#task.words.idea?.() ?? "";
-    if (isPlain) return t(step === "move" ? "hintArrow" : "hintMarked");
-    if (step === "move") return t("hintMove", { from, to });
-    return t("hintPiece", { kind: this.#kind, square: from });
+    if (isPlain) return this.#t(step === "move" ? "hintArrow" : "hintMarked");
+    if (step === "move") return this.#t("hintMove", { from, to });
+    return this.#t("hintPiece", { kind: this.#kind, square: from });
   }
 }

@@ -12,8 +12,8 @@ export class Judge {
   #cancel = null;
 
   /**
-   * @param {Context["worker"]} worker
-   * @param {Coach} coach
+   * @param {Pick<Context["worker"], "want">} worker
+   * @param {Pick<Coach, "createExercise">} coach
    * @param {ExerciseOptions} options
    */
   constructor(worker, coach, options) {

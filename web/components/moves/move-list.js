@@ -50,11 +50,11 @@ customElements.define("malpan-moves", MoveList);
 /**
  * The frame of any list whose moves carry `data-node`.
  *
- * @param {{ current: number, within?: Element, onChoose: (id: number) => void }} options `within`
- *   is the part that has the current move, in a list that is too long to search.
+ * @param {{ current: number, within?: Element, onChoose: (id: number) => void, role?: string }} options
+ *   `within` is the part that has the current move, in a list that is too long to search.
  * @param {unknown} content Null if there are no moves.
  */
-export function moveFrame({ current, within, onChoose }, content) {
+export function moveFrame({ current, within, onChoose, role = "region" }, content) {
   /** @param {Event & { target: Element }} event */
   const choose = ({ target }) => {
     const id = target.closest("[data-node]")?.getAttribute("data-node");
@@ -63,7 +63,7 @@ export function moveFrame({ current, within, onChoose }, content) {
   return html`<malpan-moves
     id="moves"
     class="moves"
-    role="region"
+    role=${role}
     tabindex="0"
     aria-label=${t("moveList")}
     .current=${{ id: current, within }}
@@ -72,7 +72,7 @@ export function moveFrame({ current, within, onChoose }, content) {
 }
 
 /** @param {MoveNode} node */
-function cellOf({ id, move, nags, evaluation }) {
+export function cellOf({ id, move, nags, evaluation }) {
   return html` <span
     class="san"
     data-node=${id}

@@ -4,6 +4,7 @@
 /** @import { GameEvent } from "./command-runner.js" */
 /** @import { NewGame } from "./new-game.js" */
 import { readSide, seatOf } from "../../services/base/sides.js";
+import { Opponent } from "../../services/engine/opponent.js";
 import { describeArrival, flipFrom } from "../../services/games/position.js";
 import { setting } from "../../services/storage/settings.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
@@ -15,7 +16,6 @@ import { Feedback, isReply, newsOf } from "./feedback.js";
 import { GameSession } from "./game-session.js";
 import { Lookback } from "./lookback.js";
 import { rememberStart } from "./new-game.js";
-import { Opponent } from "./opponent.js";
 import { OwnRating } from "./own-rating.js";
 import { PlayerInput } from "./player-input.js";
 import { positionOf } from "./position.js";

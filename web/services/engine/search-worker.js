@@ -21,10 +21,12 @@ const MOST_ATTEMPTS = 3;
  */
 export class SearchWorker {
   network;
+  /** @type {() => Pick<Worker, "postMessage" | "onmessage" | "onerror" | "terminate">} An embedded board has its own way. */
+  spawn = () => new Worker(workerUrl);
   #downloads;
   /** @type {{ network: BufferSource | false, hasCoach: boolean, hasModel?: boolean } | null} What the worker was sent. */
   #equipped = null;
-  /** @type {Worker | null} */
+  /** @type {ReturnType<SearchWorker["spawn"]> | null} */
   #worker = null;
   #started = false;
   /** @type {Job | null} */
@@ -63,7 +65,7 @@ export class SearchWorker {
   start() {
     if (this.#worker) return;
     try {
-      this.#worker = new Worker(workerUrl);
+      this.#worker = this.spawn();
     } catch {
       queueMicrotask(() => this.#replace());
       return;

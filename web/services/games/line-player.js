@@ -19,7 +19,7 @@ export class LinePlayer {
   #onEnd;
 
   /**
-   * @param {Pick<Context, "malpan" | "ui" | "redraw">} context
+   * @param {Pick<Context, "malpan" | "redraw"> & { ui: Pick<Context["ui"], "announce" | "sound"> }} context
    * @param {Line} line
    * @param {number} [from] How many of its moves are on the board already.
    * @param {() => void} [onEnd] If it has got there by itself.

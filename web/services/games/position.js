@@ -31,6 +31,8 @@ import { t } from "../i18n/catalogue.js";
  * @property {Shape[]} [shapes]
  * @property {Shape["colour"]} [pen] Set where shapes can be drawn.
  * @property {boolean} [upsideDown] Whether the pieces face the far player.
+ * @property {boolean} [isStill] Whether it is only a picture, which takes no focus and so no keys.
+ * @property {string} [help] What a screen reader is told of the keys, in place of the page's.
  * @property {string} [description] Whose turn it is, or the result. This and the rest are only spoken.
  * @property {string} [rules]
  * @property {Record<Side, number>} [score]
@@ -49,7 +51,7 @@ export function viewOfPosition(position, { bottom, active }) {
 /**
  * Tells a screen reader that the board has been flipped.
  *
- * @param {Ui} ui
+ * @param {Pick<Ui, "announce">} ui
  * @param {Side} bottom
  * @returns {Side} The side that is now at the bottom.
  */

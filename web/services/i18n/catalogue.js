@@ -25,6 +25,8 @@ let current = "en";
 const wanted = new Set();
 /** @type {Map<string, Messages>} */
 let loaded = new Map();
+/** @type {Record<string, Map<string, Messages>>} By language, on a page that shows several at once. */
+const added = {};
 
 export const language = () => current;
 
@@ -95,3 +97,37 @@ export async function withWords(loading) {
   while (loaded.size < wanted.size) await fetchWanted(current, loaded);
   return module;
 }
+
+/** @param {Language} tag Makes it ready for `inLanguage`, for the code that has been loaded. */
+export function addLanguage(tag) {
+  added[tag] ??= new Map();
+  return fetchWanted(tag, added[tag]);
+}
+
+/**
+ * All words are in that language until `work` returns. So it must not leave any for later.
+ *
+ * @template Result
+ * @param {string | undefined} tag If it has not been added, nothing changes.
+ * @param {() => Result} work
+ */
+export function inLanguage(tag, work) {
+  const before = /** @type {const} */ ([current, loaded]);
+  if (tag && added[tag]) [current, loaded] = [/** @type {Language} */ (tag), added[tag]];
+  try {
+    return work();
+  } finally {
+    [current, loaded] = before;
+  }
+}
+
+/**
+ * For code that goes on after a timer or a promise, and so cannot stay within `inLanguage`.
+ *
+ * @template Catalogue
+ * @param {{ language?: Language }} speaker With no language of its own, it has the page's.
+ * @param {Words<Catalogue>} words
+ * @returns {Words<Catalogue>}
+ */
+export const wordsFor = (speaker, words) => (key, values) =>
+  inLanguage(speaker.language, () => words(key, values));

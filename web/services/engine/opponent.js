@@ -1,5 +1,5 @@
 /** @import { SearchOptions, SearchResult, Snapshot } from "../../api/malpan.js" */
-/** @import { Context } from "../../services/context.js" */
+/** @import { Context } from "../context.js" */
 
 /** An instant reply goes unseen. The search's own time counts towards the pause, in milliseconds. */
 const PAUSE = { least: 450, most: 900 };
@@ -28,7 +28,7 @@ export class Opponent {
   #pause = 0;
 
   /**
-   * @param {Context} context
+   * @param {{ worker: Pick<Context["worker"], "want">, tab: { isHidden: boolean } }} context
    * @param {{ onResult: (result: SearchResult) => void, onFailure: () => void }} handlers
    */
   constructor(context, handlers) {

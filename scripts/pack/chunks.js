@@ -50,10 +50,11 @@ const cataloguesByName = {
   },
 };
 
+/** The terminal's are never in a page, and the embedded board packs its own. */
 const catalogueFiles = () =>
   readdirSync("locales", { recursive: true })
     .map((path) => `./locales/${path}`)
-    .filter((path) => CATALOGUE.test(path) && !path.endsWith("engine-program.json"))
+    .filter((path) => CATALOGUE.test(path) && !/(engine-program|embed)\.json$/.test(path))
     .sort();
 
 /** @param {string} source A catalogue is named with its language, and a screen by its folder. */

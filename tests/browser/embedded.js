@@ -30,7 +30,9 @@ export const test = base.extend({
     /** Shows a page, and waits until each of its boards has loaded or failed. */
     blog.open = async (body, options) => {
       await page.goto(blog.pageWith(body, options));
-      await expect(page.locator("malpan-board:not(:defined), malpan-board .waiting")).toHaveCount(0);
+      await expect(page.locator("malpan-board:not(:defined), malpan-board .waiting")).toHaveCount(
+        0,
+      );
     };
     await use(blog);
     blog.stop();

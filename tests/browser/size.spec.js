@@ -9,8 +9,8 @@ import { startHost } from "./host.js";
 import { Table } from "./table.js";
 
 const BEFORE_FIRST_MOVE = 200;
-/** 167 of it is the detector of encodings, which only an import needs. */
-const EVERYTHING = 2090;
+/** 167 of it is the detector of encodings, which only an import needs, and 70 the embedded board. */
+const EVERYTHING = 2160;
 const PUZZLES = 600;
 const EMBEDDED = 180;
 

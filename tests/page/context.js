@@ -6,10 +6,22 @@ import { readAddress } from "../../web/services/base/address.js";
 import { runExerciseTask } from "../../web/services/engine/exercise-task.js";
 import { language, setLanguage } from "../../web/services/i18n/catalogue.js";
 import { CardStore } from "../../web/services/storage/cards.js";
+import { ClassResultStore } from "../../web/services/storage/class-results.js";
+import { HomeworkStore } from "../../web/services/storage/homework.js";
 import { Library } from "../../web/services/storage/library.js";
 import { ProgressStore } from "../../web/services/storage/progress.js";
 import { RepertoireStore } from "../../web/services/storage/repertoire.js";
+import { SetStore } from "../../web/services/storage/sets.js";
 import { malpan } from "../lib/support.js";
+
+const STORES = [
+  CardStore,
+  ProgressStore,
+  RepertoireStore,
+  SetStore,
+  HomeworkStore,
+  ClassResultStore,
+];
 
 /** Waits for work that nobody awaits, such as an autosave. */
 export async function settle() {
@@ -133,9 +145,7 @@ export async function openContext(storage = new IDBFactory()) {
     if (storage !== globalThis.indexedDB) for (const key of Object.keys(store)) delete store[key];
   }
   globalThis.indexedDB = storage;
-  CardStore.shared = new CardStore();
-  ProgressStore.shared = new ProgressStore();
-  RepertoireStore.shared = new RepertoireStore();
+  for (const Store of STORES) Store.shared = new Store();
   await setLanguage("en");
   const events = new EventTarget();
   const workers = [];

@@ -11,9 +11,6 @@ import { runExerciseTask } from "../../../web/services/engine/exercise-task.js";
 import { readLink } from "../../../web/services/links/codec.js";
 import { writeSetLink } from "../../../web/services/sets/links.js";
 import { tidyExercise } from "../../../web/services/sets/set.js";
-import { ClassResultStore } from "../../../web/services/storage/class-results.js";
-import { HomeworkStore } from "../../../web/services/storage/homework.js";
-import { SetStore } from "../../../web/services/storage/sets.js";
 import { malpan } from "../../lib/support.js";
 import { openContext, settle } from "../context.js";
 import { tryMove } from "../exercise/support.js";
@@ -27,21 +24,19 @@ await Promise.all(["search", "coach"].map(part).map(wasm.add));
 wasm.useMessages(await fetchMessages("en", true));
 
 /** In these tests the page knows the built module's class of error, and not the source's. */
-const asModule = (call) => (argument) => {
-  try {
-    return call(argument);
-  } catch (error) {
-    throw error.name === "MalpanError"
-      ? Object.setPrototypeOf(error, MalpanError.prototype)
-      : error;
-  }
-};
-const { packExercise, unpackExercise } = setCalls(wasm.engine);
-export const coach = {
-  ...malpan,
-  packExercise: asModule(packExercise),
-  unpackExercise: asModule(unpackExercise),
-};
+const asModule =
+  (call) =>
+  (...values) => {
+    try {
+      return call(...values);
+    } catch (error) {
+      throw error.name === "MalpanError"
+        ? Object.setPrototypeOf(error, MalpanError.prototype)
+        : error;
+    }
+  };
+const calls = Object.entries(setCalls(wasm.engine)).map(([name, call]) => [name, asModule(call)]);
+export const coach = { ...malpan, ...Object.fromEntries(calls) };
 
 export const exercise = (fen, line, more) =>
   tidyExercise(coach, {
@@ -64,7 +59,6 @@ export const cargoOf = async (link) => ({ link: await readLink(link.split("#")[1
 export async function openTab(storage) {
   const context = await openContext(storage);
   context.coach = { load: async () => coach };
-  for (const Store of [SetStore, HomeworkStore, ClassResultStore]) Store.shared = new Store();
   return context;
 }
 

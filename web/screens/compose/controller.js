@@ -5,7 +5,7 @@
 /** @import { Step } from "../../services/games/position.js" */
 /** @import { ExerciseSet, SetExercise } from "../../services/sets/set.js" */
 import { addressOf } from "../../services/base/address.js";
-import { catchEngineError } from "../../services/base/engine-error.js";
+import { catchEngineError, withoutBackticks } from "../../services/base/engine-error.js";
 import { moveOf, numbered } from "../../services/games/line.js";
 import { describeArrival, plyAfter, soundOfMove } from "../../services/games/position.js";
 import { keyOf, tidyExercise } from "../../services/sets/set.js";
@@ -83,7 +83,7 @@ export class ComposeController {
     this.home = set && place >= 0 ? { set, key: `${query.key}`, number: place + 1 } : null;
     if (id && !this.home) return this.#refuse(set ? t("exerciseIsGone") : setWords("setIsGone"));
     const refusal = catchEngineError(() => this.#begin(coach, set?.exercises[place]));
-    if (refusal) this.#refuse(refusal.message);
+    if (refusal) this.#refuse(withoutBackticks(refusal.message));
   }
 
   /** @param {string} text A move at the position on show. */

@@ -45,7 +45,9 @@ export async function readSetFile(malpan, coach, file) {
         found.hasMore = ++number > MOST_GAMES_READ || found.exercises.length === MOST_EXERCISES;
         if (found.hasMore) break;
         const fault = entry.error ?? catchEngineError(() => take(found, coach, reader, entry));
-        if (fault) found.faults.push({ number, reason: fault.message });
+        for (const { message } of fault ? [fault] : (entry.warnings ?? [])) {
+          found.faults.push({ number, reason: message });
+        }
       }
     } finally {
       reader.dispose();

@@ -63,8 +63,8 @@ export const test = base.extend({
   /** Opens the page on someone else's device. */
   newDevice: async ({ browser, sit }, use) => {
     const pages = [];
-    await use(async (query) => {
-      pages.push(await browser.newPage({ serviceWorkers: "block" }));
+    await use(async (query, device) => {
+      pages.push(await browser.newPage({ serviceWorkers: "block", ...device }));
       return sit(pages.at(-1), query);
     });
     for (const page of pages) await page.close();

@@ -262,6 +262,18 @@ export const STOPS = {
     await table.page.evaluate((link) => location.assign(link), hash);
     await table.page.locator("#class-table").waitFor();
   },
+  async sets(table) {
+    await table.go("sets");
+    await table.page.locator("#own-sets").waitFor();
+  },
+  async oneSet(table) {
+    await table.page.locator("#own-sets .open").first().click();
+    await table.page.locator("#exercises").waitFor();
+  },
+  async compose(table) {
+    await table.go("compose?fen=6k1/5ppp/8/8/8/8/8/RR2K3+w+-+-&moves=a1a8");
+    await table.page.locator("#remarks .chip").waitFor();
+  },
   settings: (table) => table.go("settings"),
   async keys(table) {
     await table.page.keyboard.press("?");

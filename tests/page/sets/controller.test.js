@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { writeSetLink } from "../../../web/services/sets/links.js";
@@ -27,19 +28,18 @@ test("puzzles are added by theme and rating, and twenty with prompts fit a link"
     assert.match(solution, /^1\S+ \S+ \S+#$/);
   }
 
-  // Sentences that all differ compress as a teacher's own would.
+  // The lessons' prose stands in for a teacher's, and no two prompts are alike.
   for (const lang of ["en", "ko"]) {
-    const { default: messages } = await import(`../../../locales/${lang}/learn.json`);
-    const sentences = Object.values(messages).filter((text) => !text.includes("{"));
+    const messages = JSON.parse(readFileSync(`locales/${lang}/learn.json`, "utf8"));
+    const prose = Object.values(messages)
+      .filter((text) => !text.includes("{"))
+      .join(" ");
     const length = lang === "en" ? 60 : 30;
-    const prompts = sentences
-      .filter((text) => text.length >= length)
-      .map((text) => text.slice(0, length));
+    assert.ok(prose.length >= 20 * length);
     const exercises = open.set.exercises.map((each, place) => ({
       ...each,
-      prompt: prompts[place],
+      prompt: prose.slice(place * length, (place + 1) * length),
     }));
-    assert.equal(new Set(exercises.map(({ prompt }) => prompt.length)).size, 1);
     const link = await writeSetLink(coach, { ...SET, exercises });
     console.log(
       `Twenty exercises, with prompts of ${length} characters in ${lang}: ${link.length}.`,

@@ -25,7 +25,7 @@ MAKEFLAGS += --no-print-directory
 .PHONY: all native wasm types dist run test test-native test-wasm test-lib test-scripts test-browser \
         test-page test-firefox test-webkit test-install test-programs test-sanitize budgets \
         conformance fuzz native-tests sanitize-tests wasm-tests debian-packages check-release \
-        tools bench match endings exercises levels weights network human-model human-figures baseline puzzles \
+        tools bench match endings exercises sets levels weights network human-model human-figures baseline puzzles \
         rating-book lint lint-cpp lint-js lint-workflows format screenshot clean
 
 all: native dist
@@ -140,6 +140,9 @@ endings: dist $(PEER)
 
 exercises: dist $(PEER)
 	@MALPAN_DATA="$(DATA)" $(NODE) node tests/bench/exercises.js $(ARGS)
+
+sets: dist
+	@MALPAN_DATA="$(DATA)" $(NODE) node tests/bench/sets.js $(ARGS)
 
 levels: tools
 	@$(WITH) stockfish -- tests/bench/levels.sh $(ARGS)

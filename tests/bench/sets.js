@@ -1,23 +1,12 @@
 // How often the engine's warnings and proposals for a teacher are right, on lichess's puzzles.
 //   node tests/bench/sets.js [COUNT] [REMAINDER]
 
-import { readFileSync } from "node:fs";
-import { startInParts } from "../../web/api/in-parts.js";
-import { useNetwork } from "../../web/api/network.js";
-import { setCalls } from "../../web/api/set-exercises.js";
 import { lichessPuzzles, likeliestWrongTry } from "../conformance/lichess-puzzles.js";
+import { calls } from "../set-calls.js";
 import { median } from "./meter.js";
 
 // The limits were chosen on the remainder 7.
 const [count = 200, remainder = 101] = process.argv.slice(2).map(Number);
-
-const [first, ...parts] = ["first", "search", "coach"].map((name) =>
-  readFileSync(`build/wasm/page-${name}.wasm`),
-);
-const wasm = await startInParts(first);
-for (const part of parts) await wasm.add(part);
-useNetwork(wasm.engine, readFileSync("engine/nnue/malpan.nnue"));
-const calls = setCalls(wasm.engine);
 
 const counts = {};
 const times = { check: [], proposal: [] };
@@ -37,16 +26,12 @@ for (const row of lichessPuzzles((place) => place % 270 === remainder).slice(0, 
     tally("puzzles");
     const flaws = timed("check", () => calls.flawsOf(exercise));
     tally("warned of", flaws.length > 0);
-    for (const { kind, ply, moves } of flaws) {
+    for (const { kind } of flaws) {
       tally(`warned of as ${kind}`);
-      if (process.env.VERBOSE)
-        console.log(kind, ply, moves[0]?.uci, fen, solution.join(" "), row.Rating);
     }
     const proposal = timed("proposal", () => calls.proposeSolution(exercise));
     tally("proposed the first move", proposal[0] === solution[0]);
     tally("proposed the whole line", `${proposal}` === `${solution}`);
-    if (process.env.VERBOSE && `${proposal}` !== `${solution}`)
-      console.log("P", proposal.length, solution.length, proposal[0] === solution[0]);
     if (verdict !== "wrong") continue;
     tally("wrong first moves");
     const caught = calls.flawsOf({ ...exercise, solution: [move] });

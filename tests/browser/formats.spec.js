@@ -215,3 +215,41 @@ test("and so do links of version 1", async ({ table, site }) => {
   await expect(table.state).toContainText(/Your move.*King Capture/s);
   await expect(table.moves).toHaveText("1 e4");
 });
+
+test("so does a backup of version 8, with a set, the work on it and its class", async ({
+  table,
+  page,
+}) => {
+  await table.import({ "backup.jsonl": read("backup-8.jsonl") });
+  await table.go("sets/5cejp9a6");
+  await expect(page.locator("#exercises .words")).toHaveText([
+    /한 수 메이트!.*1\.Ra8#Also accepted: 1\.Rb8#/s,
+    /1\.Ne7\+ Kf8 2\.Nxc8/,
+    /Hold the draw/,
+  ]);
+  await table.go("solve/5cejp9a6");
+  await table.expectPosition("2q2k2/4Nppp/8/8/8/7P/5PP1/1K3R1R w F - 2 2");
+  await table.go("class/5cejp9a6");
+  await expect(page.locator("#class-table tbody")).toContainText(/Pupil A.*✓2/s);
+});
+
+test("and so do a set's file, and the links to a set, a puzzle and a result", async ({
+  table,
+  page,
+  site,
+}) => {
+  const links = JSON.parse(read("set-links-1.json"));
+  await table.go("sets");
+  await page.setInputFiles("#set-file", new URL("formats/set-1.pgn", import.meta.url).pathname);
+  await table.button("Keep as my set").click();
+  await expect(page.locator("#exercises li")).toHaveCount(3);
+  await table.follow(site + links.result);
+  await expect(page.locator("#class-exercises tbody td").nth(1)).toHaveText("1.Ra7 1 pupil");
+  for (const link of [links.puzzle, links.set]) {
+    await table.go("sets");
+    await table.follow(site + link);
+    await expect(page.locator("main")).toContainText("한 수 메이트!");
+    await table.click("b1b8");
+    await expect(page.locator("[data-stage=solved]")).toBeVisible();
+  }
+});

@@ -118,7 +118,7 @@ test("a teacher makes a set, three pupils solve it on phones, and the table come
   await expect(page.locator("#class-exercises tbody td")).toHaveText([
     ...["3 of 3", "1.Ra7 1 pupil"],
     ...["2 of 3", "1.Nf6+ 2 pupils"],
-    ...["1 of 3", "–"],
+    ...["1 of 3", "–None"],
   ]);
   await expect(page.locator("main")).toContainText("not tamper-proof");
   expect(await teacher.download(teacher.button("Export CSV"))).toContain(`"'=Pupil A",3,1,1,1\r\n`);

@@ -5,8 +5,15 @@ import { deflateSync } from "node:zlib";
 import { LinkError, readLink, writeLink } from "../../web/services/links/codec.js";
 import { readPlayLink, writePlayLink } from "../../web/services/links/correspondence.js";
 import { readTreeLink } from "../../web/services/links/tree-link.js";
+import {
+  readPuzzleLink,
+  readSetLink,
+  writePuzzleLink,
+  writeSetLink,
+} from "../../web/services/sets/links.js";
 import { readResultLink, writeResultLink } from "../../web/services/sets/result-link.js";
 import { malpan, START } from "../lib/support.js";
+import { calls } from "../set-calls.js";
 
 globalThis.location ??= { href: "https://example.org/chess/?lang=ko" };
 
@@ -39,6 +46,8 @@ const CONTENTS = [
       outcome: { winner: "white", reason: "resignation" },
     },
   ],
+  ["set", { id: "k3x9a0bq", title: "킹", exercises: ["QN4ABIAQAUAAAbbwAMwQ"], prompts: ["Fork."] }],
+  ["puzzle", { exercise: "QN4ABIAQAUAAAbbwAMwQ", prompt: "" }],
   ["result", ["k3x9a0bq", "7hd02mzp", "킹", "0f3kzq81mc", [2, -3], "a7a8q;b5a7,b5c7 e8d7 c7e8"]],
 ].map(([kind, content]) => [kind, JSON.stringify(content)]);
 
@@ -52,6 +61,8 @@ export const SEEDS = CONTENTS.flatMap(([kind, json]) => [
 async function reopen(fragment) {
   const { kind, content } = await readLink(fragment);
   if (kind === "result") return writeResultLink(readResultLink(content));
+  if (kind === "set") return writeSetLink(calls, readSetLink(calls, content));
+  if (kind === "puzzle") return writePuzzleLink(calls, readPuzzleLink(calls, content));
   if (kind === "play") {
     const { link, side, sent } = readPlayLink(malpan, content);
     return writePlayLink(link, { ...sent, friend: side });

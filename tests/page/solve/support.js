@@ -1,27 +1,18 @@
 // A teacher's set, and pupils who solve it on devices of their own.
 
-import { readFileSync } from "node:fs";
 import { MalpanError } from "../../../dist/lib/malpan.js";
-import { startInParts } from "../../../web/api/in-parts.js";
-import { setCalls } from "../../../web/api/set-exercises.js";
 import { PAUSE } from "../../../web/components/exercise/controller.js";
 import { SolveController } from "../../../web/screens/solve/controller.js";
-import { fetchMessages } from "../../../web/services/engine/downloads.js";
 import { runExerciseTask } from "../../../web/services/engine/exercise-task.js";
 import { readLink } from "../../../web/services/links/codec.js";
 import { writeSetLink } from "../../../web/services/sets/links.js";
 import { tidyExercise } from "../../../web/services/sets/set.js";
 import { malpan } from "../../lib/support.js";
+import { calls } from "../../set-calls.js";
 import { openContext, settle } from "../context.js";
 import { tryMove } from "../exercise/support.js";
 
 globalThis.location ??= { href: "https://example.org/malpan/" };
-
-// The calls for sets are in the page's wasms alone.
-const part = (name) => readFileSync(`build/wasm/page-${name}.wasm`);
-const wasm = await startInParts(part("first"));
-await Promise.all(["search", "coach"].map(part).map(wasm.add));
-wasm.useMessages(await fetchMessages("en", true));
 
 /** In these tests the page knows the built module's class of error, and not the source's. */
 const asModule =
@@ -35,8 +26,8 @@ const asModule =
         : error;
     }
   };
-const calls = Object.entries(setCalls(wasm.engine)).map(([name, call]) => [name, asModule(call)]);
-export const coach = { ...malpan, ...Object.fromEntries(calls) };
+const wrapped = Object.entries(calls).map(([name, call]) => [name, asModule(call)]);
+export const coach = { ...malpan, ...Object.fromEntries(wrapped) };
 
 export const exercise = (fen, line, more) =>
   tidyExercise(coach, {

@@ -27,7 +27,7 @@ export async function openSetLink(table) {
 }
 
 /** Makes it one of the device's own sets. */
-export function storeSet({ page }) {
+export function storeSet({ page }, own = SET) {
   const store = (set) =>
     new Promise((resolve) => {
       const opening = indexedDB.open("malpan.sets");
@@ -38,7 +38,7 @@ export function storeSet({ page }) {
         writing.oncomplete = () => resolve(opening.result.close());
       };
     });
-  return page.evaluate(store, { ...SET, version: 1, updated: 1 });
+  return page.evaluate(store, { ...own, version: 1, updated: 1 });
 }
 
 /** From the page for handing in. */

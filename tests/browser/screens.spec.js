@@ -7,8 +7,9 @@ import { STOPS } from "./tour.js";
 
 /** In the page: the English words in all that is shown or would be read out. */
 function englishWords() {
-  // Commands are typed in English, and openings keep their English names.
-  const exempt = "#transcript, #command, #rules-in-force, #language, #openings b, kbd, [hidden]";
+  // Commands are typed in English, and openings and artists keep their English names.
+  const exempt =
+    "#transcript, #command, #rules-in-force, #language, #openings b, cite, kbd, [hidden]";
   const texts = [...document.body.querySelectorAll("*")]
     .filter((element) => !element.closest(exempt) && !element.matches("textarea"))
     .flatMap((element) => [

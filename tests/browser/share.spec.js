@@ -96,6 +96,10 @@ test.describe("on a phone", () => {
     await expect(field("Embed code")).toHaveValue(new RegExp(`fen="${FEN}".*%cal Gc4f7`));
     await expect(field("Frame address")).toHaveValue(/board\.html#fen=r1bqkbnr/);
     await table.expectAccessible();
+
+    await page.goto(await field("Frame address").inputValue());
+    await expect(page.locator("malpan-board")).toHaveAttribute("data-fen", FEN);
+    await expect(page.locator("[data-shape=c4f7]")).toBeAttached();
   });
 
   test("a puzzle is shared by QR code, and its solution stays hidden", async ({ table, page }) => {
@@ -112,6 +116,8 @@ test.describe("on a phone", () => {
     await expect(table.dialog.getByRole("textbox")).toHaveCount(0);
     await table.button("Show it anyway").press("Enter");
     await expect(page.locator(":focus")).toHaveValue(/<malpan-board mode="puzzle" fen=.*>\d+\./);
+    await page.goto(await table.dialog.getByRole("textbox", { name: "Frame" }).inputValue());
+    await expect(page.locator("malpan-board")).toHaveAttribute("data-fen", FORKS[0].fen);
   });
 
   test("2,000 characters are read from the enlarged code, and too many get none", async ({

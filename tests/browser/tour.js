@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { openSetLink, sign, storeSet } from "./homework.js";
+import { openWorksheet, sampleExercises } from "./sample-set.js";
 import { FORKS, playMoves } from "./training.js";
 
 // Morphy against the Duke of Brunswick and Count Isouard, Paris 1858.
@@ -123,7 +124,10 @@ export const STOPS = {
   },
   solution: (table) => press(table, "exercise-answer"),
   sharedPuzzle: (table) => open(table, "share"),
-  run: (table) => table.go("run/timed"),
+  async run(table) {
+    await close(table);
+    await table.go("run/timed");
+  },
   async running(table) {
     await table.page.click("#run-start");
     await table.board.waitFor();
@@ -273,6 +277,10 @@ export const STOPS = {
   async compose(table) {
     await table.go("compose?fen=6k1/5ppp/8/8/8/8/8/RR2K3+w+-+-&moves=a1a8");
     await table.page.locator("#remarks .chip").waitFor();
+  },
+  async worksheet(table) {
+    await close(table);
+    await openWorksheet(table, { id: "onpaper1", title: "숙제", exercises: sampleExercises(3) });
   },
   settings: (table) => table.go("settings"),
   async keys(table) {

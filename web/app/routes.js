@@ -34,6 +34,7 @@ export const ROUTES = {
   class: ["train", () => import("../screens/class/view.js")],
   sets: ["train", () => import("../screens/sets/view.js")],
   compose: ["train", () => import("../screens/compose/view.js")],
+  worksheet: ["train", () => import("../screens/worksheet/view.js")],
   library: ["library", () => import("../screens/library/view.js")],
   report: ["library", () => import("../screens/report/view.js")],
   review: ["library", () => import("../screens/review/view.js")],

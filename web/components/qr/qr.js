@@ -28,8 +28,9 @@ const snapping = new ResizeObserver((entries) => {
  *
  * @param {string} link One that `qrRefusal` lets through.
  * @param {string} label Its text alternative.
+ * @param {{ isForPaper?: boolean }} [options] A printer has pixels of its own.
  */
-export const qrCode = (link, label) =>
+export const qrCode = (link, label, { isForPaper = false } = {}) =>
   // A large code takes too long to make at every redraw.
   guard([link, label], () => {
     const { size, path } = qrOutline(link);
@@ -41,7 +42,7 @@ export const qrCode = (link, label) =>
       shape-rendering="crispEdges"
       data-modules=${size}
       .style=${`--modules: ${size}`}
-      ${ref((drawn) => drawn && snapping.observe(drawn))}
+      ${ref((drawn) => drawn && !isForPaper && snapping.observe(drawn))}
     ><path fill="#000" d=${path} /></svg>`;
   });
 

@@ -140,3 +140,10 @@ test("an embedded puzzle has its alternatives as variations, and a goal has no e
   const goal = { ...about, goal: "win", solution: [], alternatives: [] };
   assert.equal(embeddedPuzzle(malpan, goal), null);
 });
+
+test("the tree may be freed as soon as it has been handed over", async () => {
+  const [context, tree] = [await openContext(), malpan.createTree({ moves: ["e4"] })];
+  const forms = formsOf(context, { tree, id: 0, bottom: "white" });
+  tree.dispose();
+  assert.match((await forms).puzzleAddress, /moves=e2e4/);
+});

@@ -40,6 +40,7 @@ export async function formsOf(context, { tree, id, bottom, review: saved }) {
   const { malpan } = context;
   const { rules, fen, pieces, lastMove, legalMoves, description } = tree.position(id);
   const { shapes } = tree.node(id);
+  const asPuzzle = composeAddress(tree, id, { share: true });
   const { pgn, review } = await withReview(context, tree.pgn(), saved);
   // Its reader would be refused a position that no game can start from.
   const { playable } = malpan.setUp({ rules, fen });
@@ -62,7 +63,7 @@ export async function formsOf(context, { tree, id, bottom, review: saved }) {
     review,
     embedded,
     pictured: { pieces, bottom, lastMove, shapes, description },
-    puzzleAddress: canBePuzzle ? composeAddress(tree, id, { share: true }) : null,
+    puzzleAddress: canBePuzzle ? asPuzzle : null,
   };
 }
 

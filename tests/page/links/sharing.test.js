@@ -106,8 +106,12 @@ test("a puzzle is offered with the line that follows the position, in its own va
   const about = { rules: "standard", share: "" };
   assert.deepEqual(await puzzleQuery({ pgn }, id), { ...about, fen, moves: "g1f3 d7d6" });
   assert.deepEqual(await puzzleQuery({ moves: [] }), { ...about, fen: START });
-  const shuffle = Array(6).fill(["g1f3", "g8f6", "f3g1", "f6g8"]).flat();
-  assert.equal((await puzzleQuery({ moves: shuffle }, 0)).moves, shuffle.slice(0, 20).join(" "));
+  const shuffle = Array(3).fill(["g1f3", "g8f6", "f3g1", "f6g8"]).flat();
+  const offered = async (plies) => (await puzzleQuery({ moves: shuffle.slice(0, plies) }, 0)).moves;
+  assert.deepEqual(
+    [await offered(9), await offered(10)],
+    [shuffle.slice(0, 9).join(" "), undefined],
+  );
 });
 
 test("a position with no legal move is no puzzle", async () => {

@@ -94,6 +94,8 @@ export async function siteFiles(parts) {
     policy: [
       "script-src 'self' 'wasm-unsafe-eval'",
       ...["img", "connect"].map((kind) => `${kind}-src 'self'`),
+      // In a sandbox its own files are of another origin.
+      "worker-src 'self' blob:",
     ],
     head: [add("frame.js", await bundleOne("web/embed/frame.js")), "malpan-board.js"].map(
       (name) => `<script type="module" src="${name}"></script>`,

@@ -26,11 +26,11 @@ async function leastPolicy(address) {
  * `files` is the host of the boards' files, and `host` the page's, whose `policy` a test can change.
  * It serves whatever is put in `own`, too.
  *
- * @param {{ folder?: string, root?: string, gzip?: boolean }} [options] `folder` is within dist/.
+ * @param {{ folder?: string, dist?: string, gzip?: boolean }} [options] `folder` is within `dist`.
  */
-export async function startBlog({ folder = "lib", root = "dist", gzip = false } = {}) {
+export async function startBlog({ folder = "lib", dist = "dist", gzip = false } = {}) {
   const [files, host] = await Promise.all([startHost({ gzip }), startHost()]);
-  files.read = (name) => readFile(`${root}/${folder}/${name}`);
+  files.read = (name) => readFile(`${dist}/${folder}/${name}`);
   files.headers["Access-Control-Allow-Origin"] = "*";
   const own = {};
   host.read = async (name) => own[name];

@@ -14,6 +14,8 @@ import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { test as base, chromium, expect } from "@playwright/test";
 import { ROUTES } from "../../web/app/routes.js";
+import { GAME, GAME_END, PUZZLE, startBlog } from "./blog.js";
+import { move, solve } from "./embedded.js";
 import { evaluationInUse } from "./evaluation.js";
 import { startHost } from "./host.js";
 import { Table } from "./table.js";
@@ -123,6 +125,38 @@ test("after one visit the whole site works with no host, at any query", async ({
   await expect(table.page).toHaveTitle(/말판$/);
 });
 
+test("the frame page works with no host too, and is not the app", async ({ visit, host }) => {
+  const { page } = await visit();
+  host.stop();
+  await page.goto(`${host.url}board.html?from=club#mode=puzzle&pgn=1.+e4`);
+  await expect(page.locator("#app")).toHaveCount(0);
+  await move(page.locator("malpan-board"), "f2f3");
+  await expect(page.locator("[data-stage=wrong], [data-stage=good]")).toBeVisible();
+});
+
+test("an embedded board goes on to the next release when its own files are gone", async ({
+  page,
+  next,
+}) => {
+  const blog = await startBlog({ folder: "site" });
+  blog.files.headers["Cache-Control"] = "max-age=600";
+  const scripts = () => blog.files.sent.filter(({ name }) => name === "malpan-board.js").length;
+  await page.goto(blog.pageWith(GAME));
+  await expect(page.locator("#game")).toHaveAttribute("data-fen");
+  blog.files.read = from(next);
+
+  // The game has all that it needs in the browser's cache, and the puzzle has not.
+  await page.goto(blog.pageWith(GAME + PUZZLE));
+  await solve(page.locator("#puzzle"));
+  await page.locator("#game").getByText("Nc6").click();
+  await expect(page.locator("#game")).toHaveAttribute("data-fen", GAME_END);
+  const asked = scripts();
+  await page.goto(blog.pageWith(PUZZLE));
+  await solve(page.locator("#puzzle"));
+  expect(scripts()).toBe(asked);
+  blog.stop();
+});
+
 test("Chromium finds nothing in the way of installing it", async ({
   host,
   launchOptions,
@@ -145,10 +179,12 @@ test("a file that changes gets a new name, but for those that browsers ask for b
   for (const name of before.filter((each) => after.includes(each))) {
     if (!(await from(OLD)(name)).equals(await from(next)(name))) rewritten.push(name);
   }
-  expect(rewritten).toEqual(["index.html", "sw.js"]);
+  expect(rewritten).toEqual(["index.html", "malpan-board.js", "sw.js"]);
   expect(before.filter((name) => !/-\w{8,}\.\w+$/.test(name))).toEqual([
+    "board.html",
     "credits.txt",
     "index.html",
+    "malpan-board.js",
     "manifest.webmanifest",
     "sw.js",
   ]);

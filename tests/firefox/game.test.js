@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import puppeteer from "puppeteer-core";
 import { startHost } from "../browser/host.js";
 import { readPictures, savePictures } from "../browser/pixels.js";
+import { tryFiftyBoards } from "../fifty-boards.js";
 
 let browser;
 
@@ -105,4 +106,14 @@ test("the source's index.html leads to the single file", async () => {
   await page.goto(pathToFileURL("index.html").href, { waitUntil: "domcontentloaded" });
   await ready(page);
   assert.match(await page.evaluate(() => location.href), /dist\/malpan\.html#\/play$/);
+});
+
+test("fifty boards from the npm package work on a page of another origin", async (t) => {
+  const page = await browser.newPage();
+  await tryFiftyBoards(t, {
+    open: (url) => page.goto(url),
+    run: (...values) => page.evaluate(...values),
+    click: ({ x, y }) => page.mouse.click(x, y),
+    pressRight: () => page.keyboard.press("ArrowRight"),
+  });
 });

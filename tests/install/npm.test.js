@@ -30,6 +30,14 @@ type Members = { [Name in keyof Game]: Game[Name] };
 export const standIn = (members: Members): Game => members;
 `;
 
+const TYPED_BOARD = `import "malpan/board";
+const board = document.createElement("malpan-board");
+board.addEventListener("solved", ({ detail }) => detail.slips.toFixed());
+board.addEventListener("click", ({ clientX }) => clientX.toFixed());
+// @ts-expect-error: a move has no slips.
+board.addEventListener("move", ({ detail }) => detail.slips);
+`;
+
 async function tryPackage(t, project) {
   const installed = join(project, "node_modules/malpan");
 
@@ -45,6 +53,23 @@ async function tryPackage(t, project) {
     assert.equal(run(project, `${tsc} --module nodenext typed.mts`), "");
     assert.equal(run(project, `${tsc} --module esnext --moduleResolution bundler typed.mts`), "");
   });
+
+  await t.test(
+    "the board has types, does nothing in Node, and names its files for a bundler",
+    () => {
+      writeFileSync(join(project, "board.mts"), TYPED_BOARD);
+      const tsc = `"${ROOT}node_modules/.bin/tsc" --strict --noEmit --lib es2022,dom`;
+      assert.equal(run(project, `${tsc} --module nodenext board.mts`), "");
+      assert.equal(run(project, `node --input-type=module -e 'import "malpan/board"'`), "");
+
+      const esbuild = `"${ROOT}node_modules/.bin/esbuild" --bundle --format=esm --log-level=warning`;
+      const bundled = run(project, `${esbuild} board.mts 2>&1`);
+      assert.match(bundled, /customElements\.define/);
+      const named = [...bundled.matchAll(/new URL\("(.+?)", import\.meta\.url\)/g)];
+      assert.ok(named.length > 5);
+      for (const [, name] of named) assert.ok(existsSync(join(installed, "dist/lib", name)), name);
+    },
+  );
 
   await t.test("npx serves the game", async (t) => {
     const port = await freePort();
@@ -65,7 +90,14 @@ async function tryPackage(t, project) {
       assert.ok(files.includes(notice), notice);
     }
     const notices = readFileSync(join(installed, "dist/lib/NOTICES"), "utf8");
-    for (const holder of [/Emscripten authors/, /Rich Felker/, /LLVM/, /Boost Software License/]) {
+    for (const holder of [
+      /Emscripten authors/,
+      /Rich Felker/,
+      /LLVM/,
+      /Boost Software License/,
+      /Cburnett/,
+      /Google LLC/,
+    ]) {
       assert.match(notices, holder);
     }
     assert.match(readFileSync(join(installed, "dist/serve.js"), "utf8"), /\(c\) Luke Edwards/);

@@ -54,6 +54,7 @@ test("every file of the site comes whole, with its type, and is never kept stale
     const { headers, body } = await get(name);
     assert.ok(body.equals(readFileSync(join(site, name))), name);
     assert.equal(headers["cache-control"], "no-cache");
+    assert.equal(headers["access-control-allow-origin"], "*");
     assert.notEqual(headers["content-type"], "application/octet-stream", name);
   }
   for (const [name, type] of Object.entries({

@@ -1,7 +1,7 @@
 import { until } from "./driver.js";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
-export const KEYS = { enter: "\uE007", left: "\uE012", up: "\uE013" };
+export const KEYS = { enter: "\uE007", left: "\uE012", right: "\uE014", up: "\uE013" };
 const [DOWN, UP] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
 
 const square = (name) => `#board [data-square=${name}]`;
@@ -100,6 +100,10 @@ export class Page {
 
   async click(selector) {
     await this.#point(await this.#moveTo(selector), DOWN, UP);
+  }
+
+  async clickAt(point) {
+    await this.#point({ type: "pointerMove", duration: 0, ...point }, DOWN, UP);
   }
 
   async clickSquares(names) {

@@ -8,6 +8,7 @@ import { after, afterEach, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { startHost } from "../browser/host.js";
 import { readPictures, savePictures } from "../browser/pixels.js";
+import { tryFiftyBoards } from "../fifty-boards.js";
 import { startWebKit, until } from "./driver.js";
 import { KEYS, Page } from "./page.js";
 
@@ -236,3 +237,11 @@ test("on a phone, no address scrolls sideways or has a field that Safari would z
   await check("reviewed", "#summary table");
   assert.deepEqual(faults, []);
 });
+
+test("fifty boards from the npm package work on a page of another origin", (t) =>
+  tryFiftyBoards(t, {
+    open: (url) => page.open(url),
+    run: (...values) => page.run(...values),
+    click: (point) => page.clickAt(point),
+    pressRight: () => page.press(KEYS.right),
+  }));

@@ -3,6 +3,7 @@
 /** @import { SharedEngine } from "./engine.js" */
 /** @import { Settings } from "./settings.js" */
 import { render } from "lit-html";
+import { focusNear } from "../components/board/square-grid.js";
 import { withoutBackticks } from "../services/base/engine-error.js";
 import { OTHER_SIDE } from "../services/base/sides.js";
 import { flipFrom } from "../services/games/position.js";
@@ -143,7 +144,11 @@ export class Board {
   #draw() {
     const { host, stage } = this.#place;
     const position = this.position();
+    const focused = focusNear(stage);
     inLanguage(this.language, () => render(view(this, position), stage));
+    // When the control that has the focus goes, the keys stay with this board.
+    if (focused && !focused.isConnected)
+      /** @type {HTMLElement} */ (stage.querySelector(".board")).focus();
     if (host.dataset.fen !== position.fen) host.dataset.fen = position.fen;
     for (const event of this.#events.splice(0)) host.dispatchEvent(event);
   }

@@ -96,6 +96,7 @@ export class PlayController {
   }
 
   restart() {
+    if (this.snapshot.phase === "playing") this.#game.resign();
     this.#game.start(this.#start);
     this.#takeUp();
   }

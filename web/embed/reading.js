@@ -4,7 +4,8 @@
 /** @import { Settings } from "./settings.js" */
 import { MalpanError } from "../api/index.js";
 import { Fault } from "./faults.js";
-import { MOST_MEGABYTES } from "./source.js";
+
+export const MOST_MEGABYTES = 2;
 
 /**
  * @param {Malpan} malpan

@@ -59,4 +59,11 @@ export function readSettings(attribute) {
  * @param {string} text
  */
 export const contentOf = ({ mode, fen, src, rules, orientation, rating, level }, text) =>
-  JSON.stringify([mode, fen, rules, src ?? text, mode === "play" && [orientation, rating, level]]);
+  JSON.stringify([
+    mode,
+    fen,
+    rules,
+    src,
+    src ? "" : text,
+    mode === "play" && [orientation, rating, level],
+  ]);

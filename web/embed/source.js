@@ -4,8 +4,8 @@ import { detectorUrl } from "#packed";
 import { importDecoding } from "#packed-board";
 import { read } from "../api/wasm.js";
 import { Fault } from "./faults.js";
+import { MOST_MEGABYTES } from "./reading.js";
 
-export const MOST_MEGABYTES = 2;
 const ESCAPE = 0x1b;
 /** In milliseconds. */
 const PATIENCE = 30_000;

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { load } from "../../../dist/lib/malpan.js";
+import { Exercise } from "../../../web/api/exercise.js";
 import { useHumanModel } from "../../../web/api/human-model.js";
 import { startInParts } from "../../../web/api/in-parts.js";
 import { Malpan } from "../../../web/api/instance.js";
@@ -90,6 +91,51 @@ test("the search needs no coach, and both give what the whole module gives", asy
   assert.equal(downloads.parts.coach, undefined);
   await coach.load();
   assert.deepEqual(review(wasm.engine, { moves }), whole.review({ moves }));
+});
+
+test("the excerpts alone judge a solution as the whole module does", async (t) => {
+  const { wasm } = await openPage(t);
+  for (const part of ["search", "coach"]) await wasm.add(await readFile(built(`${part}-excerpt`)));
+  const puzzles = [
+    { fen: "r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - - 0 1", solution: ["Rd8+", "Rxd8", "Rxd8#"] },
+    { fen: "8/8/8/8/3pP3/8/k7/4K3 b - e3 0 1", solution: ["dxe3", "Kf1"] },
+    { fen: "8/2q1P1k1/8/8/8/8/8/K7 w - - 0 1", solution: ["e8=N+", "Kf7", "Nxc7"] },
+  ];
+  const backRank = { fen: "6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1", solution: ["Ra8#"] };
+  const cases = [
+    ...puzzles.map((options) => [options, options.solution]),
+    [backRank, ["Rb8"]],
+    [{ ...backRank, alternatives: ["Kd2"] }, ["Kd2"]],
+    [
+      { rules: "king-capture", solution: ["e4", "f5", "Qh5", "a6", "Qxe8"] },
+      ["e4", "", "Qh5", "", "Qxe8"],
+    ],
+    [{ rules: "chess960", fen: "4k3/8/8/8/8/8/8/RK6 w A - 0 1", solution: ["O-O-O"] }, ["b1a1"]],
+  ];
+  const tour = (create, options, line) => {
+    const exercise = create(options);
+    const steps = line.flatMap((move, ply) => {
+      if (ply % 2 === 1) return [];
+      const { legalMoves } = exercise.position();
+      const others = legalMoves.map((each) =>
+        create({ ...options, moves: exercise.moves() }).attemptAtOnce(each),
+      );
+      return [
+        others,
+        exercise.answerAtOnce(),
+        exercise.position(move),
+        exercise.attemptAtOnce(move),
+      ];
+    });
+    assert.equal(steps.at(-1).verdict, "solved");
+    assert.throws(() => create(options).position("a1h7"), { name: "MalpanError" });
+    assert.throws(() => create({ ...options, solution: ["a1h7"] }), { name: "MalpanError" });
+    return steps;
+  };
+  for (const [options, line] of cases) {
+    const excerpted = tour((given) => new Exercise(wasm.engine, given), options, line);
+    assert.deepEqual(excerpted, tour(whole.createExercise, options, line));
+  }
 });
 
 test("the coach follows the page's language, even one chosen while it loads", async (t) => {

@@ -13,7 +13,7 @@ test("the code is a script tag beside the site, and the element with what is not
   assert.equal(
     embedCode({ mode: "puzzle", fen: FEN, rules: "standard", prompt: "", pgn: "1. Ra8#\n" }),
     `<script type="module" src="https://example.org/chess/malpan-board.js"></script>
-<malpan-board mode="puzzle" fen="${FEN}">1. Ra8#</malpan-board>`,
+<malpan-board mode="puzzle" fen="${FEN}"><span hidden>1. Ra8#</span></malpan-board>`,
   );
 });
 

@@ -41,9 +41,12 @@ export function embedCode(embedded) {
   const attributes = attributesOf(embedded).map(
     ([name, value]) => ` ${name}="${escapeHtml(value)}"`,
   );
+  const text = escapeHtml(embedded.pgn?.trim() ?? "");
+  // A browser shows the text until the script has run, and a feed reader never runs it.
+  const content = embedded.mode === "puzzle" ? `<span hidden>${text}</span>` : text;
   return [
     `<script type="module" src="${escapeHtml(script)}"></script>`,
-    `<malpan-board${attributes.join("")}>${escapeHtml(embedded.pgn?.trim() ?? "")}</malpan-board>`,
+    `<malpan-board${attributes.join("")}>${content}</malpan-board>`,
   ].join("\n");
 }
 

@@ -2,8 +2,8 @@
 
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 
-/** In dots to a point: 216 to the inch. */
-const SCALE = 3;
+/** Dots to a point, as on a cheap printer. */
+const SCALE = 300 / 72;
 
 /** @returns Each page's `text`, its `runs` of text with their places in dots, and `render()`. */
 export async function printed(page, format) {

@@ -14,6 +14,9 @@ const urlOf = (file) => `new URL(${FILE}("${file}"), ${SCRIPT_URL}).href`;
 /** @param {string} file */
 const importOf = (file) => `() => import(${FILE}("${file}"))`;
 
+/** @param {string} worker A host's bundler would stop at the import that only Node makes. */
+const forBrowsers = (worker) => worker.replace('import("node:fs/promises")', "Promise.reject()");
+
 /** @param {string} css The root's font size and any custom property would reach into a shadow root. */
 const isolate = (css) =>
   css
@@ -63,7 +66,7 @@ export async function bundleBoard(wasms, worker) {
   const files = [
     ...(await wordFiles(script)),
     ["decoding.js", await bundleOne("web/embed/decoding.js")],
-    ["unthreaded.js", `export default (addEventListener, postMessage) => {${worker}};\n`],
+    ["unthreaded.js", `export default (addEventListener, postMessage) => {${forBrowsers(worker)}};\n`],
   ];
   for (const { name, bytes } of excerpts) files.push([`${name}.wasm`, bytes]);
   // All that is still indented is the markup in templates.

@@ -66,7 +66,10 @@ export async function bundleBoard(wasms, worker) {
   const files = [
     ...(await wordFiles(script)),
     ["decoding.js", await bundleOne("web/embed/decoding.js")],
-    ["unthreaded.js", `export default (addEventListener, postMessage) => {${forBrowsers(worker)}};\n`],
+    [
+      "unthreaded.js",
+      `export default (addEventListener, postMessage) => {${forBrowsers(worker)}};\n`,
+    ],
   ];
   for (const { name, bytes } of excerpts) files.push([`${name}.wasm`, bytes]);
   // All that is still indented is the markup in templates.

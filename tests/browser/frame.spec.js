@@ -31,11 +31,15 @@ test("the code and the address from Share show the game", async ({ page, blog })
 
 test("the frame page fits frames of any shape, in a sandbox too", async ({ page, blog }) => {
   const puzzle = { mode: "puzzle", fen: PUZZLE_FEN, pgn: "1. Rd8+ Rxd8 2. Rxd8#" };
-  const kinds = [puzzle, { mode: "game", pgn: "1. e4 e5 *" }, { prompt: "A caption" }];
+  const kinds = [
+    puzzle,
+    { mode: "game", pgn: '[Event "A"] [White "B"] 1. e4 *' },
+    { mode: "play" },
+    { prompt: "A caption" },
+  ];
   const sizes = [
     [600, 400],
     [320, 480],
-    [400, 400],
   ];
   const frames = sizes.flatMap(([width, height]) =>
     kinds.map(

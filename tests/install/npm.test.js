@@ -65,7 +65,7 @@ async function tryPackage(t, project) {
       const esbuild = `"${ROOT}node_modules/.bin/esbuild" --bundle --format=esm --log-level=warning`;
       const bundled = run(project, `${esbuild} board.mts 2>&1`);
       assert.match(bundled, /customElements\.define/);
-    assert.doesNotMatch(bundled, /import\("node:/);
+      assert.doesNotMatch(bundled, /import\("node:/);
       const named = [...bundled.matchAll(/new URL\("(.+?)", import\.meta\.url\)/g)];
       assert.ok(named.length > 5);
       for (const [, name] of named) assert.ok(existsSync(join(installed, "dist/lib", name)), name);

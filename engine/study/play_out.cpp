@@ -78,11 +78,17 @@ class PlayOut {
     return game.search(game.plies(), {}, kNodesInDoubt);
   }
 
+  Prospect prospect() const {
+    const Centipawns value = bestIn(exercise_.record).value;
+    if (!holds(value)) return Prospect::OutOfReach;
+    return isDone(exercise_.record, value) ? Prospect::MetAlready : Prospect::Reachable;
+  }
+
+ private:
   bool holds(Centipawns value) const {
     return defends_ ? value > -kWonEnding : value >= kWonEnding;
   }
 
- private:
   PvLine inPawnEnding(const Record& record, bool wins) const {
     const Position& position = record.current();
     if (wins && position.board().of(position.sideToMove()).several()) {
@@ -156,9 +162,8 @@ Attempt judgePlayOut(const Exercise& exercise, Move move, Searcher& searcher,
   return PlayOut(exercise, searcher, listener).judge(move);
 }
 
-bool canReachGoal(const Exercise& exercise, Searcher& searcher, const SearchListener& listener) {
-  const PlayOut playOut(exercise, searcher, listener);
-  return playOut.holds(playOut.bestIn(exercise.record).value);
+Prospect prospectOf(const Exercise& exercise, Searcher& searcher, const SearchListener& listener) {
+  return PlayOut(exercise, searcher, listener).prospect();
 }
 
 Move adviceInPlayOut(const Exercise& exercise, Searcher& searcher, const SearchListener& listener) {

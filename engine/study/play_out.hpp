@@ -9,8 +9,10 @@ namespace malpan {
 Attempt judgePlayOut(const Exercise& exercise, Move move, Searcher& searcher,
                      const SearchListener& listener);
 
-/// Against the best defence, as far as the search can tell.
-bool canReachGoal(const Exercise& exercise, Searcher& searcher, const SearchListener& listener);
+/// A goal, against the best defence and as far as the search can tell.
+enum class Prospect : std::uint8_t { OutOfReach, Reachable, MetAlready };
+
+Prospect prospectOf(const Exercise& exercise, Searcher& searcher, const SearchListener& listener);
 
 Move adviceInPlayOut(const Exercise& exercise, Searcher& searcher, const SearchListener& listener);
 

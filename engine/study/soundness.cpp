@@ -18,7 +18,7 @@ constexpr std::size_t kMostDuals = 8;
 constexpr Percent kUnsoundDrop = 10;
 constexpr Percent kDualMargin = 5;
 constexpr Percent kWeakDefenceDrop = 20;
-constexpr Centipawns kDecided = 300;
+constexpr Centipawns kLostBy = 300;
 
 bool isWon(const Position& position) {
   const std::optional<Outcome> outcome = outcomeWithoutMoves(position);
@@ -79,7 +79,7 @@ std::optional<Flaw> flawOfMove(const Examiner& examiner, std::vector<Move> accep
       return flaw;
     }
   }
-  if (flaw.ply == 0 && value <= -kDecided) return Flaw{FlawKind::Lost, 0, flaw.move};
+  if (flaw.ply == 0 && value <= -kLostBy) return Flaw{FlawKind::Lost, 0, flaw.move};
   // If the mate is not forced, the reply is at fault.
   if (mate && value < *mate) return std::nullopt;
 
@@ -98,7 +98,7 @@ std::optional<Flaw> flawOfReply(const Examiner& examiner, Move reply,
   if (!rival) return std::nullopt;
   // A side that is mated anyway need not hold out for longest.
   const bool isWeak =
-      mated ? !isLoss(rival->value) && rival->value > -kDecided
+      mated ? !isLoss(rival->value) && rival->value > -kLostBy
             : winChance(rival->value) - winChance(examiner.bestOf({reply}, nodes).value) >=
                   kWeakDefenceDrop;
   if (!isWeak) return std::nullopt;
@@ -140,7 +140,9 @@ std::vector<Flaw> flawsOf(const Exercise& exercise, Searcher& searcher,
   Examiner examiner(exercise.position(), searcher, listener);
   std::vector<Flaw> flaws;
   if (isPlayedOut(exercise.goal)) {
-    if (!canReachGoal(exercise, searcher, listener)) flaws.push_back({FlawKind::OutOfReach});
+    const Prospect prospect = prospectOf(exercise, searcher, listener);
+    if (prospect == Prospect::OutOfReach) flaws.push_back({FlawKind::OutOfReach});
+    if (prospect == Prospect::MetAlready) flaws.push_back({FlawKind::MetAlready});
     return flaws;
   }
   const bool mates = isWon(Record(exercise.position(), exercise.solution).current());
@@ -169,7 +171,7 @@ std::vector<Move> proposeSolution(const Position& start, Searcher& searcher,
   PvLine best = examiner.bestOf({}, kLongerLook * nodes);
   examiner.play(best.moves[0]);
   std::vector<Move> solution = examiner.record().moves();
-  while (best.value >= kDecided / 2 && solution.size() < kMostProposedPlies &&
+  while (best.value >= kLostBy / 2 && solution.size() < kMostProposedPlies &&
          countMoves(examiner.record().current()) > 0) {
     examiner.play(examiner.bestOf({}, nodes).moves[0]);
     if (countMoves(examiner.record().current()) == 0) break;

@@ -20,10 +20,11 @@ enum class FlawKind : std::uint8_t {
   WeakDefence,  // The solution counts on a poor reply.
   Lost,         // Even the best move loses.
   OutOfReach,   // The goal that is to be played out.
+  MetAlready,   // The same, before any move.
 };
 
-inline constexpr std::array<std::string_view, 5> kFlawNames{"unsound", "dual", "weakDefence",
-                                                            "lost", "outOfReach"};
+inline constexpr std::array<std::string_view, 6> kFlawNames{"unsound", "dual",       "weakDefence",
+                                                            "lost",    "outOfReach", "metAlready"};
 
 constexpr std::string_view nameOf(FlawKind kind) {
   return kFlawNames[static_cast<std::size_t>(kind)];

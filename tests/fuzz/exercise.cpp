@@ -1,5 +1,6 @@
 #include "notation/move_writer.hpp"
 #include "pgn/writer.hpp"
+#include "study/causes.hpp"
 #include "study/exercise_pgn.hpp"
 #include "study/set_exercise.hpp"
 #include "target.hpp"
@@ -29,7 +30,8 @@ bool checkExercise(std::string_view input) {
   const std::string packed = packExercise(exercise);
   expect(static_cast<bool>(unpackExercise(packed)), "a file's exercise fits a link");
   const std::optional<PgnEntry> again = readerOfWritten(writePgn(gameOfExercise(*written))).next();
-  const Result<WrittenExercise> read = exerciseOfGame(again.value().game);
+  const Result<WrittenExercise> read =
+      again ? exerciseOfGame(again->game) : Error{cause::kBadExercise};
   expect(read && packExercise(read->exercise) == packed, "an exercise comes back from its file");
   return true;
 }

@@ -15,7 +15,7 @@ import { unwrap } from "./errors.js";
  * @typedef {Omit<SetExercise, "prompt">} Unworded
  *
  * @typedef {object} Flaw
- * @property {"unsound" | "dual" | "weakDefence" | "lost" | "outOfReach"} kind
+ * @property {"unsound" | "dual" | "weakDefence" | "lost" | "outOfReach" | "metAlready"} kind
  * @property {number} ply Of the solution.
  * @property {PlayedMove | null} move The solution's, or an alternative.
  * @property {PlayedMove[]} moves The better move, or those that do as well.

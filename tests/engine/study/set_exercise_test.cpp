@@ -22,7 +22,8 @@ Result<WrittenExercise> exerciseInFile(std::string_view text) {
   PgnReader reader;
   REQUIRE(reader.append(text));
   reader.finish();
-  return exerciseOfGame(reader.next().value().game);
+  const std::optional<PgnEntry> entry = reader.next();
+  return entry ? exerciseOfGame(entry->game) : Error{cause::kBadExercise};
 }
 
 /// "solution Qd8+ Kxd8 | The prompt."

@@ -69,11 +69,12 @@ TEST_CASE("A solution that needs the opponent's help is unsound", "[sets]") {
       "weakDefence Nf6:"));
 }
 
-TEST_CASE("A lost position, and a goal that is out of reach, are told", "[sets]") {
+TEST_CASE("A lost position, and a goal that is out of reach or met, are told", "[sets]") {
   CHECK(flawsIn("6k1/5ppp/8/8/8/8/q7/7K w - -", "Kg1") == "lost Kg1:");
   constexpr std::string_view kOpposition = "8/8/8/4k3/8/4K3/4P3/8 w - -";
   CHECK(flawsIn(exerciseOf(Goal::Win, kOpposition)) == "outOfReach");
-  CHECK(flawsIn(exerciseOf(Goal::Draw, kOpposition)).empty());
+  CHECK(flawsIn(exerciseOf(Goal::Draw, kOpposition)) == "metAlready");
+  CHECK(flawsIn(exerciseOf(Goal::Draw, "8/8/4k3/8/8/4K3/4P3/8 b - -")).empty());
   CHECK(flawsIn(exerciseOf(Goal::Mate, kEitherRookMates)).empty());
 }
 

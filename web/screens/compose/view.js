@@ -69,7 +69,7 @@ function panelView(screen, draft) {
   const chooseGoal = (event) =>
     screen.edit({ goal: /** @type {SetExercise["goal"]} */ (fieldValue(event)) });
   return html`<div class="parts">
-    ${draft.hasSolution ? solutionView(screen, draft) : html`<p class="muted">${t("playedOut")}</p>`}
+    ${draft.hasSolution ? solutionView(screen, draft) : html`<p class="muted">${t("playedOut", { goal: exercise.goal })}</p>`}
     <ul id="remarks">${remarks}</ul>
     ${offerView(screen.adviser.offer)}
     <label>${t("prompt")}<textarea

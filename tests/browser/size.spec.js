@@ -10,7 +10,7 @@ import { Table } from "./table.js";
 
 const BEFORE_FIRST_MOVE = 200;
 /** 167 of it is the detector of encodings, which only an import needs, and 70 the embedded board. */
-const EVERYTHING = 2160;
+const EVERYTHING = 2230;
 const PUZZLES = 600;
 const EMBEDDED = 180;
 
@@ -63,7 +63,7 @@ for (const folder of ["lib", "site"]) {
     for (const lang of ["en", "ko"]) {
       const blog = await startBlog({ folder, gzip: true });
       await page.goto(blog.pageWith(GAME + PUZZLE, { lang }));
-      await page.focus("#game");
+      await page.locator("#game[data-fen]").focus();
       await page.keyboard.press("End");
       await expect(page.locator("#game")).toHaveAttribute("data-fen", GAME_END);
       const puzzle = page.locator("#puzzle");

@@ -123,7 +123,7 @@ test("an opened link leads to its table, and a bad one says so", async () => {
   await context.visit(screen, "#/class", { text: "Hello" });
   assert.match(reportOf(screen).join(), /^There is no result link/);
   await context.visit(screen, "#/class");
-  assert.equal(context.address, "#/sets");
+  assert.deepEqual([context.address, screen.set, screen.report], ["#/class", undefined, null]);
 });
 
 test("a pupil who opens their own link is told to send it", async (t) => {

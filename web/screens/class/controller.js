@@ -54,7 +54,6 @@ export class ClassController {
   /** @param {Address} address */
   async enter({ id, cargo }) {
     this.leave();
-    if (!id && !cargo) return this.#context.go(addressOf("sets"), { replace: true });
     this.#id = id;
     this.#stops = [SetStore.shared, ClassResultStore.shared].map((store) =>
       store.listen(() => this.#read()),

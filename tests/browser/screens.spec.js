@@ -22,7 +22,8 @@ function englishWords() {
   const words = texts
     .map((text) => text?.replace(/[A-E]\d\d [^·]*/, "").replace(encoding, ""))
     .join(" ");
-  const names = /^(PGN|EPD|FEN|Safari|Shift|Enter|Esc|Delete|[KQRBN]?[a-h]?x[a-h]|[KQRBN][a-h]{2})$/;
+  const names =
+    /^(PGN|EPD|FEN|Safari|Shift|Enter|Esc|Delete|[KQRBN]?[a-h]?x[a-h]|[KQRBN][a-h]{2})$/;
   return [...new Set(words.match(/[A-Za-z]{3,}/g))].filter((word) => !names.test(word));
 }
 

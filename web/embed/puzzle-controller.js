@@ -4,6 +4,7 @@
 /** @import { MoveDetail } from "./public.js" */
 /** @import { Settings } from "./settings.js" */
 import { ExerciseController } from "../components/exercise/controller.js";
+import { praisesMove } from "../services/games/glyphs.js";
 import { mainNodesOf } from "../services/games/position.js";
 import { wordsFor } from "../services/i18n/catalogue.js";
 import { Fault } from "./faults.js";
@@ -12,7 +13,8 @@ import { readGame } from "./reading.js";
 import { t as words } from "./words.js";
 
 /**
- * The main line is the solution, and the variations of its first move solve it too.
+ * The main line is the solution, and another first move solves it too if it is marked "!" or "!!".
+ * Any other variation may be there to show why its move fails.
  *
  * @param {BoardContext} context
  * @param {Settings} settings
@@ -32,7 +34,10 @@ function readTask(context, settings, text) {
   if (line.length === 0) throw new Fault("noSolution");
   const { rules, fen, turn: side } = tree.position(0);
   const { children, comment, shapes } = tree.node(0);
-  const others = children.slice(1).map((id) => tree.node(id));
+  const others = children
+    .slice(1)
+    .map((id) => tree.node(id))
+    .filter(({ nags }) => nags.some(praisesMove));
   tree.dispose();
   const solution = line.map(({ move }) => move.uci);
   const alternatives = others.flatMap(({ move }) => move?.uci ?? []);

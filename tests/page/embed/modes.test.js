@@ -10,7 +10,8 @@ import { openBoard } from "./support.js";
 const GAME =
   "{Intro} 1. e4 {Best.} e5 (1... c5 2. Nf3 (2. c3) 2... d6) (1... e6) 2. Nf3! {[%cal Gf3e5]} Nc6 *";
 const BACK_RANK = { fen: "r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - - 0 1" };
-const SOLUTION = "{Use the back rank.} 1. Rd8+ (1. h3 {Calm.}) Rxd8 2. Rxd8# {Well done.}";
+const SOLUTION =
+  "{Use the back rank.} 1. Rd8+ (1. h3! {Calm.}) (1. g4? {Loose.}) (1. g3) Rxd8 2. Rxd8# {Well done.}";
 
 const told = ({ events }) =>
   events.map(({ type, san, by, verdict }) => [type, san, by, verdict].filter(Boolean).join(" "));
@@ -73,6 +74,21 @@ test("a puzzle is solved with no worker, and tells of each move", async (t) => {
   controller.restart();
   await controller.move("h2h3");
   assert.deepEqual([saying().texts, context.events.at(-1).moves], [["Calm."], ["h2h3"]]);
+});
+
+test("another first move solves a puzzle only if it is marked as good", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  for (const [move, stage] of [
+    ["h2h3", "solved"],
+    ["g2g4", "wrong"],
+    ["g2g3", "wrong"],
+  ]) {
+    const { controller, context } = await openBoard(PuzzleController, BACK_RANK, SOLUTION);
+    const trying = controller.move(move);
+    if (controller.exercise.stage === "checking") context.finish();
+    await trying;
+    assert.equal(controller.exercise.stage, stage, move);
+  }
 });
 
 test("looking at the answer is not solving", async (t) => {

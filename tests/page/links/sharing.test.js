@@ -139,7 +139,7 @@ test("an embedded puzzle has its alternatives as variations, and a goal has no e
   assert.deepEqual(embeddedPuzzle(malpan, { ...about, ...moves, goal: "solution" }), {
     ...about,
     mode: "puzzle",
-    pgn: "31... Ra1+ (31... Rd1+) 32. Re1 Rxe1#",
+    pgn: "31... Ra1+ (31... Rd1+ $1) 32. Re1 Rxe1#",
   });
   const goal = { ...about, goal: "win", solution: [], alternatives: [] };
   assert.equal(embeddedPuzzle(malpan, goal), null);

@@ -181,7 +181,7 @@ test("a link outlasts a failed download of the coach, and a reload then", async 
   assert.ok(first.solve.retry);
   const { context, solve } = await reload(t, first);
   assert.deepEqual([context.address, solve.place], [ADDRESS, 0]);
-  assert.equal((await reload(t, first, "#/solve")).context.address, "#/sets");
+  assert.match((await reload(t, first, "#/solve")).solve.fault(), /not on this device/);
 });
 
 test("a puzzle stores nothing, survives a reload, and has an answer only after a try", async (t) => {

@@ -15,7 +15,7 @@ import { table } from "../table/table.js";
 import { t } from "./words.js";
 import "./style.css";
 
-const EYE =
+export const EYE =
   "M2.5 12c5-8.5 14-8.5 19 0-5 8.5-14 8.5-19 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5";
 
 /**

@@ -47,7 +47,7 @@ export async function arrive(coach, { id = "", query, cargo }) {
   const link = cargo?.link;
   try {
     if (link?.kind === "set") return await keep(readSetLink(coach, link.content));
-    if (link || !id) return puzzle(coach, link?.content ?? { prompt: "", ...query });
+    if (link || query.exercise) return puzzle(coach, link?.content ?? { prompt: "", ...query });
   } catch (error) {
     const reason = describeRefusal(error);
     return () => reason;

@@ -75,7 +75,6 @@ export class SolveController {
     // The link has left the address, and must outlast a reload while the coach is on its way.
     const link = address.cargo?.link ?? (isBare ? tabState().solveLink : undefined);
     this.leave();
-    if (isBare && !link) return this.#context.go(addressOf("sets"), { replace: true });
     saveTabState({ solveLink: link });
     this.#open({ ...address, cargo: { link } });
   }

@@ -78,7 +78,6 @@ const optionsOf = ({ rules, fen, goal, solution, alternatives }, moves) => ({
 /** One exercise of a set, with no hints. It reports each try as a step in the pupil's work. */
 export class PupilExercise extends ExerciseController {
   source;
-  #record;
 
   /**
    * Throws if the engine cannot read the exercise.
@@ -101,6 +100,7 @@ export class PupilExercise extends ExerciseController {
       coach,
       { ...parts, exercise: optionsOf(source, played), hints: [] },
       {
+        onJudged: ({ verdict }) => verdict === "lost" && record(lost),
         onRefused: ({ move }) => record(refused([...played, move.uci])),
         onRight(moves) {
           played = moves;
@@ -110,7 +110,6 @@ export class PupilExercise extends ExerciseController {
       },
     );
     this.source = source;
-    this.#record = record;
   }
 
   /** On a phone, what is said of a try takes the prompt's room. */
@@ -120,12 +119,5 @@ export class PupilExercise extends ExerciseController {
     if (!isTakenBack || !this.source.prompt) return saying;
     const offer = { label: t("showPrompt"), act: () => this.askAgain() };
     return { ...saying, offers: [...(saying.offers ?? []), offer] };
-  }
-
-  /** @param {string} text */
-  async attempt(text) {
-    if (this.isOver) return;
-    await super.attempt(text);
-    if (this.stage === "lost") this.#record(lost);
   }
 }

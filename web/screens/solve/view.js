@@ -1,7 +1,7 @@
 /** @import { PupilExercise } from "./exercise.js" */
 import { html } from "lit-html";
 import { action, flipAction } from "../../components/actions/actions.js";
-import { exerciseTable, onExerciseKey, waitingPage } from "../../components/exercise/view.js";
+import { EYE, exerciseTable, onExerciseKey, waitingPage } from "../../components/exercise/view.js";
 import { emptyState, page } from "../../components/page/page.js";
 import { addressOf } from "../../services/base/address.js";
 import { titleOf } from "../../services/sets/words.js";
@@ -33,7 +33,7 @@ const wayBack = ({ mode, homework }) =>
 
 /** @type {(controller: SolveController, exercise: PupilExercise) => Parts} */
 function partsOfPuzzle(controller, exercise) {
-  const answer = action("exercise-answer", t("answer"), "hint", () => exercise.showAnswer(), {
+  const answer = action("exercise-answer", t("answer"), EYE, () => exercise.showAnswer(), {
     disabled: exercise.isOver,
   });
   return {

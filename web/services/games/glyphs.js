@@ -25,6 +25,11 @@ export const signOf = (nag) => SIGNS[nag] ?? `$${nag}`;
 /** @param {number} nag */
 export const judgesMove = (nag) => MOVE_GLYPHS.some((each) => each === nag);
 
+export const GOOD_MOVE = 1;
+
+/** @param {number} nag */
+export const praisesMove = (nag) => nag === GOOD_MOVE || nag === 3;
+
 /** @param {number[]} nags As they follow a move. */
 export const signsOf = (nags) =>
   nags.map((nag) => (judgesMove(nag) ? "" : " ") + signOf(nag)).join("");

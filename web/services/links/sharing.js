@@ -2,6 +2,7 @@
 /** @import { Context } from "../context.js" */
 /** @import { SetExercise } from "../sets/set.js" */
 /** @import { Embedded } from "./embedding.js" */
+import { GOOD_MOVE } from "../games/glyphs.js";
 import { movetextOf } from "../games/movetext.js";
 import { annotatedPgn } from "../review/annotated-pgn.js";
 import { composeAddress } from "../sets/compose-address.js";
@@ -75,7 +76,7 @@ export async function formsOf(context, { tree, id, bottom, review: saved }) {
 export function embeddedPuzzle(malpan, { rules, fen, goal, solution, alternatives, prompt }) {
   if (goal !== "solution") return null;
   const pgn = movetextOf(malpan, { rules, fen, moves: solution }, (tree) => {
-    for (const move of alternatives) tree.play(0, move);
+    for (const move of alternatives) tree.annotate(tree.play(0, move), { nags: [GOOD_MOVE] });
   });
   return { mode: "puzzle", rules, fen, prompt, pgn };
 }

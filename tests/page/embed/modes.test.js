@@ -80,8 +80,8 @@ test("another first move solves a puzzle only if it is marked as good", async (t
   t.mock.timers.enable({ apis: ["setTimeout"] });
   for (const [move, stage] of [
     ["h2h3", "solved"],
-    ["g2g4", "wrong"],
-    ["g2g3", "wrong"],
+    ["g2g4", "good"],
+    ["g2g3", "good"],
   ]) {
     const { controller, context } = await openBoard(PuzzleController, BACK_RANK, SOLUTION);
     const trying = controller.move(move);

@@ -169,7 +169,7 @@ test("a backup restores games, clocks and settings, and overwrites nothing", asy
 
   const cut = await restore(backup.slice(0, backup.indexOf("\n") + 50));
   assert.match(cut.remarks.join(), /Game 1 of the backup is damaged.*1 of its 4 games/);
-  const later = await restore(backup.replace('"version":7', '"version":8'));
+  const later = await restore(backup.replace('"version":8', '"version":9'));
   assert.match(later.remarks.join(), /comes from a later release/);
 });
 

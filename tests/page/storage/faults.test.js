@@ -105,9 +105,9 @@ const ACTIONS = {
   ],
   restoring: [
     (tab) => tab.import(LATER),
-    async (next, { added, cards, stopped }) => {
+    async (next, { added, restored, stopped }) => {
       assert.equal((await next.games()).length, 2 + added);
-      assert.equal((await next.deck.cards()).length, 2 + cards);
+      assert.equal((await next.deck.cards()).length, 2 + (restored.get("cards") ?? 0));
       if (!stopped) assert.equal(bodyOf(await next.backUp()), bodyOf(LATER));
     },
   ],

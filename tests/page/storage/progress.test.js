@@ -49,7 +49,7 @@ test("two devices' training merges to the same, whichever is restored into which
     assert.equal(progress.rating.of(), other.progress.rating.of());
   }
   assert.ok(one.progress.rating.of() > before);
-  assert.equal((await one.import(second)).results, 0);
+  assert.equal((await one.import(second)).restored.size, 0);
 });
 
 test("a damaged result is named and left out, and a backup that is cut says so", async (t) => {

@@ -150,7 +150,7 @@ test("a card that was made again does not replace the one that was practised", a
   const second = await openDevice();
   await second.deck.add(exercises(1));
   const remade = await second.backUp();
-  assert.equal((await second.import([backup, remade])).cards, 1);
+  assert.equal((await second.import([backup, remade])).restored.get("cards"), 1);
   assert.equal(bodyOf(await second.backUp()), bodyOf(backup));
 });
 

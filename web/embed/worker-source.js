@@ -31,12 +31,18 @@ function standIn() {
 /** Starts workers from any origin, and does without them where the host's policy forbids them. */
 export class WorkerSource {
   #url = new URL(workerUrl).origin === origin ? workerUrl : "";
+  /** @type {Promise<BufferSource> | null} */
+  #reading = null;
   #isForbidden = false;
 
   /** A worker's script must be of the page's own origin, as a blob is. */
   async fetch() {
     if (this.#url) return;
-    const script = new Blob([await read(new URL(workerUrl))], { type: "text/javascript" });
+    this.#reading ??= read(new URL(workerUrl)).catch((error) => {
+      this.#reading = null;
+      throw error;
+    });
+    const script = new Blob([await this.#reading], { type: "text/javascript" });
     this.#url ||= URL.createObjectURL(script);
   }
 

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "coach/saved_findings.hpp"
 #include "notation/epd.hpp"
+#include "notation/move_writer.hpp"
 #include "notation/typed_move.hpp"
 #include "rules/outcome.hpp"
 #include "rules/validation.hpp"
@@ -76,9 +77,7 @@ std::vector<Move> praisedMovesAfter(const MoveTree& tree, NodeId parent) {
   return moves;
 }
 
-}  // namespace
-
-Result<WrittenExercise> exerciseOfGame(const PgnGame& game) {
+Result<WrittenExercise> exerciseAsWritten(const PgnGame& game) {
   const MoveTree& tree = game.tree;
   const std::optional<NodeId> first = tree.firstChild(kRoot);
   const std::string& comment = tree.notes(kRoot).comment;
@@ -104,6 +103,37 @@ Result<WrittenExercise> exerciseOfGame(const PgnGame& game) {
   if (solution.empty()) return withPrompt(unsolved(start), prompt);
   return withPrompt(makeSetExercise(start, Goal::Solution, solution, praisedMovesAfter(tree, from)),
                     prompt.empty() ? tree.notes(from).comment : prompt);
+}
+
+bool hasWord(std::string_view text, std::string_view word) {
+  const auto isInWord = [&](std::size_t at) {
+    return at < text.size() && (isLetter(text[at]) || isDigit(text[at]));
+  };
+  for (std::size_t at = text.find(word); at != std::string_view::npos;
+       at = text.find(word, at + 1)) {
+    if ((at == 0 || !isLetter(text[at - 1])) && !isInWord(at + word.size())) return true;
+  }
+  return false;
+}
+
+bool namesAnswer(const WrittenExercise& written) {
+  const Exercise& exercise = written.exercise;
+  const auto isNamed = [&](Move move) {
+    const std::string san = writeSan(exercise.position(), move);
+    return hasWord(written.prompt, san.substr(0, san.find_first_of("+#"))) ||
+           hasWord(written.prompt, writeUci(move, exercise.position().rules()));
+  };
+  return !exercise.solution.empty() &&
+         (isNamed(exercise.solution[0]) || std::ranges::any_of(exercise.alternatives, isNamed));
+}
+
+}  // namespace
+
+Result<WrittenExercise> exerciseOfGame(const PgnGame& game) {
+  Result<WrittenExercise> written = exerciseAsWritten(game);
+  // Another program's comment was not always meant for the solver.
+  if (!written || game.tags.find(kGoalTag) != nullptr || !namesAnswer(*written)) return written;
+  return WrittenExercise{.exercise = written->exercise};
 }
 
 PgnGame gameOfExercise(const WrittenExercise& written) {

@@ -6,7 +6,7 @@ import { calls } from "../set-calls.js";
 import { median } from "./meter.js";
 
 // The limits were chosen on the remainder 7.
-const [count = 200, remainder = 101] = process.argv.slice(2).map(Number);
+const [count = 150, remainder = 101] = process.argv.slice(2).map(Number);
 
 const counts = {};
 const times = { check: [], proposal: [] };

@@ -105,6 +105,16 @@ TEST_CASE("A puzzle that begins with the loser's move starts after it", "[sets]"
   CHECK(readFromFile(black + "1... h6 2. Ra7 *") == "solution h6 | ");
 }
 
+TEST_CASE("A comment that names the answer is no prompt, unless the teacher wrote it so",
+          "[sets]") {
+  CHECK(readFromFile(kTwoRooks + " bm Ra7; c0 \"Ra7=10, Kd2=3\";") == "solution Ra7 | ");
+  CHECK(readFromFile(kTwoRooks + " bm Ra7 Rb7; c0 \"b1b7\";") == "solution Ra7 or Rb7 | ");
+  CHECK(readFromFile(kTwoRooksTag + "{He missed 1.Ra8!} 1. Ra8# *") == "solution Ra8# | ");
+  CHECK(readFromFile(kTwoRooksTag + "{Not Ra7.} 1. Ra8# *") == "solution Ra8# | Not Ra7.");
+  CHECK(readFromFile("[Goal \"solution\"]\n" + kTwoRooksTag + "{Play Ra8.} 1. Ra8# *") ==
+        "solution Ra8# | Play Ra8.");
+}
+
 TEST_CASE("A line of EPD gives its best moves, its line and its comment", "[sets]") {
   CHECK(readFromFile(kTwoRooks + " bm Ra8# Rb8#; id \"one\"; c0 \"Mate; now\";") ==
         "solution Ra8# or Rb8# | Mate; now");

@@ -9,7 +9,8 @@
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { PuzzleCollection } from "../../services/puzzles/collection.js";
 import { openPuzzle } from "../../services/puzzles/puzzle.js";
-import { keyOf, tidyExercise } from "../../services/sets/set.js";
+import { keyOf, MOST_EXERCISES, tidyExercise } from "../../services/sets/set.js";
+import { MOST_GAMES_READ } from "../../services/sets/set-file.js";
 import { CardStore } from "../../services/storage/cards.js";
 import { t } from "./words.js";
 
@@ -84,7 +85,7 @@ export function fromFile({ exercises, faults, hasMore }) {
     .map((fault) => (fault.number > 0 ? t("faultAt", fault) : fault.reason));
   if (faults.length > FAULTS_SHOWN)
     troubles.push(t("moreFaults", { count: faults.length - FAULTS_SHOWN }));
-  if (hasMore) troubles.push(t("restUnread"));
+  if (hasMore) troubles.push(t("restUnread", { most: MOST_EXERCISES, games: MOST_GAMES_READ }));
   if (exercises.length + faults.length === 0) troubles.push(t("nothingIn"));
   return { exercises, troubles };
 }

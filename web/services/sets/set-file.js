@@ -8,7 +8,7 @@ import { catchEngineError } from "../base/engine-error.js";
 import { isSetId, LONGEST_TITLE, MOST_EXERCISES, tidyLine } from "./set.js";
 
 /** A file of whole games is not read to its end. */
-const MOST_GAMES_READ = 10 * MOST_EXERCISES;
+export const MOST_GAMES_READ = 10 * MOST_EXERCISES;
 
 /** @type {(coach: Coach, set: ExerciseSet) => string} */
 export const writeSetFile = (coach, { id, title, exercises }) =>

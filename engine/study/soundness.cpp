@@ -96,9 +96,9 @@ std::optional<Flaw> flawOfReply(const Examiner& examiner, Move reply,
                                 std::optional<Centipawns> mated, std::uint64_t nodes) {
   const std::optional<PvLine> rival = examiner.bestExcept({&reply, 1}, nodes);
   if (!rival) return std::nullopt;
-  // A side that is mated anyway need not hold out for longest.
+  // "Mate in two" is false if any reply holds out for longer, however lost it is.
   const bool isWeak =
-      mated ? !isLoss(rival->value) && rival->value > -kLostBy
+      mated ? rival->value > *mated
             : winChance(rival->value) - winChance(examiner.bestOf({reply}, nodes).value) >=
                   kWeakDefenceDrop;
   if (!isWeak) return std::nullopt;

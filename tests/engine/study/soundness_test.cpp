@@ -64,6 +64,7 @@ TEST_CASE("A mistake in a solution, or among its alternatives, is named", "[sets
 }
 
 TEST_CASE("A solution that needs the opponent's help is unsound", "[sets]") {
+  CHECK(contains(flawsIn("8/7k/8/8/8/8/8/RR2K3 w - -", "Ra7+ Kh8 Rb8#"), "weakDefence Kh8:"));
   CHECK(contains(
       flawsIn("r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq -", "Qh5 Nf6 Qxf7#"),
       "weakDefence Nf6:"));

@@ -69,6 +69,8 @@ void passSide(FieldList& list, SideFindings& side) {
     list.field(mistake.phase, Topic::Endgame, Topic::Opening);
     list.field(mistake.tempo, Tempo::Unclocked);
     list.field(mistake.foundByPeers, 100);
+    // A report divides the mistakes by the moves that they were among.
+    list.isSound = list.isSound && side.movesByTempo[mistake.tempo] > 0;
   }
 }
 

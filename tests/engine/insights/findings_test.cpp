@@ -106,6 +106,12 @@ TEST_CASE("Findings keep the date and the opening's family, and read back as the
   CHECK(saveFindings(*restoreFindings(text)) == text);
   CHECK_FALSE(restoreFindings(text.substr(0, 30)));
   CHECK_FALSE(restoreFindings('9' + text));
+
+  GameFindings impossible = found;
+  impossible.sides[Side::White].mistakes = {{.ply = 1, .tempo = Tempo::Considered}};
+  CHECK_FALSE(restoreFindings(saveFindings(impossible)));
+  impossible.sides[Side::White].movesByTempo[Tempo::Considered] = 1;
+  CHECK(restoreFindings(saveFindings(impossible)));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@ import { Deck } from "../../../web/services/cards/deck.js";
 import { writeSetLink } from "../../../web/services/sets/links.js";
 import { ClassResultStore } from "../../../web/services/storage/class-results.js";
 import { SetStore } from "../../../web/services/storage/sets.js";
+import { fileNameOf } from "../../../web/ui/download.js";
 import { malpan } from "../../lib/support.js";
 import { settle } from "../context.js";
 import { until } from "../puzzles/support.js";
@@ -126,7 +127,7 @@ test("a set's file and its link open on another device, to solve or to keep whol
   const teacher = await openTeacher();
   (await teacher.openSet(set)).download();
   const [{ name, file: written }] = teacher.ui.downloads;
-  assert.equal(name, "Week-1-숙제.pgn");
+  assert.equal(fileNameOf(name), "Week-1-숙제.pgn");
 
   for (const given of [file(await written.text()), file(await writeSetLink(coach, set), "")]) {
     const other = await openTeacher();

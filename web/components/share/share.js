@@ -18,8 +18,6 @@ import { openPanels } from "./panels.js";
 import { picturePanel } from "./picture-panel.js";
 import { t } from "./words.js";
 
-export { linkWithQr, showLink };
-
 let latest = 0;
 
 /**

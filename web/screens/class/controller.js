@@ -60,7 +60,6 @@ export class ClassController {
     );
     await this.#read();
     if (cargo?.link) await this.#takeIn(takeResultLink(cargo.link.content));
-    else if (cargo?.files) this.openFiles(cargo.files);
     else if (cargo?.text) this.paste(cargo.text);
   }
 

@@ -3,8 +3,9 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { ExerciseSet, SetExercise } from "../../services/sets/set.js" */
 import { addressOf } from "../../services/base/address.js";
+import { askForTitle } from "../../services/sets/ask-title.js";
 import { createSet, replaceExercise } from "../../services/sets/edits.js";
-import { LONGEST_TITLE, MOST_EXERCISES, tidyLine } from "../../services/sets/set.js";
+import { MOST_EXERCISES } from "../../services/sets/set.js";
 import { t as setWords, titleOf } from "../../services/sets/words.js";
 import { SetStore } from "../../services/storage/sets.js";
 import { t } from "./words.js";
@@ -44,19 +45,13 @@ export async function addToSet(context, exercise) {
     const open = { label: t("openSet"), act: () => go(addressOf("sets", { id: set.id })) };
     ui.inform(t("addedTo", { title: titleOf(set) }), open);
   };
-  const askForTitle = () =>
-    ui.fillIn(
-      () => {
-        const title = { label: setWords("setTitle"), value: "", maxLength: LONGEST_TITLE };
-        return { title: setWords("newSet"), fields: { title }, action: t("add") };
-      },
-      (values) => {
-        const title = tidyLine(values.title, LONGEST_TITLE);
-        createSet({ title }).then((id) => addTo({ id, title }));
-        return undefined;
-      },
+  const addToNewSet = () =>
+    askForTitle(
+      ui,
+      () => ({ title: setWords("newSet"), action: t("add") }),
+      async (title) => addTo({ id: await createSet({ title }), title }),
     );
-  if (sets.length === 0) return askForTitle();
+  if (sets.length === 0) return addToNewSet();
 
   const form = () => {
     // An id of digits alone would be sorted to the front of an object.
@@ -67,7 +62,7 @@ export async function addToSet(context, exercise) {
   };
   ui.fillIn(form, (values) => {
     const set = sets.find(({ id }) => `#${id}` === values.set);
-    queueMicrotask(() => (set ? addTo(set) : askForTitle()));
+    queueMicrotask(() => (set ? addTo(set) : addToNewSet()));
     return undefined;
   });
 }

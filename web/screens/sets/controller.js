@@ -5,9 +5,9 @@
 /** @import { Homework } from "../../services/storage/homework.js" */
 /** @import { StoredSet } from "../../services/storage/sets.js" */
 import { addressOf } from "../../services/base/address.js";
+import { askForTitle } from "../../services/sets/ask-title.js";
 import { createSet } from "../../services/sets/edits.js";
 import { hasResultLink } from "../../services/sets/find-results.js";
-import { LONGEST_TITLE, tidyLine } from "../../services/sets/set.js";
 import { t as setWords, titleOf } from "../../services/sets/words.js";
 import { ClassResultStore } from "../../services/storage/class-results.js";
 import { orFailure, StorageError } from "../../services/storage/failure.js";
@@ -104,16 +104,11 @@ export class SetsController {
 
   create() {
     const { ui, go } = this.context;
-    const form = () => {
-      const title = { label: setWords("setTitle"), value: "", maxLength: LONGEST_TITLE };
-      return { title: setWords("newSet"), fields: { title }, action: t("create") };
-    };
-    ui.fillIn(form, ({ title }) => {
-      createSet({ title: tidyLine(title, LONGEST_TITLE) }).then((id) =>
-        go(addressOf("sets", { id })),
-      );
-      return undefined;
-    });
+    askForTitle(
+      ui,
+      () => ({ title: setWords("newSet"), action: t("create") }),
+      async (title) => go(addressOf("sets", { id: await createSet({ title }) })),
+    );
   }
 
   /** @param {StoredSet} set Its results go with it, since they have pupils' names. */

@@ -6,6 +6,7 @@
 import { addressOf } from "../../services/base/address.js";
 import { isTheme, THEMES } from "../../services/puzzles/themes.js";
 import { t as puzzleWords } from "../../services/puzzles/words.js";
+import { askForTitle } from "../../services/sets/ask-title.js";
 import {
   addExercises,
   createSet,
@@ -16,7 +17,7 @@ import {
 import { Examiner, knownFlaws } from "../../services/sets/examiner.js";
 import { LONGEST_TITLE, MOST_EXERCISES, tidyLine } from "../../services/sets/set.js";
 import { readSetFile, writeSetFile } from "../../services/sets/set-file.js";
-import { t as setWords, titleOf } from "../../services/sets/words.js";
+import { titleOf } from "../../services/sets/words.js";
 import { rowOf } from "./rows.js";
 import { fromCards, fromFile, fromPuzzles } from "./sources.js";
 import { t } from "./words.js";
@@ -103,18 +104,11 @@ export class OpenSet {
   }
 
   rename() {
-    const form = () => {
-      const title = {
-        label: setWords("setTitle"),
-        value: this.set.title,
-        maxLength: LONGEST_TITLE,
-      };
-      return { title: t("rename"), fields: { title } };
-    };
-    this.#context.ui.fillIn(form, ({ title }) => {
-      editSet(this.set.id, () => ({ title: tidyLine(title, LONGEST_TITLE) }));
-      return undefined;
-    });
+    askForTitle(
+      this.#context.ui,
+      () => ({ title: t("rename"), value: this.set.title }),
+      (title) => editSet(this.set.id, () => ({ title })),
+    );
   }
 
   /** @type {(place: number, by: 1 | -1) => Promise<void>} */
@@ -138,23 +132,18 @@ export class OpenSet {
   }
 
   download() {
-    const name = titleOf(this.set)
-      .replace(/[^\p{L}\p{N}]+/gu, "-")
-      .replace(/^-|-$/g, "");
-    this.#context.ui.download(`${name || "malpan"}.pgn`, [writeSetFile(this.coach, this.set)]);
+    const { ui } = this.#context;
+    ui.download(`${titleOf(this.set)}.pgn`, [writeSetFile(this.coach, this.set)]);
   }
 
   async addPosition() {
     const { ui, go } = this.#context;
-    const answers = () => ({ go: t("toAnalyse") });
-    if (
-      !(await ui.ask(() => ({
-        title: t("fromPosition"),
-        text: t("howToAddPosition"),
-        answers: answers(),
-      })))
-    )
-      return;
+    const answer = await ui.ask(() => ({
+      title: t("fromPosition"),
+      text: t("howToAddPosition"),
+      answers: { go: t("toAnalyse") },
+    }));
+    if (!answer) return;
     // The set that changed last is the one that is offered there.
     await editSet(this.set.id, () => ({}));
     go(addressOf("analysis"));

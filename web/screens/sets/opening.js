@@ -6,6 +6,7 @@
 /** @import { Adder, Batch } from "./adder.js" */
 import { addressOf } from "../../services/base/address.js";
 import { readLink } from "../../services/links/codec.js";
+import { fragmentOfLink } from "../../services/links/pasted.js";
 import { describeRefusal } from "../../services/links/refusal.js";
 import { createSet } from "../../services/sets/edits.js";
 import { hasResultLink, LONGEST_TEXT } from "../../services/sets/find-results.js";
@@ -52,7 +53,7 @@ export async function openFile(tools, file) {
     .text()
     .catch(() => "");
   if (hasResultLink(text)) return context.go(addressOf("class"), { cargo: { text } });
-  const [, fragment] = /^\s*(?:https?|file):[^#\s]*#(v\d[\s\S]*)/.exec(text) ?? [];
+  const fragment = fragmentOfLink(text);
   if (fragment) return openLink(tools, fragment);
 
   const found = await readSetFile(context.malpan, coach, file);

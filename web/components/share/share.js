@@ -18,6 +18,8 @@ import { openPanels } from "./panels.js";
 import { picturePanel } from "./picture-panel.js";
 import { t } from "./words.js";
 
+export { showLink };
+
 let latest = 0;
 
 /**

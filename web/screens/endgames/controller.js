@@ -7,6 +7,7 @@ import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { ENDGAMES, idOfEndgame, nextEndgame } from "../../services/endgames/endgames.js";
 import { t } from "../../services/endgames/words.js";
+import { CoachRequest } from "../../services/engine/coach-request.js";
 import { Progress } from "../../services/progress/progress.js";
 import { starsFor } from "../../services/progress/stars.js";
 import { wordsOf } from "../../services/review/saying.js";
@@ -31,11 +32,12 @@ export class EndgamesController {
   isOffline = false;
   progress;
   #context;
-  #turn = 0;
+  #request;
 
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
+    this.#request = new CoachRequest(context);
     this.progress = Progress.of(context.redraw);
   }
 
@@ -63,7 +65,7 @@ export class EndgamesController {
   }
 
   leave() {
-    this.#turn++;
+    this.#request.cancel();
     this.exercise?.close();
     this.exercise = null;
   }
@@ -87,10 +89,10 @@ export class EndgamesController {
    * @param {{ after: boolean }} speech
    */
   async #show(place, speech) {
-    const turn = ++this.#turn;
     const { ui, redraw } = this.#context;
-    const coach = await this.#context.coach.load().catch(() => null);
-    if (turn !== this.#turn) return;
+    const loaded = await this.#request.load();
+    if (!loaded) return;
+    const { coach } = loaded;
     this.isOffline = !coach;
     this.exercise?.close();
     this.exercise = null;

@@ -4,6 +4,7 @@
 /** @import { StageName } from "../../services/lessons/lessons.js" */
 import { ExerciseController } from "../../components/exercise/controller.js";
 import { addressOf } from "../../services/base/address.js";
+import { CoachRequest } from "../../services/engine/coach-request.js";
 import {
   FIRST_GAME,
   idOfLesson,
@@ -38,11 +39,12 @@ export class LearnController {
   #context;
   /** @type {Coach | null} */
   #coach = null;
-  #turn = 0;
+  #request;
 
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
+    this.#request = new CoachRequest(context);
     this.progress = Progress.of(context.redraw);
   }
 
@@ -72,7 +74,7 @@ export class LearnController {
   }
 
   leave() {
-    this.#turn++;
+    this.#request.cancel();
     this.exercise?.close();
     this.exercise = null;
   }
@@ -83,14 +85,10 @@ export class LearnController {
 
   /** @param {StageName} stage It begins at the first lesson that is not done. */
   async open(stage) {
-    const turn = ++this.#turn;
     const after = !this.exercise;
-    const [coach] = await Promise.all([
-      this.#context.coach.load().catch(() => null),
-      this.progress.ready,
-    ]);
-    if (turn !== this.#turn) return;
-    [this.#coach, this.isOffline, this.stage] = [coach, !coach, stage];
+    const loaded = await this.#request.load(this.progress.ready);
+    if (!loaded) return;
+    [this.#coach, this.isOffline, this.stage] = [loaded.coach, !loaded.coach, stage];
     this.#begin(Math.max(starsOfLessons(this.progress, stage).indexOf(0), 0), { after });
   }
 

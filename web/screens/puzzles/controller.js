@@ -7,6 +7,7 @@
 import { ExerciseController } from "../../components/exercise/controller.js";
 import { puzzleTask } from "../../components/puzzle/task.js";
 import { addressOf } from "../../services/base/address.js";
+import { CoachRequest } from "../../services/engine/coach-request.js";
 import { Progress } from "../../services/progress/progress.js";
 import { PuzzleCollection } from "../../services/puzzles/collection.js";
 import { keepAsCard, openPuzzle, recordPuzzle } from "../../services/puzzles/puzzle.js";
@@ -43,7 +44,8 @@ export class PuzzlesController {
   isRated = true;
   progress;
   context;
-  #turn = 0;
+  #request;
+  #slow = 0;
   #isOfToday = false;
   /** @type {string | undefined} The puzzle that the address asked for. */
   #wanted;
@@ -51,6 +53,7 @@ export class PuzzlesController {
   /** @param {Context} context */
   constructor(context) {
     this.context = context;
+    this.#request = new CoachRequest(context);
     this.progress = Progress.of(context.redraw);
   }
 
@@ -72,7 +75,8 @@ export class PuzzlesController {
   }
 
   leave() {
-    this.#turn++;
+    this.#request.cancel();
+    clearTimeout(this.#slow);
     this.exercise?.close();
   }
 
@@ -134,18 +138,16 @@ export class PuzzlesController {
    * @returns {Promise<void>}
    */
   async #show(id, speech) {
-    const turn = ++this.#turn;
     const { progress } = this;
     this.#wanted = id;
     this.exercise?.close();
     // The last stays on the board for the moment that the next takes, unless that is a download.
-    const slow = setTimeout(() => turn === this.#turn && this.#rest("loading"), 100);
-    const [coach, found] = await Promise.all([
-      this.context.coach.load().catch(() => null),
-      progress.ready.then(() => this.#find(id)),
-    ]);
-    clearTimeout(slow);
-    if (turn !== this.#turn) return;
+    clearTimeout(this.#slow);
+    this.#slow = setTimeout(() => this.#rest("loading"), 100);
+    const loaded = await this.#request.load(progress.ready.then(() => this.#find(id)));
+    if (!loaded) return;
+    clearTimeout(this.#slow);
+    const { coach, found } = loaded;
     if (found === "unknown") {
       await this.#show(undefined, speech);
       return this.context.ui.warn(t("noSuchPuzzle"));

@@ -5,6 +5,7 @@
 import { ExerciseController } from "../../components/exercise/controller.js";
 import { puzzleTask } from "../../components/puzzle/task.js";
 import { addressOf } from "../../services/base/address.js";
+import { CoachRequest } from "../../services/engine/coach-request.js";
 import { Progress } from "../../services/progress/progress.js";
 import { PuzzleCollection } from "../../services/puzzles/collection.js";
 import { keepAsCard, openPuzzle, recordPuzzle } from "../../services/puzzles/puzzle.js";
@@ -37,13 +38,14 @@ export class RunController {
   progress;
   #context;
   #endsAt = Infinity;
-  #turn = 0;
+  #request;
   #ticker = 0;
   #timer = 0;
 
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
+    this.#request = new CoachRequest(context);
     this.progress = Progress.of(context.redraw);
   }
 
@@ -98,16 +100,15 @@ export class RunController {
   }
 
   async #next() {
-    const turn = ++this.#turn;
     const { progress } = this;
     const { ui, redraw } = this.#context;
     const rating = FIRST_RATING + RATING_STEP * this.score;
     const isSeen = (/** @type {string} */ id) => progress.has(PUZZLE + id);
-    const [coach, found] = await Promise.all([
-      this.#context.coach.load().catch(() => null),
+    const loaded = await this.#request.load(
       progress.ready.then(() => PuzzleCollection.shared.next({ rating, isSeen })),
-    ]);
-    if (turn !== this.#turn) return;
+    );
+    if (!loaded) return;
+    const { coach, found } = loaded;
     if (!coach || typeof found === "string") {
       if (this.state === "running" || found === "exhausted") return this.finish();
       this.state = "offline";
@@ -161,7 +162,7 @@ export class RunController {
   }
 
   #halt() {
-    this.#turn++;
+    this.#request.cancel();
     clearTimeout(this.#ticker);
     clearTimeout(this.#timer);
     this.exercise?.close();

@@ -4,16 +4,25 @@ import { ClassController } from "../../../web/screens/class/controller.js";
 import { asText } from "../../../web/services/sets/csv.js";
 import { triesOf } from "../../../web/services/sets/marks.js";
 import { ClassResultStore } from "../../../web/services/storage/class-results.js";
-import { SetStore } from "../../../web/services/storage/sets.js";
 import { settle } from "../context.js";
-import { BLACK, cargoOf, FORK, MATE, openPupil, openTab, QUEEN, SET } from "../solve/support.js";
+import {
+  BLACK,
+  cargoOf,
+  FORK,
+  MATE,
+  openPupil,
+  openTab,
+  QUEEN,
+  SET,
+  storeSet,
+} from "../solve/support.js";
 import { failed, linkOf, solved } from "./support.js";
 
 const ADDRESS = "#/class/set00001";
 
 async function openTeacher(...links) {
   const context = await openTab();
-  await SetStore.shared.save(SET);
+  await storeSet(SET);
   const screen = await context.visit(new ClassController(context), ADDRESS);
   if (links.length > 0) await screen.paste((await Promise.all(links)).join("\n"));
   return { context, screen };
@@ -81,7 +90,7 @@ test("namesakes, and a name typed over another's, each keep a row", async () => 
 test("results follow their exercises when the set is edited", async () => {
   const { screen } = await openTeacher(linkOf("A", [solved(), failed("b5d6"), solved("d8d2")]));
   const exercises = [BLACK, QUEEN, { ...FORK, alternatives: ["b5d6"], prompt: "Fork!" }];
-  await SetStore.shared.save({ ...SET, exercises });
+  await storeSet({ ...SET, exercises });
   await settle();
   assert.deepEqual(rowsOf(screen), ["A 1 ✓2 – ✕1"]);
   assert.equal(screen.table.columns[2].commonest, null);
@@ -100,7 +109,7 @@ test("a row is deleted, and comes back by Undo", async () => {
 test("results for other sets go to their tables, and those for none are not kept", async () => {
   const { screen } = await openTeacher();
   const [other, unknown] = ["set00002", "set00003"].map((id) => ({ ...SET, id, title: "Other" }));
-  await SetStore.shared.save(other);
+  await storeSet(other);
   const links = await Promise.all(
     [other, unknown, SET].map((set) => linkOf(set.id, [solved()], { set })),
   );
@@ -166,7 +175,7 @@ test("the CSV is RFC 4180 with a byte-order mark", async () => {
     linkOf("김민지", [solved(), failed("b5a7")]),
     linkOf('=SUM(A1,"x")', [solved("a1a7")]),
   );
-  await SetStore.shared.save({ ...SET, exercises: [{ ...MATE, prompt: "+1" }, FORK] });
+  await storeSet({ ...SET, exercises: [{ ...MATE, prompt: "+1" }, FORK] });
   await settle();
   screen.exportCsv();
   const [{ name, file }] = context.ui.downloads;

@@ -7,7 +7,7 @@ import { SetStore } from "../../../web/services/storage/sets.js";
 import { malpan } from "../../lib/support.js";
 import { settle } from "../context.js";
 import { openTeacher, TWO_ROOKS } from "../sets/support.js";
-import { BLACK, FORK, MATE, SET } from "../solve/support.js";
+import { BLACK, FORK, MATE, SET, storeSet } from "../solve/support.js";
 
 const saidBy = ({ adviser }) => adviser.remarks.map(({ text }) => text).join(" ");
 
@@ -86,7 +86,7 @@ test("moves on the board write the solution, and a reload keeps the draft", asyn
 
 test("an exercise of a set is edited in its place", async () => {
   const teacher = await openTeacher();
-  await SetStore.shared.save(SET);
+  await storeSet(SET);
   const compose = await teacher.visit(
     teacher.compose,
     addressOf("compose", { id: SET.id, key: keyOf(FORK) }),

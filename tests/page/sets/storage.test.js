@@ -4,18 +4,18 @@ import { createSet, editSet, removeExercise } from "../../../web/services/sets/e
 import { keyOf } from "../../../web/services/sets/set.js";
 import { SetStore } from "../../../web/services/storage/sets.js";
 import { openContext } from "../context.js";
-import { BLACK, FORK, MATE, QUEEN, SET } from "../solve/support.js";
+import { BLACK, FORK, MATE, QUEEN, SET, storeSet } from "../solve/support.js";
 import { bodyOf, openDevice } from "../storage/device.js";
 
 const exercisesOf = async () => (await SetStore.shared.get(SET.id))?.exercises;
 
 test("a backup brings back a deleted set or exercise, and takes nothing away", async () => {
   const device = await openDevice();
-  await SetStore.shared.save(SET);
+  await storeSet(SET);
   const backup = await device.backUp();
   assert.equal((await device.import(backup)).restored.size, 0);
 
-  await SetStore.shared.save({ ...SET, exercises: [QUEEN, FORK] });
+  await storeSet({ ...SET, exercises: [QUEEN, FORK] });
   assert.match((await device.import(backup)).summary(), /Restored 1 exercise set\./);
   assert.deepEqual(await exercisesOf(), [QUEEN, FORK, MATE, BLACK]);
 
@@ -32,7 +32,7 @@ test("a backup brings back a deleted set or exercise, and takes nothing away", a
 
 test("a set that is made while storage cannot be read does not replace the one that it has", async (t) => {
   const { storage } = await openContext();
-  await SetStore.shared.save(SET);
+  await storeSet(SET);
   await openContext(storage);
   const blocked = t.mock.method(storage, "open", () => assert.fail("blocked"));
   await createSet({ id: SET.id });
@@ -45,7 +45,7 @@ test("a set that is made while storage cannot be read does not replace the one t
 
 test("an edit that full storage refuses is held as it was made", async (t) => {
   const { storage } = await openContext();
-  await SetStore.shared.save(SET);
+  await storeSet(SET);
   const full = t.mock.method(IDBObjectStore.prototype, "put", () => {
     throw new DOMException("full", "QuotaExceededError");
   });

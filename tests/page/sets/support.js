@@ -3,7 +3,7 @@ import { SetsController } from "../../../web/screens/sets/controller.js";
 import { runExamineTask } from "../../../web/services/engine/examine-task.js";
 import { SetStore } from "../../../web/services/storage/sets.js";
 import { settle } from "../context.js";
-import { coach, openTab } from "../solve/support.js";
+import { coach, openTab, storeSet } from "../solve/support.js";
 
 export const TWO_ROOKS = "6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1";
 
@@ -29,7 +29,7 @@ export async function openTeacher(storage) {
     },
 
     async openSet(set) {
-      await SetStore.shared.save(set);
+      await storeSet(set);
       return (await context.visit(sets, `#/sets/${set.id}`)).open;
     },
   });

@@ -5,9 +5,19 @@ import { writePuzzleLink, writeSetLink } from "../../../web/services/sets/links.
 import { readResultLink } from "../../../web/services/sets/result-link.js";
 import { keyOf } from "../../../web/services/sets/set.js";
 import { HomeworkStore } from "../../../web/services/storage/homework.js";
-import { SetStore } from "../../../web/services/storage/sets.js";
 import { settle } from "../context.js";
-import { BLACK, cargoOf, coach, exercise, FORK, MATE, openPupil, QUEEN, SET } from "./support.js";
+import {
+  BLACK,
+  cargoOf,
+  coach,
+  exercise,
+  FORK,
+  MATE,
+  openPupil,
+  QUEEN,
+  SET,
+  storeSet,
+} from "./support.js";
 
 beforeEach((t) => t.mock.timers.enable({ apis: ["setTimeout"] }));
 
@@ -216,7 +226,7 @@ test("an accepted alternative, and other rules, are solved too", async (t) => {
 
 test("a teacher's preview stores nothing", async (t) => {
   const { solve, visit, play } = await openPupil(t);
-  await SetStore.shared.save({ ...SET, exercises: [BLACK] });
+  await storeSet({ ...SET, exercises: [BLACK] });
   await visit(`${ADDRESS}?preview`);
   await play("d8d1");
   assert.deepEqual([solve.mode, solve.work.isSolved], ["preview", true]);
@@ -228,7 +238,7 @@ test("a teacher's preview stores nothing", async (t) => {
 test("what cannot be opened says why", async (t) => {
   const { solve, visit } = await openPupil(t);
   const { link } = await cargoOf(await writeSetLink(coach, SET));
-  await SetStore.shared.save({ ...SET, id: "empty000", exercises: [] });
+  await storeSet({ ...SET, id: "empty000", exercises: [] });
   for (const [address, cargo, words] of [
     [ADDRESS, undefined, /Open the link that your teacher sent/],
     [`${ADDRESS}?preview`, undefined, /not on this device/],

@@ -7,6 +7,7 @@ import { runExerciseTask } from "../../../web/services/engine/exercise-task.js";
 import { readLink } from "../../../web/services/links/codec.js";
 import { writeSetLink } from "../../../web/services/sets/links.js";
 import { tidyExercise } from "../../../web/services/sets/set.js";
+import { SET_VERSION, SetStore } from "../../../web/services/storage/sets.js";
 import { malpan } from "../../lib/support.js";
 import { calls } from "../../set-calls.js";
 import { openContext, settle } from "../context.js";
@@ -42,6 +43,10 @@ export const FORK = exercise("r3k3/5ppp/8/1N6/8/7P/5PP1/6K1 w - -", "b5c7 e8d7 c
 export const BLACK = exercise("3r2k1/5ppp/8/8/8/8/5PPP/6K1 b - -", "d8d1");
 export const QUEEN = exercise("7k/8/5K2/8/8/8/8/6Q1 w - -", "", { goal: "mate" });
 export const SET = { id: "set00001", title: "Week 1", exercises: [MATE, FORK, BLACK] };
+
+/** Makes it one of the teacher's own, in the place of any with its id. */
+export const storeSet = (set) =>
+  SetStore.shared.change([set.id], () => ({ version: SET_VERSION, ...set }));
 
 /** What the router hands a screen for that link. */
 export const cargoOf = async (link) => ({ link: await readLink(link.split("#")[1]) });

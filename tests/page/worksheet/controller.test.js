@@ -7,13 +7,13 @@ import { SetStore } from "../../../web/services/storage/sets.js";
 import { sampleExercises } from "../../browser/sample-set.js";
 import { settle } from "../context.js";
 import { until } from "../puzzles/support.js";
-import { openTab } from "../solve/support.js";
+import { openTab, storeSet } from "../solve/support.js";
 
 const SET = { id: "homework", title: "Week 3", exercises: sampleExercises(7) };
 
 async function open(set, changes) {
   const context = Object.assign(await openTab(), changes);
-  await SetStore.shared.save(set);
+  await storeSet(set);
   const worksheet = await context.visit(new WorksheetController(context), "#/worksheet/homework");
   await until(() => worksheet.state !== "loading");
   return { context, worksheet };
@@ -64,12 +64,12 @@ test("a set prints without a QR code if it is too large, or the coach is out of 
 
 test("it follows changes to the set, until it is left", async () => {
   const { worksheet } = await open(SET);
-  await SetStore.shared.save({ ...SET, exercises: SET.exercises.slice(1) });
+  await storeSet({ ...SET, exercises: SET.exercises.slice(1) });
   await until(() => worksheet.items.length === 6);
   await SetStore.shared.erase([SET.id]);
   await until(() => worksheet.state === "missing");
   worksheet.leave();
-  await SetStore.shared.save({ ...SET, exercises: [] });
+  await storeSet({ ...SET, exercises: [] });
   await settle();
   assert.equal(worksheet.state, "missing");
 });

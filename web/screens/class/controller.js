@@ -128,9 +128,7 @@ export class ClassController {
     /** @type {Partial<Record<string, Piece>>} */
     let pieces = {};
     catchEngineError(() => {
-      const tree = this.#context.malpan.createTree({ rules, fen });
-      ({ pieces } = tree.position(0));
-      tree.dispose();
+      ({ pieces } = this.#context.malpan.setUp({ rules, fen }));
     });
     return pieces;
   }

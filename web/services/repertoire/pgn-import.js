@@ -1,12 +1,8 @@
 /** @import { Malpan, Side, Tree } from "../../api/malpan.js" */
 /** @import { Edit, Repertoire } from "./repertoire.js" */
-import { MalpanError } from "../../api/index.js";
-import { letPageRun } from "../base/slices.js";
+import { readGames } from "../games/pgn-file.js";
 import { isOwn } from "../storage/repertoire.js";
 import { adding, MOST_POSITIONS } from "./edits.js";
-
-/** How long reading may keep the page waiting, in milliseconds. */
-const SLICE = 12;
 
 /** The moves of some PGN files, as edits that have yet to be made. */
 export class PgnImport {
@@ -23,7 +19,6 @@ export class PgnImport {
   #graph;
   /** @type {Map<string, Set<string>>} */
   #moves = new Map();
-  #sliceEnd = 0;
 
   /**
    * @param {Malpan} malpan
@@ -54,31 +49,11 @@ export class PgnImport {
    * @param {File} file Pasted text has no name.
    */
   async read(file) {
-    const note = (/** @type {string} */ fault) =>
-      this.faults.push(file.name ? `${file.name}: ${fault}` : fault);
-    try {
-      const reader = await this.#malpan.streamPgn(file, file.name ? {} : { encoding: "utf-8" });
-      try {
-        for await (const { error, warnings = [] } of reader) {
-          for (const { message } of error ? [error] : warnings) note(message);
-          const tree = reader.tree();
-          try {
-            this.#take(tree);
-          } finally {
-            tree.dispose();
-          }
-          if (this.isTooLarge) return;
-          if (performance.now() < this.#sliceEnd) continue;
-          await letPageRun();
-          this.#sliceEnd = performance.now() + SLICE;
-        }
-      } finally {
-        reader.dispose();
-      }
-    } catch (error) {
-      if (!(error instanceof MalpanError || error instanceof DOMException)) throw error;
-      note(error.message);
-    }
+    await readGames(this.#malpan, file, {
+      wants: () => !this.isTooLarge,
+      take: (tree) => this.#take(tree),
+      note: (fault) => this.faults.push(file.name ? `${file.name}: ${fault}` : fault),
+    });
   }
 
   /** @param {Tree} tree */

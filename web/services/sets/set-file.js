@@ -1,10 +1,9 @@
 // A set as a PGN file, and the exercises of any PGN or EPD file. docs/sets.md has the conventions.
 
-/** @import { Malpan, PgnEntry, PgnStream } from "../../api/malpan.js" */
+/** @import { Malpan } from "../../api/malpan.js" */
 /** @import { Coach } from "../engine/coach.js" */
 /** @import { ExerciseSet, SetExercise } from "./set.js" */
-import { MalpanError } from "../../api/index.js";
-import { catchEngineError } from "../base/engine-error.js";
+import { readGames } from "../games/pgn-file.js";
 import { isSetId, LONGEST_TITLE, MOST_EXERCISES, tidyLine } from "./set.js";
 
 /** A file of whole games is not read to its end. */
@@ -37,37 +36,16 @@ export async function readSetFile(malpan, coach, file) {
   const title = tidyLine(file.name.replace(/\.\w{1,4}$/, ""), LONGEST_TITLE);
   /** @type {SetFile} */
   const found = { id: undefined, title, exercises: [], faults: [], hasMore: false };
-  try {
-    const reader = await malpan.streamPgn(file, file.name ? {} : { encoding: "utf-8" });
-    try {
-      let number = 0;
-      for await (const entry of reader) {
-        found.hasMore = ++number > MOST_GAMES_READ || found.exercises.length === MOST_EXERCISES;
-        if (found.hasMore) break;
-        const fault = entry.error ?? catchEngineError(() => take(found, coach, reader, entry));
-        for (const { message } of fault ? [fault] : (entry.warnings ?? [])) {
-          found.faults.push({ number, reason: message });
-        }
-      }
-    } finally {
-      reader.dispose();
-    }
-  } catch (error) {
-    if (!(error instanceof MalpanError || error instanceof DOMException)) throw error;
-    found.faults.push({ number: 0, reason: error.message });
-  }
+  found.hasMore = await readGames(malpan, file, {
+    wants: (number) => number <= MOST_GAMES_READ && found.exercises.length < MOST_EXERCISES,
+    take(tree, { error, tags }) {
+      if (error) return;
+      found.exercises.push(coach.exerciseFromPgn(tree.pgn()));
+      if (found.id || !isSetId(tags.MalpanSet)) return;
+      found.id = tags.MalpanSet;
+      found.title = tags.Event === "?" ? "" : tidyLine(tags.Event ?? "", LONGEST_TITLE);
+    },
+    note: (reason, number) => found.faults.push({ number, reason }),
+  });
   return found;
-}
-
-/** @type {(found: SetFile, coach: Coach, reader: PgnStream, entry: PgnEntry) => void} */
-function take(found, coach, reader, { tags }) {
-  const tree = reader.tree();
-  try {
-    found.exercises.push(coach.exerciseFromPgn(tree.pgn()));
-  } finally {
-    tree.dispose();
-  }
-  if (found.id || !isSetId(tags.MalpanSet)) return;
-  found.id = tags.MalpanSet;
-  found.title = tags.Event === "?" ? "" : tidyLine(tags.Event ?? "", LONGEST_TITLE);
 }

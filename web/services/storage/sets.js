@@ -31,9 +31,4 @@ export class SetStore extends ErasableStore {
   constructor() {
     super({ database: "malpan.sets", store: "sets", isValue: isStoredSet, join: joinSets });
   }
-
-  /** @param {ExerciseSet} set It takes the place of any with its id. */
-  save({ id, title, exercises }) {
-    return this.change([id], () => ({ version: SET_VERSION, id, title, exercises }));
-  }
 }

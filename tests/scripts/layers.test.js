@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { filesUnder } from "../install/support.js";
 
-const architecture = readFileSync("docs/architecture.md", "utf8");
+const architecture = readFileSync("docs/dev/architecture.md", "utf8");
 
 /** The page lists a part's folders in order, in rows that begin "| `PART/NAME/`". */
 const foldersOf = (part) =>

@@ -1,4 +1,4 @@
-# The front door. Each target gets the tools that it needs; see docs/building.md.
+# The front door. Each target gets the tools that it needs; see docs/dev/building.md.
 
 WITH := scripts/with-tools.sh
 NATIVE := $(WITH) cmake c++ --

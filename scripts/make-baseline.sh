@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Reviews a sample of rated games, and rewrites engine/insights/baseline.tsv. See docs/report.md.
+# Reviews a sample of rated games, and rewrites engine/insights/baseline.tsv. See docs/dev/coach.md.
 #   scripts/make-baseline.sh --games FILE [OPTIONS]
 set -euo pipefail
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trains the model of human play, and rewrites engine/human/malpan.human. See docs/human-model.md.
+# Trains the model of human play into engine/human/malpan.human. See docs/dev/human-model.md.
 #   scripts/make-human-model.sh --games FILE [OPTIONS]
 set -euo pipefail
 

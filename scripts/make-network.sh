@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Labels, trains, quantises and scales, and rewrites engine/nnue/malpan.nnue. See docs/network.md.
+# Labels, trains, quantises and scales engine/nnue/malpan.nnue. See docs/dev/network.md.
 #   scripts/make-network.sh [--games FILE]
 set -euo pipefail
 

@@ -10,7 +10,7 @@
 namespace malpan {
 
 /// A position's features are summed into a context. That and each move's features go through two
-/// layers, to the move's logit. docs/human-model.md has the file's format.
+/// layers, to the move's logit. docs/dev/human-model.md has the file's format.
 struct HumanModel {
   static constexpr int kContext = 128;
   static constexpr int kFirst = 96;

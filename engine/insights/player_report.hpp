@@ -10,7 +10,7 @@
 #include "insights/findings.hpp"
 #include "insights/significance.hpp"
 
-// What one player's reviewed games add up to. docs/report.md has the method.
+// What one player's reviewed games add up to. docs/dev/coach.md has the method.
 namespace malpan {
 
 struct OwnGame {

@@ -14,7 +14,7 @@ std::optional<int> lichessRatingOf(const Tags& tags, Side side) {
   const std::optional<int> rating =
       parseCount(trim(tags.valueOr(side == Side::White ? "WhiteElo" : "BlackElo")), kHighest);
   if (!rating || *rating < kLowest) return std::nullopt;
-  // docs/report.md says where the line comes from.
+  // docs/dev/coach.md says where the line comes from.
   return isFromChessCom(tags) ? (*rating + 929) * 1000 / 1373 : *rating;
 }
 

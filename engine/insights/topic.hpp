@@ -11,7 +11,7 @@
 
 namespace malpan {
 
-/// What a report counts, and compares with other players. docs/report.md defines each.
+/// What a report counts, and compares with other players. docs/dev/coach.md defines each.
 enum class Topic : std::uint8_t {
   // A mistake has one of these as its cause, or none. First what it allows.
   HangingPiece,

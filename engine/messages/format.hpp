@@ -17,7 +17,7 @@ struct NamedValue {
   std::string value;
 };
 
-/// Formats the part of ICU MessageFormat that docs/languages.md describes. An argument with no
+/// Formats the part of ICU MessageFormat that docs/dev/languages.md describes. An argument with no
 /// value is left as "{name}", where tests will see it.
 std::string formatMessage(Language language, std::string_view message,
                           std::span<const NamedValue> values);

@@ -7,7 +7,7 @@
 #include "board/board.hpp"
 
 // What the network is told of a board: where the pieces stand, and what a small network could not
-// work out from that. A file's weights mean nothing if these change; docs/network.md lists them.
+// work out from that. A file's weights mean nothing if these change. See docs/dev/network.md.
 namespace malpan {
 
 /// Sixty-four inputs for each side. The first six are the kinds of piece.

@@ -22,7 +22,7 @@ inline constexpr int kHiddenUnit = 1024;
 
 inline constexpr int kLongestNetworkFile = 2 * 1024 * 1024;
 
-/// The weights, as whole numbers. docs/network.md has the file's format.
+/// The weights, as whole numbers. docs/dev/network.md has the file's format.
 struct Network {
   Network() = default;
   /// All zeros.

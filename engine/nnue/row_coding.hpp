@@ -7,7 +7,7 @@
 #include <vector>
 
 // Rows of small whole numbers, in few bits. Each row is predicted from two earlier ones, and what
-// is left is Rice-coded. docs/network.md has the format.
+// is left is Rice-coded. docs/dev/network.md has the format.
 namespace malpan {
 
 class RowWriter {

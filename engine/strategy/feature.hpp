@@ -7,7 +7,7 @@
 #include "rules/position.hpp"
 #include "search/centipawns.hpp"
 
-// What a side has, or suffers from, in a position. docs/coach.md defines each.
+// What a side has, or suffers from, in a position. docs/dev/coach.md defines each.
 namespace malpan {
 
 enum class Feature : std::uint8_t {

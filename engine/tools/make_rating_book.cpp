@@ -1,4 +1,4 @@
-// Writes the book of what each band of ratings plays, as deep as fits. See docs/explorer.md.
+// Writes the book of what each band of ratings plays, as deep as fits. See docs/dev/data.md.
 //   make_rating_book BOOK --games FILE
 
 #include <fstream>

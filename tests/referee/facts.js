@@ -1,4 +1,4 @@
-// The features of docs/coach.md, each as a test of one square.
+// The features of docs/dev/coach.md, each as a test of one square.
 
 import { kingAttacks, opposite, pawnAttacks, squareFile, squareRank } from "chessops";
 import {

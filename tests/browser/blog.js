@@ -17,7 +17,7 @@ export const PUZZLE = `<malpan-board id="puzzle" mode="puzzle" fen="${PUZZLE_FEN
 
 /** The manual's own, for the boards' files at that address. */
 async function leastPolicy(address) {
-  const manual = await readFile("docs/embedding.md", "utf8");
+  const manual = await readFile("docs/dev/embedding.md", "utf8");
   const [, policy] = /^Content-Security-Policy:([^`]+)/m.exec(manual);
   return policy.replace(/\s+/g, " ").replaceAll("https://example.org", new URL(address).origin);
 }

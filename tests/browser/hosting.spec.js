@@ -197,8 +197,11 @@ test("Share is forgotten if the player leaves before it has arrived", async ({ p
   host.stop();
 });
 
-test("the frame in docs/hosting.md plays in a page of another origin", async ({ page, site }) => {
-  const [frame] = /<iframe[\s\S]*?<\/iframe>/.exec(await readFile("docs/hosting.md", "utf8"));
+test("the frame in docs/dev/hosting.md plays in a page of another origin", async ({
+  page,
+  site,
+}) => {
+  const [frame] = /<iframe[\s\S]*?<\/iframe>/.exec(await readFile("docs/dev/hosting.md", "utf8"));
   const club = await startHost();
   club.read = async () => `<!doctype html><h1>Club</h1>${frame.replace(/https:[^"?]*/, site)}`;
   await page.goto(club.url);

@@ -88,9 +88,9 @@ export const filesUnder = (folder) =>
 
 /** The manual's code in `language` under `heading`, with each `/path/to/NAME` from `paths`. */
 export function example(heading, language, paths = {}) {
-  const manual = readFileSync(join(ROOT, "docs/installing.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/dev/installing.md"), "utf8");
   const section = manual.split(/^##+ /m).find((text) => text.startsWith(`${heading}\n`));
   const code = section?.match(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "ms"))?.[1];
-  assert.ok(code, `docs/installing.md has no ${language} under "${heading}"`);
+  assert.ok(code, `docs/dev/installing.md has no ${language} under "${heading}"`);
   return code.replace(/\/path\/to\/(\w+)/g, (_, name) => paths[name]);
 }

@@ -1,4 +1,4 @@
-# Builds the site and publishes it on GitHub Pages. docs/hosting.md says how to turn it on.
+# Builds the site and publishes it on GitHub Pages. docs/dev/hosting.md says how to turn it on.
 name: Pages
 
 on:

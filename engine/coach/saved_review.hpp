@@ -7,7 +7,7 @@
 #include "coach/review.hpp"
 
 // A reviewed move as one short text, which holds what was found and none of the wording. It is
-// stored, so every later release must read each version. docs/coach.md has the format.
+// stored, so every later release must read each version. docs/dev/formats.md has the format.
 namespace malpan {
 
 std::string saveReviewedMove(const ReviewedMove& move);

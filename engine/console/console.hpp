@@ -13,7 +13,7 @@ namespace malpan {
 enum class Host : std::uint8_t { Terminal, Embedded };
 
 struct Reply {
-  /// What was done. These ids are public: docs/api.md lists them.
+  /// What was done. These ids are public: docs/dev/api.md lists them.
   std::string_view event{};
   /// What the console prints: lines with no newline after the last.
   std::string text{};

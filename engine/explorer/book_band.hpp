@@ -12,7 +12,7 @@
 namespace malpan {
 
 /// What one band of ratings plays. Its bytes hold no position: they are a walk from the start
-/// through every move that is kept. docs/explorer.md has the format.
+/// through every move that is kept. docs/dev/formats.md has the format.
 class BookBand {
  public:
   struct Entry {

@@ -6,7 +6,8 @@
 #include "pgn/pgn_game.hpp"
 #include "study/exercise.hpp"
 
-// An exercise as a game of a PGN file, or a line of an EPD file. docs/sets.md has the conventions.
+// An exercise as a game of a PGN file, or a line of an EPD file.
+// docs/dev/formats.md has the conventions.
 namespace malpan {
 
 struct WrittenExercise {

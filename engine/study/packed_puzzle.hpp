@@ -6,7 +6,7 @@
 #include "study/packing.hpp"
 
 // A position of standard chess and its moves, in about 25 letters that are safe in a link.
-// docs/puzzles.md has the format.
+// docs/dev/formats.md has the format.
 namespace malpan {
 
 /// The move counters are not kept.

@@ -8,7 +8,7 @@
 
 #include "game/record.hpp"
 
-// Positions and moves as bits, six to a letter of base64url. docs/puzzles.md has the format.
+// Positions and moves as bits, six to a letter of base64url. docs/dev/formats.md has the format.
 namespace malpan {
 
 inline constexpr std::size_t kMostPackedPlies = 63;

@@ -5,7 +5,7 @@
 
 #include "study/exercise.hpp"
 
-// An exercise as a teacher sets it. docs/sets.md has its format in a link.
+// An exercise as a teacher sets it. docs/dev/formats.md has its format in a link.
 namespace malpan {
 
 /// The one form that is stored and sent: it starts at move 1, its solution ends with the solver's

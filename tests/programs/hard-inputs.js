@@ -1,5 +1,5 @@
-// Input past each limit of docs/limits.md, and input within them that is hard to read. A case has
-// the words of its answer, and what gives it in the terminal program, in the module, or in both.
+// Input past each limit of docs/dev/limits.md, and input within them that is hard to read.
+// A case has the words of its answer, and what gives it in the terminal program, in the module, or in both.
 
 const MB = 2 ** 20;
 const SHUFFLE = "Nf3 Nf6 Ng1 Ng8 ";

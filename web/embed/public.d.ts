@@ -1,4 +1,5 @@
-// The types of `malpan/board`, which defines <malpan-board>. docs/embedding.md has its attributes.
+// The types of `malpan/board`, which defines <malpan-board>.
+// docs/dev/embedding.md has its attributes.
 
 export interface MoveDetail {
   /** As UCI text. */

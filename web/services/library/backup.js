@@ -1,4 +1,5 @@
-// A backup is lines of JSON: a heading, and then a game or another stored value a line. See docs/library.md.
+// A backup is lines of JSON: a heading, and then a game or another stored value a line.
+// See docs/dev/formats.md.
 
 /** @import { Library } from "../storage/library.js" */
 /** @import { Kind } from "./backup-kinds.js" */

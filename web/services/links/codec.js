@@ -1,4 +1,4 @@
-// A link's fragment: "v1-KIND-DATAz". docs/links.md describes the format.
+// A link's fragment: "v1-KIND-DATAz". docs/dev/links.md describes the format.
 
 const VERSION = 1;
 const KINDS = /** @type {const} */ (["position", "game", "play", "set", "puzzle", "result"]);

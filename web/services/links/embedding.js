@@ -1,4 +1,4 @@
-// What puts a board on another page. docs/embedding.md describes both forms.
+// What puts a board on another page. docs/dev/embedding.md describes both forms.
 
 /** @import { Rules, Side } from "../../api/malpan.js" */
 import { serviceWorkerUrl } from "#packed";

@@ -1,4 +1,4 @@
-// The file of one band of ratings. docs/puzzles.md has the format.
+// The file of one band of ratings. docs/dev/formats.md has the format.
 
 /** @import { Theme } from "./themes.js" */
 import { isTheme, THEMES } from "./themes.js";

@@ -1,4 +1,4 @@
-// A set, and a single puzzle, as links. docs/links.md has the format.
+// A set, and a single puzzle, as links. docs/dev/links.md has the format.
 
 /** @import { Coach } from "../engine/coach.js" */
 /** @import { ExerciseSet, SetExercise } from "./set.js" */

@@ -1,4 +1,4 @@
-// A pupil's result as a link. docs/homework.md has the format.
+// A pupil's result as a link. docs/dev/links.md has the format.
 
 /** @import { Result } from "../storage/class-results.js" */
 /** @import { Homework } from "../storage/homework.js" */

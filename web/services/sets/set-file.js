@@ -1,4 +1,5 @@
-// A set as a PGN file, and the exercises of any PGN or EPD file. docs/sets.md has the conventions.
+// A set as a PGN file, and the exercises of any PGN or EPD file.
+// docs/dev/formats.md has the conventions.
 
 /** @import { Malpan } from "../../api/malpan.js" */
 /** @import { Coach } from "../engine/coach.js" */

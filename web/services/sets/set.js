@@ -1,4 +1,4 @@
-// A teacher's set of exercises, as it is stored and sent. docs/sets.md has the formats.
+// A teacher's set of exercises, as it is stored and sent. docs/dev/formats.md has the formats.
 
 /** @import { Side } from "../../api/malpan.js" */
 /** @import { Coach } from "../engine/coach.js" */

@@ -1,4 +1,4 @@
-// What is stored for practice. docs/training.md describes the format.
+// What is stored for practice. docs/dev/formats.md describes the format.
 
 /** @import { Motif, ReasonKind, Rules } from "../../api/malpan.js" */
 import { digest } from "../base/digest.js";

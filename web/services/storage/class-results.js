@@ -1,4 +1,4 @@
-// The results that pupils have handed in. docs/homework.md has the format.
+// The results that pupils have handed in. docs/dev/formats.md has the format.
 
 /** @import { Marks } from "../sets/marks.js" */
 import { areMarks, isAttemptId, joinMarks } from "../sets/marks.js";

@@ -1,4 +1,5 @@
-// The sets that the player has been given, with the work on them. docs/homework.md has the format.
+// The sets that the player has been given, with the work on them.
+// docs/dev/formats.md has the format.
 
 /** @import { Mark } from "../sets/marks.js" */
 /** @import { ExerciseSet } from "../sets/set.js" */

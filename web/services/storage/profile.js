@@ -1,4 +1,4 @@
-// Who the player is, and what is under way for them. docs/report.md describes the format.
+// Who the player is, and what is under way for them. docs/dev/formats.md describes the format.
 
 /**
  * @typedef {object} Claim

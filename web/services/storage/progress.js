@@ -1,4 +1,4 @@
-// What is stored of puzzles, lessons and endgames. docs/training.md describes the format.
+// What is stored of puzzles, lessons and endgames. docs/dev/formats.md describes the format.
 
 import { MergingStore } from "./merging-store.js";
 

@@ -1,4 +1,4 @@
-// What is stored for a game. docs/library.md describes the format.
+// What is stored for a game. docs/dev/formats.md describes the format.
 
 import { digest } from "../base/digest.js";
 /** @import { Result, Rules, SavedGame, Side, Tree } from "../../api/malpan.js" */

@@ -1,4 +1,4 @@
-// What is stored of the repertoires. docs/repertoire.md describes the format.
+// What is stored of the repertoires. docs/dev/formats.md describes the format.
 
 /** @import { Notes, Side } from "../../api/malpan.js" */
 /** @import { Schedule } from "./cards.js" */

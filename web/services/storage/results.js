@@ -1,5 +1,5 @@
 // The results that the player's rating is worked out from. They outlast their games, so that
-// deleting one changes nothing. docs/opponents.md describes the format.
+// deleting one changes nothing. docs/dev/formats.md describes the format.
 
 /**
  * @typedef {object} RatedResult

@@ -1,4 +1,4 @@
-// The sets that the player has made. docs/sets.md describes the format.
+// The sets that the player has made. docs/dev/formats.md describes the format.
 
 /** @import { ExerciseSet } from "../sets/set.js" */
 import { isSet, keyOf } from "../sets/set.js";

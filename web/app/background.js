@@ -1,6 +1,7 @@
 // What no screen waits for. It is fetched once the first screen is on show.
 
 import { loadOpenings } from "../services/openings/names.js";
+import { keepRetryingWrites } from "../services/storage/retries.js";
 import { keepRecoveringEdits } from "../services/studies/recovery.js";
 import { informWhenFree } from "../ui/notice.js";
 import { prepareSound, wakeSound } from "../ui/sound.js";
@@ -20,6 +21,7 @@ export function startBackground(shell, context) {
   context.worker.start();
   loadOpenings().then(context.redraw);
   keepRecoveringEdits(context);
+  keepRetryingWrites(context.library);
   prepareSound();
   addEventListener("pointerup", wakeSound);
   keepOffline(shell);

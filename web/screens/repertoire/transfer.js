@@ -8,6 +8,7 @@ import { ownGames } from "../../services/explorer/own-games.js";
 import { MOST_POSITIONS } from "../../services/repertoire/edits.js";
 import { FEWEST_GAMES, habitsOf } from "../../services/repertoire/habits.js";
 import { PgnImport } from "../../services/repertoire/pgn-import.js";
+import { describeTrouble, StorageError } from "../../services/storage/failure.js";
 import { t } from "./words.js";
 
 const FAULTS_SHOWN = 3;
@@ -119,11 +120,12 @@ export class Transfer {
     const { changes } = repertoire.edit(edits);
     this.#screen.refresh();
     // A large one takes seconds, and is too much for the journal.
-    await this.#screen.whenSaved();
+    const failure = await this.#screen.whenSaved();
     const reached = new Set(repertoire.positions);
     /** @type {(key: Parameters<typeof t>[0], count: number) => string | false} */
     const counted = (key, count) => count > 0 && t(key, { count });
     const troubles = [
+      failure instanceof StorageError && changes > 0 && describeTrouble(failure.trouble),
       counted("startsElsewhere", starts.filter((epd) => !reached.has(epd)).length),
       counted("otherRules", otherRules),
       counted("nullMoves", nullMoves),

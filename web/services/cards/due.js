@@ -1,7 +1,7 @@
 // Which cards are due. Play shows that at every visit, so this does without the scheduler.
 
 /** @import { Card } from "../storage/cards.js" */
-import { CardStore } from "../storage/cards.js";
+import { CardStore, deckOf, isCard } from "../storage/cards.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import { queueOf } from "./queue.js";
 
@@ -20,7 +20,7 @@ export function watchCards(report) {
   const store = CardStore.shared;
   /** @type {Card[]} */
   let cards = [];
-  let latest = 0;
+  let [isWhole, isStopped] = [false, false];
   let timer = 0;
 
   function count() {
@@ -30,18 +30,26 @@ export function watchCards(report) {
     report({ total: cards.length, due: due.length, cards });
   }
 
-  async function read() {
-    const turn = ++latest;
-    const stored = await orFailure(store.cards());
-    if (turn !== latest) return;
-    if (!(stored instanceof StorageError)) cards = stored;
+  /** @param {string[] | null} ids Those that have changed. Null for all. */
+  async function read(ids) {
+    if (isStopped) return;
+    const stored = await orFailure(store.everything(isWhole ? ids : null));
+    if (isStopped) return;
+    isWhole = !(stored instanceof StorageError);
+    if (!(stored instanceof StorageError)) {
+      const changed = new Set(ids);
+      for (const card of stored.filter(isCard)) changed.add(card.id);
+      cards = deckOf([...cards.filter(({ id }) => ids && !changed.has(id)), ...stored]);
+    }
     count();
   }
 
-  const stopListening = store.listen(read);
-  read();
+  let reading = read(null);
+  const stopListening = store.listen((_, ids) => {
+    reading = reading.then(() => read(ids));
+  });
   return () => {
-    latest++;
+    isStopped = true;
     clearTimeout(timer);
     stopListening();
   };

@@ -1,7 +1,8 @@
 /** @import { Context } from "../context.js" */
 /** @import { Words } from "../i18n/catalogue.js" */
-/** @import { Library } from "../storage/library.js" */
+/** @import { Kind } from "./backup-kinds.js" */
 /** @import { Warning } from "./backup-advice.js" */
+import { oncePerTab } from "../base/once.js";
 import { catalogue, language } from "../i18n/catalogue.js";
 import { orFailure } from "../storage/failure.js";
 import { backupNote, isPersistent, noteBackup, putOffReminder } from "../storage/persistence.js";
@@ -17,6 +18,10 @@ export const t = catalogue("backup");
 /** How long changes gather before the library is looked at, in milliseconds. */
 const GATHER = 300;
 
+/** @type {(values: any[], earliest: number) => number} */
+const latestOf = (values, earliest) =>
+  values.reduce((last, { updated }) => Math.max(last, updated), earliest);
+
 /** Only Apple's browsers have this. It is true in an installed app. */
 export const standalone = () => Object(navigator).standalone;
 
@@ -28,15 +33,8 @@ export function lastBackup() {
 
 /** Makes backups, and knows when one is needed. My games and the reminder share one. */
 export class Backups {
-  /** @type {WeakMap<Library, Backups>} */
-  static #made = new WeakMap();
-
-  /** @param {Context} context */
-  static of(context) {
-    const backups = Backups.#made.get(context.library) ?? new Backups(context);
-    Backups.#made.set(context.library, backups);
-    return backups;
-  }
+  /** @type {(context: Context) => Backups} */
+  static of = oncePerTab((context) => new Backups(context));
 
   renewing;
   /** @type {Warning | null} */
@@ -51,6 +49,10 @@ export class Backups {
   /** @type {(() => boolean)[]} */
   #watchers = [];
   #hasWork = false;
+  /** @type {Map<Kind, Set<string>>} What has changed in each store since it was read whole. */
+  #unread = new Map();
+  /** When the latest of their values changed. */
+  #valuesChanged = -Infinity;
   /** Whether work has been added on this visit, which is when the browser is asked to keep it. */
   #shouldAsk = false;
   #hasAsked = false;
@@ -70,7 +72,14 @@ export class Backups {
       this.lookSoon();
     };
     library.listen(({ listed }) => listed && onChange());
-    for (const { store } of this.#stores.kinds) store.listen(onChange);
+    for (const kind of this.#stores.kinds) {
+      kind.store.listen((_, ids) => {
+        const unread = this.#unread.get(kind);
+        if (ids) for (const id of ids) unread?.add(id);
+        else this.#unread.delete(kind);
+        onChange();
+      });
+    }
     tab.on("visibilitychange", () => tab.isHidden && this.renewing.hurry());
     this.renewing.resume();
   }
@@ -123,23 +132,32 @@ export class Backups {
     await this.#look();
   }
 
+  /** @param {Kind} kind */
+  async #readChanges(kind) {
+    const unread = this.#unread.get(kind);
+    if (unread?.size === 0) return;
+    this.#unread.set(kind, new Set());
+    const values = await kind.store.everything(unread && [...unread]).catch((error) => {
+      this.#unread.delete(kind);
+      throw error;
+    });
+    this.#valuesChanged = latestOf(values.filter(kind.isValue), this.#valuesChanged);
+  }
+
   async #look() {
     const { library, kinds } = this.#stores;
-    const [games, ...values] = await Promise.all([
+    const [games] = await Promise.all([
       library.list(),
-      ...kinds.map(async ({ store, isValue }) => (await store.everything()).filter(isValue)),
+      ...kinds.map((kind) => this.#readChanges(kind)),
     ]);
-    const work = /** @type {{ updated: number }[]} */ ([
-      ...games.filter(({ plies, playing }) => plies > 0 || !playing),
-      ...values.flat(),
-    ]);
-    this.#hasWork = work.length > 0;
+    const begun = games.filter(({ plies, playing }) => plies > 0 || !playing);
+    const changed = latestOf(begun, this.#valuesChanged);
+    this.#hasWork = changed > -Infinity;
     if (this.#hasWork && this.#shouldAsk && !this.#hasAsked) {
       this.#hasAsked = true;
       isPersistent({ ask: true }).then(() => this.lookSoon());
     }
     this.isPersistent = await isPersistent({ ask: false });
-    const changed = work.reduce((last, { updated }) => Math.max(last, updated), 0);
     const advice = adviceFor({
       changed: this.#hasWork ? changed : null,
       isPersistent: this.isPersistent,

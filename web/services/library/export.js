@@ -1,7 +1,10 @@
 /** @import { Context } from "../context.js" */
 /** @import { GameRecord } from "../storage/record.js" */
+import { orFailure } from "../storage/failure.js";
 import { isRecord, today } from "../storage/record.js";
 import { batchesOf } from "../storage/values.js";
+import { backupKinds } from "./backup-kinds.js";
+import { Backups } from "./backups.js";
 import { ReviewWriter } from "./review-writer.js";
 import { t } from "./words.js";
 
@@ -46,8 +49,18 @@ export async function exportGames(context, games, name = `malpan-${today()}`, pr
   if (faults.length > 0) context.ui.warn(faults.join(" "));
 }
 
-/** @param {Context} context The games that storage has refused, or all of them if it has refused none. */
+/**
+ * What storage has refused: as PGN if it is only games, and otherwise in a backup. If it has refused
+ * nothing, all the games.
+ *
+ * @param {Context} context
+ */
 export async function exportUnsaved(context) {
   const unsaved = context.library.unsaved();
+  if (backupKinds().some(({ store }) => store.hasUnsaved)) {
+    const failure = await orFailure(Backups.of(context).save());
+    if (!failure) return;
+    if (unsaved.length === 0) throw failure;
+  }
   await exportGames(context, unsaved.length > 0 ? unsaved : await context.library.list());
 }

@@ -1,5 +1,7 @@
 /** @import { Result } from "../storage/progress.js" */
+
 import { dayOf } from "../base/days.js";
+import { oncePer } from "../base/once.js";
 import { PuzzleRating } from "../puzzles/rating.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import {
@@ -13,16 +15,11 @@ import {
 
 /** The player's results, in memory, so that the next exercise never waits for storage. */
 export class Progress {
-  /** @type {WeakMap<ProgressStore, Progress>} */
-  static #made = new WeakMap();
-
-  /** @param {() => void} redraw */
-  static of(redraw) {
-    const store = ProgressStore.shared;
-    const progress = Progress.#made.get(store) ?? new Progress(store, redraw);
-    Progress.#made.set(store, progress);
-    return progress;
-  }
+  /** @type {(redraw: () => void) => Progress} */
+  static of = oncePer(
+    () => ProgressStore.shared,
+    (redraw) => new Progress(ProgressStore.shared, redraw),
+  );
 
   /** It settles once what is stored has been read, or has failed to be. */
   ready;
@@ -40,7 +37,7 @@ export class Progress {
   constructor(store, redraw) {
     this.#store = store;
     this.#redraw = redraw;
-    store.listen((changed) => (changed ? this.#take(changed) : this.#read()));
+    store.listen((changed, ids) => (changed ? this.#take(changed) : this.#read(ids)));
     this.ready = this.#read();
   }
 
@@ -88,8 +85,9 @@ export class Progress {
     return orFailure(this.#store.merge([result]));
   }
 
-  async #read() {
-    const stored = await orFailure(this.#store.everything());
+  /** @param {string[] | null} [ids] */
+  async #read(ids) {
+    const stored = await orFailure(this.#store.everything(ids));
     if (!(stored instanceof StorageError)) this.#take(stored.filter(isResult));
   }
 

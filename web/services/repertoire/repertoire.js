@@ -59,10 +59,15 @@ export class Repertoire {
   /** @type {(epd: string, move: string) => PreparedMove | undefined} */
   find = (epd, move) => this.movesAt(epd).find((each) => each.move === move);
 
-  /** @param {StoredPosition[]} stored Of both sides. They take the place of all that is here. */
-  replace(stored) {
+  /**
+   * @param {StoredPosition[]} stored Of both sides.
+   * @param {string[] | null} ids The positions that were read. Null for all.
+   */
+  replace(stored, ids) {
+    const read = ids?.map(readPositionId).filter(({ side }) => side === this.side);
+    const epds = read?.map(({ epd }) => epd) ?? [...this.#moves.keys()];
     /** @type {Map<string, PreparedMove[]>} */
-    const moves = new Map([...this.#moves.keys()].map((epd) => [epd, []]));
+    const moves = new Map(epds.map((epd) => [epd, []]));
     for (const position of stored) {
       const { side, epd } = readPositionId(position.id);
       if (side === this.side) moves.set(epd, position.moves);

@@ -7,7 +7,6 @@ import { SIDES } from "../base/sides.js";
 import { loadRatingBook } from "../explorer/rating-book.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import {
-  noteUnsavedPositions,
   positionId,
   REPERTOIRE_VERSION,
   RepertoireStore,
@@ -17,7 +16,7 @@ import { Repertoire } from "./repertoire.js";
 
 /** @typedef {{ id: string, change: Edit[1], time: number }} Waiting Only the player's work has a time. */
 
-/** Each write has other tabs read again, so what the page can find anew waits. In milliseconds. */
+/** Each write makes work for other tabs, so what the page can find anew waits. In milliseconds. */
 const GATHER = 2000;
 
 /** @type {WeakMap<Library, Promise<Repertoires | null>>} */
@@ -65,10 +64,11 @@ export class Repertoires {
   #writing = Promise.resolve();
   /** @type {Waiting[]} */
   #waiting = [];
-  /** @type {Set<Waiting>} The player's work, until storage has taken it. */
+  /** @type {Set<Waiting>} The player's work, until the store has it. */
   #unsaved = new Set();
   #timer = 0;
-  #isStale = false;
+  /** @type {Set<string> | null} The positions that must be read again. Null for all. */
+  #stale = new Set();
   #isReading = false;
 
   /**
@@ -89,10 +89,10 @@ export class Repertoires {
   }
 
   async open() {
-    const stopListening = this.#store.listen((changed) => {
-      if (!changed?.every((position) => this.#written.has(position))) this.#read();
+    const stopListening = this.#store.listen((changed, ids) => {
+      if (!changed?.every((position) => this.#written.has(position))) this.#read(ids);
     });
-    const isRead = await this.#read();
+    const isRead = await this.#read(null);
     if (!isRead) stopListening();
     return isRead;
   }
@@ -113,20 +113,28 @@ export class Repertoires {
     return this.#writing;
   }
 
-  async #read() {
-    this.#isStale = true;
+  /** @param {string[] | null} ids */
+  #markStale(ids) {
+    if (ids) for (const id of ids) this.#stale?.add(id);
+    else this.#stale = null;
+  }
+
+  /** @param {string[] | null} changed */
+  async #read(changed) {
+    this.#markStale(changed);
     if (this.#isReading) return true;
     this.#isReading = true;
     try {
-      while (this.#isStale) {
+      while (this.#stale?.size !== 0) {
         const writing = this.whenSaved();
         await writing;
-        this.#isStale = false;
-        const stored = await orFailure(this.#store.positions());
+        const ids = this.#stale && [...this.#stale];
+        this.#stale = new Set();
+        const stored = await orFailure(this.#store.positions(ids));
+        // An edit may have been made meanwhile, which this lacks.
+        if (stored instanceof StorageError || writing !== this.whenSaved()) this.#markStale(ids);
+        else for (const side of SIDES) this.bySide[side].replace(stored, ids);
         if (stored instanceof StorageError) return false;
-        // An edit has been made meanwhile, which this lacks.
-        if (writing !== this.whenSaved()) this.#isStale = true;
-        else for (const side of SIDES) this.bySide[side].replace(stored);
       }
     } finally {
       this.#isReading = false;
@@ -153,7 +161,7 @@ export class Repertoires {
   /** @param {Waiting[]} edits */
   async #write(edits) {
     const ids = edits.map(({ id }) => id);
-    await this.#store.update(ids, (stored, place) => {
+    const writing = this.#store.update(ids, (stored, place) => {
       const { id, change, time } = edits[place];
       const updated = Math.max(time, stored?.updated ?? 0);
       const position = {
@@ -165,7 +173,9 @@ export class Repertoires {
       this.#written.add(position);
       return position;
     });
-    for (const edit of edits) this.#unsaved.delete(edit);
+    await writing.finally(() => {
+      for (const edit of edits) this.#unsaved.delete(edit);
+    });
   }
 
   #noteUnsaved() {
@@ -174,6 +184,6 @@ export class Repertoires {
       const { side, epd } = readPositionId(id);
       return { version: REPERTOIRE_VERSION, id, moves: this.bySide[side].movesAt(epd), updated };
     });
-    if (positions.length > 0) noteUnsavedPositions(positions);
+    if (positions.length > 0) this.#store.noteInJournal(positions);
   }
 }

@@ -71,6 +71,12 @@ export function laterCard(ours, theirs) {
   return theirs.updated > ours.updated ? theirs : ours;
 }
 
+/** @param {unknown[]} values Of these, the cards that have not been discarded, the soonest due first. */
+export function deckOf(values) {
+  const cards = values.filter(isCard).filter((card) => !card.discarded);
+  return cards.sort((a, b) => a.schedule.due - b.schedule.due);
+}
+
 /** @extends {MergingStore<Card>} */
 export class CardStore extends MergingStore {
   /** The one that the whole tab shares, so that all see what is held. */
@@ -86,9 +92,7 @@ export class CardStore extends MergingStore {
     });
   }
 
-  /** Those that have not been discarded, the soonest due first. */
   async cards() {
-    const cards = (await this.everything()).filter(isCard).filter((card) => !card.discarded);
-    return cards.sort((a, b) => a.schedule.due - b.schedule.due);
+    return deckOf(await this.everything());
   }
 }

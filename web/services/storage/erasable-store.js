@@ -13,8 +13,6 @@ const isTombstone = (value) => value?.erased === true && Number.isFinite(value.u
  */
 export class ErasableStore extends MergingStore {
   #format;
-  /** Values that were made anew. Storage may only have been unreadable, and have one with that id. */
-  #fresh;
 
   /**
    * @param {object} format
@@ -25,22 +23,21 @@ export class ErasableStore extends MergingStore {
    *   `ours` itself if that adds nothing.
    */
   constructor(format) {
-    const fresh = new WeakSet();
     super({
       ...format,
       isValue: /** @returns {value is any} */ (value) =>
         isTombstone(value) || format.isValue(value),
-      merge(ours, held) {
-        if (fresh.has(held) && format.isValue(ours)) return format.join(ours, held);
-        return ours?.updated > held.updated ? ours : held;
-      },
+      merge: (ours, held) => (ours?.updated > held.updated ? ours : held),
+      // A backup brings back what has been deleted.
+      join: (ours, theirs) =>
+        format.isValue(ours) && format.isValue(theirs) ? format.join(ours, theirs) : theirs,
     });
-    this.#fresh = fresh;
     this.#format = format;
   }
 
-  async everything() {
-    return (await super.everything()).filter((value) => !isTombstone(value));
+  /** @param {string[] | null} [ids] */
+  async everything(ids) {
+    return (await super.everything(ids)).filter((value) => !isTombstone(value));
   }
 
   /** @returns {Promise<Value[]>} The latest first. */
@@ -51,7 +48,7 @@ export class ErasableStore extends MergingStore {
 
   /** @param {string} id */
   async get(id) {
-    return (await this.values()).find((value) => value.id === id);
+    return (await this.everything([id])).find(this.#format.isValue);
   }
 
   /**
@@ -69,22 +66,12 @@ export class ErasableStore extends MergingStore {
       if (next === undefined || next === (ours ?? null)) return undefined;
       // The clock may have been set back.
       const updated = Math.max(Date.now(), (stored?.updated ?? 0) + 1);
-      const value = { ...(next ?? { id: ids[place], erased: true }), updated };
-      if (next && (!stored || this.#fresh.has(stored))) this.#fresh.add(value);
-      return value;
+      return { ...(next ?? { id: ids[place], erased: true }), updated };
     });
   }
 
   /** @param {string[]} ids */
   erase(ids) {
     return this.change(ids, () => null);
-  }
-
-  /** @param {Value[]} values From a backup, which brings back what has been deleted. */
-  merge(values) {
-    const ids = values.map(({ id }) => id);
-    return this.update(ids, (ours, place) =>
-      ours && !isTombstone(ours) ? this.#format.join(ours, values[place]) : values[place],
-    );
   }
 }

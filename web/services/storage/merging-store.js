@@ -1,36 +1,54 @@
+/** @import { Unsaved } from "./value-journal.js" */
 import { openChannel } from "./channel.js";
 import { Connection } from "./connection.js";
+import { orFailure } from "./failure.js";
+import { retryLater } from "./retries.js";
+import { ValueJournal } from "./value-journal.js";
+
+/**
+ * @template Value
+ * @typedef {(changed: Value[] | null, ids: string[] | null) => void} Listener Of another tab's
+ *   change it hears only the ids, and not even those if that tab runs an earlier release.
+ */
 
 /**
  * Values by their `id`, in a database of their own. What storage will not take is held until it will.
  *
- * @template {{ id: string }} Value
+ * @template {{ id: string, updated: number }} Value
  */
 export class MergingStore {
   #format;
   #connection;
   #channel;
-  /** @type {Map<string, Value>} */
+  #journal;
+  /** @type {Map<string, Unsaved<Value>>} */
   #unsaved = new Map();
-  /** @type {Set<(changed: Value[] | null) => void>} */
+  /** @type {Map<string, unknown>} As last read or written. A change builds on these if storage cannot be read. */
+  #lastSeen = new Map();
+  /** @type {Set<Listener<Value>>} */
   #listeners = new Set();
+  /** @type {Promise<unknown> | null} */
+  #recovery = null;
 
   /**
    * @param {object} format
    * @param {string} format.database
    * @param {string} format.store
    * @param {(value: any) => value is Value} format.isValue Whether this release can read it.
-   * @param {(ours: Value | undefined, theirs: Value) => Value} format.merge Which of two to keep.
+   * @param {(ours: Value | undefined, theirs: Value) => Value} format.merge Which of two versions to keep.
+   * @param {(ours: Value | undefined, theirs: Value) => Value | undefined} [format.join] For two that
+   *   were made apart, if more than `merge` would keep can be kept.
    * @param {() => void} [format.onCreate]
    */
   constructor(format) {
-    this.#format = format;
+    this.#format = { join: format.merge, ...format };
     this.#connection = new Connection(format.database, (database) => {
       database.createObjectStore(format.store, { keyPath: "id" });
       format.onCreate?.();
     });
+    this.#journal = new ValueJournal(format.database, format.isValue);
     this.#channel = openChannel(format.database);
-    this.#channel?.addEventListener("message", () => this.#tell(null));
+    this.#channel?.addEventListener("message", ({ data }) => this.#tell(null, data));
   }
 
   /** False if stored values may be out of reach. */
@@ -38,8 +56,12 @@ export class MergingStore {
     return this.#connection.hasOpened;
   }
 
+  get hasUnsaved() {
+    return this.#unsaved.size > 0;
+  }
+
   /**
-   * @param {(changed: Value[] | null) => void} listener Hears of every change. Another tab's is null.
+   * @param {Listener<Value>} listener Hears of every change.
    * @returns {() => void} Stops it.
    */
   listen(listener) {
@@ -47,24 +69,29 @@ export class MergingStore {
     return () => this.#listeners.delete(listener);
   }
 
-  /** @returns {Promise<unknown[]>} Damaged values too, so that a backup loses nothing. */
-  async everything() {
-    const { store, isValue, merge } = this.#format;
-    const stored = await this.#connection.read((each) => each.objectStore(store).getAll(), []);
-    const values = new Map(stored.map((value) => [value.id, value]));
-    for (const [id, held] of this.#unsaved) {
-      values.set(id, isValue(values.get(id)) ? merge(values.get(id), held) : held);
-    }
+  /**
+   * @param {string[] | null} [ids] Only these, if they are given.
+   * @returns {Promise<unknown[]>} Damaged values too, so that a backup loses nothing.
+   */
+  async everything(ids) {
+    const recovery = this.#recover();
+    if (this.hasUnsaved) await recovery;
+    const stored = await this.#connection.read((reading) => {
+      const store = reading.objectStore(this.#format.store);
+      return ids ? Promise.all(ids.map(async (id) => store.get(id))) : store.getAll();
+    }, []);
+    const values = this.#see(stored);
+    for (const id of ids ?? this.#unsaved.keys()) this.#lay(values, this.#unsaved.get(id));
     return [...values.values()];
   }
 
   /**
-   * @param {Value[]} values
+   * @param {Value[]} values From a backup.
    * @returns {Promise<Value[]>} Those that were missing, or are kept in place of ours.
    */
   merge(values) {
     const ids = values.map(({ id }) => id);
-    return this.update(ids, (ours, place) => this.#format.merge(ours, values[place]));
+    return this.update(ids, (ours, place) => this.#format.join(ours, values[place]));
   }
 
   /**
@@ -75,47 +102,116 @@ export class MergingStore {
    * @returns {Promise<Value[]>} Those that have changed.
    */
   async update(ids, decide) {
-    const { store: name, isValue, merge } = this.#format;
-    const earlier = new Map(this.#unsaved);
-    /** @type {Value[] | null} */
-    let changed = null;
-    /** @param {unknown[]} stored */
-    const decideAll = (stored) => {
+    this.#recover();
+    const { store: name, isValue } = this.#format;
+    /**
+     * @param {unknown[]} stored
+     * @param {Unsaved<Value>[]} held
+     */
+    const decideAll = (stored, held) => {
       const values = new Map(stored.filter(isValue).map((value) => [value.id, value]));
-      for (const [id, value] of earlier) values.set(id, merge(values.get(id), value));
+      const seen = new Set(values.keys());
+      for (const unsaved of held) this.#lay(values, unsaved);
       const before = new Map(values);
       for (const [place, id] of ids.entries()) {
         const value = decide(values.get(id), place);
         if (value) values.set(id, value);
       }
-      changed = [...values.values()].filter((value) => value !== before.get(value.id));
       const unchanged = new Set(stored);
-      return [...values.values()].filter((value) => !unchanged.has(value));
+      return {
+        seen,
+        changed: [...values.values()].filter((value) => value !== before.get(value.id)),
+        written: [...values.values()].filter((value) => !unchanged.has(value)),
+      };
     };
-    try {
-      await this.#connection.write(async (writing) => {
-        const store = writing.objectStore(name);
-        const wanted = [...new Set([...ids, ...earlier.keys()])];
-        const values = decideAll(await Promise.all(wanted.map(async (id) => store.get(id))));
-        await Promise.all(values.map(async (value) => store.put(value)));
-      });
-    } catch (error) {
-      if (!changed) decideAll([]);
-      for (const value of /** @type {Value[]} */ (changed ?? []))
-        this.#unsaved.set(value.id, value);
-      this.#tell(changed ?? []);
+    const writing = this.#connection.write(async (transaction) => {
+      const store = transaction.objectStore(name);
+      const held = [...this.#unsaved.values()];
+      const wanted = [...new Set([...ids, ...this.#unsaved.keys()])];
+      const stored = await Promise.all(wanted.map(async (id) => store.get(id)));
+      this.#see(stored);
+      const outcome = { held, ...decideAll(stored, held) };
+      await Promise.all(outcome.written.map(async (value) => store.put(value)));
+      return outcome;
+    });
+    const { changed, written, held } = await writing.catch((error) => {
+      const held = ids.flatMap((id) => this.#unsaved.get(id) ?? []);
+      const lastSeen = ids.map((id) => this.#lastSeen.get(id));
+      const { changed, seen } = decideAll(lastSeen, [...new Set(held)]);
+      const isNew = (/** @type {string} */ id) =>
+        !seen.has(id) && (this.#unsaved.get(id)?.isNew ?? true);
+      this.#hold(changed.map((value) => ({ value, isNew: isNew(value.id) })));
+      if (ids.length > 0) this.#tell(changed);
       throw error;
-    }
-    for (const [id, value] of earlier)
-      if (this.#unsaved.get(id) === value) this.#unsaved.delete(id);
-    if (this.#unsaved.size === 0) this.#connection.noteCaughtUp();
-    this.#channel?.postMessage(null);
-    this.#tell(changed ?? []);
-    return changed ?? [];
+    });
+    this.#see(written);
+    this.#settle(held);
+    if (written.length > 0) this.#channel?.postMessage(written.map(({ id }) => id));
+    this.#tell(changed);
+    return changed;
   }
 
-  /** @param {Value[] | null} changed */
-  #tell(changed) {
-    for (const listener of this.#listeners) listener(changed);
+  /** @param {Value[]} values Their write has begun, but the tab may close before it ends. */
+  noteInJournal(values) {
+    const isNew = (/** @type {string} */ id) => !this.#lastSeen.has(id);
+    this.#journal.note(values.map((value) => ({ value, isNew: isNew(value.id) })));
+  }
+
+  #storeUnsaved = () => this.update([], () => undefined);
+
+  /** Takes up what closed tabs left in the journal, once. */
+  #recover() {
+    if (!this.#recovery) {
+      for (const unsaved of this.#journal.read()) this.#unsaved.set(unsaved.value.id, unsaved);
+      this.#recovery = Promise.resolve().then(
+        async () => this.hasUnsaved && orFailure(this.#storeUnsaved()),
+      );
+    }
+    return this.#recovery;
+  }
+
+  /** @param {any[]} stored */
+  #see(stored) {
+    const values = new Map(stored.filter(Boolean).map((value) => [value.id, value]));
+    for (const [id, value] of values) this.#lastSeen.set(id, value);
+    return values;
+  }
+
+  /**
+   * Lays a value that is held over the stored one.
+   *
+   * @param {Map<string, any>} values
+   * @param {Unsaved<Value>} [unsaved]
+   */
+  #lay(values, unsaved) {
+    if (!unsaved) return;
+    const { isValue, merge, join } = this.#format;
+    const { value, isNew } = unsaved;
+    const ours = values.get(value.id);
+    values.set(value.id, isValue(ours) ? (isNew ? join : merge)(ours, value) : value);
+  }
+
+  /** @param {Unsaved<Value>[]} refused */
+  #hold(refused) {
+    for (const unsaved of refused) this.#unsaved.set(unsaved.value.id, unsaved);
+    if (refused.length > 0) this.#journal.note(refused);
+    if (this.hasUnsaved) retryLater(this.#storeUnsaved);
+  }
+
+  /** @param {Unsaved<Value>[]} stored */
+  #settle(stored) {
+    for (const unsaved of stored) {
+      if (this.#unsaved.get(unsaved.value.id) === unsaved) this.#unsaved.delete(unsaved.value.id);
+    }
+    if (stored.length > 0) this.#journal.strike(stored);
+    if (!this.hasUnsaved) this.#connection.noteCaughtUp();
+  }
+
+  /**
+   * @param {Value[] | null} changed
+   * @param {string[] | null} [ids]
+   */
+  #tell(changed, ids = changed?.map(({ id }) => id)) {
+    for (const listener of this.#listeners) listener(changed, ids ?? null);
   }
 }

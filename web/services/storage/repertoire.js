@@ -3,7 +3,6 @@
 /** @import { Notes, Side } from "../../api/malpan.js" */
 /** @import { Schedule } from "./cards.js" */
 import { isSchedule } from "./cards.js";
-import { orFailure } from "./failure.js";
 import { MergingStore } from "./merging-store.js";
 
 export const REPERTOIRE_VERSION = 1;
@@ -26,7 +25,6 @@ export const REPERTOIRE_VERSION = 1;
  * @property {number} updated
  */
 
-const JOURNAL = "malpan.repertoire.unsaved";
 const ID = /^(white|black) [\w/]{15,71} [wb] [KQkq-]{1,4} (-|[a-h][36])$/;
 const SQUARE = /^[a-h][1-8]$/;
 
@@ -112,31 +110,10 @@ export function joinPositions(ours, theirs) {
 /** @type {(ours: StoredPosition | undefined, theirs: StoredPosition) => StoredPosition} */
 const laterPosition = (ours, theirs) => (ours && ours.updated > theirs.updated ? ours : theirs);
 
-/** @returns {StoredPosition[]} */
-function unsavedPositions() {
-  try {
-    return JSON.parse(localStorage.getItem(JOURNAL) ?? "[]").filter(isStoredPosition);
-  } catch {
-    return [];
-  }
-}
-
-/** @param {StoredPosition[]} positions A tab can close before IndexedDB has taken them. */
-export function noteUnsavedPositions(positions) {
-  try {
-    localStorage.setItem(JOURNAL, JSON.stringify([...unsavedPositions(), ...positions]));
-  } catch {
-    // The write itself may yet land.
-  }
-}
-
 /** @extends {MergingStore<StoredPosition>} */
 export class RepertoireStore extends MergingStore {
   /** The one that the whole tab shares, so that all see what is held. */
   static shared = new RepertoireStore();
-
-  /** @type {Promise<unknown> | null} */
-  #recovery = null;
 
   constructor() {
     super({
@@ -144,35 +121,21 @@ export class RepertoireStore extends MergingStore {
       store: "positions",
       isValue: isStoredPosition,
       merge: laterPosition,
+      join: joinPositions,
     });
   }
 
-  /** A position whose last move has been deleted stays, with none. */
-  async everything() {
-    await this.#recover();
-    return (await super.everything()).filter((value) => Object(value).moves?.length !== 0);
+  /**
+   * A position whose last move has been deleted stays, with none.
+   *
+   * @param {string[] | null} [ids]
+   */
+  async everything(ids) {
+    return (await super.everything(ids)).filter((value) => Object(value).moves?.length !== 0);
   }
 
-  async positions() {
-    return (await this.everything()).filter(isStoredPosition);
-  }
-
-  /** @param {StoredPosition[]} values From a backup. */
-  merge(values) {
-    const ids = values.map(({ id }) => id);
-    return this.update(ids, (ours, place) => joinPositions(ours, values[place]));
-  }
-
-  /** Once a tab: what storage will not take is then held, and stays in the journal. */
-  #recover() {
-    const recover = async () => {
-      const unsaved = unsavedPositions();
-      if (unsaved.length === 0) return;
-      const ids = unsaved.map(({ id }) => id);
-      await this.update(ids, (ours, place) => laterPosition(ours, unsaved[place]));
-      localStorage.removeItem(JOURNAL);
-    };
-    this.#recovery ??= orFailure(recover());
-    return this.#recovery;
+  /** @param {string[] | null} [ids] */
+  async positions(ids) {
+    return (await this.everything(ids)).filter(isStoredPosition);
   }
 }

@@ -1,0 +1,86 @@
+// What storage has refused must be there once it works again, in this tab or the next.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Deck } from "../../../web/services/cards/deck.js";
+import { exportUnsaved } from "../../../web/services/library/export.js";
+import { Progress } from "../../../web/services/progress/progress.js";
+import { currentTrouble, orFailure } from "../../../web/services/storage/failure.js";
+import { RepertoireStore } from "../../../web/services/storage/repertoire.js";
+import { retryWrites } from "../../../web/services/storage/retries.js";
+import { openContext } from "../context.js";
+import { openRepertoire } from "../repertoire/support.js";
+import { FAILURES } from "./conditions.js";
+import { exercises, openDevice, settle } from "./device.js";
+
+const [CARD] = exercises(1);
+const LESSON = { id: "lesson/rook/1", score: 3 };
+
+const RECOVERIES = {
+  async "a retry"({ library }) {
+    await retryWrites(library);
+    await settle();
+    assert.equal(currentTrouble(), null);
+  },
+  async "a reload"({ storage }) {
+    await openContext(storage);
+    await Promise.all([new Deck().cards(), Progress.of(() => {}).ready]);
+    await RepertoireStore.shared.positions();
+  },
+};
+
+for (const [failure, fail] of Object.entries(FAILURES)) {
+  for (const [recovery, recover] of Object.entries(RECOVERIES)) {
+    test(`work done while storage is ${failure} is stored by ${recovery}`, async (t) => {
+      const tab = await openRepertoire("1. e4 e5 {Solid} 2. Nf3 *");
+      const { device } = tab;
+      await device.deck.add([CARD]);
+      const end = fail(t);
+      tab.play("e4 c5");
+      tab.screen.editor.add();
+      await tab.saved();
+      await orFailure(device.deck.grade(CARD, "solved"));
+      await Progress.of(() => {}).record(LESSON);
+      await device.play(["start standard", "c4"]);
+      await retryWrites(device.library);
+      await settle();
+      assert.notEqual(currentTrouble(), null);
+      end();
+      await recover(device);
+      assert.deepEqual(
+        Object.keys(localStorage).filter((key) => key.includes("unsaved")),
+        [],
+      );
+
+      const next = await openRepertoire("", device.storage);
+      assert.equal(await next.movetext(), "1. e4 e5 { Solid } (1... c5) 2. Nf3 *");
+      assert.equal((await next.device.deck.cards())[0].schedule.reps, 1);
+      assert.equal((await next.device.results.everything())[0].score, LESSON.score);
+      assert.match((await next.device.games())[0].pgn, /1\. c4/);
+    });
+  }
+}
+
+test("a line added to a repertoire that could not be opened joins the stored one", async (t) => {
+  const { storage } = (await openRepertoire("1. e4 e5 *")).device;
+  const blocked = t.mock.method(storage, "open", () => assert.fail("blocked"));
+  const tab = await openRepertoire("1. d4 d5 *", storage);
+  assert.match(tab.ui.notice.text, /Storage is blocked/);
+  blocked.mock.restore();
+  await openContext(storage);
+  await RepertoireStore.shared.positions();
+  const next = await openRepertoire("", storage);
+  assert.equal(await next.movetext(), "1. d4 (1. e4 e5) 1... d5 *");
+});
+
+test("the banner's export has whatever storage has refused", async (t) => {
+  const device = await openDevice();
+  FAILURES.full(t);
+  await device.play(["start standard", "c4"]);
+  await exportUnsaved(device);
+  await orFailure(device.deck.add([CARD]));
+  await exportUnsaved(device);
+  const [games, backup] = device.ui.downloads;
+  assert.match(games.name, /\.pgn$/);
+  assert.match(await backup.file.text(), /"c2c4".*\{"card":/s);
+});

@@ -1,0 +1,35 @@
+// What storage has refused is offered again, since room may be made in another tab or outside the browser.
+
+/** @import { Library } from "./library.js" */
+import { orFailure } from "./failure.js";
+
+/** In milliseconds. */
+const SHORTEST_WAIT = 5000;
+/** A large write is tried less often, so that it takes no more of the time than this. */
+const MOST_OF_TIME = 1 / 20;
+
+/** @type {Set<() => Promise<unknown>>} */
+const waiting = new Set();
+
+/** @param {() => Promise<unknown>} write It is tried once, and asks again if it fails. */
+export const retryLater = (write) => waiting.add(write);
+
+/** @param {Library} library */
+export async function retryWrites(library) {
+  // Any write that the library takes brings its unsaved games along.
+  if (library.unsaved().length > 0) await orFailure(library.change([], () => {}));
+  for (const write of [...waiting]) {
+    waiting.delete(write);
+    await orFailure(write());
+  }
+}
+
+/** @param {Library} library */
+export function keepRetryingWrites(library, wait = SHORTEST_WAIT) {
+  setTimeout(async () => {
+    const began = performance.now();
+    await retryWrites(library);
+    const took = performance.now() - began;
+    keepRetryingWrites(library, Math.max(SHORTEST_WAIT, Math.min(took / MOST_OF_TIME, 60_000)));
+  }, wait);
+}

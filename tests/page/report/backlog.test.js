@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { moveToBin } from "../../../web/services/library/bin.js";
-import { Backlog } from "../../../web/services/review/backlog.js";
+import { Backlog, RETRY } from "../../../web/services/review/backlog.js";
 import { Library } from "../../../web/services/storage/library.js";
 import { gameOfDay, QUIET } from "../../game-sites.js";
 import { settle } from "../context.js";
 import { until } from "../library/support.js";
+import { FAILURES } from "../storage/conditions.js";
 import { SCHOLARS } from "../storage/device.js";
 import { openMine } from "./support.js";
 
@@ -98,4 +99,51 @@ test("a review of other moves is made again", async (t) => {
   await Backlog.of(device).turn(true);
   await finishOne(device);
   assert.match((await device.library.get(id)).review[0], /^2;d2d4;/);
+});
+
+/** Each has the state that it leads to, and what begins it, which returns what ends it. */
+const OBSTACLES = {
+  "the network is missing": [
+    "offline",
+    (_, { worker }) => {
+      worker.network = { isMissing: true, fetch: async () => {} };
+      return () => Object.assign(worker.network, { isMissing: false });
+    },
+  ],
+  "the model cannot be fetched": [
+    "offline",
+    (t, { worker }) => {
+      const { mock } = t.mock.method(worker, "fetchHumanModel", async () => false);
+      return () => mock.restore();
+    },
+  ],
+  "storage is full": ["unstored", FAILURES.full],
+};
+
+for (const [name, [state, begin]] of Object.entries(OBSTACLES)) {
+  test(`while ${name} no review is kept, and it then goes on by itself`, async (t) => {
+    const device = await openMine(t, quietGames(1), { reviewed: false });
+    const timers = t.mock.method(globalThis, "setTimeout");
+    const backlog = Backlog.of(device);
+    const end = begin(t, device);
+    await backlog.turn(true);
+    await until(() => jobsOf(device)[0]?.finish() ?? backlog.state === state);
+    assert.deepEqual(await reviewedIn(device), []);
+    end();
+    timers.mock.calls.findLast(({ arguments: [, wait] }) => wait === RETRY).arguments[0]();
+    await finishOne(device);
+    assert.deepEqual(await reviewedIn(device), ["상대1"]);
+  });
+}
+
+test("a review that the player has had made meanwhile is not replaced", async (t) => {
+  const device = await openMine(t, quietGames(1), { reviewed: false });
+  await Backlog.of(device).turn(true);
+  await until(() => jobsOf(device).length === 1);
+  const [{ id }] = await device.games();
+  await device.review(id);
+  const review = (await device.library.get(id)).review.map((saved) => `${saved};deep`);
+  await device.library.attach(id, { review });
+  await finishOne(device);
+  assert.deepEqual((await device.library.get(id)).review, review);
 });

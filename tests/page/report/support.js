@@ -6,7 +6,7 @@ import { openDevice } from "../storage/device.js";
 /** A device with Mina's games. Its backlog is emptied after the test, since it would look for ever. */
 export async function openMine(t, games, { reviewed = true } = {}) {
   const device = await openDevice();
-  device.worker.fetchHumanModel = async () => {};
+  device.worker.fetchHumanModel = async () => true;
   await device.import(pgnOf(games));
   claimNames(["Mina"]);
   const ids = (await device.library.list()).map(({ id }) => id);

@@ -80,3 +80,15 @@ test("a deep review that is cancelled or fails leaves the one that was there", a
   assert.deepEqual((await context.library.get("a")).review, stored);
   assert.match(review.saying.heading, /to learn from/);
 });
+
+test("a deep review that a reload has cut off begins again, but not one that was cancelled", async () => {
+  const first = await openReviewed();
+  first.review.deepen();
+  const second = await openScreen(first.context.storage);
+  await second.visit("#/review/a");
+  assert.equal(second.worker.job.task.review.deep, true);
+  await second.press("Cancel");
+  const third = await openScreen(first.context.storage);
+  await third.visit("#/review/a");
+  assert.equal(third.worker.job, null);
+});

@@ -113,6 +113,7 @@ export class Subject {
     if (!coach) this.#context.ui.warn(t("coachFailed"));
     else if (this.#takeReview()) this.#listeners.onChange("review");
     else if (this.game && !this.obstacle) this.queue.add(this.game.record, coach);
+    if (coach && this.queue.takeCutOff(id) && !this.game?.review?.deep) this.deepen();
   }
 
   /** Has the review on show replaced by one with more search. */

@@ -22,9 +22,9 @@ export class NetworkDownload {
   /** Starts the download, the first time. */
   settled() {
     this.#waiting ??= new Promise((resolve) => {
-      addEventListener("online", () => this.bytes || this.#fetch());
+      addEventListener("online", () => this.bytes || this.fetch());
       setTimeout(resolve, PATIENCE);
-      this.#fetch().then(resolve);
+      this.fetch().then(resolve);
     }).then(() => {
       if (!this.bytes) this.drop();
     });
@@ -39,7 +39,7 @@ export class NetworkDownload {
     this.onMissing();
   }
 
-  async #fetch() {
+  async fetch() {
     const bytes = await readNetwork(new URL(networkUrl)).catch(() => null);
     if (!bytes) return;
     this.bytes = bytes;

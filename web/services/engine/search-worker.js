@@ -50,9 +50,12 @@ export class SearchWorker {
     return new SearchWorker(this.#downloads, this.network);
   }
 
-  /** Settles once the model of human play is here, or has failed to come. */
+  /** Whether the model of human play has come. */
   fetchHumanModel() {
-    return this.#downloads.fetch("humanModel").catch(() => {});
+    return this.#downloads.fetch("humanModel").then(
+      () => true,
+      () => false,
+    );
   }
 
   /** Ends the job at once, and frees the worker's memory. */

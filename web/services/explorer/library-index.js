@@ -1,9 +1,10 @@
 /** @import { Explorer } from "../../api/malpan.js" */
 /** @import { Context } from "../context.js" */
-/** @import { Library } from "../storage/library.js" */
 /** @import { Entry, GameRecord } from "../storage/record.js" */
+
 import { MalpanError } from "../../api/index.js";
 import { addToGroup } from "../base/lists.js";
+import { oncePerTab } from "../base/once.js";
 import { letPageRun } from "../base/slices.js";
 import { t } from "../i18n/catalogue.js";
 import { describeTrouble, StorageError } from "../storage/failure.js";
@@ -20,15 +21,8 @@ const SLICE = 12;
  * brought into step by the games' marks, so only those that are new or changed are replayed.
  */
 export class LibraryIndex {
-  /** @type {WeakMap<Library, LibraryIndex>} */
-  static #made = new WeakMap();
-
-  /** @param {Pick<Context, "library" | "coach">} context */
-  static of(context) {
-    const index = LibraryIndex.#made.get(context.library) ?? new LibraryIndex(context);
-    LibraryIndex.#made.set(context.library, index);
-    return index;
-  }
+  /** @type {(context: Pick<Context, "library" | "coach">) => LibraryIndex} */
+  static of = oncePerTab((context) => new LibraryIndex(context));
 
   /**
    * Null unless it is taking in enough games to be waited for.

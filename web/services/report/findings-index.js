@@ -2,14 +2,18 @@
 /** @import { Coach } from "../engine/coach.js" */
 /** @import { Library } from "../storage/library.js" */
 /** @import { Entry, GameRecord } from "../storage/record.js" */
+
 import { catchEngineError } from "../base/engine-error.js";
+import { oncePerTab } from "../base/once.js";
 import { letPageRun } from "../base/slices.js";
+import { openChannel } from "../storage/channel.js";
 import { Connection } from "../storage/connection.js";
 import { orFailure } from "../storage/failure.js";
 import { isRecord } from "../storage/record.js";
 
 /** @typedef {{ id: string, mark: string, findings: string | null }} Row Null if the review does not fit. */
 
+const DATABASE = "malpan.findings";
 const STORE = "findings";
 /** They take about as long as a frame. */
 const GAMES_AT_ONCE = 8;
@@ -19,20 +23,14 @@ const GAMES_AT_ONCE = 8;
  * those say, so whatever is missing or stale is made again.
  */
 export class FindingsIndex {
-  /** @type {WeakMap<Library, FindingsIndex>} */
-  static #made = new WeakMap();
-
-  /** @param {Pick<Context, "library">} context */
-  static of({ library }) {
-    const index = FindingsIndex.#made.get(library) ?? new FindingsIndex(library);
-    FindingsIndex.#made.set(library, index);
-    return index;
-  }
+  /** @type {(context: Pick<Context, "library">) => FindingsIndex} */
+  static of = oncePerTab((context) => new FindingsIndex(context.library));
 
   #library;
-  #connection = new Connection("malpan.findings", (database) => {
+  #connection = new Connection(DATABASE, (database) => {
     database.createObjectStore(STORE, { keyPath: "id" });
   });
+  #channel = openChannel(DATABASE);
   /** @type {Map<string, Row>} */
   #rows = new Map();
   /** @type {Promise<unknown> | null} */
@@ -45,13 +43,14 @@ export class FindingsIndex {
   /** @param {Library} library */
   constructor(library) {
     this.#library = library;
+    this.#channel?.addEventListener("message", ({ data }) => this.#drop(data));
     // Another tab may have put a review that fits in the place of one that did not.
     library.listen(({ ids }) => {
       for (const id of ids) if (this.#rows.get(id)?.findings === null) this.#rows.delete(id);
     });
   }
 
-  /** @param {() => void} listener It hears when games have been added. */
+  /** @param {() => void} listener It hears when games have been added or dropped. */
   listen(listener) {
     this.#listeners.add(listener);
   }
@@ -105,10 +104,32 @@ export class FindingsIndex {
     await this.#write((store) => sound.map((row) => store.put(row)));
   }
 
+  /**
+   * For a game whose review is replaced. A row knows its game only by the moves and notes, which stay.
+   *
+   * @param {string} id
+   * @param {() => Promise<void>} replace
+   */
+  async forgetAround(id, replace) {
+    const forget = () => this.#write((store) => [store.delete(id)]);
+    // Before, since the tab may close at any moment. After, since the row may have been made again.
+    await forget();
+    await replace();
+    await forget();
+    this.#channel?.postMessage(id);
+    this.#drop(id);
+  }
+
   /** For findings that the engine refuses, as another release's. */
   clear() {
     this.#rows.clear();
     return this.#write((store) => [store.clear()]);
+  }
+
+  /** @param {string} id */
+  #drop(id) {
+    this.#rows.delete(id);
+    for (const listener of this.#listeners) listener();
   }
 
   async #read() {

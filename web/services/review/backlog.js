@@ -1,7 +1,7 @@
 /** @import { Context } from "../context.js" */
 /** @import { Coach } from "../engine/coach.js" */
-/** @import { Library } from "../storage/library.js" */
 /** @import { Entry } from "../storage/record.js" */
+import { oncePerTab } from "../base/once.js";
 import { FindingsIndex } from "../report/findings-index.js";
 import { myGames } from "../report/my-games.js";
 import { orFailure, StorageError } from "../storage/failure.js";
@@ -11,6 +11,8 @@ import { TabLocks } from "./tab-locks.js";
 
 /** How often it looks whether the player needs the processor, in milliseconds. */
 const LOOK = 500;
+/** How long after a failure it tries again by itself. */
+export const RETRY = 30_000;
 /** How long changes gather before the list is read again. */
 const GATHER = 300;
 /** So many of the latest games say how fast it goes. */
@@ -22,15 +24,8 @@ const laneCount = (cores = globalThis.navigator?.hardwareConcurrency ?? 2) =>
 
 /** Reviews all of the player's games, the newest first. What is left follows from the library. */
 export class Backlog {
-  /** @type {WeakMap<Library, Backlog>} */
-  static #made = new WeakMap();
-
-  /** @param {Context} context */
-  static of(context) {
-    const backlog = Backlog.#made.get(context.library) ?? new Backlog(context);
-    Backlog.#made.set(context.library, backlog);
-    return backlog;
-  }
+  /** @type {(context: Context) => Backlog} */
+  static of = oncePerTab((context) => new Backlog(context));
 
   total = 0;
   /** @type {Entry[]} */
@@ -49,7 +44,7 @@ export class Backlog {
   #tried = new Set();
   /** @type {{ plies: number, time: number }[]} */
   #paces = [];
-  #timers = { look: 0, read: 0 };
+  #timers = { look: 0, read: 0, retry: 0 };
   #turn = 0;
 
   /** @param {Context} context */
@@ -68,6 +63,10 @@ export class Backlog {
     return profile().reviewing !== true;
   }
 
+  get isStuck() {
+    return this.state === "offline" || this.state === "unstored";
+  }
+
   /** In milliseconds. Null until it is known. */
   get timeLeft() {
     const sum = (/** @type {number[]} */ values) => values.reduce((a, b) => a + b, 0);
@@ -79,7 +78,9 @@ export class Backlog {
 
   /** @param {boolean} reviewing */
   turn(reviewing) {
-    this.state = "running";
+    const { network } = this.#context.worker;
+    if (reviewing && network.isMissing) network.fetch().then(() => this.isStuck && this.#retry());
+    this.#setState("running");
     this.#tried.clear();
     saveProfile({ reviewing });
     if (!reviewing) this.#rest();
@@ -113,9 +114,8 @@ export class Backlog {
   }
 
   get #hasWork() {
-    const isStuck = this.state === "offline" || this.state === "unstored";
     const isLeft = this.#untried.length > 0 || this.#lanes.some(({ entry }) => entry);
-    return isLeft && !this.isPaused && !isStuck;
+    return isLeft && !this.isPaused && !this.isStuck;
   }
 
   async #look() {
@@ -155,12 +155,21 @@ export class Backlog {
 
   /** @param {Backlog["state"]} state */
   #setState(state) {
-    if (state !== this.state) this.#context.redraw();
+    if (state === this.state) return;
     this.state = state;
+    this.#context.redraw();
+    clearTimeout(this.#timers.retry);
+    if (this.isStuck) this.#timers.retry = setTimeout(() => this.#retry(), RETRY);
+  }
+
+  #retry() {
+    this.#setState("running");
+    this.#look();
   }
 
   #rest() {
     clearTimeout(this.#timers.look);
+    if (this.isPaused) clearTimeout(this.#timers.retry);
     for (const lane of this.#lanes) lane.stop();
     this.#locks.release();
   }

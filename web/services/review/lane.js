@@ -63,15 +63,18 @@ export class Lane {
    * @returns {Promise<Review | "stopped" | "offline">}
    */
   async #search(game, coach, signal) {
+    const { worker } = this.#context;
     const review = game.reviewOptions(coach);
-    if (review.ratings) await this.#context.worker.fetchHumanModel();
+    const lacksModel = review.ratings && !(await worker.fetchHumanModel());
     if (signal.aborted) return "stopped";
+    // A review is kept for good, and the peers' were made with both the model and the network.
+    if (lacksModel || worker.network.isMissing) return "offline";
     return new Promise((resolve) => {
       signal.addEventListener("abort", () => resolve("stopped"));
-      this.#worker ??= this.#context.worker.another();
+      this.#worker ??= worker.another();
       this.#worker.want({
         task: { review },
-        onResult: resolve,
+        onResult: (result) => resolve(worker.network.isMissing ? "offline" : result),
         onFailure: () => resolve("offline"),
       });
     });
@@ -90,6 +93,8 @@ export class Lane {
     if (now instanceof StorageError) return "unstored";
     // It has been deleted or edited meanwhile.
     if (now?.mark !== game.record.mark) return "unreadable";
+    // The player has had it reviewed meanwhile, perhaps more deeply.
+    if (`${now.review}` !== `${game.record.review}`) return "reviewed";
     if (await orFailure(library.attach(now.id, { review: saved }))) return "unstored";
     await FindingsIndex.of(this.#context).add([{ ...now, review: saved }], coach);
     if (game.hasCardsOnReview) {

@@ -6,8 +6,10 @@ import { catchEngineError } from "../base/engine-error.js";
 import { SIDES } from "../base/sides.js";
 import { Deck } from "../cards/deck.js";
 import { orFailure, StorageError } from "../storage/failure.js";
+import { saveTabState, tabState } from "../storage/tab-state.js";
 import { ReviewedGame } from "./reviewed-game.js";
-import { reviseCards, reviseFindings } from "./revision.js";
+import { reviseCards } from "./revision.js";
+import { storeReview } from "./store-review.js";
 
 /**
  * @typedef {{ game: ReviewedGame, coach: Coach, deep: boolean }} Job
@@ -16,6 +18,9 @@ import { reviseCards, reviseFindings } from "./revision.js";
  * @property {(game: ReviewedGame) => void} onDone The game is theirs only during the call.
  * @property {() => void} onFailure
  */
+
+/** The games whose deep review this tab has begun and not ended. */
+const deepReviews = () => [tabState().deepReviews ?? []].flat();
 
 /**
  * Reviews games in a worker of its own, stores each review, and makes cards of the player's errors.
@@ -74,15 +79,33 @@ export class ReviewQueue {
     }
     this.remove(record.id);
     this.#jobs.unshift(job);
+    if (deep) saveTabState({ deepReviews: [...deepReviews(), record.id] });
     this.#runFirst();
   }
 
   /** @param {string} id */
   remove(id) {
+    if (this.hasDeep(id)) this.#forgetDeep(id);
     const place = this.#jobs.findIndex(({ game }) => game.record.id === id);
     if (place < 0) return;
     this.#jobs.splice(place, 1)[0].game.dispose();
     if (place === 0) this.#runFirst();
+  }
+
+  /**
+   * Whether a reload has cut off a deep review of this game. It says so once.
+   *
+   * @param {string} id
+   */
+  takeCutOff(id) {
+    const isCutOff = !this.has(id) && deepReviews().includes(id);
+    if (isCutOff) this.#forgetDeep(id);
+    return isCutOff;
+  }
+
+  /** @param {string} id */
+  #forgetDeep(id) {
+    saveTabState({ deepReviews: deepReviews().filter((each) => each !== id) });
   }
 
   async #runFirst() {
@@ -116,10 +139,7 @@ export class ReviewQueue {
     const saved = moves.map((move) => move.saved);
     const earlier = game.exercisesFor(SIDES);
     game.take(coach, saved);
-    const stored = this.#context.library.attach(game.record.id, { review: saved });
-    orFailure(
-      deep ? stored.then(() => reviseFindings(this.#context, game.record.id, coach)) : stored,
-    );
+    storeReview(this.#context, coach, game.record, { review: saved, deep });
     if (deep) orFailure(reviseCards(earlier, game.exercisesFor(SIDES)));
     orFailure(new Deck().add(game.exercisesFor(game.ownSides)));
     this.#listeners.onDone(game);

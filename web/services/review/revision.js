@@ -1,9 +1,6 @@
-// What was made from a game's review follows it when another takes its place.
+// The cards that were made from a game's review follow it when another takes its place.
 
-/** @import { Context } from "../context.js" */
-/** @import { Coach } from "../engine/coach.js" */
 /** @import { Exercise } from "../storage/cards.js" */
-import { FindingsIndex } from "../report/findings-index.js";
 import { CardStore, cardIdOf } from "../storage/cards.js";
 
 /**
@@ -23,16 +20,4 @@ export function reviseCards(earlier, now) {
     const { saved, kind, motif } = exercise;
     return { ...card, saved, kind, motif };
   });
-}
-
-/**
- * The index knows a game by its moves and notes, which have not changed.
- *
- * @param {Pick<Context, "library">} context
- * @param {string} id
- * @param {Coach} coach
- */
-export async function reviseFindings(context, id, coach) {
-  const record = await context.library.get(id);
-  if (record) await FindingsIndex.of(context).add([record], coach);
 }

@@ -1,10 +1,13 @@
 // What goes on from one visit to the next: the reviews of the player's games, and today's training.
+// An import cannot go on, so the player is told.
 
 /** @import { Context } from "../services/context.js" */
 /** @import { Shell } from "./shell.js" */
 import { withWords } from "../services/i18n/catalogue.js";
+import { takeCutOff } from "../services/library/import-lock.js";
 import { listenToProfile, profile } from "../services/storage/profile.js";
 import { today } from "../services/storage/record.js";
+import { informWhenFree } from "../ui/notice.js";
 
 /**
  * Each is fetched only once it is needed.
@@ -38,4 +41,10 @@ export function resumeOngoing(shell, context) {
   };
   listenToProfile(look);
   look();
+  const cutOff = takeCutOff();
+  if (!cutOff) return;
+  withWords(import("../services/library/words.js")).then(
+    ({ t }) => informWhenFree(() => t(cutOff)),
+    () => {},
+  );
 }

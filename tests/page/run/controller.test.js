@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GAP, RunController } from "../../../web/screens/run/controller.js";
 import { Deck } from "../../../web/services/cards/deck.js";
+import { PuzzleCollection } from "../../../web/services/puzzles/collection.js";
 import { openContext, settle } from "../context.js";
 import { playSolution, tryMove } from "../exercise/support.js";
 import { stopTime } from "../practice/mistakes.js";
@@ -51,4 +52,12 @@ test("three minutes go by the clock, and allow two misses", async (t) => {
   t.mock.timers.tick(1000);
   assert.deepEqual([run.state, run.score, run.progress.best("run/timed")], ["over", 1, 1]);
   assert.equal(context.ui.announced.at(-1), "1 solved.");
+});
+
+test("a run whose next puzzle cannot be fetched ends, says why, and keeps its score", async (t) => {
+  const { context, run, answer } = await open(t, "streak");
+  t.mock.method(PuzzleCollection.shared, "next", async () => "offline");
+  await answer(true);
+  assert.deepEqual([run.state, run.progress.best("run/streak")], ["over", 1]);
+  assert.match(context.ui.notice.text, /Check your connection/);
 });

@@ -19,11 +19,12 @@ export function importReport(importer) {
     isOffered
       ? html`<button type="button" id=${id} class="chip" @click=${act}>${label}</button>`
       : nothing;
+  const doing = job.isWaiting ? "waitingForTab" : fetch?.isWaiting ? "waitingForSite" : "importing";
   const details = isRunning
     ? html`<progress id="import-progress" aria-label=${t("importProgress")} value=${fetch ? nothing : progress}></progress>`
     : remarkList(lines);
   return html`<div id="import-report" class="card">
-    <p id="import-summary">${isRunning ? t(fetch?.isWaiting ? "waitingForSite" : "importing", { count: added }) : job.summary()}</p>
+    <p id="import-summary">${isRunning ? t(doing, { count: added }) : job.summary()}</p>
     ${details}
     <div class="chips">
       ${offer(!isRunning && !fetch && partial > 0, "import-partial", t("importPartial", { count: partial }), () => importer.takeUpToErrors())}

@@ -110,6 +110,7 @@ export class RunController {
     if (!loaded) return;
     const { coach, found } = loaded;
     if (!coach || typeof found === "string") {
+      if (this.state === "running" && found !== "exhausted") ui.warn(t("fileMissing"));
       if (this.state === "running" || found === "exhausted") return this.finish();
       this.state = "offline";
       return redraw();

@@ -3,6 +3,7 @@
 /** @import { FetchedGame } from "./request.js" */
 import { MalpanError } from "../../api/index.js";
 import { MINUTE } from "../base/time.js";
+import { withImportLock } from "../library/import-lock.js";
 import { PgnImport } from "../library/import-pgn.js";
 import { t } from "../library/words.js";
 import { orFailure } from "../storage/failure.js";
@@ -66,7 +67,11 @@ export class AccountFetch {
     this.#room = most;
     if (older && account.older > 0) account.gaps.push({ since: 0, until: account.older });
     if (older) account.older = 0;
-    const failure = await orFailure(this.#fetchPatiently(!older));
+    const failure = await orFailure(
+      withImportLock({ library: this.#stores.library, job, cutOff: "fetchCutOff" }, () =>
+        this.#fetchPatiently(!older),
+      ),
+    );
     if (failure) job.stopped = failure.trouble;
     if (this.#variants > 0) job.remark("", t("variantsLeftOut", { count: this.#variants }));
   }

@@ -3,6 +3,7 @@
 import { MalpanError } from "../../api/index.js";
 import { orFailure } from "../storage/failure.js";
 import { isBackup } from "./backup.js";
+import { withImportLock } from "./import-lock.js";
 import { PgnImport } from "./import-pgn.js";
 import { restoreBackup } from "./restore.js";
 import { t } from "./words.js";
@@ -41,6 +42,8 @@ export async function importFiles(stores, job, files, options = {}, onFile = () 
       await job.store();
     }
   };
-  const failure = await orFailure(readAll());
+  const failure = await orFailure(
+    withImportLock({ library: stores.library, job, cutOff: "importCutOff" }, readAll),
+  );
   if (failure) job.stopped = failure.trouble;
 }

@@ -65,6 +65,8 @@ export class ImportJob {
   encodings = new Set();
   /** @type {"cancelled" | Trouble | null} */
   stopped = null;
+  /** Whether another tab's import must end first. */
+  isWaiting = false;
   /** From 0 to 1, of the file in hand. */
   fraction = 0;
   /** The time that all its games bear, so that they keep their order. */
@@ -89,6 +91,12 @@ export class ImportJob {
 
   get added() {
     return this.addedIds.length;
+  }
+
+  /** @param {boolean} isWaiting */
+  setWaiting(isWaiting) {
+    this.isWaiting = isWaiting;
+    this.#onProgress();
   }
 
   /** The id and the shelf of its next new game. Both sort in the order that they are given. */

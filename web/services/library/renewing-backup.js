@@ -4,6 +4,7 @@ import { StorageError } from "../storage/failure.js";
 import { noteBackup } from "../storage/persistence.js";
 import { listenToProfile } from "../storage/profile.js";
 import { makeBackup } from "./backup.js";
+import { isAnyTabImporting } from "./import-lock.js";
 
 /** How long changes gather, in milliseconds. */
 const GATHER = 5000;
@@ -120,6 +121,11 @@ export class RenewingBackup {
     if (!handle) return "off";
     const permission = ask ? handle.requestPermission(WRITING) : handle.queryPermission(WRITING);
     if ((await permission) !== "granted") return "paused";
+    // Another tab may be restoring this very file.
+    if (await isAnyTabImporting()) {
+      this.#timer ||= setTimeout(() => this.renew(), this.#wait);
+      return "on";
+    }
     const { file, made, isWhole } = await makeBackup(this.#stores);
     // Reading the library may have shown that the browser has cleared it.
     if (!isWhole || !(await this.#handle())) return "failed";

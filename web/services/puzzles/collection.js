@@ -21,6 +21,8 @@ export class PuzzleCollection {
 
   /** @type {Map<number, Promise<PackedPuzzle[] | null>>} */
   #bands = new Map();
+  /** @type {Set<number>} */
+  #failed = new Set();
 
   /**
    * @param {{ rating: number, theme?: Theme, isSeen: (id: string) => boolean }} wanted
@@ -29,8 +31,7 @@ export class PuzzleCollection {
   async next({ rating, theme, isSeen }) {
     const bands = bandsFrom(rating);
     let isWhole = true;
-    for (const band of bands) {
-      const puzzles = await this.#band(band);
+    for await (const puzzles of this.#inTurn(bands)) {
       isWhole &&= puzzles !== null;
       const fitting = (puzzles ?? [])
         .filter(({ id, themes }) => (!theme || themes.includes(theme)) && !isSeen(id))
@@ -50,8 +51,7 @@ export class PuzzleCollection {
    */
   async find(id, rating) {
     let isWhole = true;
-    for (const band of bandsFrom(rating)) {
-      const puzzles = await this.#band(band);
+    for await (const puzzles of this.#inTurn(bandsFrom(rating))) {
       isWhole &&= puzzles !== null;
       const found = puzzles?.find((puzzle) => puzzle.id === id);
       if (found) return found;
@@ -59,14 +59,26 @@ export class PuzzleCollection {
     return isWhole ? "unknown" : "offline";
   }
 
+  /** @param {number[]} bands After a failure the rest are asked for together, as each may take long to fail. */
+  async *#inTurn(bands) {
+    for (const [place, band] of bands.entries()) {
+      const puzzles = await this.#band(band);
+      yield puzzles;
+      if (!puzzles) return yield* bands.slice(place + 1).map((each) => this.#band(each));
+    }
+  }
+
   /** @param {number} band */
   #band(band) {
+    // The browser may have kept the wrong answer that failed.
+    const cache = this.#failed.has(band) ? "reload" : "default";
     const fetching =
       this.#bands.get(band) ??
-      read(new URL(puzzleUrls[band]), { signal: AbortSignal.timeout(PATIENCE) })
+      read(new URL(puzzleUrls[band]), { cache, signal: AbortSignal.timeout(PATIENCE) })
         .then((bytes) => readBand(new TextDecoder().decode(bytes)))
         .catch(() => {
           this.#bands.delete(band);
+          this.#failed.add(band);
           return null;
         });
     this.#bands.set(band, fetching);

@@ -26,7 +26,7 @@ test("links go to and fro in one saved game, to its end", async ({ table, newDev
   await table.follow(await friendLink(black));
   await expect(table.moves).toContainText("Ke7");
   await table.click("h5e5");
-  await table.button("Analyse").click();
+  await table.press("Analyse");
   await table.expectScreen("analysis");
   await table.tab("Notes").click();
   await table.page.getByRole("textbox", { name: "Comment" }).fill("Mate.");

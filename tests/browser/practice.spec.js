@@ -21,7 +21,7 @@ test("cards arrive on screens that are open, and are drilled", async ({ table, n
   const { page, coach } = drill;
   await page.bringToFront();
   await drill.expectPosition(HUNG_QUEEN);
-  await drill.button("Flip").click();
+  await drill.press("Flip");
   await drill.reload();
   await expect(page.getByRole("gridcell").first()).toHaveAttribute("data-square", "h1");
   await drill.click("d4e5");

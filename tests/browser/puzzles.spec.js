@@ -11,12 +11,12 @@ test("a puzzle leads to Analyse and back, to a game, and to the next of a theme"
 }) => {
   await table.go(`puzzles/${FIRST.id}`);
   await solve(table, FIRST);
-  await table.coach.getByRole("button", { name: "Analyse" }).click();
+  await table.press("Analyse");
   await table.expectScreen("analysis");
   await table.expectPosition(FIRST.fen);
   await expect(table.moves.locator(".san")).toHaveCount(FIRST.solution.length + 1);
   await page.goBack();
-  await table.button("Play it out").click();
+  await table.press("Play from here");
   await expect(page.locator("[name=opponent][value=computer]")).toBeChecked();
   const side = FIRST.fen.includes(" w ") ? "white" : "black";
   await expect(page.locator("select#colour")).toHaveValue(side);

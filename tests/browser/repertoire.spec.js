@@ -34,7 +34,7 @@ test("a repertoire is imported, drilled with one miss, and found in an imported 
     await table.click(move);
   }
   await expect(table.coach).toContainText("That is the end of the line.");
-  await table.button("Play on from here").click();
+  await table.press("Play from here");
   await table.expectScreen("play");
   await expect(page.locator("#choose-opponent")).toContainText(/1[456]\d\d/);
 

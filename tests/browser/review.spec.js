@@ -48,7 +48,7 @@ test("a bad game is reviewed, and Back from the retry of its blunder lands on it
   await expect(page.getByRole("gridcell").first()).toHaveAttribute("data-square", "h1");
 
   // Play and the analysis board share the review too.
-  for (const leave of [() => table.button("Analyse").click(), () => table.go("play")]) {
+  for (const leave of [() => table.press("Analyse"), () => table.go("play")]) {
     await leave();
     await expect(page.locator(".review")).toHaveCount(0);
     expect(await table.movetext()).toMatch(ANNOTATION);
@@ -79,7 +79,7 @@ test("the graph goes to a move, its lines play on the board, and the review is e
   await expect(table.board.locator("[data-best]")).toBeAttached();
 
   expect(await table.movetext()).toMatch(ANNOTATION);
-  await table.button("Analyse").click();
+  await table.press("Analyse");
   await page.getByRole("tab", { name: "Notes" }).click();
   await page.getByRole("textbox", { name: "Comment" }).fill("A quick one.");
   await table.go("library");

@@ -2,7 +2,6 @@ import { expect, PHONE, START, test } from "./fixtures.js";
 
 const verdict = (page) => page.locator("#verdict");
 const fenField = (page) => page.getByRole("textbox", { name: "FEN" });
-const setUp = (page) => page.getByRole("link", { name: "Set up", exact: true });
 
 test("pieces are dragged in, placed and dragged off, and the position is played", async ({
   table,
@@ -12,7 +11,7 @@ test("pieces are dragged in, placed and dragged off, and the position is played"
   await table.expectPosition(START);
   await table.button("Clear").click();
   await expect(verdict(page)).toContainText(/White.*king.*Black.*king/);
-  await expect(table.button("Play it")).toBeDisabled();
+  await expect(table.button("Play from here")).toBeDisabled();
 
   await table.button("Black king").dragTo(table.square("e8"));
   await table.button("White king").dragTo(table.square("d4"));
@@ -30,7 +29,7 @@ test("pieces are dragged in, placed and dragged off, and the position is played"
   await table.expectPosition(fen);
   await expect(fenField(page)).toHaveValue(fen);
 
-  await table.button("Play it").click();
+  await table.button("Play from here").click();
   await table.expectScreen("play");
   await table.expectPosition(fen);
   await page.getByRole("radio", { name: "Two players" }).check();
@@ -44,7 +43,7 @@ test("it opens on the position on show, works by keyboard, and leads back", asyn
 }) => {
   await table.go("analysis");
   await table.click("e2e4");
-  await setUp(page).press("Enter");
+  await table.press("Set up");
   await table.expectScreen("setup");
   await table.square("d1").focus();
   await table.key("d1d8");
@@ -57,7 +56,7 @@ test("it opens on the position on show, works by keyboard, and leads back", asyn
 
   await page.getByRole("link", { name: "Back to the analysis" }).click();
   await expect(table.moves).toHaveText("1 e4");
-  await setUp(page).click();
+  await table.press("Set up");
   await expect(fenField(page)).toHaveValue("4k3/8/half typed");
   await table.expectAccessible();
   await table.button("Use the one I was viewing").click();
@@ -87,7 +86,7 @@ test.describe("on a phone", () => {
     const tooWide = (boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length;
     expect(await page.locator("html, .screen, .setup, #editor, #fen").evaluateAll(tooWide)).toBe(0);
 
-    await table.button("Play it").tap();
+    await table.button("Play from here").tap();
     await table.expectScreen("play");
     await table.tap("a1a8");
     await expect(table.state).toContainText("White wins by checkmate.");

@@ -189,7 +189,9 @@ for (const [device, options] of sample(Object.entries({ desktop: {}, phone: PHON
       await choose(table, "d2d4");
       await heard(/White.*pawn.*d4/);
 
-      await go("Set up");
+      await tabTo(table, "More");
+      await tabTo(table, "Set up");
+      await table.expectScreen("setup");
       await tabTo(table, "Black queen");
       await tabTo(table, "Skip to the screen");
       await choose(table, "a4");

@@ -126,6 +126,7 @@ test("analysis by pointer and keys, with the engine, and its link on another dev
   await page.fen(/^1Q5k/);
   await page.read("#lines", /Kh7/);
 
+  await page.click(".actions [aria-haspopup]");
   await page.click("#share");
   const link = await page.read("dialog textarea", /#v1-game-/);
   await page.open(link.replace(site, other));

@@ -167,7 +167,7 @@ test("a finished game with a friend offers its last link again", async () => {
   assert.deepEqual(tab.sent, [["abc", (await tab.library.get("g")).state]]);
 });
 
-test("Set up and Play are given the position on show", async () => {
+test("Set up is given the position on show", async () => {
   const tab = await openTab();
   await tab.storeImport("a", "1. d4 d5 *");
   await tab.visit("#/analysis/a?ply=1&bottom=black");
@@ -178,8 +178,6 @@ test("Set up and Play are given the position on show", async () => {
     bottom: "black",
     from: "a",
   });
-  tab.exits.playFromHere();
-  assert.deepEqual(readAddress(tab.context.address).query, { new: "", ...position });
 });
 
 test("one pasted game or position opens here, and other text goes to its screen", async () => {

@@ -89,7 +89,8 @@ test("new lines keep to the day's limit until another is asked for, and one can 
 test("a drill from a position keeps to it, and its end leads to a game against my like", async () => {
   const tab = await openRepertoire(SMALL);
   const { screen, attempt } = await openDrill(tab, "#/drill/white?from=e2e4,c7c6");
-  (await attempt("d4")).offers[0].act();
+  await attempt("d4");
+  screen.playOn();
   const query = new URLSearchParams(tab.device.address.split("?")[1]);
   const opponent = tab.device.malpan.characters().find(({ name }) => name === query.get("vs"));
   assert.ok(Math.abs(opponent.rating - 1500) <= 100);

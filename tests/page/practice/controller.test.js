@@ -255,7 +255,7 @@ test("discarding the last retry's card stays on it, so that Undo can be pressed"
   assert.equal(practice.card.move, "d4b4");
 });
 
-test("a card leads to its game, by its id or else its title, and to Analyse", async (t) => {
+test("a card leads to its game, by its id or else its title", async (t) => {
   const { context, practice, deck, ui } = await open(t, [{ ...HANGS, gameId: "game" }]);
   const follow = async (label) => {
     practice.exercise.showAnswer();
@@ -267,7 +267,6 @@ test("a card leads to its game, by its id or else its title, and to Analyse", as
     return context.address;
   };
   assert.equal(await follow("Its game"), "#/review/game?ply=1");
-  assert.match(await follow("Analyse"), /^#\/analysis\?rules=standard&fen=6k1.*&bottom=white$/);
 
   const game = titleOf((await context.library.list())[0]);
   assert.equal(await addressOfSource(context, { ...HANGS, game }), "#/review/game?ply=1");

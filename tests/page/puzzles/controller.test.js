@@ -28,22 +28,11 @@ async function open(t, address, storage) {
   };
 }
 
-test("a puzzle that is solved raises the rating, and is explained with ways on", async (t) => {
+test("a puzzle that is solved raises the rating, and is explained", async (t) => {
   const { context, puzzles, said, solve } = await open(t, `#/puzzles/${FORK.id}`);
   assert.match(context.ui.announced.at(-1), /^(White|Black) .*\. Find the best move for/);
   await solve();
   assert.match(said(), /^Solved! \+2\d\d\. The idea is .* forks .*rated 10\d\d\. Themes: Fork\.$/);
-  const [, analyse, playOut] = puzzles.saying().offers;
-  analyse.act();
-  assert.equal(
-    context.malpan.readPgn(context.cargo.link.content.pgn)[0].plies,
-    puzzles.puzzle.line.moves.length,
-  );
-  playOut.act();
-  assert.match(
-    context.address,
-    new RegExp(`^#/play\\?new&rules=standard&fen=.*&as=${puzzles.puzzle.turn}$`),
-  );
   await puzzles.next();
   assert.ok(Math.abs(puzzles.puzzle.rating - puzzles.progress.rating.of()) < 30);
   assert.deepEqual(

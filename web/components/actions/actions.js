@@ -4,8 +4,8 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../../services/i18n/catalogue.js";
-import { openModal } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { warnOfMissingFile } from "../../ui/notice.js";
 import "./style.css";
 
 /**
@@ -22,9 +22,6 @@ import "./style.css";
  * @typedef {(Action | false | null | undefined)[]} Actions
  */
 
-/** In pixels, between a menu and its button. */
-const GAP = 4;
-
 /**
  * @param {string} id
  * @param {string} label
@@ -34,12 +31,6 @@ const GAP = 4;
  * @returns {Action}
  */
 export const action = (id, label, icon, act, more) => ({ id, label, icon, act, ...more });
-
-/** @param {Action["act"]} flip */
-export const flipAction = (flip) => action("flip", t("flip"), "flip", flip, { repeats: true });
-
-/** @param {Actions} actions */
-const present = (actions) => /** @type {Action[]} */ (actions.filter(Boolean));
 
 /**
  * @param {Action} action
@@ -67,42 +58,28 @@ export function actionButton(
   </button>`;
 }
 
-/** @param {HTMLButtonElement & { actions?: Action[] }} opener */
-function openMenu(opener) {
-  /** @param {KeyboardEvent & { currentTarget: Element }} event */
-  const step = ({ key, currentTarget, target }) => {
-    const by = { ArrowDown: 1, ArrowUp: -1 }[key];
-    const items = /** @type {HTMLElement[]} */ ([...currentTarget.querySelectorAll(":enabled")]);
-    const here = items.indexOf(/** @type {HTMLElement} */ (target));
-    if (by) items.at((here + by) % items.length)?.focus();
-  };
-  const { top, bottom, right } = opener.getBoundingClientRect();
-  const opensUp = top > innerHeight / 2;
-  const place = `--right: ${innerWidth - right}px; --away: ${GAP + (opensUp ? innerHeight - top : bottom)}px`;
-
-  openModal(`menu card ${opensUp ? "up" : "down"}`, (close, dialog) => {
-    if (!opener.isConnected) return null;
-    dialog.style.cssText = place;
-    dialog.ariaLabel = opener.title || opener.textContent;
-    dialog.onclick = ({ target }) => target === dialog && close();
-    const item = (/** @type {Action} */ each) => actionButton(each, { before: close });
-    return html`<div @keydown=${step}>${repeat(opener.actions ?? [], ({ id }) => id, item)}</div>`;
-  });
-}
+/** @type {(actions: Actions, before?: () => void) => unknown} */
+export const buttons = (actions, before) =>
+  repeat(
+    /** @type {Action[]} */ (actions.filter(Boolean)),
+    ({ id }) => id,
+    (each) => actionButton(each, { before }),
+  );
 
 /**
  * @param {Actions} actions
- * @param {{ label?: string, bare?: boolean }} [options]
+ * @param {{ label?: string, bare?: boolean, position?: Action[] }} [options] `position` is from `positionActions`.
  */
-export function menuButton(actions, { label = t("more"), bare = false } = {}) {
+export function menuButton(actions, { label = t("more"), bare = false, position = [] } = {}) {
   /** @param {Event & { currentTarget: HTMLButtonElement }} event */
-  const open = ({ currentTarget }) => openMenu(currentTarget);
+  const open = ({ currentTarget }) =>
+    import("./menu.js").then(({ openMenu }) => openMenu(currentTarget), warnOfMissingFile);
   return html`<button
     type="button"
     class="action"
     aria-haspopup="dialog"
     title=${bare ? label : nothing}
-    .actions=${present(actions)}
+    .actions=${[actions, position]}
     @click=${open}
   >
     ${icon("more")}<span class=${bare ? "unseen" : nothing}>${label}</span>
@@ -112,14 +89,14 @@ export function menuButton(actions, { label = t("more"), bare = false } = {}) {
 /**
  * @param {Actions} actions
  * @param {Actions} [more] These go into a menu.
+ * @param {Action[]} [position] So do these, from `positionActions`.
  */
-export function actionBar(actions, more = []) {
-  const buttons = repeat(
-    present(actions),
-    ({ id }) => id,
-    (each) => actionButton(each),
-  );
+export function actionBar(actions, more = [], position) {
   return html`<div class="actions">
-    ${buttons}${present(more).length > 0 ? menuButton(more) : nothing}
+    ${buttons(actions)}${position || more.some(Boolean) ? menuButton(more, { position }) : nothing}
   </div>`;
 }
+
+/** @param {Action[]} position A row of browsing buttons with room to spare repeats Flip. */
+export const flipButton = ([flip]) =>
+  actionButton({ ...flip, id: "flip-board", repeats: true }, { bare: true });

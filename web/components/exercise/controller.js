@@ -98,6 +98,20 @@ export class ExerciseController {
     return Math.ceil(this.#judge.moves.length / 2);
   }
 
+  get context() {
+    return this.#context;
+  }
+
+  get solver() {
+    return this.#solver;
+  }
+
+  /** One that is played out has none written, so this is then the moves so far. */
+  get solution() {
+    const { rules = "standard", fen = "", solution } = this.#task.exercise;
+    return { rules, fen, moves: solution ?? this.#judge.moves };
+  }
+
   get #isRefused() {
     return this.stage === "wrong" || this.stage === "good";
   }
@@ -297,9 +311,8 @@ export class ExerciseController {
 
   /** @param {Omit<TaskLine, "label">} line */
   #play({ moves, from }) {
-    const { rules = "standard", fen = "" } = this.#task.exercise;
     this.#stop();
-    this.line = new LinePlayer(this.#context, { rules, fen, moves }, from);
+    this.line = new LinePlayer(this.#context, { ...this.solution, moves }, from);
     this.#context.ui.clearNotice("refusal");
     this.#context.ui.announce(wordsOf(this.saying()));
     this.#context.redraw();

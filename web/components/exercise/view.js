@@ -2,6 +2,7 @@
 /** @import { Saying } from "../../services/review/saying.js" */
 /** @import { Actions } from "../actions/actions.js" */
 /** @import { ExerciseController } from "./controller.js" */
+/** @import { OwnPosition } from "./position-actions.js" */
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { addressOf } from "../../services/base/address.js";
@@ -12,6 +13,7 @@ import { coachCard, playedLine } from "../coach-card/coach-card.js";
 import { browseByKey } from "../moves/browse-bar.js";
 import { emptyState, page } from "../page/page.js";
 import { table } from "../table/table.js";
+import { exerciseActions } from "./position-actions.js";
 import { t } from "./words.js";
 import "./style.css";
 
@@ -59,6 +61,8 @@ export function waitingPage({ name, title, retry }) {
  * @param {unknown} [parts.aside] It is left out where there is no room.
  * @param {Actions} [parts.before] Buttons on either side of Hint and Answer.
  * @param {Actions} [parts.after]
+ * @param {Actions} [parts.more] In the menu, above the position's actions.
+ * @param {OwnPosition | false} [parts.position] False where there is to be no menu.
  * @param {{ act: () => unknown, label?: string | false, isReady?: boolean }} parts.next
  * @param {boolean} [parts.hasHints]
  * @param {unknown} [parts.extra] In the coach's card.
@@ -82,7 +86,7 @@ export function exerciseTable(exercise, parts) {
   // New words are read from their top, however far the last were scrolled.
   const panel = [keyed(intro, text), keyed(saying.heading, card)];
   const foot = aside && html`<div class="exercise-aside" tabindex="0">${aside}</div>`;
-  const controls = actionBar([
+  const buttons = [
     ...before,
     hasHints &&
       action("exercise-hint", t("hint"), "hint", () => exercise.hint(), {
@@ -97,7 +101,10 @@ export function exerciseTable(exercise, parts) {
     action("exercise-next", next.label || t("nextExercise"), "next", next.act, {
       tone: (next.isReady ?? isOver) ? "primary" : undefined,
     }),
-  ]);
+  ];
+  const ofPosition =
+    parts.position === false ? undefined : exerciseActions(exercise, parts.position);
+  const controls = actionBar(buttons, parts.more, ofPosition);
   const squares = board(parts.board ?? exercise.board(), {
     move: ({ move }) => exercise.attempt(move),
     press: () => exercise.takeBack(),

@@ -5,9 +5,10 @@ import {
   action,
   actionBar,
   actionButton,
-  flipAction,
+  flipButton,
   menuButton,
 } from "../../components/actions/actions.js";
+import { positionActions } from "../../components/actions/position-actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { share } from "../../components/share/share.js";
 import { isCompact } from "../../ui/media.js";
@@ -16,7 +17,6 @@ import { BOOK, showChapters } from "./chapters-view.js";
 import { t } from "./words.js";
 
 export const ICONS = /** @type {const} */ ({
-  setUp: "M4 4h16v16H4zM12 4v16M4 12h16",
   paste: PASTE,
   promote: "M12 19V6M6.5 11.5 12 6l5.5 5.5",
   mainLine: "M5 4h14M12 20V9M7 13.5l5-5 5 5",
@@ -60,20 +60,17 @@ const undoOf = ({ editor, study }) =>
  * @returns {{ main: Actions, more: Actions }}
  */
 function exitsOf(screen) {
-  const { exits, session, facts, position, context } = screen;
+  const { exits, session, facts } = screen;
   const hasMoves = { disabled: facts.plies === 0 };
-  const canMove = { disabled: position.legalMoves.length === 0 };
   const main = [
     action("review-study", t("review"), "review", () => exits.review(), hasMoves),
-    action("play-from-here", t("playFromHere"), "play", () => exits.playFromHere(), canMove),
-    action("share", t("share"), "share", async () => share(context, await exits.toShare())),
     !session.isSaved && action("keep", t("save"), "bookmark", () => exits.save()),
+    action("new-analysis", t("newBoard"), "new", () => exits.newBoard()),
   ];
   const { folds, outline, chapters } = screen;
   const more = [
     exits.fitsRepertoire &&
       action("to-repertoire", t("repertoire"), ICONS.repertoire, () => exits.toRepertoire()),
-    action("to-set", t("addToSet"), "train", () => exits.toSet(), canMove),
     action("chapters", t(chapters.place < 0 ? "newStudy" : "chapters"), BOOK, () =>
       showChapters(chapters),
     ),
@@ -83,10 +80,25 @@ function exitsOf(screen) {
       ),
     session.correspondence &&
       action("send-link", t("sendLink"), "link", () => screen.sendLastLink()),
-    action("new-analysis", t("newBoard"), "new", () => exits.newBoard()),
     action("paste", t("pasteGame"), ICONS.paste, () => askForText(screen)),
   ];
   return { main, more };
+}
+
+/** @param {AnalysisController} screen */
+function ofPosition(screen) {
+  const { context, exits, position, bottom } = screen;
+  return positionActions(
+    context,
+    { ...position, bottom, canMove: position.legalMoves.length > 0 },
+    {
+      flip: { act: () => screen.flip() },
+      analyse: { disabled: true },
+      setUp: { act: () => context.go(exits.setUpAddress) },
+      addToSet: { act: () => exits.toSet() },
+      share: { act: async () => share(context, await exits.toShare()) },
+    },
+  );
 }
 
 /** @param {AnalysisController} screen Beneath the moves, where there is room. */
@@ -100,20 +112,17 @@ export function editBar(screen) {
 export function controlsView(screen) {
   const { study } = screen;
   const { main, more } = exitsOf(screen);
-  const bare = { bare: true };
-  const flip = actionButton(
-    flipAction(() => screen.flip()),
-    bare,
-  );
+  const position = ofPosition(screen);
   const place = {
     atStart: study.id === 0,
     atEnd: study.node.children.length === 0,
     onBrowse: screen.browse.bind(screen),
   };
-  if (!isCompact()) return html`${browseBar(place, flip)}${actionBar(main, more)}`;
+  if (!isCompact())
+    return html`${browseBar(place, flipButton(position))}${actionBar(main, more, position)}`;
   const edits = editsOf(screen).filter(({ disabled }) => !disabled);
   return html`${browseBar(place)}
     <div class="actions">
-      ${actionButton(undoOf(screen), bare)}${flip}${menuButton([...edits, ...main, ...more], bare)}
+      ${actionButton(undoOf(screen), { bare: true })}${menuButton([...edits, ...main, ...more], { bare: true, position })}
     </div>`;
 }

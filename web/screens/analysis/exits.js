@@ -34,11 +34,6 @@ export class Exits {
     });
   }
 
-  playFromHere() {
-    const { rules, fen } = this.#screen.position;
-    this.#context.go(addressOf("play", { new: true, rules, fen }));
-  }
-
   /** A repertoire holds only standard chess, from the usual start and with no null move. */
   get fitsRepertoire() {
     const { rules, fen, moves } = this.#screen.facts.line;

@@ -1,6 +1,7 @@
 /** @import { AnalysisController } from "./controller.js" */
 /** @import { Outline } from "./outline.js" */
 import { html } from "lit-html";
+import { SET_UP } from "../../components/actions/position-actions.js";
 import { moveFrame } from "../../components/moves/move-list.js";
 import { addressOf } from "../../services/base/address.js";
 import { icon } from "../../ui/icons.js";
@@ -30,7 +31,7 @@ function waysToBegin(screen) {
     <h2>${t("emptyHeading")}</h2>
     <p class="muted">${t("emptyText")}</p>
     <div>
-      <a class="plain" href=${screen.exits.setUpAddress}>${icon(ICONS.setUp)}${t("setUpPosition")}</a>
+      <a class="plain" href=${screen.exits.setUpAddress}>${icon(SET_UP)}${t("setUpPosition")}</a>
       <button type="button" class="plain" @click=${() => askForText(screen)}>
         ${icon(ICONS.paste)}${t("pasteGame")}
       </button>

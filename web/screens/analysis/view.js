@@ -14,10 +14,9 @@ import { tabs } from "../../components/tabs/tabs.js";
 import { MOVE_GLYPHS, signOf } from "../../services/games/glyphs.js";
 import { viewOfPosition } from "../../services/games/position.js";
 import { RESULT_SIGNS, rulesName } from "../../services/games/result.js";
-import { icon } from "../../ui/icons.js";
 import { isModified, letterOf } from "../../ui/keys.js";
 import { isCompact } from "../../ui/media.js";
-import { controlsView, editBar, ICONS } from "./actions-view.js";
+import { controlsView, editBar } from "./actions-view.js";
 import { remarkView } from "./advice-view.js";
 import { chapterChip } from "./chapters-view.js";
 import { AnalysisController } from "./controller.js";
@@ -101,7 +100,7 @@ function boardView(screen) {
 }
 
 /** @param {AnalysisController} screen */
-function statusView({ position, opening, exits, chapters, facts: { result, names } }) {
+function statusView({ position, opening, chapters, facts: { result, names } }) {
   const { white, black } = names;
   const whose = t("players", { white: white || t("white"), black: black || t("black") });
   const chapter = chapters.list[chapters.place]?.name;
@@ -116,8 +115,7 @@ function statusView({ position, opening, exits, chapters, facts: { result, names
         </p>
       </div>
     </section>
-    ${chapterChip(chapters)}
-    <a id="set-up" class="chip" href=${exits.setUpAddress}>${icon(ICONS.setUp)}${t("setUp")}</a>`;
+    ${chapterChip(chapters)}`;
 }
 
 /** @param {AnalysisController} screen A phone has a tab for the engine, and its best line with the moves. */

@@ -6,8 +6,9 @@
 /** @import { ExerciseSet, SetExercise } from "../../services/sets/set.js" */
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError, withoutBackticks } from "../../services/base/engine-error.js";
+import { OTHER_SIDE } from "../../services/base/sides.js";
 import { moveOf, numbered } from "../../services/games/line.js";
-import { describeArrival, plyAfter, soundOfMove } from "../../services/games/position.js";
+import { describeArrival, flipFrom, plyAfter, soundOfMove } from "../../services/games/position.js";
 import { keyOf, tidyExercise } from "../../services/sets/set.js";
 import { t as setWords } from "../../services/sets/words.js";
 import { SetStore } from "../../services/storage/sets.js";
@@ -37,6 +38,7 @@ export class ComposeController {
   /** @type {Address} */
   #address = { screen: "compose", query: {} };
   #turn = 0;
+  #isFlipped = false;
 
   /** @param {Context} context */
   constructor(context) {
@@ -48,6 +50,11 @@ export class ComposeController {
     return this.home ? addressOf("sets", { id: this.home.set.id }) : addressOf("analysis");
   }
 
+  get bottom() {
+    const solver = this.draft?.positions[0].turn ?? "white";
+    return this.#isFlipped ? OTHER_SIDE[solver] : solver;
+  }
+
   /** What would be stored or sent. Null while it has no solution. */
   get finished() {
     const { draft, coach } = this;
@@ -57,6 +64,7 @@ export class ComposeController {
   /** @param {Address} address */
   enter(address) {
     this.#address = address;
+    this.#isFlipped = false;
     this.isForSharing = address.query.share !== undefined;
     this.load();
   }
@@ -65,6 +73,12 @@ export class ComposeController {
     this.#turn++;
     this.adviser.stop();
     [this.draft, this.refusal, this.hasFailed] = [null, "", false];
+  }
+
+  flip() {
+    flipFrom(this.context.ui, this.bottom);
+    this.#isFlipped = !this.#isFlipped;
+    this.context.redraw();
   }
 
   async load() {

@@ -3,7 +3,8 @@
 /** @import { Draft } from "./draft.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { action, actionBar } from "../../components/actions/actions.js";
+import { action, actionBar, flipButton } from "../../components/actions/actions.js";
+import { lineActions } from "../../components/actions/line-actions.js";
 import { board } from "../../components/board/board.js";
 import { waitingPage } from "../../components/exercise/view.js";
 import { browseBar, browseByKey } from "../../components/moves/browse-bar.js";
@@ -14,11 +15,12 @@ import { table } from "../../components/table/table.js";
 import { addressOf } from "../../services/base/address.js";
 import { numbered } from "../../services/games/line.js";
 import { viewOfPosition } from "../../services/games/position.js";
-import { GOALS, LONGEST_PROMPT, solverOf } from "../../services/sets/set.js";
+import { GOALS, LONGEST_PROMPT } from "../../services/sets/set.js";
 import { taskOf, titleOf } from "../../services/sets/words.js";
 import { options } from "../../ui/choices.js";
 import { fieldValue } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { isCompact } from "../../ui/media.js";
 import { ComposeController } from "./controller.js";
 import { t } from "./words.js";
 import "../../components/table/one-row.css";
@@ -85,8 +87,9 @@ function panelView(screen, draft) {
 }
 
 /** @type {(screen: ComposeController, draft: Draft) => unknown} */
-function controlsView(screen, { ply, played, isReady, hasSolution }) {
-  const { home, isForSharing, context } = screen;
+function controlsView(screen, draft) {
+  const { ply, played, isReady, hasSolution, exercise } = draft;
+  const { home, isForSharing, context, bottom } = screen;
   /** @param {boolean} isMain */
   const ready = (isMain) => ({
     disabled: !isReady,
@@ -98,20 +101,31 @@ function controlsView(screen, { ply, played, isReady, hasSolution }) {
     atEnd: !hasSolution || ply === played.length,
     onBrowse: screen.browse.bind(screen),
   };
-  return html`${browseBar(place)}${actionBar([
+  const line = { rules: exercise.rules, fen: exercise.fen, moves: exercise.solution };
+  const position = lineActions(
+    context,
+    { ...draft.position, line, ply, bottom, canMove: draft.position.legalMoves.length > 0 },
+    {
+      flip: { act: () => screen.flip() },
+      addToSet: { act: () => screen.save(), disabled: !isReady || home !== null },
+      share: { act: share, disabled: !isReady },
+    },
+  );
+  const buttons = [
     action("undo-edit", t("undo"), "undo", () => screen.undo(), {
       disabled: screen.undos.length === 0,
       repeats: true,
     }),
-    action("share", t("share"), "share", share, ready(isForSharing)),
+    isForSharing && action("share-exercise", t("share"), "share", share, ready(true)),
     action(
       "keep",
       t(home ? "save" : "addToSet"),
-      "bookmark",
+      home ? "bookmark" : "train",
       () => screen.save(),
       ready(!isForSharing),
     ),
-  ])}`;
+  ];
+  return html`${browseBar(place, isCompact() ? null : flipButton(position))}${actionBar(buttons, [], position)}`;
 }
 
 /** @param {string} text */
@@ -131,7 +145,7 @@ export function view(screen) {
     ? t("exerciseOf", { number: home.number, title: titleOf(home.set) })
     : t("newExercise");
   const shown = viewOfPosition(draft.position, {
-    bottom: solverOf(draft.exercise),
+    bottom: screen.bottom,
     active: draft.hasSolution,
   });
   return table({

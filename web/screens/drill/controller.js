@@ -119,10 +119,7 @@ export class DrillController {
     if (drill?.isBeginning) return { heading: t("knownBeginning") };
     const saying = drill?.exercise.saying();
     if (!saying || !drill?.exercise.isOver) return saying;
-    const offers = [
-      { label: t("playOn"), act: () => this.playOn() },
-      { label: t("editLine"), act: () => this.edit() },
-    ];
+    const offers = [{ label: t("editLine"), act: () => this.edit() }];
     return { ...saying, offers };
   }
 

@@ -58,6 +58,12 @@ export function view(controller) {
     saying: controller.saying(),
     board: drill.board(),
     aside: html`<p id="moves-so-far">${story.moves}</p>`,
+    position: {
+      fen: drill.lastFen,
+      line: { rules: "standard", moves: drill.line.moves },
+      ply: drill.line.moves.length,
+      changes: { playFromHere: { act: () => controller.playOn() } },
+    },
     next: { act: () => controller.next(), label: t(exercise.isOver ? "nextLine" : "skipLine") },
   });
 }

@@ -1,4 +1,4 @@
-import { action, flipAction } from "../../components/actions/actions.js";
+import { action } from "../../components/actions/actions.js";
 import { exerciseTable, onExerciseKey, waitingPage } from "../../components/exercise/view.js";
 import { stars, stepList } from "../../components/step-list/step-list.js";
 import { ENDGAMES, endgameSteps } from "../../services/endgames/endgames.js";
@@ -28,7 +28,6 @@ export function view(controller) {
     extra: controller.stars > 0 ? stars(controller.stars) : undefined,
     aside: stepList(title(), endgameSteps(progress, name)),
     after: [
-      flipAction(() => exercise.flip()),
       action("endgame-again", t("another"), "again", again, {
         tone: exercise.stage === "lost" ? "primary" : undefined,
       }),

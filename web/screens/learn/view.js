@@ -30,6 +30,8 @@ export function view(controller) {
     saying: controller.saying(),
     extra: controller.stars > 0 ? stars(controller.stars) : undefined,
     isPlain,
+    // A lesson's board may lack a king, so it is no position.
+    position: false,
     aside: stepList(lessonWords("lessons"), lessonSteps(progress, stage)),
     before: [
       action("lesson-back", t("lessonBack"), "previous", () => controller.goTo(place - 1), {

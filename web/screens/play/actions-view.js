@@ -4,13 +4,8 @@
 /** @import { Opponent } from "../../services/games/opponent.js" */
 /** @import { PlayController } from "./controller.js" */
 import { html } from "lit-html";
-import {
-  action,
-  actionBar,
-  actionButton,
-  flipAction,
-  menuButton,
-} from "../../components/actions/actions.js";
+import { action, actionBar, flipButton, menuButton } from "../../components/actions/actions.js";
+import { positionActions } from "../../components/actions/position-actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { characterName } from "../../services/games/opponent.js";
 import { withWords } from "../../services/i18n/catalogue.js";
@@ -118,6 +113,30 @@ function rankedActions(play) {
 }
 
 /** @param {PlayController} play */
+function ofPosition(play) {
+  const { game, context } = play;
+  const { rated, outcome } = game.snapshot;
+  const { rules, fen } = game.lookback.past ?? game.snapshot;
+  const isLocked = rated && !outcome;
+  const share = () =>
+    withSharing(play, async ({ share }) => {
+      const shared = await play.shared();
+      share(context, { ...shared, isLocked });
+      shared.tree.dispose();
+    });
+  const canMove = !outcome || game.lookback.past !== null;
+  return positionActions(
+    context,
+    { rules, fen, bottom: game.bottom, canMove, isLocked },
+    {
+      flip: { act: () => game.flip() },
+      analyse: { act: () => play.analyse() },
+      share: { act: share, disabled: false },
+    },
+  );
+}
+
+/** @param {PlayController} play */
 export function controls(play) {
   const { game } = play;
   const { lookback, snapshot } = game;
@@ -133,22 +152,12 @@ export function controls(play) {
       .filter((each) => (!isBrowsing && first.includes(each)) === onBar)
       .map(([, each]) => each);
 
-  const share = () =>
-    withSharing(play, async ({ share }) => {
-      const shared = await play.shared();
-      share(play.context, shared);
-      shared.tree.dispose();
-    });
-  const tools = [
-    flipAction(() => game.flip()),
-    action("analyse", t("analyse"), "analyse", () => play.analyse()),
-    action("share", t("share"), "share", share),
-  ];
+  const position = ofPosition(play);
   const isForTwo = !snapshot.outcome && !snapshot.computer && !snapshot.friend;
   const back = action("look-back", t("previous"), "previous", () => game.browse("previous"));
   const more = [
     ...placed(false),
-    ...(compact ? [!isBrowsing && lookback.ply > 0 && back, ...tools] : []),
+    compact && !isBrowsing && lookback.ply > 0 && back,
     isForTwo && action("turn", t("turning"), "again", () => play.chooseTurning()),
     ...generalActions(play),
   ];
@@ -160,7 +169,8 @@ export function controls(play) {
       buttons,
     );
   // A phone has room for one row, which goes through the moves while an earlier one is on show.
-  if (isBrowsing) return html`<div class="actions">${browsing(null)}${menuButton(more)}</div>`;
-  const bar = actionBar(placed(true), more);
-  return compact ? bar : [browsing(tools.map((tool) => actionButton(tool, { bare: true }))), bar];
+  if (isBrowsing)
+    return html`<div class="actions">${browsing(null)}${menuButton(more, { position })}</div>`;
+  const bar = actionBar(placed(true), more, position);
+  return compact ? bar : [browsing(flipButton(position)), bar];
 }

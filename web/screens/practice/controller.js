@@ -130,17 +130,9 @@ export class PracticeController {
     if (!saying || !exercise?.isOver) return saying;
     const { texts = [], offers = [] } = saying;
     const due = card && !isDue(card) ? [t("dueAgain", { when: whenOf(card.schedule.due) })] : [];
-    const ways = [{ label: t("analyse"), act: () => this.analyse() }];
-    if (!this.review && !this.#item?.exercise.puzzle) {
-      ways.unshift({ label: t("openGame"), act: () => this.openGame() });
-    }
+    const hasGame = !this.review && !this.#item?.exercise.puzzle;
+    const ways = hasGame ? [{ label: t("openGame"), act: () => this.openGame() }] : [];
     return { ...saying, texts: [...texts, ...due], offers: [...offers, ...ways] };
-  }
-
-  analyse() {
-    if (!this.#item) return;
-    const { rules, fen } = this.#item.exercise;
-    this.#context.go(addressOf("analysis", { rules, fen, bottom: this.exercise?.board().bottom }));
   }
 
   async openGame() {

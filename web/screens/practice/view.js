@@ -1,6 +1,6 @@
 /** @import { Rest } from "./rest.js" */
 import { html, nothing } from "lit-html";
-import { action, flipAction } from "../../components/actions/actions.js";
+import { action } from "../../components/actions/actions.js";
 import { mistakeKinds, stepsToCards } from "../../components/deck/deck.js";
 import { exerciseTable, loadingWord, onExerciseKey } from "../../components/exercise/view.js";
 import { emptyState, page } from "../../components/page/page.js";
@@ -71,11 +71,11 @@ export function view(controller) {
     saying: controller.saying(),
     aside: cards.length > 0 && mistakeKinds(cards),
     after: [
-      flipAction(() => controller.flip()),
       action("discard", t("discard"), "remove", () => controller.discard(), {
         disabled: !controller.card,
       }),
     ],
+    position: { changes: { flip: { act: () => controller.flip() } } },
     next: { act: () => controller.next(), label },
   });
 }

@@ -16,7 +16,6 @@ import { t } from "../../services/puzzles/words.js";
 import { wordsOf } from "../../services/review/saying.js";
 import { PUZZLE } from "../../services/storage/progress.js";
 import { addressAfter, puzzlesLeft, todaysPlan } from "../../services/today/standing.js";
-import { analyse, playOut } from "./exits.js";
 
 /** @typedef {Theme | "weakest" | "mixed"} Choice */
 
@@ -98,12 +97,7 @@ export class PuzzlesController {
       t("puzzleRating", { rating: String(puzzle.rating) }),
       themes && t(puzzle.isTaggedByUs ? "ourThemes" : "theirThemes", { themes }),
     ];
-    const offers = [
-      ...(saying.offers ?? []),
-      { label: t("analyse"), act: () => analyse(this.context, puzzle) },
-      { label: t("playOut"), act: () => playOut(this.context, puzzle) },
-    ];
-    return { ...saying, aside, texts: [...(saying.texts ?? []), about.join(" ").trim()], offers };
+    return { ...saying, aside, texts: [...(saying.texts ?? []), about.join(" ").trim()] };
   }
 
   /** One that is skipped is not rated, and does not come again. */

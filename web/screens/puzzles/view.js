@@ -8,7 +8,6 @@ import { sharePuzzle } from "../../components/share/share.js";
 import { addressOf } from "../../services/base/address.js";
 import { t } from "../../services/puzzles/words.js";
 import { PuzzlesController } from "./controller.js";
-import { exerciseOf } from "./exits.js";
 
 export const Controller = PuzzlesController;
 
@@ -27,9 +26,15 @@ function withoutPuzzle(controller) {
   return page({ ...about, content: emptyState({ picture: "tick", ...words, buttons }) });
 }
 
-/** @param {PuzzlesController} controller */
+/** @param {PuzzlesController} controller It goes with no prompt, since its themes would give the idea away. */
 function share({ context, puzzle, exercise }) {
-  if (puzzle) sharePuzzle(context, exerciseOf(puzzle), { isSecret: !exercise?.isOver });
+  if (!puzzle) return;
+  const { fen, solution } = puzzle;
+  sharePuzzle(
+    context,
+    { rules: "standard", fen, goal: "solution", solution, alternatives: [], prompt: "" },
+    { isSecret: !exercise?.isOver },
+  );
 }
 
 /** @param {PuzzlesController} controller */
@@ -51,10 +56,12 @@ export function view(controller) {
         : { label: exerciseWords("backToToday"), address: addressOf("today") },
     saying: controller.saying(),
     aside: [ratingLine(rating), themeList(rating, (exercise.isOver && puzzle?.themes) || [])],
-    after: [
-      action("puzzle-theme", t("theme"), "settings", () => controller.chooseTheme()),
-      action("share", t("share"), "share", () => share(controller)),
-    ],
+    after: [action("puzzle-theme", t("theme"), "settings", () => controller.chooseTheme())],
+    position: {
+      ...(puzzle && { line: puzzle.line, ply: 1 }),
+      // A puzzle's link hides its solution.
+      changes: { share: { act: () => share(controller), disabled: false } },
+    },
     next: { act: () => controller.next(), label: !exercise.isOver && change === null && t("skip") },
   });
 }

@@ -1,6 +1,7 @@
 /** @import { RepertoireController } from "./controller.js" */
 import { html } from "lit-html";
-import { action, actionButton, menuButton } from "../../components/actions/actions.js";
+import { action, actionButton, flipButton, menuButton } from "../../components/actions/actions.js";
+import { lineActions } from "../../components/actions/line-actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { addressOf } from "../../services/base/address.js";
 import { fileInput } from "../../ui/file-input.js";
@@ -21,9 +22,22 @@ function askForText({ transfer }) {
 }
 
 /** @param {RepertoireController} screen */
+function ofPosition(screen) {
+  const { context, facts, cursor, bottom, side } = screen;
+  const { rules, fen, legalMoves } = facts.position;
+  const line = { rules, moves: cursor.line };
+  const playOn = () => context.go(addressOf("play", { new: true, fen, as: side }));
+  return lineActions(
+    context,
+    { rules, fen, line, ply: cursor.ply, bottom, canMove: legalMoves.length > 0 },
+    { flip: { act: () => screen.flip() }, playFromHere: { act: playOn } },
+  );
+}
+
+/** @param {RepertoireController} screen */
 export function controlsView(screen) {
   const { repertoire, facts, editor, transfer, side, cursor } = screen;
-  const { moves, isSaved, position } = facts;
+  const { moves, isSaved } = facts;
   const isEmpty = { disabled: repertoire.positions.length === 0 };
   const isBusy = { disabled: transfer.isBusy };
   const isNew = isSaved.includes(false);
@@ -43,9 +57,6 @@ export function controlsView(screen) {
       () => screen.go(addressOf("drill", { id: side, from: moves.join() })),
       { disabled: !hasMoves || moves.length === 0 },
     ),
-    action("analyse", t("analyse"), "analyse", () =>
-      screen.go(addressOf("analysis", { fen: position.fen, bottom: side })),
-    ),
     action("import-pgn", t("importPgn"), IMPORT, chooseFile, isBusy),
     action("paste-pgn", t("pastePgn"), PASTE, () => askForText(screen), isBusy),
     action("from-games", t("fromGames"), "games", () => transfer.takeFromGames(), isBusy),
@@ -60,10 +71,10 @@ export function controlsView(screen) {
     atEnd: cursor.ply === cursor.line.length && !hasMoves,
     onBrowse: screen.browse.bind(screen),
   };
-  const bare = { bare: true };
+  const position = ofPosition(screen);
   const buttons = isCompact()
-    ? [actionButton(add), menuButton([...edits, ...more], bare)]
-    : [[add, ...edits].map((each) => actionButton(each)), menuButton(more)];
-  return html`${browseBar(place)}<div class="actions">${buttons}</div>
+    ? [actionButton(add), menuButton([...edits, ...more], { bare: true, position })]
+    : [[add, ...edits].map((each) => actionButton(each)), menuButton(more, { position })];
+  return html`${browseBar(place, isCompact() ? null : flipButton(position))}<div class="actions">${buttons}</div>
     ${fileInput("repertoire-file", (files) => transfer.importPgn(files))}`;
 }

@@ -6,9 +6,9 @@
 import { ExplorerController } from "../../components/explorer/controller.js";
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
-import { readSide } from "../../services/base/sides.js";
+import { OTHER_SIDE, readSide } from "../../services/base/sides.js";
 import { ownRating } from "../../services/explorer/own-rating.js";
-import { describeArrival, soundOfMove } from "../../services/games/position.js";
+import { describeArrival, flipFrom, soundOfMove } from "../../services/games/position.js";
 import { loadOpenings } from "../../services/openings/names.js";
 import { noteDepartures } from "../../services/repertoire/departures.js";
 import { openRepertoires } from "../../services/repertoire/repertoires.js";
@@ -35,6 +35,7 @@ export class RepertoireController {
   hasFailed = false;
   /** @type {Side} */
   side;
+  #isFlipped = false;
   /** @type {Tab} */
   tab;
   ownRating = 0;
@@ -46,7 +47,7 @@ export class RepertoireController {
   games;
   explorer;
   go;
-  #context;
+  context;
   /** @type {Repertoires | null} */
   #repertoires = null;
   /** @type {ReturnType<typeof factsOf> | null} */
@@ -60,7 +61,7 @@ export class RepertoireController {
   /** @param {Context} context */
   constructor(context) {
     const kept = Object(tabState().repertoire);
-    this.#context = context;
+    this.context = context;
     this.go = context.go;
     this.side = readSide(kept.side) ?? "white";
     this.tab = TABS.find((name) => name === kept.tab) ?? "moves";
@@ -100,7 +101,7 @@ export class RepertoireController {
     const { repertoire, rating } = this;
     const key = [this.side, repertoire.revision, rating].join();
     if (this.#gaps?.key !== key)
-      this.#gaps = { key, gaps: gapsOf(this.#context.malpan, repertoire, rating) };
+      this.#gaps = { key, gaps: gapsOf(this.context.malpan, repertoire, rating) };
     return this.#gaps.gaps;
   }
 
@@ -131,7 +132,7 @@ export class RepertoireController {
   }
 
   async load() {
-    const context = this.#context;
+    const context = this.context;
     const [turn, query] = [++this.#turn, this.#query];
     this.hasFailed = false;
     context.redraw();
@@ -170,7 +171,7 @@ export class RepertoireController {
 
   /** @param {string} move Legal or not, as the board gives it. */
   play(move) {
-    const { malpan, ui } = this.#context;
+    const { malpan, ui } = this.context;
     const refusal = catchEngineError(() => {
       this.goTo(playedOf(malpan, [...this.facts.moves, move]).map(({ uci }) => uci));
       ui.sound(soundOfMove(this.facts.position));
@@ -189,7 +190,7 @@ export class RepertoireController {
    * @param {Tab} [tab]
    */
   goTo(moves, tab = this.tab) {
-    const { ui } = this.#context;
+    const { ui } = this.context;
     this.cursor.goTo(moves);
     this.tab = tab;
     ui.clearNotice();
@@ -209,16 +210,26 @@ export class RepertoireController {
     this.goTo(moves);
     const { isOwnTurn, choices, position } = this.facts;
     if (isOwnTurn && choices.length === 0 && position.legalMoves.length > 0) {
-      this.#context.ui.inform(t("findingAnswer"));
+      this.context.ui.inform(t("findingAnswer"));
       this.adviser.answer(played);
     } else this.editor.add();
+  }
+
+  get bottom() {
+    return this.#isFlipped ? OTHER_SIDE[this.side] : this.side;
+  }
+
+  flip() {
+    this.#isFlipped = flipFrom(this.context.ui, this.bottom) !== this.side;
+    this.context.redraw();
   }
 
   /** @param {Side} side */
   showSide(side) {
     this.side = side;
+    this.#isFlipped = false;
     this.cursor.endAt([]);
-    this.#context.ui.clearNotice();
+    this.context.ui.clearNotice();
     this.refresh();
   }
 
@@ -239,12 +250,12 @@ export class RepertoireController {
     if (!this.isReady) return;
     const { repertoire, side, tab, rating } = this;
     const { moves } = this.cursor;
-    this.#facts = factsOf(this.#context.malpan, repertoire, { moves, rating });
+    this.#facts = factsOf(this.context.malpan, repertoire, { moves, rating });
     this.checks.recount();
     this.adviser.follow();
     this.explorer.follow(tab === "explorer" ? this.facts.position : null);
     this.games.follow(tab === "games" ? repertoire : null);
     saveTabState({ repertoire: { side, tab, moves: moves.join() } });
-    this.#context.redraw();
+    this.context.redraw();
   }
 }

@@ -54,7 +54,7 @@ const hasBoard = ({ tab }) => tab === "moves" || tab === "explorer" || !isCompac
 
 /** @param {RepertoireController} screen */
 function boardView(screen) {
-  const { facts, side, adviser, editor } = screen;
+  const { facts, bottom, adviser, editor } = screen;
   const own = facts.isOwnTurn ? facts.choices : [];
   const arrows = own.map(({ move: { from, to } }, place) => ({
     from,
@@ -63,7 +63,7 @@ function boardView(screen) {
   }));
   return board(
     {
-      ...viewOfPosition(facts.position, { bottom: side, active: true }),
+      ...viewOfPosition(facts.position, { bottom, active: true }),
       shapes: [...(editor.lastMove?.shapes ?? []), ...arrows],
       suggestion: adviser.suggestion,
     },

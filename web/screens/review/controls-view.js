@@ -2,7 +2,8 @@
 /** @import { ReviewController } from "./controller.js" */
 /** @import { Cursor } from "./cursor.js" */
 import { html, nothing } from "lit-html";
-import { action, actionBar, flipAction } from "../../components/actions/actions.js";
+import { action, actionBar, flipButton } from "../../components/actions/actions.js";
+import { positionActions } from "../../components/actions/position-actions.js";
 import { browseBar } from "../../components/moves/browse-bar.js";
 import { share } from "../../components/share/share.js";
 import { isCompact } from "../../ui/media.js";
@@ -18,6 +19,23 @@ function shareGame({ context, bottom }, { game, ply }) {
   const [id, review] = [[0, ...tree.mainLine()][ply], game.saved ?? game.record.review];
   share(context, { tree, id, bottom, review });
   tree.dispose();
+}
+
+/**
+ * @param {ReviewController} review
+ * @param {Cursor} cursor
+ */
+function ofPosition(review, cursor) {
+  const shown = cursor.line?.position() ?? cursor.position;
+  return positionActions(
+    review.context,
+    { ...shown, bottom: review.bottom, canMove: shown.legalMoves.length > 0 },
+    {
+      flip: { act: () => review.flip() },
+      analyse: { act: () => review.analyse() },
+      share: { act: () => shareGame(review, cursor) },
+    },
+  );
 }
 
 /** @type {(review: ReviewController, cursor: Cursor, saying: Saying) => unknown} */
@@ -54,14 +72,11 @@ export function controls(review, cursor, saying) {
     action("retry-all", t("retryAll"), "again", () => review.retry(errors), { disabled }),
     !game.hasCardsOnReview &&
       action("make-cards", t("makeCards"), "bookmark", () => review.makeCards(), { disabled }),
-    action("analyse-reviewed", t("analyse"), "analyse", () => review.analyse()),
-    flipAction(() => review.flip()),
   ];
   const more = [
     action("deepen", t("deepen"), DEEPER_ICON, () => review.deepen(), {
       disabled: !game.review || game.review.deep || review.subject.isDeepening,
     }),
-    action("share", t("share"), "share", () => shareGame(review, cursor)),
   ];
   const forPhone = [
     action("moves-toggle", t("moveList"), LIST_ICON, () => review.toggle("moves"), {
@@ -70,14 +85,18 @@ export function controls(review, cursor, saying) {
     action("to-first", t("first"), "first", () => review.browse("first")),
     action("to-last", t("last"), "last", () => review.browse("last")),
   ];
-  const browsing = browseBar({
-    atStart: ply === 0,
-    atEnd: ply === game.moves.length && !line,
-    onBrowse: (step) => review.browse(step),
-  });
+  const position = ofPosition(review, cursor);
+  const browsing = browseBar(
+    {
+      atStart: ply === 0,
+      atEnd: ply === game.moves.length && !line,
+      onBrowse: (step) => review.browse(step),
+    },
+    isCompact() ? null : flipButton(position),
+  );
   return html`${browsing}${nextStep(review, cursor, saying)}${
     isCompact()
-      ? actionBar([summary], [...others, ...more, ...forPhone])
-      : actionBar([summary, ...others], more)
+      ? actionBar([summary], [...others, ...more, ...forPhone], position)
+      : actionBar([summary, ...others], more, position)
   }`;
 }

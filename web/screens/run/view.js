@@ -65,6 +65,7 @@ export function view(controller) {
     saying: missesLeft > 0 ? { ...saying, offers: [] } : saying,
     aside: controller.tried.length > 0 && triedList(controller),
     hasHints: false,
+    position: { isLocked: missesLeft > 0 },
     next: {
       act: () => controller.finish(),
       label: t(missesLeft > 0 ? "endRun" : "seeResult"),

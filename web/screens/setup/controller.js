@@ -25,7 +25,7 @@ export class SetupController {
    * @type {{ kind: "take" | "undo", other: Sketch } | null}
    */
   offer = null;
-  #context;
+  context;
   /**
    * The saved game that the player came from.
    *
@@ -36,7 +36,7 @@ export class SetupController {
   /** @param {Context} context */
   constructor(context) {
     const kept = Object(tabState().editor);
-    this.#context = context;
+    this.context = context;
     this.#from = typeof kept.from === "string" ? kept.from : null;
     this.sketch = sketchOf(context.malpan, { borrowed: true, ...kept });
     this.verdict = judge(context.malpan, this.sketch);
@@ -53,7 +53,7 @@ export class SetupController {
 
   /** @param {Address} address */
   enter({ query, cargo }) {
-    const { malpan, setAddress } = this.#context;
+    const { malpan, setAddress } = this.context;
     this.tool = "move";
     this.#show(this.sketch);
     if (cargo?.text !== undefined) {
@@ -69,13 +69,13 @@ export class SetupController {
   }
 
   reword() {
-    this.verdict = judge(this.#context.malpan, this.sketch);
+    this.verdict = judge(this.context.malpan, this.sketch);
   }
 
   /** @param {Tool} tool Choosing it again puts it down. */
   choose(tool) {
     this.tool = this.tool === tool ? "move" : tool;
-    this.#context.redraw();
+    this.context.redraw();
   }
 
   /** @param {string} square Putting a piece on its like takes it off. */
@@ -102,7 +102,7 @@ export class SetupController {
       const words = piece
         ? t("holds", { square, piece: pieceName(piece) })
         : t("isEmpty", { square });
-      this.#context.ui.announce(words);
+      this.context.ui.announce(words);
     }
   }
 
@@ -125,17 +125,17 @@ export class SetupController {
   change(changes) {
     const { rules, fen, bottom } = this.sketch;
     const wanted = { rules, fen, ...changes };
-    const changed = this.#context.malpan.setUp(wanted).fen;
+    const changed = this.context.malpan.setUp(wanted).fen;
     this.#show({ rules: wanted.rules, fen: changed, bottom, borrowed: false });
   }
 
   /** @param {string} typed A FEN, or an attempt at one. */
   type(typed) {
-    this.#show(sketchOf(this.#context.malpan, { ...this.sketch, typed, borrowed: false }));
+    this.#show(sketchOf(this.context.malpan, { ...this.sketch, typed, borrowed: false }));
   }
 
   flip() {
-    const bottom = flipFrom(this.#context.ui, this.sketch.bottom);
+    const bottom = flipFrom(this.context.ui, this.sketch.bottom);
     this.#show({ ...this.sketch, bottom }, this.offer);
   }
 
@@ -149,12 +149,12 @@ export class SetupController {
   analyse() {
     const { rules, bottom } = this.sketch;
     const fen = this.verdict.playable;
-    if (fen) this.#context.go(addressOf("analysis", { rules, fen, bottom }));
+    if (fen) this.context.go(addressOf("analysis", { rules, fen, bottom }));
   }
 
   play() {
     const { playable: fen, canPlay } = this.verdict;
-    if (canPlay) this.#context.go(addressOf("play", { new: true, rules: this.sketch.rules, fen }));
+    if (canPlay) this.context.go(addressOf("play", { new: true, rules: this.sketch.rules, fen }));
   }
 
   /** @param {Sketch} given Another screen's. If it would lose the player's own, it is only offered. */
@@ -169,7 +169,7 @@ export class SetupController {
 
   /** @param {Sketch} sketch */
   #isUsual({ rules, fen, typed = fen }) {
-    return typed === fen && fen === this.#context.malpan.setUp({ rules }).fen;
+    return typed === fen && fen === this.context.malpan.setUp({ rules }).fen;
   }
 
   /**
@@ -178,7 +178,7 @@ export class SetupController {
    */
   #offer(kind, other) {
     this.offer = { kind, other };
-    this.#context.ui.announce(t("offered", { kind }), { after: true });
+    this.context.ui.announce(t("offered", { kind }), { after: true });
   }
 
   /**
@@ -188,8 +188,8 @@ export class SetupController {
   #show(sketch, offer = null) {
     this.sketch = sketch;
     this.offer = offer;
-    this.verdict = judge(this.#context.malpan, sketch);
+    this.verdict = judge(this.context.malpan, sketch);
     saveTabState({ editor: { ...sketch, from: this.#from } });
-    this.#context.redraw();
+    this.context.redraw();
   }
 }

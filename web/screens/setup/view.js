@@ -1,7 +1,8 @@
 /** @import { Rules, Side } from "../../api/malpan.js" */
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { action, actionBar, flipAction } from "../../components/actions/actions.js";
+import { action, actionBar } from "../../components/actions/actions.js";
+import { lineActions } from "../../components/actions/line-actions.js";
 import { board } from "../../components/board/board.js";
 import { table } from "../../components/table/table.js";
 import { withoutBackticks } from "../../services/base/engine-error.js";
@@ -124,18 +125,35 @@ function verdictView({ verdict: { lines, playable } }) {
 
 /** @param {SetupController} screen */
 function controlsView(screen) {
-  const { playable, canPlay } = screen.verdict;
-  const tools = [
+  const { rules, bottom } = screen.sketch;
+  const { playable, canPlay: canMove } = screen.verdict;
+  const start = { rules, fen: playable ?? "" };
+  const position = lineActions(
+    screen.context,
+    { ...start, line: { ...start, moves: [] }, ply: 0, bottom, canMove, isLocked: !playable },
+    {
+      flip: { act: () => screen.flip() },
+      analyse: { act: () => screen.analyse() },
+      playFromHere: { act: () => screen.play() },
+      setUp: { disabled: true },
+    },
+  );
+  const [, analyse, play] = position;
+  const resets = [
     action("reset-board", t("resetBoard"), "again", () => screen.reset()),
     action("clear-board", t("clearBoard"), "remove", () => screen.clear()),
-    flipAction(() => screen.flip()),
-    action("play-position", t("playPosition"), "play", () => screen.play(), { disabled: !canPlay }),
-    action("analyse-position", t("analyse"), "analyse", () => screen.analyse(), {
-      tone: "primary",
-      disabled: !playable,
-    }),
   ];
-  return html`${isCompact() ? backView(screen) : nothing}${actionBar(tools)}`;
+  // A position is set up for one of these two, so the bar repeats them.
+  const bar = actionBar(
+    [
+      ...resets,
+      { ...play, id: "play-position" },
+      { ...analyse, id: "analyse-position", tone: "primary" },
+    ],
+    [],
+    position,
+  );
+  return html`${isCompact() ? backView(screen) : nothing}${bar}`;
 }
 
 /** @param {SetupController} screen */

@@ -1,6 +1,6 @@
 /** @import { PupilExercise } from "./exercise.js" */
 import { html } from "lit-html";
-import { action, flipAction } from "../../components/actions/actions.js";
+import { action } from "../../components/actions/actions.js";
 import { EYE, exerciseTable, onExerciseKey, waitingPage } from "../../components/exercise/view.js";
 import { emptyState, page } from "../../components/page/page.js";
 import { addressOf } from "../../services/base/address.js";
@@ -104,6 +104,8 @@ export function view(controller) {
     ...(mode === "puzzle" ? partsOfPuzzle : partsOfSet)(controller, exercise),
     intro: prompt,
     hasHints: false,
-    after: [exercise.stage === "lost" ? again : flipAction(() => exercise.flip())],
+    after: [exercise.stage === "lost" && again],
+    // One that is lost is still to be solved.
+    position: { isLocked: !exercise.isOver || exercise.stage === "lost" },
   });
 }

@@ -14,6 +14,7 @@ import { writeLink } from "./codec.js";
  * @property {number} id The node on show.
  * @property {Side} bottom
  * @property {string[] | null} [review] As it is stored.
+ * @property {boolean} [isLocked] In a rated game, where the puzzle editor's engine would help.
  */
 
 /**
@@ -37,7 +38,7 @@ async function withReview({ malpan, coach }, pgn, saved) {
  * @param {Pick<Context, "malpan" | "coach">} context
  * @param {Shared} shared
  */
-export async function formsOf(context, { tree, id, bottom, review: saved }) {
+export async function formsOf(context, { tree, id, bottom, review: saved, isLocked }) {
   const { malpan } = context;
   const { rules, fen, pieces, lastMove, legalMoves, description } = tree.position(id);
   const { shapes } = tree.node(id);
@@ -55,7 +56,7 @@ export async function formsOf(context, { tree, id, bottom, review: saved }) {
     game: { mode: "game", orientation: bottom, pgn },
     position: playable ? { rules, fen, orientation: bottom, pgn: arrows() } : null,
   };
-  const canBePuzzle = playable && legalMoves.length > 0;
+  const canBePuzzle = playable && legalMoves.length > 0 && !isLocked;
   return {
     gameLink,
     positionLink,

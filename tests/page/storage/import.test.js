@@ -117,3 +117,28 @@ test("importing a game that is in the bin brings it back with its name", async (
   assert.deepEqual((await device.import(game(""))).addedIds, [id]);
   assert.deepEqual([(await device.library.get(id)).title, await device.bin()], ["Mine", []]);
 });
+
+test("an export is known again though the coach has been reworded, but not with a note added", async () => {
+  const device = await openDevice();
+  const fen = "3rkb1r/p2nqppp/5n2/1B2p1B1/4P3/1Q6/PPP2PPP/2KR3R w k - 3 13";
+  await device.import(game(`[FEN "${fen}"]`, "13. Qa4 {Mine.} *"));
+  const [{ id }] = await device.games();
+  const review = [
+    "1;b3a4;-278;635;d1d7 f6d7 g5e7 f8e7 h1d1 e8g8;blunder;missed-material;d1d7 f6d7 g5e7 f8e7",
+  ];
+  await device.library.attach(id, { review });
+  // As 0.1.0 wrote it.
+  const reason = "Qa4 misses Rxd7 Nxd7 Bxe7 Bxe7. White would get a queen for a rook.";
+  const exportWith = (comment) =>
+    game(`[FEN "${fen}"]`, `13. Qa4 $4 {[%eval 2.78] ${comment}} (13. Rxd7 Nxd7 14. Bxe7 Bxe7) *`);
+  assert.ok(!(await device.exportAll()).replaceAll("\n", " ").includes(reason));
+  for (const [comment, added] of [
+    [`Blunder. ${reason} Mine.`, 0],
+    [`Blunder. ${reason} Mine. I was tired.`, 1],
+    [`Blunder. ${reason} I was tired. Mine.`, 1],
+    [`Blunder. Qa4 misses Rxd7. I was tired. Mine.`, 1],
+    [`Oh dear. ${reason} Mine.`, 1],
+  ]) {
+    assert.equal((await device.import(exportWith(comment))).added, added, comment);
+  }
+});

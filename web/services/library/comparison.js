@@ -34,18 +34,39 @@ export function readCopy(malpan, pgn) {
   return copy;
 }
 
+/** @type {(whole: TreeNode, part: TreeNode) => boolean} */
+const hasCommentOf = (whole, part) => whole.comment.includes(part.comment);
+
 /**
+ * Whether `part` has the coach's verdict on the move as another release worded it, and nothing that
+ * `whole` lacks besides. A verdict is the judgement, and then its reason: a sentence that names the
+ * move, and perhaps one that ends in what is won.
+ *
  * @param {TreeNode} whole
  * @param {TreeNode} part
  */
-function hasNotesOf(whole, part) {
+function hasVerdictOf(whole, part) {
+  const [ours, theirs] = [whole, part].map(({ comment }) => comment.split(/(?<=\.)\s+/));
+  const namesMove = (sentence = "") => sentence.includes(`${whole.move?.san}`);
+  if (ours[0] !== theirs[0] || !namesMove(ours[1]) || !namesMove(theirs[1])) return false;
+  const endOf = (sentence = "") => sentence.split(/\s+/).slice(-2).join();
+  const reasonGoesOn = ours.slice(1, 3).some((sentence) => endOf(sentence) === endOf(theirs[2]));
+  return theirs.slice(reasonGoesOn ? 3 : 2).every((sentence) => ours.includes(sentence));
+}
+
+/**
+ * @param {TreeNode} whole
+ * @param {TreeNode} part
+ * @param {typeof hasCommentOf} hasComment
+ */
+function hasNotesOf(whole, part, hasComment) {
   const marksOf = (/** @type {TreeNode} */ { nags, shapes, clock, evaluation }) =>
     [...nags, ...shapes, clock === null ? null : { clock }, evaluation]
       .filter((mark) => mark !== null)
       .map((mark) => JSON.stringify(mark));
   const marks = marksOf(whole);
   return (
-    whole.comment.includes(part.comment) &&
+    hasComment(whole, part) &&
     whole.commentBefore.includes(part.commentBefore) &&
     marksOf(part).every((mark) => marks.includes(mark))
   );
@@ -61,7 +82,7 @@ const commandsOf = ({ pgn }) => pgn.match(/\[%(?!clk |eval |cal |csl )[^\]]*/g) 
  * @param {Copy | null} whole
  * @param {Copy | null} part
  */
-export function contains(whole, part) {
+export function contains(whole, part, hasComment = hasCommentOf) {
   if (!whole || !part || whole.start !== part.start) return false;
   if (part.result !== "*" && (part.result !== whole.result || part.plies !== whole.plies)) {
     return false;
@@ -70,7 +91,7 @@ export function contains(whole, part) {
     children.flatMap((id) => nodes.get(id) ?? []);
   const pairs = [{ ours: whole.nodes.get(0), theirs: part.nodes.get(0), isMain: true }];
   for (const { ours, theirs, isMain } of pairs) {
-    if (!ours || !theirs || !hasNotesOf(ours, theirs)) return false;
+    if (!ours || !theirs || !hasNotesOf(ours, theirs, hasComment)) return false;
     // Two variations can begin with the same move, so each is matched once.
     const unmatched = childrenOf(whole, ours);
     for (const [place, child] of childrenOf(part, theirs).entries()) {
@@ -121,7 +142,7 @@ export function isSameGame(ours, theirs) {
 
 /**
  * Whether a stored game contains `part`, counting its review as an export writes it in, in any
- * language. If the review could not be counted, the game is then among `reviews.missed`.
+ * language and any release's words. If the review could not be counted, the game is then among `reviews.missed`.
  *
  * @param {Malpan} malpan
  * @param {ReviewWriter} reviews
@@ -129,10 +150,16 @@ export function isSameGame(ours, theirs) {
  * @param {Copy | null} part
  */
 export async function containsWithReview(malpan, reviews, record, part) {
-  if (contains(readCopy(malpan, record.pgn), part)) return true;
-  if (!record.review) return false;
+  const bare = readCopy(malpan, record.pgn);
+  if (contains(bare, part)) return true;
+  if (!record.review || !bare) return false;
+  const ownComments = new Set([...bare.nodes.values()].map(({ comment }) => comment));
+  /** @type {typeof hasCommentOf} */
+  const hasComment = (ours, theirs) =>
+    hasCommentOf(ours, theirs) || (!ownComments.has(ours.comment) && hasVerdictOf(ours, theirs));
   for (const each of [undefined, ...LANGUAGES.filter((tag) => tag !== language())]) {
-    if (contains(readCopy(malpan, await reviews.pgnOf(record, each)), part)) return true;
+    if (contains(readCopy(malpan, await reviews.pgnOf(record, each)), part, hasComment))
+      return true;
   }
   return false;
 }

@@ -12,6 +12,8 @@ GAMES ?= $(or $(sort $(wildcard $(DATA)/games/rated-*.pgn.gz)), \
   $(sort $(wildcard $(DATA)/*.pgn $(DATA)/*.pgn.gz)),$(filter %.pgn %.gz,$(DATA)))
 export STOCKFISH_19 := node tests/bench/node_modules/stockfish/bin/stockfish-19-lite-single.js
 OPPONENT ?= glaurung
+# The commit that `test-upgrade` starts from: 0.1.0.
+RELEASE ?= ac5f5ad
 FUZZ_SECONDS ?= 300
 MALPAN_SEED ?= 1
 export MALPAN_SEED
@@ -23,7 +25,7 @@ IN_PARALLEL := --jobs=$(or $(JOBS),$(shell getconf _NPROCESSORS_ONLN)) \
 MAKEFLAGS += --no-print-directory
 
 .PHONY: all native wasm types dist run test test-native test-wasm test-lib test-scripts test-browser \
-        test-page test-firefox test-webkit test-install test-programs test-sanitize budgets \
+        test-page test-firefox test-webkit test-install test-programs test-sanitize test-upgrade budgets \
         conformance fuzz native-tests sanitize-tests wasm-tests debian-packages check-release \
         tools bench match endings exercises sets levels weights network human-model human-figures baseline puzzles \
         rating-book lint lint-cpp lint-js lint-workflows format screenshot clean
@@ -89,6 +91,10 @@ test-scripts: $(PACKAGES)
 
 test-browser: dist
 	@$(WITH) node $(CHROMIUM) -- npx playwright test --config tests/browser --grep-invert @size $(ARGS)
+
+test-upgrade: dist
+	@site=$${MALPAN_RELEASED:-$$(scripts/build-release.sh $(RELEASE))} && MALPAN_RELEASED=$$site \
+	  $(WITH) node $(CHROMIUM) -- npx playwright test --config tests/browser upgrade.spec $(ARGS)
 
 test-firefox: dist
 	@$(WITH) node firefox-esr -- node --test --test-reporter=spec tests/firefox/*.test.js

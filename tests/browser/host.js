@@ -12,13 +12,27 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
+/** A `read` for a host. */
+export const from = (folder) => (name) => readFile(`${folder}/${name}`);
+
+/** Has the browser look for an update, and gives the state that the new worker ends in. */
+export const lookForUpdate = ({ page }) =>
+  page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.ready).update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") {
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    return worker.state;
+  });
+
 /**
  * The poorest of hosts: a sub-path, no special headers, and plain text as the type of wasm. While it
  * runs, a test can change `read`, which gives a file's content by its name, and `headers`.
  */
 export async function startHost({ gzip = false } = {}) {
   const host = {
-    read: (name) => readFile(`dist/site/${name}`),
+    read: from("dist/site"),
     headers: gzip ? { "Content-Encoding": "gzip" } : {},
     /** The name and the size on the wire of each file that has been sent. */
     sent: [],

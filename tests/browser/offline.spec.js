@@ -17,7 +17,7 @@ import { ROUTES } from "../../web/app/routes.js";
 import { GAME, GAME_END, PUZZLE, startBlog } from "./blog.js";
 import { move, solve } from "./embedded.js";
 import { evaluationInUse } from "./evaluation.js";
-import { startHost } from "./host.js";
+import { from, lookForUpdate, startHost } from "./host.js";
 import { Table } from "./table.js";
 
 const OLD = "dist/site";
@@ -82,19 +82,7 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: "allow" });
 
-const from = (folder) => (name) => readFile(`${folder}/${name}`);
 const cacheCount = ({ page }) => page.evaluate(async () => (await caches.keys()).length);
-
-/** Has the browser look for an update, and gives the state that the new worker ends in. */
-const lookForUpdate = ({ page }) =>
-  page.evaluate(async () => {
-    const registration = await (await navigator.serviceWorker.ready).update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing") {
-      await new Promise((changed) => worker.addEventListener("statechange", changed));
-    }
-    return worker.state;
-  });
 
 async function expectOnlyFilesOf(folder, { page }) {
   const loaded = await page.evaluate(() =>

@@ -2,6 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   outputDir: "../../build/playwright",
+  // `make test-upgrade` builds the earlier site that it needs.
+  testIgnore: process.env.MALPAN_RELEASED ? [] : "upgrade.spec.js",
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -123,7 +123,7 @@ Result<Reply> undo(const Console& console, Arguments /*none*/) {
   if (const Result<Done> undone = console.game.undo(); !undone) return undone.error();
   std::vector<std::string> taken;
   for (const Ply& ply : std::span(before).subspan(console.game.record().plies().size())) {
-    taken.push_back(writeSan(ply.position, ply.move));
+    taken.push_back(showMove(console.language, ply.position, ply.move));
   }
   return aboveBoard(console, "undone",
                     say(console.language, "game.tookBack", {{"moves", join(taken, ", ")}}));

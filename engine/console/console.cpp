@@ -69,6 +69,20 @@ Result<Reply> runCommand(const Console& console, const Command& command, Argumen
   return reply && wasPlaying && !reply->quits ? withNextGame(console, *reply) : reply;
 }
 
+/// A move may have the language's names for the pieces, and its letters: "caballo f3", "Cf3".
+std::vector<std::string> moveInEnglish(const Console& console, Arguments words) {
+  std::string text;
+  for (const std::string& word : words) {
+    std::string_view english = word;
+    for (const PieceKind kind : kPieceKinds) {
+      if (toLower(word) == sayOf(console.language, "term.", nameOf(kind))) english = nameOf(kind);
+    }
+    text.append(english).append(" ");
+  }
+  return splitWords(
+      withEnglishLetters(console.game.position(), text, console.language->pieceLetters));
+}
+
 }  // namespace
 
 Result<Reply> Console::run(std::string_view line) const {
@@ -76,10 +90,13 @@ Result<Reply> Console::run(std::string_view line) const {
   if (!words) return words.error();
   if (words->empty()) return Error{cause::kEmptyCommand};
 
-  if (const Command* command = findCommand(toLower(words->front()))) {
-    return runCommand(*this, *command, Arguments(*words).subspan(1));
-  }
-  if (looksLikeMove(*words)) return runCommand(*this, *findCommand("move"), *words);
+  const Command* command = findCommand(toLower(words->front()));
+  const Arguments arguments = Arguments(*words).subspan(command != nullptr ? 1 : 0);
+  const Command* move = findCommand("move");
+  if (command != nullptr && command != move) return runCommand(*this, *command, arguments);
+
+  const std::vector<std::string> english = moveInEnglish(*this, arguments);
+  if (command == move || looksLikeMove(english)) return runCommand(*this, *move, english);
   return Error{hasHangul(words->front()) ? cause::kCommandInHangul : cause::kUnknownCommand,
                {.input = words->front()}};
 }

@@ -5,6 +5,8 @@
 #include <span>
 #include <string_view>
 
+#include "notation/piece_letters.hpp"
+
 namespace malpan {
 
 struct Message {
@@ -18,6 +20,8 @@ struct Catalogue {
   std::string_view tag{};
   /// In the order of their keys.
   std::span<const Message> messages{};
+  /// A setting of the page's, which no file holds.
+  PieceLetters pieceLetters{};
 
   std::optional<std::string_view> find(std::string_view key) const {
     const auto found = std::ranges::lower_bound(messages, key, {}, &Message::key);

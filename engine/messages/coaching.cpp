@@ -1,12 +1,11 @@
 #include "messages/coaching.hpp"
 
 #include "messages/reason_words.hpp"
-#include "notation/move_writer.hpp"
 
 namespace malpan {
 
 std::string describeBest(Language language, const ReviewedMove& move) {
-  const std::string best = writeSan(move.ply.position, move.best.moves[0]);
+  const std::string best = showMove(language, move.ply.position, move.best.moves[0]);
   if (!move.purpose) return say(language, "coach.bestWas", {{"best", best}});
   return say(language, "coach.bestDoes",
              {{"best", best}, {"clause", clauseOf(language, *move.purpose)}});

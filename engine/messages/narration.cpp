@@ -108,7 +108,7 @@ std::string describeHint(Language language, const Position& position, const Hint
              {{"piece", nameOf(position.board().placedAt(hint.move.from()).piece.kind())},
               {"from", hint.move.from().name()},
               {"to", shownTarget(hint.move, position.rules()).name()},
-              {"move", writeSan(position, hint.move)}});
+              {"move", showMove(language, position, hint.move)}});
 }
 
 std::string describeResponse(Language language, const Game& game, Response response) {
@@ -125,7 +125,7 @@ std::string describeResponse(Language language, const Game& game, Response respo
   if (const std::optional<Hint>& hint = game.hint())
     return describeHint(language, game.position(), *hint);
   const auto& [position, move] = game.record().plies().back();
-  return say(language, "computer.plays", {{"move", writeSan(position, move)}});
+  return say(language, "computer.plays", {{"move", showMove(language, position, move)}});
 }
 
 std::string describeScores(Language language, const Game& game) {

@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "messages/coaching.hpp"
-#include "notation/move_writer.hpp"
 #include "notation/names.hpp"
 #include "search/see.hpp"
 #include "tactics/material.hpp"
@@ -16,10 +15,10 @@ namespace {
 /// A longer line is better seen on the board than read.
 constexpr std::size_t kMaxPliesNamed = 6;
 
-std::string sanOf(Position position, std::span<const Move> line) {
+std::string sanOf(Language language, Position position, std::span<const Move> line) {
   std::vector<std::string> words;
   for (const Move move : line) {
-    words.push_back(writeSan(position, move));
+    words.push_back(showMove(language, position, move));
     position = position.after(move);
   }
   return join(words, " ");
@@ -61,7 +60,7 @@ class Telling {
         missed_(isMissed(reason.kind) && !isSolution),
         isSolution_(isSolution),
         values_(valuesOfReason(reason)) {
-    values_.emplace_back("move", writeSan(ply.position, ply.move));
+    values_.emplace_back("move", showMove(language, ply.position, ply.move));
     values_.emplace_back("moves", static_cast<int>(reason.line.size() + 1) / 2);
     values_.emplace_back("first", lineTo(1));
   }
@@ -82,7 +81,8 @@ class Telling {
   bool isThreat() const { return reason_.find(Motif::IgnoredThreat) != nullptr; }
 
   std::string lineTo(std::size_t plies) const {
-    return sanOf(start_, std::span(reason_.line).first(std::min(plies, reason_.line.size())));
+    return sanOf(language_, start_,
+                 std::span(reason_.line).first(std::min(plies, reason_.line.size())));
   }
 
   std::string defence() {
@@ -240,7 +240,7 @@ std::string describeIdea(Language language, const ReviewedMove& idea) {
   if (idea.reason) return Telling(language, idea.ply, *idea.reason, true).text();
   const std::span<const Move> line = idea.best.moves;
   const std::string named =
-      sanOf(idea.ply.position, line.first(std::min(line.size(), kMaxPliesNamed - 1)));
+      sanOf(language, idea.ply.position, line.first(std::min(line.size(), kMaxPliesNamed - 1)));
   std::string text = say(language, "solution.is", {{"line", named}});
   if (!idea.purpose) return text;
   return text + ' ' +

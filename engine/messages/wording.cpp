@@ -6,6 +6,8 @@
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
+#include "notation/causes.hpp"
+#include "notation/move_writer.hpp"
 #include "notation/names.hpp"
 #include "rules/causes.hpp"
 
@@ -37,14 +39,19 @@ std::string alternatives(Language language, std::span<const std::string> choices
              {{"first", join(choices.first(choices.size() - 1), ", ")}, {"last", choices.back()}});
 }
 
-std::vector<NamedValue> valuesOf(Language language, const Facts& facts) {
+std::vector<NamedValue> valuesOf(Language language, const Error& error) {
+  const Facts& facts = error.facts;
   std::vector<NamedValue> values;
   const auto add = [&values](const char* name, std::string_view text) {
     values.emplace_back(name, text);
   };
   add("input", quote(facts.input));
   add("text", facts.text);
-  add("choices", alternatives(language, facts.choices));
+  std::vector<std::string> choices = facts.choices;
+  if (error.cause == cause::kAmbiguousMove) {
+    for (std::string& san : choices) san = language->pieceLetters.inSan(san);
+  }
+  add("choices", alternatives(language, choices));
   if (facts.number) add("number", std::to_string(*facts.number));
   if (facts.mover) {
     add("piece", nameOf(facts.mover->piece.kind()));
@@ -83,7 +90,7 @@ void addError(std::string& text, Language language, const Error& error, bool inF
                 say(language, "error.inText",
                     {{"game", place->game}, {"line", place->line}, {"column", place->column}}));
   }
-  const std::vector<NamedValue> values = valuesOf(language, error.facts);
+  const std::vector<NamedValue> values = valuesOf(language, error);
   addSentence(text, say(language, error.cause.name, values));
   // Advice is of no use to someone who is opening a file.
   if (const std::string advice = adviceFor(error); !inFile && language->find(advice)) {
@@ -97,6 +104,10 @@ void addError(std::string& text, Language language, const Error& error, bool inF
 }
 
 }  // namespace
+
+std::string showMove(Language language, const Position& position, Move move) {
+  return language->pieceLetters.inSan(writeSan(position, move));
+}
 
 std::string printable(std::u32string_view letters) {
   std::string text;

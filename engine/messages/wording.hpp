@@ -8,6 +8,7 @@
 #include "messages/format.hpp"
 #include "messages/languages.hpp"
 #include "rules/error.hpp"
+#include "rules/position.hpp"
 
 namespace malpan {
 
@@ -24,6 +25,9 @@ std::string sayOf(Language language, std::string_view group, std::string_view id
 
 /// With the arguments "side" and "opponent".
 std::string sayOfSide(Language language, std::string_view key, Side side);
+
+/// SAN, in the piece letters of `language`.
+std::string showMove(Language language, const Position& position, Move move);
 
 /// Always one line.
 std::string say(Language language, const Error& error);

@@ -94,6 +94,10 @@ bool fitsAPiece(const Result<Move>& result) {
   return result || std::ranges::find(kMisfits, result.error().cause) == kMisfits.end();
 }
 
+bool isMalformed(const Result<Move>& result) {
+  return !result && result.error().cause == cause::kMalformedMove;
+}
+
 Result<Move> readWord(const Position& position, const std::string& typed) {
   const std::string word = withoutFigurines(typed);
   std::vector<Result<Move>> results;
@@ -216,6 +220,38 @@ Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::
     position = position.afterRecorded(*move);
   }
   return moves;
+}
+
+std::string withEnglishLetters(const Position& position, std::string typed, PieceLetters letters) {
+  const auto english = [&](std::size_t at) {
+    const std::size_t place = letters.capitals.find(toUpper(typed[at]));
+    return place < PieceLetters::kEnglish.size() ? PieceLetters::kEnglish[place] : 'K';
+  };
+  const std::size_t first = typed.find_first_not_of("0123456789. ");
+  const std::size_t last = typed.find_last_not_of("+#!? ");
+  if (letters.capitals == PieceLetters::kEnglish || first >= last || last >= typed.size()) {
+    return typed;
+  }
+  // No pawn becomes a king, so the "r" of "e7e8r" is a rook in any language.
+  if (typed.find_first_of("18= ", last - 1) == last - 1 && english(last) != 'K') {
+    typed[last] = english(last);
+  }
+  const char letter = typed[first];
+  if (letters.capitals.find(toUpper(letter)) == std::string_view::npos) return typed;
+  // Of what begins like a square, only "C1e3" and its like name a piece.
+  if (Square::named(typed.substr(first, 2)) && !(isUpper(letter) && isLower(typed[first + 2]))) {
+    return typed;
+  }
+
+  std::string asPiece = typed;
+  asPiece[first] = english(first);
+  const Result<Move> byPiece = readMove(position, asPiece);
+  if (isMalformed(byPiece)) return typed;
+  if (toLower(letter) > 'h') return asPiece;
+  // The letter is a file's too, as "b" is in English.
+  const Result<Move> byPawn = readMove(position, typed);
+  const bool fitsAPawn = !isMalformed(byPawn) && fitsAPiece(byPawn);
+  return fitsAPawn && (isLower(letter) || !fitsAPiece(byPiece)) ? typed : asPiece;
 }
 
 bool looksLikeMove(std::span<const std::string> words) {

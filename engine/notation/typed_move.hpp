@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "notation/piece_letters.hpp"
 #include "rules/position.hpp"
 
 // Moves as people type them: "Nf3", "nf3", "♘f3", "1. Nf3", "G1-F3", "g1 f3", "e7 e8 queen".
@@ -30,6 +31,10 @@ enum class NullMoves : std::uint8_t { Refused, Allowed };
 /// A line of play from `start`. It may run past a draw by rule, as recorded games do.
 Result<std::vector<Move>> readMoves(const Position& start, std::span<const std::string> texts,
                                     NullMoves nullMoves = NullMoves::Refused);
+
+/// A typed move as `readMove` takes it: "Cf3" is "Nf3" in Spanish. English letters that mean
+/// nothing in `letters` stay, and so do pawns' moves and two squares.
+std::string withEnglishLetters(const Position& position, std::string typed, PieceLetters letters);
 
 /// Whether words that are no command were meant as a move, good or bad.
 bool looksLikeMove(std::span<const std::string> words);

@@ -69,6 +69,8 @@ void addTag(Tags& tags, std::string_view name, const std::string& value) {
 }  // namespace
 
 void annotateWithReview(Language language, PgnGame& game, std::span<const ReviewedMove> review) {
+  // The comments' moves must read like those around them.
+  const Catalogue forPgn{language->tag, language->messages};
   MoveTree& tree = game.tree;
   const std::vector<NodeId> nodes = tree.pathTo(tree.endOfLine(kRoot));
   for (std::size_t i = 0; i < review.size(); ++i) {
@@ -79,7 +81,7 @@ void annotateWithReview(Language language, PgnGame& game, std::span<const Review
       notes.nags.push_back(kGoodMove);
     if (!move.judgement) continue;
     const bool wasReviewed = game.tags.find(accuracyTagOf(move.side())) != nullptr;
-    addVerdict(language, notes, move, *move.judgement, wasReviewed);
+    addVerdict(&forPgn, notes, move, *move.judgement, wasReviewed);
     const bool missed = move.reason && isMissed(move.reason->kind);
     addLine(tree, tree.parent(nodes[i]), missed ? move.reason->line : move.best.moves);
     if (move.reason && !missed) addLine(tree, nodes[i], move.reason->line);

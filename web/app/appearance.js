@@ -30,16 +30,21 @@ function nameInAddress() {
   history.replaceState(null, "", address);
 }
 
-/** @param {(next: Language) => Promise<void>} change */
+/** @param {(next: Language) => Promise<void>} change Also called when only the piece letters change. */
 export function followLanguage(change) {
   let changing = Promise.resolve();
+  let letters = setting("pieceLetters");
   // Each entry of the history has an address of its own.
   addEventListener("popstate", nameInAddress);
   listenToSettings((name) => {
     if (name === "language" && asked) asked = setting("language");
     nameInAddress();
+    const hasSameLetters = letters === setting("pieceLetters");
+    letters = setting("pieceLetters");
     changing = changing
-      .then(() => (wantedLanguage() === language() ? undefined : change(wantedLanguage())))
+      .then(() =>
+        hasSameLetters && wantedLanguage() === language() ? undefined : change(wantedLanguage()),
+      )
       .then(redraw, warnOfMissingFile);
   });
 }

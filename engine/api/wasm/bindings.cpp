@@ -16,7 +16,7 @@ namespace malpan::js {
 namespace {
 
 /// Keys and messages by turns, in the order of the keys. They replace any that were handed in
-/// before.
+/// before. The page adds one of its own, "pieceLetters".
 void useMessages(const Js<"string[]">& given) {
   static std::vector<std::string> texts;
   static std::vector<Message> messages;
@@ -24,6 +24,8 @@ void useMessages(const Js<"string[]">& given) {
   messages.clear();
   for (std::size_t i = 1; i < texts.size(); i += 2) messages.push_back({texts[i - 1], texts[i]});
   handedCatalogue.messages = messages;
+  handedCatalogue.pieceLetters = {
+      handedCatalogue.find("pieceLetters").value_or(PieceLetters::kEnglish)};
 }
 
 Js<"Refusal"> wrongType(const std::string& expected) {

@@ -54,7 +54,7 @@ val statsOfMoves(const std::vector<MoveStats>& moves, const Position& position,
   return arrayOf(moves, [&](const MoveStats& stats) {
     val object = val::object();
     object.set("move", writeUci(stats.move, position.rules()));
-    if (options["san"].isTrue()) object.set("san", writeSan(position, stats.move));
+    if (options["san"].isTrue()) object.set("san", showMove(language, position, stats.move));
     object.set("games", stats.games);
     object.set("white", stats.white);
     object.set("draws", stats.draws);

@@ -95,7 +95,9 @@ class TreeHandle {
 
   Answer<"number"> play(double number, const std::string& given) {
     return editAt(number, [&](NodeId id) {
-      const Result<Move> move = readMoveOrPass(game_.tree.positionAt(id), given);
+      const Position position = game_.tree.positionAt(id);
+      const Result<Move> move =
+          readMoveOrPass(position, withEnglishLetters(position, given, language->pieceLetters));
       const Result<NodeId> child = move ? game_.tree.play(id, *move) : move.error();
       return child ? success(idOf(*child)) : refuse(child.error());
     });

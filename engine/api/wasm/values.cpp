@@ -152,7 +152,7 @@ val moveOf(const Ply& ply) {
   object.set("number", position.moveNumber());
   object.set("side", kName(position.sideToMove()));
   object.set("uci", writeUci(move, position.rules()));
-  object.set("san", writeSan(position, move));
+  object.set("san", showMove(language, position, move));
   object.set("from", move == kNoMove ? "" : move.from().name());
   object.set("to", move == kNoMove ? "" : shownTarget(move, position.rules()).name());
   object.set("captured",

@@ -105,7 +105,7 @@ std::string fitBaseline(std::span<const PeerGame> games) {
   };
   std::ostringstream table;
   table << "# Written by `make baseline`, from " << games.size()
-        << " games of the lichess database (CC0). See docs/report.md.\n"
+        << " games of the lichess database (CC0). See docs/dev/coach.md.\n"
         << "# A rate is for " << Baseline::kChances
         << " chances. Dispersion and error are in thousandths.\n"
         << "# topic\tspeed\tdispersion";

@@ -23,6 +23,42 @@ std::string replyTo(const std::vector<std::string>& lines, Language language = e
 
 std::string lastLine(const std::string& text) { return split(text, '\n').back(); }
 
+/// English words, with Spanish's piece letters.
+std::string replyInSpanishLetters(const std::string& fen, const std::vector<std::string>& lines) {
+  const Catalogue spanish{english()->tag, english()->messages, {"RDTAC"}};
+  std::vector<std::string> all{"start standard " + fen};
+  all.insert(all.end(), lines.begin(), lines.end());
+  return replyTo(all, &spanish);
+}
+
+TEST_CASE("Moves are typed and shown in the piece letters that were chosen", "[console]") {
+  const auto [typed, shown] = GENERATE(table<std::string, std::string>({
+      {"Re2", "Re2"},      {"re2", "Re2"},     {"Ke2", "Re2"},    {"Tf1", "Tf1"},
+      {"tf1", "Tf1"},      {"12. Dd3", "Dd3"}, {"dd3", "Dd3"},    {"Qd3", "Dd3"},
+      {"Cxd4", "Cxd4"},    {"cxd4", "cxd4"},   {"ce5", "Ce5"},    {"move Ce5", "Ce5"},
+      {"C4", "c4"},        {"C3C4", "c4"},     {"C3c4", "c4"},    {"c3 c4", "c4"},
+      {"Ae3", "Ae3"},      {"c1e3", "Ae3"},    {"a8=D", "a8=D"},  {"a8c", "a8=C"},
+      {"a7 a8 T", "a8=T"}, {"a7a8r", "a8=T"},  {"a7a8q", "a8=D"}, {"rook f1", "Tf1"},
+      {"A8=A", "a8=A"},    {"O-O", "O-O"},
+  }));
+  CAPTURE(typed);
+  const std::string reply =
+      replyInSpanishLetters("8/P5k1/8/8/3p4/2P2N2/8/2BQK2R w K - 0 1", {typed, "undo"});
+  CHECK(contains(reply, " " + shown + "."));
+}
+
+TEST_CASE("Other piece letters never move a piece that was not meant", "[console]") {
+  const std::string fen = "6k1/8/8/8/8/8/8/2B1KN1R w - - 0 1";
+  // The rook could go there, but R is the king.
+  CHECK(replyInSpanishLetters(fen, {"Rh3"}).starts_with("illegal-move"));
+  // The knight could, but these are two squares.
+  CHECK(replyInSpanishLetters(fen, {"c1g3"}).starts_with("illegal-move"));
+  CHECK(replyInSpanishLetters(fen, {"tablas"}).starts_with("unknown-command"));
+  const std::string twoKnights = "6k1/8/8/8/8/8/8/1N2KN2 w - - 0 1";
+  CHECK(contains(replyInSpanishLetters(twoKnights, {"Cd2"}), "Cbd2 or Cfd2"));
+  CHECK(replyInSpanishLetters(twoKnights, {"Cbd2", "pgn"}).find("1. Nbd2") != std::string::npos);
+}
+
 TEST_CASE("A bare start begins King Capture, says so and names start standard", "[console]") {
   const std::string reply = replyTo({"start"});
   CHECK(contains(reply, "King Capture"));

@@ -1,4 +1,5 @@
 /** @import { Language } from "../../services/i18n/catalogue.js" */
+/** @import { Lettered } from "../../services/i18n/piece-letters.js" */
 /** @import { Settings } from "../../services/storage/settings.js" */
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -6,6 +7,7 @@ import { creditsUrl } from "#packed";
 import { showKeys } from "../../components/key-sheet/key-sheet.js";
 import { page } from "../../components/page/page.js";
 import { LANGUAGE_NAMES, LANGUAGES, language } from "../../services/i18n/catalogue.js";
+import { lettersFor, PIECE_LETTERS } from "../../services/i18n/piece-letters.js";
 import { BOARD_THEMES, setting } from "../../services/storage/settings.js";
 import { radioCards } from "../../ui/choices.js";
 import { fieldValue } from "../../ui/dom.js";
@@ -44,6 +46,21 @@ function languageList(controller) {
 }
 
 /** @param {SettingsController} controller */
+function pieceLetters(controller) {
+  const choices = Object.entries(PIECE_LETTERS).map(([tag, letters]) => [
+    tag,
+    [...letters].join(" "),
+  ]);
+  const group = {
+    name: "pieceLetters",
+    legend: t("pieceLetters"),
+    current: lettersFor(language(), setting("pieceLetters")),
+    onChoose: (/** @type {Lettered} */ tag) => controller.choose("pieceLetters", tag),
+  };
+  return radioCards(group, /** @type {[Lettered, string][]} */ (choices));
+}
+
+/** @param {SettingsController} controller */
 export function view(controller) {
   /** @type {[Settings["board"], unknown][]} */
   const boards = BOARD_THEMES.map((theme) => [
@@ -52,6 +69,7 @@ export function view(controller) {
   ]);
   const content = html`<div class="card">
       ${languageList(controller)}
+      ${pieceLetters(controller)}
       ${choicesFor(controller, "theme", t("theme"), [
         [null, t("system")],
         ["light", t("light")],

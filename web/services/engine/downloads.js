@@ -3,6 +3,7 @@
 import { read } from "../../api/wasm.js";
 import { digest } from "../base/digest.js";
 import { fetchCatalogue } from "../i18n/catalogue.js";
+import { PIECE_LETTERS } from "../i18n/piece-letters.js";
 
 /** @typedef {Part | "humanModel"} Download */
 /** @typedef {{ url: string, digest: string }} WasmFile The digest is of its bytes, joined by commas. */
@@ -30,7 +31,9 @@ export class Downloads {
   parts = {};
   /** @type {BufferSource | null} */
   humanModel = null;
+  pieceLetters = PIECE_LETTERS.en;
   #files;
+  #messages;
   #tag;
   /** @type {Partial<Record<Download, Promise<void>>>} */
   #fetching = {};
@@ -47,15 +50,19 @@ export class Downloads {
     this.first = first;
     this.#files = files;
     this.#tag = tag;
-    /** In the page's language. The coach's are among them once it is here. */
-    this.messages = messages;
+    this.#messages = messages;
+  }
+
+  /** In the page's language. The coach's are among them once it is here. */
+  get messages() {
+    return { ...this.#messages, pieceLetters: this.pieceLetters };
   }
 
   /** @param {Language} tag Nothing changes if its messages cannot be fetched. */
   async setLanguage(tag) {
     const { coach } = this.parts;
     const messages = await fetchMessages(tag, Boolean(coach));
-    if (coach === this.parts.coach) [this.#tag, this.messages] = [tag, messages];
+    if (coach === this.parts.coach) [this.#tag, this.#messages] = [tag, messages];
     else await this.setLanguage(tag);
   }
 
@@ -100,7 +107,7 @@ export class Downloads {
     for (let worded; part === "coach" && worded !== this.#tag; ) {
       worded = this.#tag;
       const messages = await fetchMessages(worded, true);
-      if (worded === this.#tag) this.messages = messages;
+      if (worded === this.#tag) this.#messages = messages;
     }
     this.parts[part] = bytes;
   }

@@ -5,6 +5,8 @@ import { startInParts } from "../../api/in-parts.js";
 import { MalpanError } from "../../api/index.js";
 import { Malpan } from "../../api/instance.js";
 import { readWasm } from "../../api/wasm.js";
+import { lettersFor, PIECE_LETTERS } from "../i18n/piece-letters.js";
+import { setting } from "../storage/settings.js";
 import { CoachLoader } from "./coach.js";
 import { Downloads, fetchMessages, isWhole } from "./downloads.js";
 import { NetworkDownload } from "./network-download.js";
@@ -37,17 +39,25 @@ export async function loadEngine(language) {
     loadWasm(),
     fetchMessages(language, false),
   ]);
-  wasm.useMessages(messages);
   const files = { ...wasmFiles, humanModel: { url: humanModelUrl } };
   const downloads = new Downloads(bytes, files, language, messages);
+  const useMessages = (/** @type {Language} */ tag) => {
+    downloads.pieceLetters = PIECE_LETTERS[lettersFor(tag, setting("pieceLetters"))];
+    wasm.useMessages(downloads.messages);
+  };
+  useMessages(language);
   return {
     malpan: new Malpan(wasm.engine, { stream }),
     worker: new SearchWorker(downloads, new NetworkDownload()),
     coach: new CoachLoader(wasm, downloads),
-    /** @param {Language} next Nothing changes if its words cannot be fetched. */
+    /**
+     * It also takes up the setting of piece letters.
+     *
+     * @param {Language} next Nothing changes if its words cannot be fetched.
+     */
     async setLanguage(next) {
       await downloads.setLanguage(next);
-      wasm.useMessages(downloads.messages);
+      useMessages(next);
     },
   };
 }

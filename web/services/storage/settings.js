@@ -1,7 +1,9 @@
 /** @import { Rules } from "../../api/malpan.js" */
 /** @import { Language } from "../i18n/catalogue.js" */
+/** @import { Lettered } from "../i18n/piece-letters.js" */
 import { RULES } from "../base/rules.js";
 import { LANGUAGES } from "../i18n/catalogue.js";
+import { PIECE_LETTERS } from "../i18n/piece-letters.js";
 
 /**
  * @typedef {object} Settings
@@ -21,6 +23,7 @@ import { LANGUAGES } from "../i18n/catalogue.js";
  * @property {"light" | "dark" | null} theme Null follows the system.
  * @property {"wood" | "green" | "blue" | "grey"} board Its colours.
  * @property {Language | null} language Null follows the browser.
+ * @property {Lettered | null} pieceLetters Whose letters moves are read and typed in. Null follows the language.
  * @property {number} newCards How many may be begun in a day, or 0 for any number.
  * @property {string[]} lessons The names of those that have been done. None is ever taken away.
  */
@@ -53,6 +56,7 @@ const CHOICES = {
   theme: [null, "light", "dark"],
   board: [...BOARD_THEMES],
   language: [null, ...LANGUAGES],
+  pieceLetters: [null, .../** @type {Lettered[]} */ (Object.keys(PIECE_LETTERS))],
   newCards: [10, 5, 20, 0],
   lessons: [[]],
 };

@@ -24,7 +24,6 @@ std::string mutate(std::string text, std::span<const std::string> seeds, Random&
 }
 
 TEST_CASE("Every parser refuses mangled input clearly, and writes back what it takes", "[fuzz]") {
-  constexpr int kRounds = 300;
   for (const fuzz::Target& target : fuzz::engineTargets()) {
     INFO(target.name);
     for (const std::string& seed : target.seeds) {
@@ -33,7 +32,7 @@ TEST_CASE("Every parser refuses mangled input clearly, and writes back what it t
     }
     Random random(1);
     int accepted = 0;
-    for (std::size_t round = 0; round < kRounds; ++round) {
+    for (std::size_t round = 0; round < static_cast<std::size_t>(target.rounds); ++round) {
       std::string input = target.seeds[round % target.seeds.size()];
       for (int left = random.below(3); left >= 0; --left)
         input = mutate(input, target.seeds, random);
@@ -42,7 +41,7 @@ TEST_CASE("Every parser refuses mangled input clearly, and writes back what it t
     }
     // Otherwise the round trips, or the refusals, would go untried.
     CHECK(accepted > 0);
-    CHECK(accepted < kRounds);
+    CHECK(accepted < target.rounds);
   }
 }
 

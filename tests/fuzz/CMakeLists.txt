@@ -1,7 +1,10 @@
 add_library(malpan_properties STATIC EXCLUDE_FROM_ALL
+  book.cpp
+  catalogue.cpp
   commands.cpp
   exercise.cpp
   fen.cpp
+  model.cpp
   network.cpp
   pgn.cpp
   puzzle.cpp
@@ -18,7 +21,7 @@ if(EMSCRIPTEN)
 endif()
 
 if(MALPAN_FUZZ)
-  add_executable(fuzz main.cpp links.cpp ${PROJECT_SOURCE_DIR}/engine/tools/match/process.cpp)
+  add_executable(fuzz main.cpp in_node.cpp ${PROJECT_SOURCE_DIR}/engine/tools/match/process.cpp)
   target_link_libraries(fuzz PRIVATE malpan_properties)
   target_link_options(fuzz PRIVATE -fsanitize=fuzzer)
 else()

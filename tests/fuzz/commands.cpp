@@ -41,7 +41,9 @@ bool checkCommands(std::string_view input) {
   Console console{.game = game, .host = Host::Terminal, .asPlayer = input.size() % 2 == 0};
   Milliseconds now{};
   for (const std::string& line : split(input, '\n')) {
-    console.language = line.size() % 2 == 0 ? english() : *readLanguage("ko");
+    Catalogue language = builtInLanguages()[line.size() % builtInLanguages().size()];
+    if (input.size() % 3 == 0) language.pieceLetters = {"RDTAC"};
+    console.language = &language;
     game.tick(now += std::chrono::seconds(line.size()));
     const Game before = game;
     const Result<Reply> reply = console.run(line);

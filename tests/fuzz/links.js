@@ -74,7 +74,7 @@ async function reopen(fragment) {
 }
 
 /** Throws if something does not hold. Returns "accepted", or how the link was refused. */
-export async function checkLink(bytes) {
+export async function check(bytes) {
   const [, kind] = /^([a-z]+) /.exec(bytes.toString()) ?? [];
   let written;
   try {

@@ -4,7 +4,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "links.hpp"
+#include "in_node.hpp"
 
 namespace {
 
@@ -16,7 +16,7 @@ bool (*chosenCheck)(std::string_view) = nullptr;
 
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
   std::vector<malpan::fuzz::Target> targets = malpan::fuzz::engineTargets();
-  targets.push_back(malpan::fuzz::linksTarget());
+  for (const malpan::fuzz::Target& target : malpan::fuzz::nodeTargets()) targets.push_back(target);
   for (const malpan::fuzz::Target& target : targets) {
     if (*count < 3 || (*arguments)[1] != "--target=" + std::string(target.name)) continue;
     chosenCheck = target.check;

@@ -9,8 +9,9 @@
 namespace malpan::fuzz {
 
 std::vector<Target> engineTargets() {
-  return {commandsTarget(), fenTarget(),    sanTarget(),    pgnTarget(),     uciTarget(),
-          networkTarget(),  reviewTarget(), puzzleTarget(), exerciseTarget()};
+  return {commandsTarget(), fenTarget(),     sanTarget(),    pgnTarget(),
+          uciTarget(),      networkTarget(), reviewTarget(), puzzleTarget(),
+          exerciseTarget(), modelTarget(),   bookTarget(),   catalogueTarget()};
 }
 
 void expect(bool holds, std::string_view property, std::string_view detail) {

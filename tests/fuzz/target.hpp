@@ -19,6 +19,8 @@ struct Target {
   bool (*check)(std::string_view input);
   /// Good input, for mutations to start from.
   std::vector<std::string> seeds;
+  /// How many mutations the seeded test tries.
+  int rounds = 300;
 };
 
 Target commandsTarget();
@@ -30,6 +32,9 @@ Target networkTarget();
 Target reviewTarget();
 Target puzzleTarget();
 Target exerciseTarget();
+Target modelTarget();
+Target bookTarget();
+Target catalogueTarget();
 
 /// Those of the parsers that are written in C++.
 std::vector<Target> engineTargets();

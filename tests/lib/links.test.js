@@ -2,16 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checkLink, SEEDS } from "../fuzz/links.js";
+import { check, SEEDS } from "../fuzz/links.js";
 import { mangle, seeded } from "./support.js";
 
 test("a mangled link is refused with a reason, or opens and can be sent on", async () => {
   const below = seeded(1);
   const outcomes = new Set();
   for (const seed of SEEDS) {
-    assert.equal(await checkLink(Buffer.from(seed)), "accepted", seed);
+    assert.equal(await check(Buffer.from(seed)), "accepted", seed);
     for (let round = 0; round < 150; round++) {
-      outcomes.add((await checkLink(Buffer.from(mangle(seed, below)))).split(" ")[0]);
+      outcomes.add((await check(Buffer.from(mangle(seed, below)))).split(" ")[0]);
     }
   }
   for (const outcome of ["accepted", "linkMangled", "invalid-fen", "invalid-saved-game"]) {

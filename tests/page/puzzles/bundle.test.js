@@ -4,7 +4,8 @@ import { makeFen } from "chessops/fen";
 import { bandOf, readBand, writeBand } from "../../../web/services/puzzles/pack.js";
 import { openPuzzle } from "../../../web/services/puzzles/puzzle.js";
 import { THEMES } from "../../../web/services/puzzles/themes.js";
-import { malpan } from "../../lib/support.js";
+import { check, SEEDS } from "../../fuzz/pack.js";
+import { malpan, mangle, seeded } from "../../lib/support.js";
 import { replay } from "../../referee/board.js";
 import { BANDS, bandText } from "./support.js";
 
@@ -44,4 +45,15 @@ test("a band is written as it is read, and a damaged one is refused", () => {
   assert.equal(writeBand(BANDS[0]), text);
   const damaged = [text.slice(0, -9), text.replace('"ids":"', '"ids":"x'), "{}", "<html>"];
   for (const each of damaged) assert.throws(() => readBand(each));
+});
+
+test("a mangled band is refused, or gives puzzles that can be rated", async () => {
+  const below = seeded(1);
+  const outcomes = new Set();
+  for (const seed of SEEDS) {
+    for (let round = 0; round < 500; round++) outcomes.add(await check(mangle(seed, below)));
+  }
+  assert.deepEqual([...outcomes].sort(), ["accepted", "refused"]);
+  assert.equal(await check(SEEDS[0].replace(/"ratings":\[\d+/, '"ratings":[null')), "refused");
+  assert.equal(await check(SEEDS[0] + " ".repeat(1_000_000)), "refused");
 });

@@ -16,9 +16,14 @@ export const LOWEST_RATING = 400;
 export const BAND_WIDTH = 200;
 export const BAND_COUNT = 12;
 const VERSION = 1;
+/** In characters. */
+const LONGEST_BAND = 1_000_000;
 const ID_LENGTH = 5;
 const OURS = "*";
 const FIRST_LETTER = "A".charCodeAt(0);
+
+/** @param {number} rating */
+const isRating = (rating) => Number.isInteger(rating) && rating > 0 && rating < 4000;
 
 /** @param {number} rating */
 export const bandOf = (rating) =>
@@ -40,19 +45,38 @@ export function writeBand(puzzles) {
   })}\n`;
 }
 
+export class DamagedPuzzles extends Error {
+  message = "The puzzles are damaged, or from another release.";
+}
+
+/** @param {string} text */
+function fieldsOf(text) {
+  try {
+    if (text.length > LONGEST_BAND) return null;
+    const { version, themes, ratings, tags, ids, puzzles } = JSON.parse(text);
+    const [allTags, allPacked] = [tags.split(" "), puzzles.split(" ")];
+    const lengths = [allTags.length, allPacked.length, ids.length / ID_LENGTH];
+    const isWhole =
+      version === VERSION &&
+      Array.isArray(themes) &&
+      lengths.every((length) => length === ratings.length) &&
+      ratings.every(isRating) &&
+      ids.match(/^\w*$/);
+    return isWhole ? { themes, ratings, ids, allTags, allPacked } : null;
+  } catch {
+    return null;
+  }
+}
+
 /**
- * Throws if the file is not whole.
- *
  * @param {string} text
  * @returns {PackedPuzzle[]}
+ * @throws {DamagedPuzzles}
  */
 export function readBand(text) {
-  const { version, themes, ratings, tags, ids, puzzles } = JSON.parse(text);
-  const [allTags, allPacked] = [tags.split(" "), puzzles.split(" ")];
-  const lengths = [allTags.length, allPacked.length, ids.length / ID_LENGTH];
-  if (version !== VERSION || lengths.some((length) => length !== ratings.length)) {
-    throw new Error("The puzzles are damaged, or from another release.");
-  }
+  const fields = fieldsOf(text);
+  if (!fields) throw new DamagedPuzzles();
+  const { themes, ratings, ids, allTags, allPacked } = fields;
   return allPacked.map((/** @type {string} */ packed, /** @type {number} */ place) => ({
     id: ids.slice(place * ID_LENGTH, (place + 1) * ID_LENGTH),
     rating: ratings[place],

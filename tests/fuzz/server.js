@@ -1,5 +1,6 @@
-// For each line of bytes from links.cpp: checks the link, and answers with the code that ran.
-// With a folder as its argument, it only writes the seeds there.
+// node server.js TARGET [FOLDER]
+// For each line of bytes from in_node.cpp: checks it, and answers with the code that ran.
+// With a folder, it only writes the target's seeds there.
 
 import { writeFileSync } from "node:fs";
 import { Session } from "node:inspector";
@@ -10,7 +11,8 @@ session.connect();
 session.post("Profiler.enable");
 session.post("Profiler.startPreciseCoverage", { callCount: true, detailed: true });
 // Code that is compiled before that is not measured.
-const { checkLink, SEEDS } = await import("./links.js");
+const [target, folder] = process.argv.slice(2);
+const { check, SEEDS } = await import(`./${target}.js`);
 
 function blocksThatRan() {
   let scripts = [];
@@ -24,12 +26,11 @@ function blocksThatRan() {
   );
 }
 
-if (process.argv[2]) {
-  for (const [index, seed] of SEEDS.entries())
-    writeFileSync(`${process.argv[2]}/seed-${index}`, seed);
+if (folder) {
+  for (const [index, seed] of SEEDS.entries()) writeFileSync(`${folder}/seed-${index}`, seed);
 } else {
   for await (const line of createInterface({ input: process.stdin })) {
-    const answer = await checkLink(Buffer.from(line.split(" ").filter(Boolean))).then(
+    const answer = await check(Buffer.from(line.split(" ").filter(Boolean))).then(
       (outcome) => `ran ${outcome} ${blocksThatRan().join(" ")}`,
       (error) => JSON.stringify(error.stack),
     );

@@ -4,6 +4,7 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { inOrderOfLikeness } from "./order-functions.js";
 
 /**
  * In the order of loading. A part holds what its `entries` reach and nothing earlier does. They are
@@ -101,6 +102,8 @@ const namesIn = (map) => rowsOf(map, /^\d+:(.*)$/gm).flat();
 /** @param {string} wasm */
 const functionsOf = (wasm) => namesIn(run("wasm-opt", wasm, "--print-function-map", "--quiet"));
 
+const FUNCTION = /^( \(func .*\n)[\s\S]*?^ \)$/gm;
+
 /**
  * A copy of a part in which all other functions trap.
  *
@@ -109,7 +112,6 @@ const functionsOf = (wasm) => namesIn(run("wasm-opt", wasm, "--print-function-ma
  */
 function writeExcerpt(part, keeps) {
   const text = run("wasm-dis", `page-${part}.wasm`);
-  const FUNCTION = /^( \(func .*\n)[\s\S]*?^ \)$/gm;
   // The symbol map begins with the imports.
   const names = namesIn(readFileSync(`page-${part}.wasm.symbols`, "utf8")).slice(
     -rowsOf(text, FUNCTION).length,
@@ -149,6 +151,15 @@ for (const { part, functions, excerpted } of shareOut(FIRST).reverse()) {
     rmSync(file);
   }
 }
+
+const firstText = run("wasm-dis", FIRST);
+const ordered = inOrderOfLikeness(firstText.match(FUNCTION) ?? []);
+writeFileSync(
+  "page.wat",
+  firstText.replace(FUNCTION, () => ordered.shift() ?? ""),
+);
+run("wasm-as", "page.wat", "-o", FIRST);
+rmSync("page.wat");
 
 // A split leaves code that can be made shorter, such as what has come to have one caller.
 for (const wasm of [FIRST, ...Object.keys(PARTS).map((part) => `page-${part}.wasm`)]) {

@@ -84,7 +84,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
   set(splitter ${PROJECT_SOURCE_DIR}/scripts/split-wasm.js)
   # Each split lengthens the table, past any limit that the one before has written down.
   target_link_options(malpan_page PRIVATE -sALLOW_TABLE_GROWTH)
-  set_target_properties(malpan_page PROPERTIES LINK_DEPENDS "${splitter};${book};${baseline}")
+  set_target_properties(malpan_page PROPERTIES LINK_DEPENDS
+    "${splitter};${PROJECT_SOURCE_DIR}/scripts/order-functions.js;${book};${baseline}")
   add_custom_command(TARGET malpan_page POST_BUILD VERBATIM
     COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${splitter} ${binaryen}/bin
       $<TARGET_FILE_DIR:malpan_page> ${features}

@@ -22,6 +22,6 @@ if(MALPAN_FUZZ)
   add_compile_options(-O1 -fsanitize=fuzzer-no-link)
 endif()
 if(EMSCRIPTEN)
-  # The default stack is 64 KB, and overflows silently.
+  # The default stack is 64 KiB, and overflows silently.
   add_link_options(-sSTACK_SIZE=1MB -sALLOW_MEMORY_GROWTH)
 endif()

@@ -1,4 +1,4 @@
-// gzip finds repeats only within 32 KB, so functions with like code should stand together.
+// gzip finds repeats only within 32 KiB, so functions with like code should stand together.
 
 /** In instructions, as is the reach. */
 const NGRAM = 3;

@@ -127,7 +127,7 @@ function writeExcerpt(part, keeps) {
 }
 
 const FIRST = "page-first.wasm";
-// Functions with like names have like code, and gzip finds repeats only within 32 KB.
+// Functions with like names have like code, and gzip finds repeats only within 32 KiB.
 run("wasm-opt", "page.wasm", "-o", FIRST, "--reorder-functions-by-name", "--debuginfo");
 let originals = functionsOf(FIRST);
 

@@ -5,7 +5,7 @@
 
 namespace malpan {
 
-inline constexpr std::size_t kMegabyte = std::size_t{1} << 20;
+inline constexpr std::size_t kMebibyte = std::size_t{1} << 20;
 
 /// An allocation that fails ends the program, so one whose size a user chose is tried first.
 inline bool canAllocate(std::size_t bytes) {

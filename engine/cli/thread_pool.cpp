@@ -26,7 +26,7 @@ class Helping {
     // A `std::thread` has too small a stack for the deepest search, on macOS and with musl.
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, 2 * kMegabyte);
+    pthread_attr_setstacksize(&attributes, 2 * kMebibyte);
     for (Searcher& helper : helpers) {
       Task& task =
           tasks_.emplace_back(Task{.owner = this, .searcher = &helper, .request = request});

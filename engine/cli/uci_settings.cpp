@@ -37,7 +37,7 @@ TextResult<Done> setSpin(UciSettings& settings, const Spin& spin, std::string_vi
   }
   int megabytes = spin.setting == &UciSettings::hash ? *number : 0;
   if (spin.setting == &UciSettings::threads) megabytes = *number * kMegabytesPerThread;
-  if (!canAllocate(static_cast<std::size_t>(megabytes) * kMegabyte)) {
+  if (!canAllocate(static_cast<std::size_t>(megabytes) * kMebibyte)) {
     return say(english(), Error{cause::kOutOfMemory, {.number = megabytes}});
   }
   settings.*spin.setting = *number;

@@ -28,7 +28,7 @@ std::uint32_t sealOfSavedGame(std::string_view bytes) {
 }
 
 [[gnu::cold, gnu::noinline]] Result<Done> noMemoryForIndex(std::size_t bytes) {
-  return Error{cause::kOutOfMemory, {.number = static_cast<int>(bytes / kMegabyte) + 1}};
+  return Error{cause::kOutOfMemory, {.number = static_cast<int>(bytes / kMebibyte) + 1}};
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ Result<Done> TextBuffer::append(std::string_view text) {
   // The text, and as much again to read it in.
   const std::size_t needed = 2 * (text_.size() + text.size());
   if (needed / 2 > text_.capacity() && !canAllocate(needed)) {
-    return Error{cause::kOutOfMemory, {.number = static_cast<int>(needed / kMegabyte) + 1}};
+    return Error{cause::kOutOfMemory, {.number = static_cast<int>(needed / kMebibyte) + 1}};
   }
   text_ += text;
   return Done{};

@@ -11,7 +11,7 @@ struct Network;
 inline constexpr int kDefaultTableMegabytes = 16;
 
 /// The search, and what it remembers from one move to the next. Its memory is the table and
-/// under 3 MB more, taken at the first search, and up to 6 MB for a tablebase.
+/// under 3 MiB more, taken at the first search, and up to 6 MiB for a tablebase.
 class Searcher {
  public:
   /// The network must outlive it. Without one, it uses the hand-written evaluation.

@@ -16,7 +16,7 @@ Centipawns shiftMate(Centipawns value, int plies) {
 }  // namespace
 
 TranspositionTable::TranspositionTable(int megabytes)
-    : capacity_(static_cast<std::size_t>(megabytes) * (kMegabyte / sizeof(Cluster))) {}
+    : capacity_(static_cast<std::size_t>(megabytes) * (kMebibyte / sizeof(Cluster))) {}
 
 void TranspositionTable::clear(std::optional<std::uint64_t> forNodes) {
   const std::uint64_t wanted = forNodes ? *forNodes / 4 + 1024 : capacity_;

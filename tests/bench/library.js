@@ -80,7 +80,7 @@ await withProfileOnDisk(async (browser, folder) => {
       (ms / 1000).toFixed(0),
     );
     const megabytes = ((await stat(path)).size / 2 ** 20).toFixed(0);
-    console.log(`${name}: ${megabytes} MB in ${out} s; read back, all known, in ${back} s`);
+    console.log(`${name}: ${megabytes} MiB in ${out} s; read back, all known, in ${back} s`);
     await table.button("Close").click();
   }
 });

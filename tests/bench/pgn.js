@@ -46,8 +46,8 @@ async function measure(copies) {
     Array.from({ length: ROUNDS }, () => timed(() => fresh.malpan.readPgn(bytes)).time),
   );
   return [
-    `${entries.length} games, ${(bytes.length / 2 ** 20).toFixed(1)} MB: ${time.toFixed(0)} ms,`,
-    `${fresh.megabytes()} MB of wasm memory, ${kept.toFixed(1)} MB of entries`,
+    `${entries.length} games, ${(bytes.length / 2 ** 20).toFixed(1)} MiB: ${time.toFixed(0)} ms,`,
+    `${fresh.megabytes()} MiB of wasm memory, ${kept.toFixed(1)} MiB of entries`,
   ].join(" ");
 }
 for (const copies of [1, 10]) console.log(await measure(copies));

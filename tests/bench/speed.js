@@ -81,5 +81,5 @@ for (const fen of [
   );
   console.log(`predict: ${(1 / rate / 1000).toFixed(2)} ms for ${fen}`);
 }
-console.log(`The wasm's memory: ${atRest} MB at rest, ${megabytes()} MB after searching`);
+console.log(`The wasm's memory: ${atRest} MiB at rest, ${megabytes()} MiB after searching`);
 console.log(`Bench: ${malpan.bench().nodes} nodes`);

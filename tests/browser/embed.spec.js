@@ -237,7 +237,7 @@ test("a file is read in any encoding, and what is wrong stays in its place", asy
   await blog.open(boards(["utf8", "huge", "empty", "gone", "http://localhost/forbidden"]));
   await expect(page.locator(".heading")).toHaveText(/Sämisch\s+Réti/);
   await expect(page.getByRole("alert")).toHaveText([
-    /huge\.pgn is larger than 2 MB/,
+    /huge\.pgn is larger than 2 MiB/,
     /empty\.pgn is empty/,
     /gone\.pgn could not be downloaded: HTTP 404/,
     /Content-Security-Policy/,

@@ -131,6 +131,6 @@ test("a game whose comments grow past the limit on being written is refused, not
   const [{ error, plies }] = malpan.readPgn(tree.pgn());
   assert.deepEqual([error, plies], [undefined, 12]);
   tree.annotate(last, braces);
-  assert.throws(() => tree.pgn(), isRefusal("too-large", /64 MB/));
+  assert.throws(() => tree.pgn(), isRefusal("too-large", /64 MiB/));
   tree.dispose();
 });

@@ -85,7 +85,7 @@ test("a stream gives trees and progress, in order even if nobody waits", async (
   assert.ok(entries.every(({ tags }, n) => tags.Round === String(n)));
 });
 
-test("a file of over 64 MB is read in the memory that one game takes", async (t) => {
+test("a file of over 64 MiB is read in the memory that one game takes", async (t) => {
   const instantiate = t.mock.method(WebAssembly, "instantiate");
   const fresh = await load({ network: false });
   const { instance } = await instantiate.mock.calls[0].result;

@@ -109,7 +109,7 @@ test("bad options are refused by name", () => {
   }
 });
 
-test("the search's memory is fixed, and under 64 MB", async (t) => {
+test("the search's memory is fixed, and under 64 MiB", async (t) => {
   const instantiate = t.mock.method(WebAssembly, "instantiate");
   const own = await load();
   const { instance } = await instantiate.mock.calls[0].result;

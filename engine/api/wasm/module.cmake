@@ -73,7 +73,7 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
     --add-section baseline=${baseline})
   set_target_properties(malpan_wasm PROPERTIES LINK_DEPENDS "${book};${baseline}")
 
-  # Functions with like names have like code, and gzip finds repeats only within 32 KB.
+  # Functions with like names have like code, and gzip finds repeats only within 32 KiB.
   set(wasm $<TARGET_FILE_DIR:malpan_wasm>/malpan.wasm)
   add_custom_command(TARGET malpan_wasm POST_BUILD VERBATIM
     COMMAND ${binaryen}/bin/wasm-opt ${wasm} -o ${wasm} --reorder-functions-by-name --strip-debug

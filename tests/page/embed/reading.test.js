@@ -53,7 +53,7 @@ for (const [Controller, attributes, text, cause] of [
   [GameController, {}, "", /needs its PGN/],
   [GameController, {}, "1. e4 e5\n2. Ke3", /line 2, column 4: The king on e1 cannot reach e3/],
   [GameController, { fen: ROOK }, "1. Rb8", /line 1, column 4: The rook on a1/],
-  [GameController, {}, `1. e4 ${"(1. d4) ".repeat(2 ** 18)}`, /longer than 2 MB/],
+  [GameController, {}, `1. e4 ${"(1. d4) ".repeat(2 ** 18)}`, /longer than 2 MiB/],
   [GameController, {}, "Nf3 Nf6 Ng1 Ng8 ".repeat(1251), /more than 5,000 moves/],
   [PuzzleController, { fen: ROOK }, "{ Mate in one }", /needs its solution/],
   [PuzzleController, { fen: ROOK }, "1. Rb8#", /rook on a1 cannot reach b8/],

@@ -88,7 +88,7 @@ test("each file's faults are named, and the other games load", async () => {
   assert.equal(whites().at(-1), "김똠방");
 });
 
-test("a file of over 64 MB is read, and a report with remarks outlasts a clean one", async () => {
+test("a file of over 64 MiB is read, and a report with remarks outlasts a clean one", async () => {
   const { device, screen, importer, choose } = await openEmpty();
   const padding = " ".repeat(2 ** 20);
   const games = Array.from({ length: 65 }, (_, n) => `[Round "${n}"]\n\n1. e4 ${padding} *\n\n`);

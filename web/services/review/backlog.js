@@ -18,7 +18,7 @@ const GATHER = 300;
 /** So many of the latest games say how fast it goes. */
 const PACED_BY = 20;
 
-/** A core is left for the page, which needs little of one of two. Each worker takes 22 MB. */
+/** A core is left for the page, which needs little of one of two. Each worker takes 22 MiB. */
 const laneCount = (cores = globalThis.navigator?.hardwareConcurrency ?? 2) =>
   Math.min(cores <= 2 ? cores : cores - 1, 4);
 

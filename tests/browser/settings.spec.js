@@ -31,6 +31,23 @@ test("the language changes during a game, and is remembered", async ({ table }) 
   await expect(table.state).toContainText("흑 차례입니다.");
 });
 
+test("Spanish has its own piece letters, until English ones are chosen", async ({
+  table,
+  page,
+}) => {
+  await table.open("?lang=es");
+  const command = page.locator("#command");
+  for (const line of ["start standard", "Cf3", "e5", "peón e4", "Re7"]) {
+    await command.fill(line);
+    await command.press("Enter");
+  }
+  await expect(table.moves).toHaveText(/Cf3.*e5.*e4.*Re7/);
+  await table.go("settings");
+  await page.getByRole("radio", { name: "K Q R B N" }).check();
+  await table.go("play");
+  await expect(table.moves).toHaveText(/Nf3.*e5.*e4.*Ke7/);
+});
+
 test("a visitor downloads one language", async ({ page, sit }) => {
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url().split("/").pop()));

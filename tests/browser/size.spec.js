@@ -3,21 +3,23 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import NAMES from "../../locales/languages.json" with { type: "json" };
 import { GAME, GAME_END, PUZZLE, startBlog } from "./blog.js";
 import { solve } from "./embedded.js";
 import { startHost } from "./host.js";
 import { Table } from "./table.js";
 
+const LANGUAGES = Object.keys(NAMES);
 const BEFORE_FIRST_MOVE = 200;
-/** 167 of it is the detector of encodings, which only an import needs, and 70 the embedded board. */
-const EVERYTHING = 2230;
+/** In all languages, since the service worker keeps them all. */
+const EVERYTHING = 2500;
 const PUZZLES = 600;
 const EMBEDDED = 180;
 
 const gzippedSize = (name) => gzipSync(readFileSync(`dist/site/${name}`)).length;
 const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size, 0) / 1000;
 
-for (const lang of ["en", "ko"]) {
+for (const lang of LANGUAGES) {
   test(`the first move needs at most ${BEFORE_FIRST_MOVE} KB, in ${lang}`, {
     tag: "@size",
   }, async ({ page }) => {
@@ -47,6 +49,11 @@ test(`the whole site is at most ${EVERYTHING} KB, and the puzzles ${PUZZLES}`, {
   tag: "@size",
 }, () => {
   const size = kilobytes(readdirSync("dist/site").map(gzippedSize));
+  for (const lang of LANGUAGES) {
+    const others = LANGUAGES.filter((each) => each !== lang);
+    const own = readdirSync("dist/site").filter((name) => !others.includes(name.split("-")[0]));
+    console.log(`The site in ${lang} alone: ${kilobytes(own.map(gzippedSize))} KB.`);
+  }
   console.log(`The whole site: ${size} KB.`);
   expect(size).toBeLessThanOrEqual(EVERYTHING);
   const bands = readdirSync("dist/site").filter((name) => /^puzzles-\d+-.*json$/.test(name));
@@ -60,7 +67,7 @@ for (const folder of ["lib", "site"]) {
   test(`an embedded game, or a puzzle with its hints, needs at most ${EMBEDDED} KB of ${folder}`, {
     tag: "@size",
   }, async ({ page }) => {
-    for (const lang of ["en", "ko"]) {
+    for (const lang of LANGUAGES) {
       const blog = await startBlog({ folder, gzip: true });
       await page.goto(blog.pageWith(GAME + PUZZLE, { lang }));
       await page.locator("#game[data-fen]").focus();

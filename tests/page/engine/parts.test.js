@@ -72,6 +72,20 @@ test("the first wasm holds no language, and alone does all that the main thread 
   assert.throws(() => malpan.createTree({ moves }).addReview(saved), /coach has not been loaded/);
 });
 
+test("piece letters are in what is shown, and never in what is written out", async (t) => {
+  const { wasm, downloads, coach, malpan } = await openPage(t);
+  downloads.pieceLetters = "RDTAC";
+  wasm.useMessages(downloads.messages);
+  const tree = malpan.createTree({ moves: ["e2e4", "e7e5"] });
+  assert.equal(tree.node(tree.play(2, "Re2")).move.san, "Re2");
+  assert.match(tree.pgn(), /2\. Ke2/);
+
+  const { review, annotate } = await coach.load();
+  const blunder = review({ moves, saved }).moves[5];
+  assert.match(blunder.reason.text, /Dxf7#, and Cf6 /);
+  assert.equal(annotated(malpan, annotate), annotatedBy(whole));
+});
+
 test("the search needs no coach, and both give what the whole module gives", async (t) => {
   const { wasm, downloads, coach } = await openPage(t);
   await downloads.fetch("search");

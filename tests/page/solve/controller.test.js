@@ -4,6 +4,7 @@ import { wordsOf } from "../../../web/services/review/saying.js";
 import { writePuzzleLink, writeSetLink } from "../../../web/services/sets/links.js";
 import { readResultLink } from "../../../web/services/sets/result-link.js";
 import { keyOf } from "../../../web/services/sets/set.js";
+import { promptOf } from "../../../web/services/sets/words.js";
 import { HomeworkStore } from "../../../web/services/storage/homework.js";
 import { settle } from "../context.js";
 import {
@@ -87,6 +88,42 @@ test("a reload, or the same link again, goes on from the same move with the same
   const { solve } = await reload(t, second);
   await solve.handIn.refresh();
   assert.deepEqual([solve.exercise, solve.handIn.link], [null, link]);
+});
+
+test("a wrong move counts once, whatever comes between it and its verdict", async (t) => {
+  const first = await begin(t);
+  first.solve.exercise.attempt("Ra7");
+  first.solve.exercise.attempt("Ra6");
+  await settle();
+  assert.equal(first.solve.exercise.stage, "checking");
+  const { context, solve, play } = await reload(t, first);
+  assert.deepEqual([solve.work.misses, solve.work.wrong], [1, ["a1a7"]]);
+
+  solve.exercise.attempt("a1a6");
+  solve.next();
+  solve.show(0);
+  const unjudged = solve.exercise.attempt("a1a5");
+  context.worker.fail();
+  await unjudged;
+  await play("a1a4");
+  assert.deepEqual([solve.work.misses, solve.work.wrong], [4, ["a1a7", "a1a6", "a1a5", "a1a4"]]);
+});
+
+test("the last move is shown and named where a pawn can be taken en passant", async (t) => {
+  const exercises = [
+    exercise("4k3/8/8/3pP3/8/8/8/4K3 w - d6", "e5d6"),
+    exercise("4k3/8/8/8/pP6/8/8/4K3 b - b3", "", { goal: "draw", prompt: "Hold." }),
+    exercise("4k3/8/8/3p4/8/8/8/R3K3 w - d6", "a1a5"),
+  ];
+  const { solve } = await begin(t, { ...SET, exercises });
+  assert.deepEqual(solve.exercise.board().lastMove, { from: "d7", to: "d5" });
+  assert.equal(said(solve), "White to move. Find the best move. The last move was d7–d5.");
+  solve.next();
+  assert.deepEqual(solve.exercise.board().lastMove, { from: "b2", to: "b4" });
+  assert.deepEqual(exercises.slice(1).map(promptOf), [
+    "Hold. The last move was b2–b4.",
+    "White to move. Find the best move.",
+  ]);
 });
 
 test("two tabs lose none of each other's tries", async (t) => {

@@ -1,19 +1,17 @@
-/** @import { Attempt, Task } from "../../components/exercise/task.js" */
+/** @import { Task } from "../../components/exercise/task.js" */
 /** @import { Context } from "../../services/context.js" */
 /** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { SetExercise } from "../../services/sets/set.js" */
 /** @import { Work } from "../../services/storage/homework.js" */
 import { ExerciseController } from "../../components/exercise/controller.js";
+import { playOutTask } from "../../components/exercise/play-out.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
-import { t as endgameWords } from "../../services/endgames/words.js";
+import { moveOf } from "../../services/games/line.js";
 import { textOf } from "../../services/review/plain-words.js";
 import { lost, reached, refused, solved } from "../../services/sets/homework.js";
-import { solverOf } from "../../services/sets/set.js";
-import { taskOf } from "../../services/sets/words.js";
+import { doubleStepOf, solverOf } from "../../services/sets/set.js";
+import { noteOf, taskOf } from "../../services/sets/words.js";
 import { t } from "./words.js";
-
-/** @param {Attempt} attempt */
-const reasonOf = ({ reason }) => (reason ? [textOf(reason)] : []);
 
 /** @type {(coach: Coach, exercise: SetExercise, played: () => string[]) => Pick<Task, "words" | "lines">} */
 function solutionTask(coach, exercise, played) {
@@ -24,7 +22,7 @@ function solutionTask(coach, exercise, played) {
   return {
     words: {
       asking: (done) => ({ heading: done > 0 ? t("keepGoing") : opening() }),
-      wrong: (attempt) => ({ heading: t("notThat"), texts: reasonOf(attempt) }),
+      wrong: ({ reason }) => ({ heading: t("notThat"), texts: reason ? [textOf(reason)] : [] }),
       good: () => ({ heading: t("goodButNot"), texts: [t("lookAgain")] }),
       solved: ({ move }) => ({
         heading: t("solved"),
@@ -35,26 +33,6 @@ function solutionTask(coach, exercise, played) {
     lines: () => [{ label: t("replay"), moves: solution }],
   };
 }
-
-/** @type {(goal: "mate" | "win" | "draw", side: string) => Pick<Task, "words" | "waits">} */
-const playOutTask = (goal, side) => ({
-  waits: true,
-  words: {
-    asking: (done) => ({
-      heading: endgameWords(`${goal}Task`, { side }),
-      aside: done > 0 ? endgameWords("movesMade", { count: done }) : undefined,
-    }),
-    wrong: (attempt) => ({
-      heading: endgameWords(goal === "draw" ? "throwsDraw" : "throwsWin"),
-      texts: reasonOf(attempt),
-    }),
-    solved: () => ({ heading: endgameWords(`${goal}Done`) }),
-    lost: () => ({
-      heading: endgameWords(goal === "draw" ? "drawGone" : "winGone"),
-      texts: [t("beginAgainText")],
-    }),
-  },
-});
 
 /** @type {(coach: Coach, exercise: SetExercise, moves: string[]) => boolean} The set may have been corrected since. */
 function canTakeUp(coach, exercise, moves) {
@@ -78,6 +56,8 @@ const optionsOf = ({ rules, fen, goal, solution, alternatives }, moves) => ({
 /** One exercise of a set, with no hints. It reports each try as a step in the pupil's work. */
 export class PupilExercise extends ExerciseController {
   source;
+  #refuse;
+  #malpan;
 
   /**
    * Throws if the engine cannot read the exercise.
@@ -94,14 +74,16 @@ export class PupilExercise extends ExerciseController {
     const parts =
       goal === "solution"
         ? solutionTask(coach, source, () => played)
-        : playOutTask(goal, solverOf(source));
+        : playOutTask(goal, solverOf(source), () => t("beginAgainText"));
+    /** @param {string} move */
+    const refuse = (move) => record(refused([...played, move]));
     super(
       context,
       coach,
-      { ...parts, exercise: optionsOf(source, played), hints: [] },
+      { ...parts, exercise: optionsOf(source, played), hints: [], lastMove: doubleStepOf(source) },
       {
         onJudged: ({ verdict }) => verdict === "lost" && record(lost),
-        onRefused: ({ move }) => record(refused([...played, move.uci])),
+        onRefused: ({ move }) => goal !== "solution" && refuse(move.uci),
         onRight(moves) {
           played = moves;
           record(reached(moves));
@@ -110,11 +92,30 @@ export class PupilExercise extends ExerciseController {
       },
     );
     this.source = source;
+    this.#refuse = refuse;
+    this.#malpan = context.malpan;
+  }
+
+  /**
+   * A move that takes a search is not the solution, and the search only says why. So it counts at
+   * once, and neither a reload nor Skip can come between.
+   *
+   * @param {string} text
+   */
+  async attempt(text) {
+    const { fen, active } = this.board();
+    const judging = super.attempt(text);
+    const { rules, goal } = this.source;
+    if (active && goal === "solution" && this.stage === "checking")
+      this.#refuse(moveOf(this.#malpan, { rules, fen }, text).uci);
+    await judging;
   }
 
   /** On a phone, what is said of a try takes the prompt's room. */
   saying() {
     const saying = super.saying();
+    const note = noteOf(this.source);
+    if (note && this.stage === "asking" && this.done === 0) return { ...saying, texts: [note] };
     const isTakenBack = ["wrong", "good"].includes(this.stage) && this.board().active;
     if (!isTakenBack || !this.source.prompt) return saying;
     const offer = { label: t("showPrompt"), act: () => this.askAgain() };

@@ -34,6 +34,18 @@ export const keyOf = ({ rules, fen, goal }) => digest(`${rules} ${fen} ${goal}`)
 /** @type {(exercise: Pick<SetExercise, "fen">) => Side} */
 export const solverOf = ({ fen }) => (fen.includes(" w ") ? "white" : "black");
 
+/**
+ * The one last move that a FEN names, and the one without which a position cannot be solved: the
+ * step of a pawn that can be taken en passant.
+ *
+ * @param {Pick<SetExercise, "fen">} exercise
+ */
+export function doubleStepOf({ fen }) {
+  const [, file, rank] = / ([a-h])([36]) /.exec(fen) ?? [];
+  if (!file) return null;
+  return rank === "3" ? { from: `${file}2`, to: `${file}4` } : { from: `${file}7`, to: `${file}5` };
+}
+
 /** @param {SetExercise} exercise As a file may give it. None is stored so. */
 export const isUnsolved = ({ goal, solution }) => goal === "solution" && solution.length === 0;
 

@@ -46,7 +46,7 @@ const paragraph = (name, text) => (text ? html`<p class=${name}>${text}</p>` : n
 /** @type {(side: Side, name: string, details?: string, points?: string) => unknown} */
 const player = (side, name, details, points) =>
   html`<p class="player">
-    <span class="disc ${side}" role="img" aria-label=${t(side)}></span>
+    <span class="piece-picture ${side[0]}k" role="img" aria-label=${t(side)}></span>
     <b>${name}</b> <small>${details}</small> <span class="points">${points}</span>
   </p>`;
 

@@ -1,11 +1,10 @@
 /** @import { Router } from "./router.js" */
-import { addressOf } from "../services/base/address.js";
-import { goToText } from "../services/links/pasted.js";
+import { warnOfMissingFile } from "../ui/notice.js";
 
 /** Marks a drag that began in the page: a link or some text that slid under a press. */
 const OWN_DRAG = "application/x-malpan";
 
-/** @param {Router} router Games that are dropped or pasted anywhere go to the library. */
+/** @param {Router} router What is dropped or pasted anywhere goes to the screen that it is for. */
 export function listenToImportSources(router) {
   /**
    * @param {Event} event
@@ -20,8 +19,10 @@ export function listenToImportSources(router) {
     if (files.length === 0 && (inField || isPlaying || text.trim() === "")) return;
     event.preventDefault();
     if (router.current?.controller.take?.(files, text)) return;
-    if (files.length > 0) router.context.go(addressOf("library"), { cargo: { files } });
-    else goToText(router.context, text);
+    import("../services/sets/deliver.js").then(
+      ({ deliver }) => deliver(router.context, files, text),
+      warnOfMissingFile,
+    );
   };
   document.addEventListener("dragstart", (event) => event.dataTransfer?.setData(OWN_DRAG, "own"));
   document.addEventListener("dragover", (event) => {

@@ -2,13 +2,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Deck } from "../../../web/services/cards/deck.js";
+import { deliver } from "../../../web/services/sets/deliver.js";
 import { writeSetLink } from "../../../web/services/sets/links.js";
+import { writeSetFile } from "../../../web/services/sets/set-file.js";
 import { ClassResultStore } from "../../../web/services/storage/class-results.js";
 import { SetStore } from "../../../web/services/storage/sets.js";
 import { fileNameOf } from "../../../web/ui/download.js";
 import { malpan } from "../../lib/support.js";
+import { linkOf, solved } from "../class/support.js";
 import { settle } from "../context.js";
-import { until } from "../puzzles/support.js";
+import { fixChoice, until } from "../puzzles/support.js";
 import { BLACK, coach, exercise, FORK, MATE, QUEEN, SET } from "../solve/support.js";
 import { openTeacher, TWO_ROOKS } from "./support.js";
 
@@ -47,6 +50,20 @@ test("puzzles are added by theme and rating, and twenty with prompts fit a link"
     );
     assert.ok(link.length <= 2000);
   }
+});
+
+test("next week's puzzles are none of last week's", async (t) => {
+  fixChoice(t);
+  const teacher = await openTeacher();
+  const positions = new Set();
+  for (const id of ["week0001", "week0002"]) {
+    const open = await teacher.openSet({ ...EMPTY, id });
+    open.addPuzzles();
+    teacher.ui.submit({ theme: "fork", count: "10" });
+    await whenAdded(teacher);
+    for (const { fen } of open.set.exercises) positions.add(fen);
+  }
+  assert.equal(positions.size, 20);
 });
 
 test("cards are added once each: a mistake with its best move, a puzzle with its solution", async () => {
@@ -91,7 +108,7 @@ test("a file's faults are named, the rest is taken, and the engine solves what h
     open.rows.map(({ solution }) => solution),
     ["1.Ra8#", "1.Ra8#", "1…Rd1#"],
   );
-  assert.deepEqual(open.checks, { done: 3, total: 3, flawed: 1 });
+  assert.deepEqual(open.checks, { done: 3, total: 3, flawed: [2] });
 });
 
 test("with no engine, what has a solution is still added, and a set stops at its limit", async () => {
@@ -143,6 +160,28 @@ test("a set's file and its link open on another device, to solve or to keep whol
     const { id, title, exercises } = await other.stored(set.id);
     assert.deepEqual({ id, title, exercises }, set);
   }
+});
+
+test("a set's file or results, dropped on any screen, do not go to My games", async () => {
+  const pupil = await openTeacher();
+  const own = writeSetFile(coach, SET);
+  const chat = `A: ${await linkOf("A", [solved()])}\nB: ${await linkOf("B", [solved()])}`;
+  for (const [files, text, address] of [
+    [[file(`${own}\n[Event "Club"]\n\n1. e4 *`)], "", "#/library"],
+    [[file(own + writeSetFile(coach, { ...SET, id: "set00002" }))], "", "#/library"],
+    [[file("")], "", "#/library"],
+    [[], "1. e4 *", "#/library"],
+    [[], MATE.fen, "#/setup"],
+    [[], chat, "#/class"],
+    [[], own, "#/sets"],
+    [[file(own.replaceAll("\n", "\r\n"))], "", "#/sets"],
+  ]) {
+    await deliver(pupil, files, text);
+    assert.equal(pupil.address, address);
+  }
+  await pupil.visit(pupil.sets, pupil.address, pupil.cargo);
+  await until(() => pupil.ui.dialog);
+  assert.deepEqual(Object.keys(pupil.ui.dialog.answers), ["solve", "keep"]);
 });
 
 test("what holds no exercise makes no set, and says why", async () => {

@@ -12,7 +12,7 @@ import { hasResultLink, LONGEST_TEXT, MOST_LINKS } from "../../services/sets/fin
 import { takeResultLink, takeResults } from "../../services/sets/take-results.js";
 import { titleOf } from "../../services/sets/words.js";
 import { ClassResultStore, idOfResult } from "../../services/storage/class-results.js";
-import { orFailure } from "../../services/storage/failure.js";
+import { describeTrouble, orFailure, StorageError } from "../../services/storage/failure.js";
 import { SetStore } from "../../services/storage/sets.js";
 import { csvOf } from "./export.js";
 import { reportOf } from "./report.js";
@@ -22,13 +22,14 @@ import { t } from "./words.js";
 export const ROWS_AT_ONCE = 50;
 /** Games and backups still go to My games. */
 const OTHERS_FILE = /\.(pgn|epd|jsonl)$/i;
+/** @type {ClassTable} */
+const NO_TABLE = { rows: [], columns: [] };
 
 /** The results of one set. With no set, it can still say what became of a link. */
 export class ClassController {
   /** @type {ExerciseSet | undefined} */
   set;
-  /** @type {ClassTable} */
-  table = { rows: [], columns: [] };
+  table = NO_TABLE;
   /** The first row on show. */
   from = 0;
   isReading = false;
@@ -47,6 +48,10 @@ export class ClassController {
     this.#context = context;
   }
 
+  get isBusy() {
+    return this.isReading;
+  }
+
   get report() {
     return this.#intake && reportOf(this.#intake, this.set?.id);
   }
@@ -58,14 +63,17 @@ export class ClassController {
     this.#stops = [SetStore.shared, ClassResultStore.shared].map((store) =>
       store.listen(() => this.#read()),
     );
+    [this.set, this.table] = [undefined, NO_TABLE];
     await this.#read();
-    if (cargo?.link) await this.#takeIn(takeResultLink(cargo.link.content));
+    const link = cargo?.link;
+    if (link) await this.#takeIn(() => takeResultLink(link.content));
     else if (cargo?.text) this.paste(cargo.text);
   }
 
   leave() {
     for (const stop of this.#stops.splice(0)) stop();
     this.#visit++;
+    this.#reading++;
     this.#intake = null;
     this.from = 0;
     this.isReading = false;
@@ -82,7 +90,7 @@ export class ClassController {
 
   /** @param {string} text */
   paste(text) {
-    return this.#takeIn(takeResults(text));
+    return this.#takeIn(() => takeResults(text));
   }
 
   /** @param {File[]} files */
@@ -135,14 +143,15 @@ export class ClassController {
 
   async #read() {
     const reading = ++this.#reading;
-    const id = this.#id ?? "";
-    const [set, results] = await Promise.all([
-      SetStore.shared.get(id),
-      ClassResultStore.shared.ofSet(id),
-    ]);
-    if (reading !== this.#reading) return;
+    const id = this.#id;
+    if (!id) return;
+    const stored = await orFailure(
+      Promise.all([SetStore.shared.get(id), ClassResultStore.shared.ofSet(id)]),
+    );
+    if (reading !== this.#reading || stored instanceof StorageError) return;
+    const [set, results] = stored;
     this.set = set;
-    this.table = set ? classTable(this.#context.malpan, set, results) : { rows: [], columns: [] };
+    this.table = set ? classTable(this.#context.malpan, set, results) : NO_TABLE;
     this.turnTo(this.from);
   }
 
@@ -150,15 +159,21 @@ export class ClassController {
     this.#context.ui.warn(t("tooMuch", { links: MOST_LINKS, megabytes: LONGEST_TEXT / 1e6 }));
   }
 
-  /** @param {Promise<Intake | null>} taking */
-  async #takeIn(taking) {
+  /** @param {() => Promise<Intake | null>} take */
+  async #takeIn(take) {
     const { ui, redraw, setAddress } = this.#context;
     const visit = this.#visit;
     this.isReading = true;
     ui.clearNotice();
     redraw();
-    const intake = await taking;
+    const intake = await orFailure(take());
     if (visit !== this.#visit) return;
+    if (intake instanceof StorageError) {
+      this.isReading = false;
+      // What was pasted or opened is nowhere else on the page.
+      const again = { label: t("tryAgain"), act: () => void this.#takeIn(take) };
+      return ui.warn(describeTrouble(intake.trouble), again);
+    }
     if (!this.set) this.#id = intake?.taken[0]?.set.id ?? this.#id;
     if (this.#id) setAddress(addressOf("class", { id: this.#id }));
     await this.#read();

@@ -3,11 +3,15 @@
 /** @import { SetExercise } from "../../services/sets/set.js" */
 import { addExercises } from "../../services/sets/edits.js";
 import { Examiner } from "../../services/sets/examiner.js";
-import { isUnsolved, MOST_EXERCISES, tidyExercise } from "../../services/sets/set.js";
+import { isSet, isUnsolved, MOST_EXERCISES, tidyExercise } from "../../services/sets/set.js";
 import { t as setWords } from "../../services/sets/words.js";
+import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 import { t } from "./words.js";
 
-/** @typedef {{ exercises: SetExercise[], troubles: string[] }} Batch */
+/**
+ * @typedef {{ exercises: SetExercise[], troubles: string[] }} Batch
+ * @typedef {Batch & { id: string }} Job What is still to be added to that set.
+ */
 
 /** Adds exercises to a set, a batch at a time. The engine solves those that come with no solution. */
 export class Adder {
@@ -17,6 +21,8 @@ export class Adder {
   #context;
   #examiner;
   #queue = Promise.resolve();
+  /** @type {Set<Job>} */
+  #jobs = new Set();
 
   /** @param {Context} context */
   constructor(context) {
@@ -34,9 +40,16 @@ export class Adder {
   add(id, coach, gather) {
     this.batches++;
     this.#context.redraw();
-    const adding = this.#queue
-      .then(async () => this.#add(id, coach, await gather()))
+    /** @type {Job} */
+    const job = { id, exercises: [], troubles: [] };
+    this.#jobs.add(job);
+    const gathering = gather().then((batch) => this.#note(job, batch));
+    const adding = Promise.allSettled([this.#queue, gathering])
+      .then(() => gathering)
+      .then(() => this.#add(job, coach))
       .finally(() => {
+        this.#jobs.delete(job);
+        this.#note(job, {});
         [this.batches, this.unsolved] = [this.batches - 1, 0];
         this.#examiner.stop();
         this.#context.redraw();
@@ -45,15 +58,31 @@ export class Adder {
     return adding;
   }
 
-  /** @type {(id: string, coach: Coach, batch: Batch) => Promise<void>} */
-  async #add(id, coach, { exercises, troubles }) {
+  /** @param {Coach} coach Takes up what a reload has cut short. */
+  resume(coach) {
+    if (this.batches > 0) return;
+    for (const { id, exercises } of [tabState().adding ?? []].flat()) {
+      if (isSet({ id, title: "", exercises }))
+        this.add(id, coach, async () => ({ exercises, troubles: [] }));
+    }
+  }
+
+  /** @type {(job: Job, changes: Partial<Batch>) => void} */
+  #note(job, changes) {
+    Object.assign(job, changes);
+    saveTabState({ adding: [...this.#jobs].filter(({ exercises }) => exercises.length > 0) });
+  }
+
+  /** @type {(job: Job, coach: Coach) => Promise<void>} */
+  async #add(job, coach) {
+    const { id, exercises, troubles } = job;
     const { ui, redraw } = this.#context;
     const total = { added: 0, known: 0, unfitting: 0 };
     let isEngineGone = false;
     this.unsolved = exercises.filter(isUnsolved).length;
     for (const rest = [...exercises]; rest.length > 0 && total.unfitting === 0; ) {
       redraw();
-      // What is ready is stored before each search, so that a reload loses little.
+      // What is ready is stored before each search, so that the teacher sees it.
       const next = rest.findIndex(isUnsolved);
       const ready = rest.splice(0, next < 0 ? rest.length : Math.max(next, 1));
       if (next === 0) {
@@ -69,6 +98,7 @@ export class Adder {
         ready.map((each) => tidyExercise(coach, each)),
       );
       if (!counts) return ui.warn(setWords("setIsGone"));
+      this.#note(job, { exercises: [...rest] });
       total.added += counts.added;
       total.known += counts.known;
       total.unfitting += counts.unfitting;

@@ -1,7 +1,6 @@
 /** @import { Address } from "../../services/base/address.js" */
 /** @import { Context } from "../../services/context.js" */
 /** @import { Coach } from "../../services/engine/coach.js" */
-/** @import { ClassResult } from "../../services/storage/class-results.js" */
 /** @import { Homework } from "../../services/storage/homework.js" */
 /** @import { StoredSet } from "../../services/storage/sets.js" */
 import { addressOf } from "../../services/base/address.js";
@@ -18,12 +17,9 @@ import { OpenSet } from "./open-set.js";
 import { openFile } from "./opening.js";
 import { t } from "./words.js";
 
-const stores = () =>
-  /** @type {const} */ ([SetStore.shared, HomeworkStore.shared, ClassResultStore.shared]);
-
 /** The sets that the player has made or been given, or one of the first kind. */
 export class SetsController {
-  /** @type {StoredSet[]} */
+  /** @type {StoredSet[]} With an address that names one, only that. */
   sets = [];
   /** @type {Homework[]} */
   homework = [];
@@ -35,13 +31,12 @@ export class SetsController {
   hasFailed = false;
   context;
   adder;
-  /** @type {ClassResult[]} */
-  #results = [];
+  /** @type {Map<string, number>} By set. */
+  #resultCounts = new Map();
   /** @type {Coach | null} */
   #coach = null;
   /** @type {(() => void)[]} */
   #stops = [];
-  #reading = 0;
 
   /** @param {Context} context */
   constructor(context) {
@@ -54,11 +49,37 @@ export class SetsController {
   }
 
   /** @param {Address} address */
-  async enter({ id }) {
+  async enter({ id, cargo }) {
     this.leave();
     this.id = id;
-    this.#stops = stores().map((store) => store.listen(() => this.#read()));
-    await this.#read();
+    [this.sets, this.homework] = [[], []];
+    const [sets, homework, results] = [
+      SetStore.shared,
+      HomeworkStore.shared,
+      ClassResultStore.shared,
+    ];
+    const readSets = async () => (id ? [(await sets.get(id)) ?? []].flat() : sets.values());
+    await Promise.all([
+      this.#follow(sets, readSets, (values) => {
+        this.sets = values;
+      }),
+      id ||
+        this.#follow(
+          homework,
+          () => homework.values(),
+          (values) => {
+            this.homework = values;
+          },
+        ),
+      this.#follow(
+        results,
+        () => results.counts(),
+        (counts) => {
+          this.#resultCounts = counts;
+        },
+      ),
+    ]);
+    if (cargo?.files) this.openFiles(cargo.files);
     if (id) this.loadCoach();
   }
 
@@ -72,12 +93,13 @@ export class SetsController {
     this.#coach ??= await this.context.coach.load().catch(() => null);
     this.hasFailed = !this.#coach;
     this.#show();
+    if (this.#coach) this.adder.resume(this.#coach);
     return this.#coach;
   }
 
   /** @param {string} id */
-  resultsOf(id) {
-    return this.#results.filter(({ set }) => set === id);
+  resultCount(id) {
+    return this.#resultCounts.get(id) ?? 0;
   }
 
   /** @type {(files: File[], text: string) => boolean} A backup still goes to My games. */
@@ -113,8 +135,9 @@ export class SetsController {
 
   /** @param {StoredSet} set Its results go with it, since they have pupils' names. */
   async deleteSet(set) {
-    const results = this.resultsOf(set.id);
-    if (!(await this.#confirm(set, () => t("deleteSet", { count: results.length })))) return;
+    const text = () => t("deleteSet", { count: this.resultCount(set.id) });
+    if (!(await this.#confirm(set, text))) return;
+    const results = await ClassResultStore.shared.ofSet(set.id);
     const wasOpen = this.id === set.id;
     if (wasOpen) this.leave();
     await orFailure(ClassResultStore.shared.erase(results.map(({ id }) => id)));
@@ -138,13 +161,26 @@ export class SetsController {
     }));
   }
 
-  async #read() {
-    const reading = ++this.#reading;
-    const [sets, homework, results] = stores();
-    const all = await orFailure(Promise.all([sets.values(), homework.values(), results.values()]));
-    if (reading !== this.#reading || all instanceof StorageError) return;
-    [this.sets, this.homework, this.#results] = all;
-    this.#show();
+  /**
+   * Reads a store now, and again whenever it changes.
+   *
+   * @template Value
+   * @param {{ listen: (listener: () => void) => () => void }} store
+   * @param {() => Promise<Value>} read
+   * @param {(value: Value) => void} take
+   */
+  #follow(store, read, take) {
+    let turn = 0;
+    const refresh = async () => {
+      const own = ++turn;
+      const value = await orFailure(read());
+      if (own !== turn || !this.#stops.includes(stop) || value instanceof StorageError) return;
+      take(value);
+      this.#show();
+    };
+    const stop = store.listen(refresh);
+    this.#stops.push(stop);
+    return refresh();
   }
 
   #show() {

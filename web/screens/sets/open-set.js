@@ -63,13 +63,14 @@ export class OpenSet {
     this.show(set);
   }
 
-  /** How many the engine has looked at, and how many of those it warns of. */
+  /** How many the engine has looked at, and the numbers of those that it warns of. */
   get checks() {
     const flaws = this.rows.map(({ exercise, damage }) =>
       damage ? [damage] : knownFlaws(exercise),
     );
     const done = flaws.filter(Boolean).length;
-    return { done, total: flaws.length, flawed: flaws.filter((each) => each?.length).length };
+    const flawed = flaws.flatMap((each, place) => (each?.length ? [place + 1] : []));
+    return { done, total: flaws.length, flawed };
   }
 
   get canBeHandedOut() {
@@ -169,7 +170,7 @@ export class OpenSet {
     this.#askHowMany("addPuzzles", fields, ({ theme, rating }, count) => {
       this.#lastPuzzles = { theme, rating };
       const wanted = { theme: isTheme(theme) ? theme : undefined, rating: Number(rating), count };
-      return fromPuzzles(this.coach, wanted, this.set.exercises);
+      return fromPuzzles(this.coach, wanted);
     });
   }
 

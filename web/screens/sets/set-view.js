@@ -29,15 +29,17 @@ export const fileChooser = (screen) => fileInput("set-file", (files) => screen.o
 
 export const chooseFile = () => document.getElementById("set-file")?.click();
 
+/** @param {OpenSet} open */
+const warningOf = ({ checks: { flawed } }) =>
+  flawed.length > 0 ? t("flawed", { count: flawed.length, numbers: flawed.join(", ") }) : "";
+
 /** @type {(screen: SetsController, open: OpenSet) => Promise<void>} */
 async function share(screen, open) {
   const link = await writeSetLink(open.coach, open.set);
   if (screen.open !== open) return;
-  const warning = () =>
-    open.checks.flawed > 0 ? t("shareFlawed", { count: open.checks.flawed }) : "";
   showLink({
     title: () => titleOf(open.set),
-    text: () => `${t("shareText")} ${warning()}`.trim(),
+    text: () => `${t("shareText")} ${warningOf(open)}`.trim(),
     label: () => t("linkForPupils"),
     link,
     tooLong: () => t("setTooLong"),
@@ -74,10 +76,10 @@ function rowView(open, row, place) {
 
 /** @type {(screen: SetsController, open: OpenSet) => unknown} */
 function progressView({ adder, isBusy }, open) {
-  const { done, total, flawed } = open.checks;
+  const { done, total } = open.checks;
   if (isBusy) return adder.unsolved > 0 ? t("solving", { count: adder.unsolved }) : t("reading");
   if (total === 0) return t("emptySet");
-  if (done === total) return t("examined", { count: flawed });
+  if (done === total) return warningOf(open) || t("examined");
   if (!open.examiner.hasFailed) return t("examining", { done, total });
   return html`${setWords("notExamined")} <button type="button" class="chip" @click=${() => open.examine()}>${t("tryAgain")}</button>`;
 }
@@ -105,7 +107,7 @@ export function setView(screen, open, set) {
       ${handOut([icon("share"), t("share")], () => share(screen, open), "primary")}
       ${handOut(t("print"), () => go(addressOf("worksheet", { id })))}
       ${handOut(t("tryIt"), () => go(addressOf("solve", { id, preview: true })))}
-      <a class="plain" href=${addressOf("class", { id })}>${t("classTable", { count: screen.resultsOf(id).length })}</a>
+      <a class="plain" href=${addressOf("class", { id })}>${t("classTable", { count: screen.resultCount(id) })}</a>
     </div>
     <div id="sources" class="chips" role="group" aria-label=${t("addFrom")}>
       ${source(t("fromPosition"), () => open.addPosition())}${source(t("fromPuzzles"), () => open.addPuzzles())}

@@ -12,6 +12,7 @@ import { openPuzzle } from "../../services/puzzles/puzzle.js";
 import { keyOf, MOST_EXERCISES, tidyExercise } from "../../services/sets/set.js";
 import { MOST_GAMES_READ } from "../../services/sets/set-file.js";
 import { CardStore } from "../../services/storage/cards.js";
+import { SetStore } from "../../services/storage/sets.js";
 import { t } from "./words.js";
 
 const FAULTS_SHOWN = 3;
@@ -22,11 +23,12 @@ const PLAIN = { rules: "standard", goal: "solution", alternatives: [], prompt: "
 /**
  * @param {Coach} coach
  * @param {{ theme?: Theme, rating: number, count: number }} wanted
- * @param {SetExercise[]} present None of these is taken again.
- * @returns {Promise<Batch>}
+ * @returns {Promise<Batch>} With none that any of the teacher's sets has, so that each week is new.
  */
-export async function fromPuzzles(coach, { theme, rating, count }, present) {
-  const [keys, seen] = [new Set(present.map(keyOf)), new Set()];
+export async function fromPuzzles(coach, { theme, rating, count }) {
+  const sets = await SetStore.shared.values();
+  const used = new Set(sets.flatMap(({ exercises }) => exercises.map(({ fen }) => fen)));
+  const seen = new Set();
   const isSeen = (/** @type {string} */ id) => seen.has(id);
   const exercises = [];
   while (exercises.length < count) {
@@ -42,7 +44,7 @@ export async function fromPuzzles(coach, { theme, rating, count }, present) {
     const moves = (solution.length + 1) / 2;
     const prompt = theme?.startsWith("mateIn") ? t("matesIn", { side: turn, count: moves }) : "";
     const exercise = tidyExercise(coach, { ...PLAIN, fen, solution, prompt });
-    if (!keys.has(keyOf(exercise))) exercises.push(exercise);
+    if (!used.has(exercise.fen)) exercises.push(exercise);
   }
   return { exercises, troubles: [] };
 }

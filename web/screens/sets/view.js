@@ -30,7 +30,7 @@ function row(set, address, facts, more, remove) {
 /** @type {(screen: SetsController, set: StoredSet) => unknown} */
 function setRow(screen, set) {
   const { id, exercises } = set;
-  const count = screen.resultsOf(id).length;
+  const count = screen.resultCount(id);
   const results = html`<a class="chip" href=${addressOf("class", { id })}>${t("resultCount", { count })}</a>`;
   const facts = setWords("exerciseCount", { count: exercises.length });
   return row(set, addressOf("sets", { id }), facts, count > 0 ? results : nothing, () =>

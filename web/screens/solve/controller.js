@@ -8,6 +8,7 @@ import { catchEngineError } from "../../services/base/engine-error.js";
 import { wordsOf } from "../../services/review/saying.js";
 import { hasBegun, worked } from "../../services/sets/homework.js";
 import { keyOf } from "../../services/sets/set.js";
+import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { HomeworkStore } from "../../services/storage/homework.js";
 import { saveTabState, tabState } from "../../services/storage/tab-state.js";
 import { arrive } from "./arrival.js";
@@ -26,7 +27,7 @@ export class SolveController {
   handIn = null;
   /** @type {(() => string) | null} Why there is none. */
   fault = null;
-  /** @type {(() => unknown) | null} If a download has failed. */
+  /** @type {(() => unknown) | null} If a download or storage has failed. */
   retry = null;
   #context;
   /** @type {HomeworkSession | null} */
@@ -106,7 +107,8 @@ export class SolveController {
     const turn = ++this.#turn;
     const coach = await this.#context.coach.load().catch(() => null);
     await this.#closing;
-    const arrival = coach && (await arrive(coach, address));
+    const found = coach && (await orFailure(arrive(coach, address)));
+    const arrival = found instanceof StorageError ? null : found;
     if (turn !== this.#turn) return;
     this.#coach = coach;
     this.retry = arrival ? null : () => this.#open(address);

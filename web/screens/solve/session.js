@@ -1,6 +1,6 @@
 /** @import { Edit } from "../../services/sets/homework.js" */
 /** @import { Homework, HomeworkStore } from "../../services/storage/homework.js" */
-import { orFailure } from "../../services/storage/failure.js";
+import { orFailure, StorageError } from "../../services/storage/failure.js";
 
 /** The homework on show. An edit is seen at once, and is then made again to what is stored. */
 export class HomeworkSession {
@@ -44,7 +44,8 @@ export class HomeworkSession {
   async #refresh() {
     const writing = this.#writing;
     await writing;
-    const stored = await this.#store?.get(this.homework.id);
+    const stored = this.#store && (await orFailure(this.#store.get(this.homework.id)));
+    if (stored instanceof StorageError) return;
     // A later edit is not in it, and will bring a refresh of its own.
     if (!stored || writing !== this.#writing || !this.#stop) return;
     this.homework = stored;

@@ -5,6 +5,7 @@
 /** @import { Mark } from "./marks.js" */
 /** @import { ExerciseSet, SetExercise } from "./set.js" */
 import { catchEngineError } from "../base/engine-error.js";
+import { addToGroup } from "../base/lists.js";
 import { movesOf, numbered } from "../games/line.js";
 import { language } from "../i18n/catalogue.js";
 import { keyOf } from "./set.js";
@@ -60,12 +61,14 @@ export function classTable(malpan, { exercises }, results) {
   const keys = exercises.map(keyOf);
   const { compare } = new Intl.Collator(language(), { numeric: true });
   const sorted = [...results].sort((a, b) => compare(a.name, b.name) || (a.id < b.id ? -1 : 1));
-  const names = sorted.map(({ name }) => name);
+  /** @type {Map<string, ClassResult[]>} */
+  const namesakes = new Map();
+  for (const result of sorted) addToGroup(namesakes, result.name, result);
   const seen = new Map();
   const rows = sorted.map((result) => {
     const { name } = result;
     seen.set(name, (seen.get(name) ?? 0) + 1);
-    const isAlone = names.indexOf(name) === names.lastIndexOf(name);
+    const isAlone = namesakes.get(name)?.length === 1;
     const marks = keys.map((key) => result.marks[key]);
     return { result, namesake: isAlone ? 0 : seen.get(name), marks, solved: countSolved(marks) };
   });

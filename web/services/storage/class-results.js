@@ -52,8 +52,16 @@ export class ClassResultStore extends ErasableStore {
     });
   }
 
-  /** @param {string} id A set's. */
+  /** @param {string} id A set's. Only its own are checked, which takes longer than reading them. */
   async ofSet(id) {
-    return (await this.values()).filter(({ set }) => set === id);
+    return (await this.everything()).filter((value) => value.set === id).filter(isClassResult);
+  }
+
+  /** How many each set has. */
+  async counts() {
+    /** @type {Map<string, number>} */
+    const counts = new Map();
+    for (const { set } of await this.values()) counts.set(set, (counts.get(set) ?? 0) + 1);
+    return counts;
   }
 }

@@ -1,0 +1,119 @@
+// A reload, and storage that fails, in the middle of the teacher's and the pupil's long jobs.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ClassController } from "../../../web/screens/class/controller.js";
+import { runExamineTask } from "../../../web/services/engine/examine-task.js";
+import { keyOf } from "../../../web/services/sets/set.js";
+import { ClassResultStore } from "../../../web/services/storage/class-results.js";
+import { HomeworkStore } from "../../../web/services/storage/homework.js";
+import { SetStore } from "../../../web/services/storage/sets.js";
+import { linkOf, solved } from "../class/support.js";
+import { settle } from "../context.js";
+import { until } from "../puzzles/support.js";
+import { BLACK, coach, FORK, MATE, openPupil, SET } from "../solve/support.js";
+import { openTeacher } from "./support.js";
+
+const FAULTS = {
+  full: [IDBObjectStore, "put", "QuotaExceededError"],
+  unreadable: [IDBDatabase, "transaction", "UnknownError"],
+};
+
+/** Returns what mends it. */
+function breakStorage(t, fault) {
+  const [{ prototype }, call, name] = FAULTS[fault];
+  const { mock } = t.mock.method(prototype, call, () => {
+    throw new DOMException(call, name);
+  });
+  return () => mock.restore();
+}
+
+/** The engine has solved the first of three, and the second came with its solution. */
+async function beginImport() {
+  const teacher = await openTeacher();
+  const open = await teacher.openSet({ ...SET, exercises: [] });
+  open.addFiles([new File([`${MATE.fen}\n${FORK.fen} bm Nc7+;\n${BLACK.fen}`], "week.epd")]);
+  await until(teacher.busy);
+  const worker = teacher.busy();
+  worker.job.onResult(runExamineTask(coach, worker.job.task.examine));
+  await until(() => open.rows.length === 2);
+  return teacher;
+}
+
+const KEYS = SET.exercises.map(keyOf);
+const storedKeys = async () => (await new SetStore().get(SET.id)).exercises.map(keyOf);
+
+test("an import goes on after a reload, and only once", async () => {
+  const { storage, sets } = await beginImport();
+  assert.ok(sets.isBusy);
+  const teacher = await openTeacher(storage);
+  await teacher.visit(teacher.sets, `#/sets/${SET.id}`);
+  await teacher.think();
+  assert.equal(teacher.ui.notice.text, "Added 1 exercise.");
+  assert.deepEqual(await storedKeys(), KEYS);
+
+  await teacher.sets.open.remove(2);
+  const later = await openTeacher(storage);
+  await later.visit(later.sets, `#/sets/${SET.id}`);
+  await later.think();
+  assert.deepEqual(await storedKeys(), KEYS.slice(0, 2));
+});
+
+test("results that arrive while storage cannot be read are offered again", async (t) => {
+  const teacher = await openTeacher();
+  await teacher.openSet(SET);
+  const screen = await teacher.visit(new ClassController(teacher), `#/class/${SET.id}`);
+  const link = await linkOf("A", [solved()]);
+  const mend = breakStorage(t, "unreadable");
+  const pasting = screen.paste(link);
+  assert.ok(screen.isBusy);
+  await pasting;
+  assert.deepEqual(
+    [screen.isBusy, teacher.ui.notice.text],
+    [false, "Storage cannot be read just now."],
+  );
+  mend();
+  teacher.ui.notice.offer.act();
+  await until(() => screen.report);
+  assert.equal((await new ClassResultStore().ofSet(SET.id))[0].name, "A");
+});
+
+test("results that full storage refuses are in the table, and stored with the next", async (t) => {
+  const teacher = await openTeacher();
+  await teacher.openSet(SET);
+  const screen = await teacher.visit(new ClassController(teacher), `#/class/${SET.id}`);
+  const mend = breakStorage(t, "full");
+  await screen.paste(await linkOf("A", [solved()]));
+  assert.equal(screen.table.rows.length, 1);
+  mend();
+  await screen.paste(await linkOf("B", [solved()]));
+  assert.equal((await new ClassResultStore().ofSet(SET.id)).length, 2);
+});
+
+for (const fault of Object.keys(FAULTS)) {
+  test(`no try is lost while storage is ${fault}`, async (t) => {
+    t.mock.timers.enable({ apis: ["setTimeout"] });
+    const { open, play } = await openPupil(t);
+    await open(SET);
+    await play("a1a7");
+    const mend = breakStorage(t, fault);
+    await play("a1a6 a1a5");
+    mend();
+    await play("a1a8");
+    assert.deepEqual((await new HomeworkStore().get(SET.id)).work[keyOf(MATE)], {
+      ...solved("a1a7", "a1a6", "a1a5"),
+      moves: [],
+    });
+  });
+}
+
+test("homework that cannot be read just now can be tried again", async (t) => {
+  const { solve, open, visit } = await openPupil(t);
+  await open(SET);
+  const mend = breakStorage(t, "unreadable");
+  await visit(`#/solve/${SET.id}`);
+  mend();
+  solve.retry();
+  await settle();
+  assert.equal(solve.place, 0);
+});

@@ -11,7 +11,7 @@ import { SetStore } from "../../../web/services/storage/sets.js";
 import { linkOf, solved } from "../class/support.js";
 import { settle } from "../context.js";
 import { until } from "../puzzles/support.js";
-import { BLACK, coach, FORK, MATE, openPupil, SET } from "../solve/support.js";
+import { coach, MATE, openPupil, SET } from "../solve/support.js";
 import { openTeacher } from "./support.js";
 
 const FAULTS = {
@@ -28,36 +28,52 @@ function breakStorage(t, fault) {
   return () => mock.restore();
 }
 
+/** Where a spare pawn stands. The engine's answers are kept, so each import needs new positions. */
+const SPARE = ["1P6", "2P5", "4P3"];
+
 /** The engine has solved the first of three, and the second came with its solution. */
 async function beginImport() {
   const teacher = await openTeacher();
   const open = await teacher.openSet({ ...SET, exercises: [] });
-  open.addFiles([new File([`${MATE.fen}\n${FORK.fen} bm Nc7+;\n${BLACK.fen}`], "week.epd")]);
+  const spare = SPARE.pop();
+  const fens = SET.exercises.map(({ fen }) => fen.replace("/8/5PPP", `/${spare}/5PPP`));
+  open.addFiles([new File([`${fens[0]}\n${fens[1]} bm Nc7+;\n${fens[2]}`], "week.epd")]);
   await until(teacher.busy);
   const worker = teacher.busy();
   worker.job.onResult(runExamineTask(coach, worker.job.task.examine));
   await until(() => open.rows.length === 2);
-  return teacher;
+  return Object.assign(teacher, { fens });
 }
 
-const KEYS = SET.exercises.map(keyOf);
-const storedKeys = async () => (await new SetStore().get(SET.id)).exercises.map(keyOf);
+const storedFens = async () => (await new SetStore().get(SET.id)).exercises.map(({ fen }) => fen);
 
 test("an import goes on after a reload, and only once", async () => {
-  const { storage, sets } = await beginImport();
+  const { storage, sets, fens } = await beginImport();
   assert.ok(sets.isBusy);
   const teacher = await openTeacher(storage);
   await teacher.visit(teacher.sets, `#/sets/${SET.id}`);
   await teacher.think();
   assert.equal(teacher.ui.notice.text, "Added 1 exercise.");
-  assert.deepEqual(await storedKeys(), KEYS);
+  assert.deepEqual(await storedFens(), fens);
 
   await teacher.sets.open.remove(2);
   const later = await openTeacher(storage);
   await later.visit(later.sets, `#/sets/${SET.id}`);
   await later.think();
-  assert.deepEqual(await storedKeys(), KEYS.slice(0, 2));
+  assert.deepEqual(await storedFens(), fens.slice(0, 2));
 });
+
+for (const fault of Object.keys(FAULTS)) {
+  test(`an import loses nothing if storage is ${fault} meanwhile, and then reloaded`, async (t) => {
+    const teacher = await beginImport();
+    const mend = breakStorage(t, fault);
+    await teacher.think();
+    assert.equal(teacher.ui.notice.text, "Added 3 exercises.");
+    mend();
+    await openTeacher(teacher.storage);
+    assert.deepEqual(await storedFens(), teacher.fens);
+  });
+}
 
 test("results that arrive while storage cannot be read are offered again", async (t) => {
   const teacher = await openTeacher();

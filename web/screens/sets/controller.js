@@ -23,6 +23,8 @@ export class SetsController {
   sets = [];
   /** @type {Homework[]} */
   homework = [];
+  /** @type {Map<string, number>} By set. */
+  resultCounts = new Map();
   /** @type {OpenSet | null} */
   open = null;
   /** @type {string | undefined} The set that the address names. */
@@ -31,8 +33,6 @@ export class SetsController {
   hasFailed = false;
   context;
   adder;
-  /** @type {Map<string, number>} By set. */
-  #resultCounts = new Map();
   /** @type {Coach | null} */
   #coach = null;
   /** @type {(() => void)[]} */
@@ -53,31 +53,13 @@ export class SetsController {
     this.leave();
     this.id = id;
     [this.sets, this.homework] = [[], []];
-    const [sets, homework, results] = [
-      SetStore.shared,
-      HomeworkStore.shared,
-      ClassResultStore.shared,
-    ];
+    const [sets, results] = [SetStore.shared, ClassResultStore.shared];
+    const homework = HomeworkStore.shared;
     const readSets = async () => (id ? [(await sets.get(id)) ?? []].flat() : sets.values());
     await Promise.all([
-      this.#follow(sets, readSets, (values) => {
-        this.sets = values;
-      }),
-      id ||
-        this.#follow(
-          homework,
-          () => homework.values(),
-          (values) => {
-            this.homework = values;
-          },
-        ),
-      this.#follow(
-        results,
-        () => results.counts(),
-        (counts) => {
-          this.#resultCounts = counts;
-        },
-      ),
+      this.#follow(sets, async () => ({ sets: await readSets() })),
+      this.#follow(results, async () => ({ resultCounts: await results.counts(id) })),
+      id || this.#follow(homework, async () => ({ homework: await homework.values() })),
     ]);
     if (cargo?.files) this.openFiles(cargo.files);
     if (id) this.loadCoach();
@@ -99,7 +81,7 @@ export class SetsController {
 
   /** @param {string} id */
   resultCount(id) {
-    return this.#resultCounts.get(id) ?? 0;
+    return this.resultCounts.get(id) ?? 0;
   }
 
   /** @type {(files: File[], text: string) => boolean} A backup still goes to My games. */
@@ -164,18 +146,16 @@ export class SetsController {
   /**
    * Reads a store now, and again whenever it changes.
    *
-   * @template Value
    * @param {{ listen: (listener: () => void) => () => void }} store
-   * @param {() => Promise<Value>} read
-   * @param {(value: Value) => void} take
+   * @param {() => Promise<Partial<SetsController>>} read
    */
-  #follow(store, read, take) {
+  #follow(store, read) {
     let turn = 0;
     const refresh = async () => {
       const own = ++turn;
       const value = await orFailure(read());
       if (own !== turn || !this.#stops.includes(stop) || value instanceof StorageError) return;
-      take(value);
+      Object.assign(this, value);
       this.#show();
     };
     const stop = store.listen(refresh);

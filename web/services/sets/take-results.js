@@ -11,8 +11,8 @@ import {
   joinResults,
 } from "../storage/class-results.js";
 import { orFailure } from "../storage/failure.js";
-import { HomeworkStore, pupilsOf } from "../storage/homework.js";
-import { SetStore } from "../storage/sets.js";
+import { HomeworkStore, isHomework, pupilsOf } from "../storage/homework.js";
+import { isStoredSet, SetStore } from "../storage/sets.js";
 import { findResults } from "./find-results.js";
 import { readResultLink } from "./result-link.js";
 
@@ -34,7 +34,8 @@ import { readResultLink } from "./result-link.js";
  * @returns {Promise<Intake>}
  */
 async function file({ results, refusals }) {
-  const sets = new Map((await SetStore.shared.values()).map((set) => [set.id, set]));
+  const named = await SetStore.shared.everything([...new Set(results.map(({ set }) => set))]);
+  const sets = new Map(named.filter(isStoredSet).map((set) => [set.id, set]));
   /** @type {Taken[]} */
   const taken = results.flatMap((result) => {
     const set = sets.get(result.set);
@@ -54,8 +55,13 @@ async function file({ results, refusals }) {
 
   const homeless = results.filter(({ set }) => !sets.has(set));
   const rest = [...new Map(homeless.map((result) => [idOfResult(result), result])).values()];
-  const homework = rest.length > 0 ? await HomeworkStore.shared.values() : [];
-  const attempts = new Set(homework.flatMap(pupilsOf).map(({ attempt }) => attempt));
+  const given = await HomeworkStore.shared.everything([...new Set(rest.map(({ set }) => set))]);
+  const attempts = new Set(
+    given
+      .filter(isHomework)
+      .flatMap(pupilsOf)
+      .map(({ attempt }) => attempt),
+  );
   const own = rest.filter(({ attempt }) => attempts.has(attempt));
   return { taken, own, strays: rest.filter(({ attempt }) => !attempts.has(attempt)), refusals };
 }

@@ -54,14 +54,16 @@ export class ClassResultStore extends ErasableStore {
 
   /** @param {string} id A set's. Only its own are checked, which takes longer than reading them. */
   async ofSet(id) {
-    return (await this.everything()).filter((value) => value.set === id).filter(isClassResult);
+    const values = await this.everything();
+    return values.filter((value) => Object(value).set === id).filter(isClassResult);
   }
 
-  /** How many each set has. */
-  async counts() {
+  /** @param {string} [id] How many each set has, or only that one. */
+  async counts(id) {
     /** @type {Map<string, number>} */
     const counts = new Map();
-    for (const { set } of await this.values()) counts.set(set, (counts.get(set) ?? 0) + 1);
+    for (const { set } of await (id ? this.ofSet(id) : this.values()))
+      counts.set(set, (counts.get(set) ?? 0) + 1);
     return counts;
   }
 }

@@ -7,6 +7,7 @@
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError, withoutBackticks } from "../../services/base/engine-error.js";
 import { OTHER_SIDE } from "../../services/base/sides.js";
+import { CoachRequest } from "../../services/engine/coach-request.js";
 import { moveOf, numbered } from "../../services/games/line.js";
 import { describeArrival, flipFrom, plyAfter, soundOfMove } from "../../services/games/position.js";
 import { keyOf, tidyExercise } from "../../services/sets/set.js";
@@ -37,12 +38,13 @@ export class ComposeController {
   adviser;
   /** @type {Address} */
   #address = { screen: "compose", query: {} };
-  #turn = 0;
+  #request;
   #isFlipped = false;
 
   /** @param {Context} context */
   constructor(context) {
     this.context = context;
+    this.#request = new CoachRequest(context);
     this.adviser = new Adviser(context, this);
   }
 
@@ -70,7 +72,7 @@ export class ComposeController {
   }
 
   leave() {
-    this.#turn++;
+    this.#request.cancel();
     this.adviser.stop();
     [this.draft, this.refusal, this.hasFailed] = [null, "", false];
   }
@@ -83,13 +85,11 @@ export class ComposeController {
 
   async load() {
     this.leave();
-    const turn = this.#turn;
     const { id, query } = this.#address;
-    const [coach, set] = await Promise.all([
-      this.context.coach.load().catch(() => null),
-      id ? SetStore.shared.get(id).catch(() => undefined) : undefined,
-    ]);
-    if (turn !== this.#turn) return;
+    const stored = id ? SetStore.shared.get(id).catch(() => undefined) : undefined;
+    const loaded = await this.#request.load(stored);
+    if (!loaded) return;
+    const { coach, found: set } = loaded;
     [this.coach, this.hasFailed, this.undos] = [coach, !coach, []];
     this.context.redraw();
     if (!coach) return;

@@ -128,6 +128,13 @@ function controlsView(screen, draft) {
   return html`${browseBar(place, isCompact() ? null : flipButton(position))}${actionBar(buttons, [], position)}`;
 }
 
+/** @param {Event} event A new exercise can come from any board. In a new tab, the link stands. */
+function goBack(event) {
+  if (!(Object(window).navigation?.canGoBack ?? history.length > 1)) return;
+  event.preventDefault();
+  history.back();
+}
+
 /** @param {string} text */
 function refusalPage(text) {
   const buttons = html`<a class="primary" href=${addressOf("sets")}>${t("toSets")}</a>`;
@@ -153,7 +160,7 @@ export function view(screen) {
     title: title(),
     board: board(shown, { move: ({ move }) => screen.play(move) }),
     status: html`<div class="exercise-heading">
-      <a id="way-back" class="quiet" href=${screen.wayBack} title=${t("back")} aria-label=${t("back")}>${icon("previous")}</a>
+      <a id="way-back" class="quiet" href=${screen.wayBack} @click=${home ? nothing : goBack} title=${t("back")} aria-label=${t("back")}>${icon("previous")}</a>
       <h2>${heading}</h2>
     </div>`,
     panel: panelView(screen, draft),

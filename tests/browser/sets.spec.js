@@ -147,4 +147,9 @@ test("a position that is shared as a puzzle opens with its prompt, and no answer
   await expect(pupil.page.locator("main")).toContainText("White mates in one. Find it!");
   await expect(pupil.page.locator("[data-best], [data-shape]")).toHaveCount(0);
   await attempt(pupil, { a1a8: "solved" });
+
+  await pupil.press("Add to a set");
+  await pupil.expectScreen("compose");
+  await pupil.page.click("#way-back");
+  await pupil.expectScreen("solve");
 });

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ClassController } from "../../../web/screens/class/controller.js";
 import { runExamineTask } from "../../../web/services/engine/examine-task.js";
+import { addExercises } from "../../../web/services/sets/edits.js";
 import { keyOf } from "../../../web/services/sets/set.js";
 import { ClassResultStore } from "../../../web/services/storage/class-results.js";
 import { HomeworkStore } from "../../../web/services/storage/homework.js";
@@ -11,7 +12,7 @@ import { SetStore } from "../../../web/services/storage/sets.js";
 import { linkOf, solved } from "../class/support.js";
 import { settle } from "../context.js";
 import { until } from "../puzzles/support.js";
-import { coach, MATE, openPupil, SET } from "../solve/support.js";
+import { coach, MATE, openPupil, QUEEN, SET } from "../solve/support.js";
 import { openTeacher } from "./support.js";
 
 const FAULTS = {
@@ -75,6 +76,17 @@ for (const fault of Object.keys(FAULTS)) {
   });
 }
 
+test("a change to a set does not start the engine's search again", async () => {
+  const teacher = await openTeacher();
+  const open = await teacher.openSet({ ...SET, exercises: [QUEEN] });
+  const { job } = teacher.busy();
+  await addExercises(SET.id, [MATE]);
+  await settle();
+  assert.equal(teacher.busy().job, job);
+  await teacher.think();
+  assert.equal(open.checks.done, 2);
+});
+
 test("results that arrive while storage cannot be read are offered again", async (t) => {
   const teacher = await openTeacher();
   await teacher.openSet(SET);
@@ -122,6 +134,17 @@ for (const fault of Object.keys(FAULTS)) {
     });
   });
 }
+
+test("a try outlasts a reload that comes before its write ends", async (t) => {
+  const { context, solve, open } = await openPupil(t);
+  await open(SET);
+  HomeworkStore.shared.change = () => new Promise(() => {});
+  solve.exercise.attempt("a1a7");
+  context.fire("pagehide");
+  const next = await openPupil(t, context.storage);
+  await next.visit(context.address);
+  assert.deepEqual(next.solve.work.wrong, ["a1a7"]);
+});
 
 test("homework that cannot be read just now can be tried again", async (t) => {
   const { solve, open, visit } = await openPupil(t);

@@ -45,7 +45,8 @@ export class OpenSet {
   examiner;
   #context;
   #adder;
-  #round = 0;
+  #isExamining = false;
+  #isClosed = false;
   #lastPuzzles = { theme: "mixed", rating: "900" };
 
   /**
@@ -89,18 +90,21 @@ export class OpenSet {
     this.examine();
   }
 
+  /** A change to the set does not start the search in hand again. */
   async examine() {
-    const round = ++this.#round;
-    for (const { exercise, damage } of this.rows) {
-      if (damage || knownFlaws(exercise)) continue;
-      const flaws = await this.examiner.examine(exercise);
+    if (this.#isExamining) return;
+    this.#isExamining = true;
+    const next = () => this.rows.find(({ exercise, damage }) => !damage && !knownFlaws(exercise));
+    for (let row = next(); row && !this.#isClosed; row = next()) {
+      const flaws = await this.examiner.examine(row.exercise);
       this.#context.redraw();
-      if (!flaws || round !== this.#round) return;
+      if (!flaws) break;
     }
+    this.#isExamining = false;
   }
 
   close() {
-    this.#round++;
+    this.#isClosed = true;
     this.examiner.stop();
   }
 

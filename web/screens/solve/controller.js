@@ -42,6 +42,7 @@ export class SolveController {
   /** @param {Context} context */
   constructor(context) {
     this.#context = context;
+    context.tab.on("pagehide", () => this.#session?.noteUnwritten());
   }
 
   get homework() {

@@ -10,6 +10,7 @@ export class HomeworkSession {
   #stop;
   /** The last write. They go one at a time, so that each sees what the one before had to hold. */
   #writing = Promise.resolve();
+  #unwritten = 0;
 
   /**
    * @param {Homework} homework
@@ -29,9 +30,17 @@ export class HomeworkSession {
     const store = this.#store;
     this.homework = edit(before);
     if (!store) return;
+    this.#unwritten++;
     this.#writing = this.#writing.then(async () => {
       await orFailure(store.change([before.id], (stored) => edit(stored ?? before)));
+      this.#unwritten--;
     });
+  }
+
+  /** The page is going, and a write that has begun may not end. */
+  noteUnwritten() {
+    const updated = Math.max(Date.now(), this.homework.updated + 1);
+    if (this.#unwritten > 0) this.#store?.noteInJournal([{ ...this.homework, updated }]);
   }
 
   /** Settles when all edits so far are stored or held. */

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "@messageformat/parser";
+import { fillPage } from "../../scripts/pack/page.js";
 import { filesUnder } from "../install/support.js";
 
 const read = (path) => JSON.parse(readFileSync(`locales/${path}`, "utf8"));
@@ -18,6 +19,9 @@ const runsOf = (tokens) => [
 ];
 const argumentsOf = (message) =>
   [...new Set(runsOf(parse(message)).flatMap((run) => run.flatMap(({ arg }) => arg ?? [])))].sort();
+/** A single word can be the same in two languages: "Total", "Zugzwang". */
+const hasPhrase = (message) =>
+  runsOf(parse(message)).some((run) => run.some(({ value = "" }) => /[a-z] [a-z]/i.test(value)));
 
 const messagesOf = (language) =>
   OF_PAGE.flatMap((file) =>
@@ -49,8 +53,33 @@ test("each catalogue is asked for by the page", () => {
   const asked = filesUnder("web")
     .filter((file) => file.endsWith(".js"))
     .flatMap((file) => [...readFileSync(`web/${file}`, "utf8").matchAll(/ catalogue\("(.+?)"\)/g)]);
-  assert.deepEqual([...new Set(asked.map(([, name]) => `${name}.json`))].sort(), OF_PAGE);
+  assert.deepEqual(
+    [...new Set(asked.map(([, name]) => `${name}.json`))].sort(),
+    OF_PAGE.filter((file) => file !== "boot.json"),
+  );
 });
+
+test("the packer writes each message of boot.json into a page, in every language", () => {
+  const pages = ["index.html", "web/embed/board.html"]
+    .map((path) => fillPage(readFileSync(path, "utf8"), { policy: [], head: [], icon: "" }))
+    .join("");
+  const wanted = Object.keys(read("en/boot.json")).flatMap((key) =>
+    LANGUAGES.map((tag) => `<p lang="${tag}">${read(`${tag}/boot.json`)[key]}</p>`),
+  );
+  assert.deepEqual(pages.match(/<p\b.*?<\/p>/gs), wanted);
+});
+
+for (const language of LANGUAGES.filter((each) => each !== "en")) {
+  test(`no sentence has been left in English in ${language}`, () => {
+    const copied = FILES.flatMap((file) => {
+      const english = read(`en/${file}`);
+      return Object.entries(read(`${language}/${file}`)).filter(
+        ([key, text]) => key !== "plurals" && text === english[key] && hasPhrase(text),
+      );
+    });
+    assert.deepEqual(copied, []);
+  });
+}
 
 test("no Korean message has been left in English", () => {
   const wordsOf = (text) =>

@@ -1,5 +1,6 @@
 // A player who does anything that the page allows, by a seed.
 
+import NAMES from "../../locales/languages.json" with { type: "json" };
 import { ROUTES } from "../../web/app/routes.js";
 import { malpan, seeded } from "../lib/support.js";
 
@@ -222,7 +223,7 @@ export class Monkey {
 
   async changeLanguage() {
     await this.page.keyboard.press("Escape");
-    await this.table.chooseLanguage(this.pick(["en", "ko"]));
+    await this.table.chooseLanguage(this.pick(Object.keys(NAMES)));
   }
 
   /** Never off the site. */

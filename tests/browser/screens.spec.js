@@ -1,5 +1,6 @@
 // What must hold on every screen, in every state.
 
+import NAMES from "../../locales/languages.json" with { type: "json" };
 import { ROUTES } from "../../web/app/routes.js";
 import { sample } from "../sample.js";
 import { expect, test } from "./fixtures.js";
@@ -74,44 +75,43 @@ const LARGER = [
   [1280, 720, 640],
   [1440, 900, 740],
 ];
-const LOOKS = [
-  ["en", "light"],
-  ["ko", "dark"],
-];
 
-// Each run has both languages and both themes, and a release tries them at every size.
 const pairs = PHONES.flatMap((phone, index) => [
   [phone, LARGER[index]],
   [LARGER[index], phone],
 ]);
-for (const sizes of sample(pairs)) {
-  for (const [place, [width, height, leastBoard]] of sizes.entries()) {
-    const [lang, colorScheme] = LOOKS[place];
+const OTHERS = Object.keys(NAMES).filter((tag) => tag !== "ko");
 
-    test(`at ${width}x${height}, ${colorScheme} and in ${lang}, every screen fits and passes axe`, async ({
-      page,
-      sit,
-    }) => {
-      test.setTimeout(180_000);
-      await page.setViewportSize({ width, height });
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      const table = await sit(page, `?lang=${lang}`);
-      const visited = new Set();
-      for (const [name, reach] of Object.entries(STOPS)) {
-        await test.step(name, async () => {
-          await reach(table);
-          await table.expectAccessible();
-          await expect.poll(() => page.evaluate(misfits), name).toEqual([]);
-          // What a message makes of an argument that it was not given.
-          expect(await page.locator("body").innerHTML(), name).not.toMatch(/undefined|NaN/);
-          if (lang === "ko") expect(await page.evaluate(englishWords), name).toEqual([]);
-          for (const board of await table.board.all()) {
-            expect((await board.boundingBox()).width, name).toBeGreaterThanOrEqual(leastBoard);
-          }
-          visited.add(/#\/(\w+)/.exec(page.url())?.[1] ?? "play");
-        });
-      }
-      expect([...visited].sort()).toEqual([...Object.keys(ROUTES), "nowhere"].sort());
-    });
-  }
+// Each run has both themes, and Korean, in which stray English stands out. The other languages
+// take turns. A release tries every language at every size.
+const TOURS = [
+  ...sample(OTHERS.flatMap((lang) => pairs.map(([size]) => [size, lang, "light"]))),
+  ...sample(pairs.map(([, size]) => [size, "ko", "dark"])),
+];
+for (const [[width, height, leastBoard], lang, colorScheme] of TOURS) {
+  test(`at ${width}x${height}, ${colorScheme} and in ${lang}, every screen fits and passes axe`, async ({
+    page,
+    sit,
+  }) => {
+    test.setTimeout(180_000);
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const table = await sit(page, `?lang=${lang}`);
+    const visited = new Set();
+    for (const [name, reach] of Object.entries(STOPS)) {
+      await test.step(name, async () => {
+        await reach(table);
+        await table.expectAccessible();
+        await expect.poll(() => page.evaluate(misfits), name).toEqual([]);
+        // What a message makes of an argument that it was not given.
+        expect(await page.locator("body").innerHTML(), name).not.toMatch(/undefined|NaN/);
+        if (lang === "ko") expect(await page.evaluate(englishWords), name).toEqual([]);
+        for (const board of await table.board.all()) {
+          expect((await board.boundingBox()).width, name).toBeGreaterThanOrEqual(leastBoard);
+        }
+        visited.add(/#\/(\w+)/.exec(page.url())?.[1] ?? "play");
+      });
+    }
+    expect([...visited].sort()).toEqual([...Object.keys(ROUTES), "nowhere"].sort());
+  });
 }

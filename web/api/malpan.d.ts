@@ -606,7 +606,7 @@ export interface BenchResult {
 }
 
 export interface LoadOptions {
-  /** "en" (the default) or "ko". */
+  /** A language's tag, such as "es" or "ko". The default is "en". */
   lang?: string;
   /** The bytes of malpan.wasm. By default it is read from beside the module. */
   wasm?: ArrayBuffer | ArrayBufferView;

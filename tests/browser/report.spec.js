@@ -30,11 +30,18 @@ test.describe("on a phone", () => {
     await expect(hanging).toContainText(
       /Weakness.*You leave a piece hanging once a game; players at 1500/s,
     );
+    await hanging.locator(".pictures a").last().click();
+    await table.expectScreen("review");
+    await page.goBack();
+    await expect(hanging.locator(".pictures a").last()).toBeFocused();
     await hanging.getByRole("link", { name: "All 24 positions" }).click();
-    await page.locator("#behind a").first().click();
+    const tenth = page.locator("#behind a").nth(9);
+    await tenth.click();
     await expect(table.coach).toContainText(/Qg5.*queen/s);
     expect((await table.centre("e8")).y).toBeGreaterThan((await table.centre("e1")).y);
     await page.goBack();
+    await expect(tenth).toBeFocused();
+    await expect(tenth).toBeInViewport();
     await page.click("#back-to-report");
     await expect(hanging.getByRole("link", { name: "All 24 positions" })).toBeFocused();
 

@@ -48,6 +48,8 @@ export class ReportController {
   rows = ROWS_AT_ONCE;
   /** The address of the figure that was opened last, so that the way back finds it. */
   placeAddress = "";
+  /** The example that the report was left by, on the visit after that. */
+  exampleKey = "";
   backlog;
   examples;
   #context;
@@ -55,6 +57,7 @@ export class ReportController {
   #address = null;
   /** @type {Coach | null} */
   #coach = null;
+  #leftBy = "";
   #turn = 0;
   #timer = 0;
   #lastTook = 0;
@@ -87,6 +90,7 @@ export class ReportController {
     if (id && address !== this.placeAddress) this.rows = ROWS_AT_ONCE;
     if (id) this.placeAddress = address;
     else if (!wasOnShow) this.placeAddress = "";
+    [this.exampleKey, this.#leftBy] = [this.#leftBy, ""];
     this.#address = { id, query };
     if (!this.figure) this.read();
     else if (wasOnShow) this.#context.ui.announce(this.figure.label);
@@ -156,6 +160,11 @@ export class ReportController {
   showMore() {
     this.rows += ROWS_AT_ONCE;
     this.#context.redraw();
+  }
+
+  /** @param {string} key */
+  noteExample(key) {
+    this.#leftBy = key;
   }
 
   /** @param {string} address */

@@ -8,7 +8,7 @@ import { addressOf } from "../../services/base/address.js";
 import { RESULT_SIGNS } from "../../services/games/result.js";
 import { titleOf } from "../../services/storage/titles.js";
 import { icon } from "../../ui/icons.js";
-import { exampleOf, trainButton } from "./parts-view.js";
+import { exampleLink, exampleOf, trainButton } from "./parts-view.js";
 import { t } from "./words.js";
 
 /** @type {(controller: ReportController, item: Figure["items"][number]) => unknown} */
@@ -18,7 +18,8 @@ function row(controller, item) {
   const about = item.ply
     ? html`<b>${example?.move}</b> <span>${example?.reason}</span>`
     : html`<span>${entry.opening}</span>`;
-  return html`<li><a href=${address}>${picture}<span class="about">${about} <span class="muted">${[titleOf(entry), ...facts].join(" · ")}</span></span></a></li>`;
+  const content = html`${picture}<span class="about">${about} <span class="muted">${[titleOf(entry), ...facts].join(" · ")}</span></span>`;
+  return html`<li>${exampleLink(controller, { list: controller.placeAddress, address }, content)}</li>`;
 }
 
 /** @type {(controller: ReportController, figure: Figure) => unknown} */

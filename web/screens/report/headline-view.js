@@ -6,13 +6,13 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { titleOf } from "../../services/storage/titles.js";
 import { addressOfPositions } from "./figures.js";
-import { exampleOf, figureLink, trainButton, verdictMark } from "./parts-view.js";
+import { exampleLink, exampleOf, figureLink, trainButton, verdictMark } from "./parts-view.js";
 import { t } from "./words.js";
 
 const EXAMPLES_SHOWN = 3;
 
 /** @type {(controller: ReportController, topic: Topic) => unknown} */
-function pictures(controller, { examples }) {
+function pictures(controller, { id: list, examples }) {
   // Each from another game, since one oversight is often repeated for several moves.
   const first = examples.slice(0, 10 * EXAMPLES_SHOWN);
   const varied = first.filter(
@@ -20,7 +20,8 @@ function pictures(controller, { examples }) {
   );
   const items = varied.slice(0, EXAMPLES_SHOWN).map((item) => {
     const { entry, example, picture, address } = exampleOf(controller, item);
-    return html`<li><a href=${address}>${picture}<span>${example?.move}<span class="unseen"> ${titleOf(entry)}</span></span></a></li>`;
+    const content = html`${picture}<span>${example?.move}<span class="unseen"> ${titleOf(entry)}</span></span>`;
+    return html`<li>${exampleLink(controller, { list, address }, content)}</li>`;
   });
   return html`<ul class="pictures" aria-label=${t("examples")}>${items}</ul>`;
 }

@@ -29,6 +29,18 @@ const returnTo = (link) =>
 export const figureLink = ({ placeAddress }, address, className, content) =>
   html`<a class=${className} href=${address} ${ref(address === placeAddress ? returnTo : undefined)}>${content}</a>`;
 
+/**
+ * A link to a review, with the same way back.
+ *
+ * @param {ReportController} controller
+ * @param {{ list: string, address: string }} example One position may be in several lists.
+ * @param {unknown} content
+ */
+export function exampleLink(controller, { list, address }, content) {
+  const key = `${list} ${address}`;
+  return html`<a href=${address} @click=${() => controller.noteExample(key)} ${ref(key === controller.exampleKey ? returnTo : undefined)}>${content}</a>`;
+}
+
 /** @param {Comparison} verdict Only what is beyond chance gets a mark. */
 export const verdictMark = (verdict) =>
   verdict === "worse" || verdict === "better"

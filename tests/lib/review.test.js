@@ -141,7 +141,7 @@ test("the module knows the book, and praises by rating", () => {
   const quiet = { fen: "4B3/8/8/8/1r4pK/5kP1/8/8 b - - 0 1", moves: ["Rb6"] };
   const praiseOf = (ratings) => malpan.review({ ...quiet, ratings }).moves[0].praise;
   assert.deepEqual(praiseOf({ white: 1500 }), { kind: "only-move", text: "The only good move." });
-  assert.match(praiseOf({ black: 1500 }).text, /^Few players at your rating find this/);
+  assert.match(praiseOf({ black: 1500 }).text, /^Few players at this level find it/);
 });
 
 test("the book is the one that its script writes", () => {

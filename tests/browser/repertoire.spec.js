@@ -13,7 +13,9 @@ test("a repertoire is imported, drilled with one miss, and found in an imported 
   page,
 }) => {
   await importRepertoire(table, FOR_WHITE);
-  await expect(table.notice).toContainText("22 new moves. In 1 position you have more than one");
+  await expect(table.notice).toContainText(
+    "22 new moves, 12 of them yours. In 1 position you have more than one",
+  );
   await table.tab("Gaps").click();
   await expect(page.locator("#gaps li").first()).toContainText(/\d% 1\.e4/);
 

@@ -84,6 +84,26 @@ test("each game shows who left, my miss falls due once, and theirs is answered a
   await until(() => screen.games.rows[1].departure.kind === "lineEnd");
 });
 
+test("the headline names the last move that half of the games reach prepared", async () => {
+  const tab = await openRepertoire("");
+  const headline = () => [tab.screen.gaps.headline.move, tab.screen.gaps.headline.covered > 0.5];
+  assert.deepEqual(headline(), [1, false]);
+  await tab.take("1. e4 e5 (1... c5 2. Nf3) (1... e6 2. d4) 2. Nf3 *");
+  assert.deepEqual(headline(), [2, true]);
+});
+
+test("games that left the repertoire by the same moves share a row", async () => {
+  const tab = await openRepertoire("1. e4 e5 2. Nf3 *");
+  await withGames(tab, ["1. e4 e5 2. d3 d6", "1. e4 c5", "1. e4 e5 2. d3 Nc6", "1. e4 e5 2. d4"]);
+  tab.screen.showTab("games");
+  await until(() => tab.screen.games.rows);
+  assert.deepEqual(
+    tab.screen.games.groups.map(({ entries }) => entries.map(({ date }) => date.slice(-2))),
+    [["28", "26"], ["27"], ["25"]],
+  );
+  assert.equal(tab.screen.games.groups[0].line, "1.e4 e5");
+});
+
 test("my games give the lines that they repeat, and a move that I have chosen stands", async () => {
   const tab = await openRepertoire("1. e4 c5 2. c3 *");
   const times = (count, moves) => Array(count).fill(moves);

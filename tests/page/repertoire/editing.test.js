@@ -8,6 +8,29 @@ import { openContext } from "../context.js";
 import { until } from "../library/support.js";
 import { openRepertoire } from "./support.js";
 
+test("PGN that is dropped or pasted is imported, and all else is left to its own screen", async () => {
+  const { screen, ui } = await openRepertoire("");
+  for (const [files, text, said] of [
+    [[new File(["1. e4 e5 2. Nf3 *"], "White.PGN")], "", "Imported 3 new moves, 2 of them yours."],
+    [[], "1.e4 c5 2.c3", "Imported 2 new moves, 1 of them yours."],
+  ]) {
+    assert.equal(screen.take(files, text), true);
+    await until(() => !screen.isBusy);
+    assert.equal(ui.notice.text, said);
+  }
+  assert.equal(screen.take([new File(["{}"], "malpan.jsonl")], ""), false);
+  for (const text of ["4k3/8/8/8/8/8/8/4K2R w K - 0 1", "https://1.example/#v1-game-abc"])
+    assert.equal(screen.take([], text), false, text);
+});
+
+test("the other colour's repertoire opens at its moves, whichever tab was left open", async () => {
+  const { screen, visit } = await openRepertoire("1. e4 *");
+  screen.showTab("gaps");
+  screen.flip();
+  await visit("?side=black");
+  assert.deepEqual([screen.tab, screen.bottom], ["moves", "black"]);
+});
+
 test("moves on the board are added only when asked, and are there after a reload", async () => {
   const tab = await openRepertoire("");
   tab.play("d4 Nf6 c4 e6");
@@ -90,7 +113,7 @@ test("a chapter from a position is taken if any other leads there, and the rest 
   const tab = await openRepertoire(chapters.map((each) => `${each} *\n\n`).join(""));
   assert.match(
     tab.ui.notice.text,
-    /^Imported 5 new moves\. 1 game starts .* 1 game is not standard .* 1 line is cut .*Game 5.*cannot reach e3/,
+    /^Imported 5 new moves, 3 of them yours\. 1 game starts .* 1 game is not standard .* 1 line is cut .*Game 5.*cannot reach e3/,
   );
   assert.equal(await tab.movetext(), "1. e4 c5 (1... e5 2. Nf3) 2. c3 *");
   assert.equal((await tab.device.backUp()).trim().split("\n").length, 1 + 4);

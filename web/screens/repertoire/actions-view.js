@@ -54,7 +54,7 @@ export function controlsView(screen) {
       "drill-here",
       t("drillFromHere"),
       "train",
-      () => screen.go(addressOf("drill", { id: side, from: moves.join() })),
+      () => screen.context.go(addressOf("drill", { id: side, from: moves.join() })),
       { disabled: !hasMoves || moves.length === 0 },
     ),
     action("import-pgn", t("importPgn"), IMPORT, chooseFile, isBusy),

@@ -9,6 +9,7 @@ import { catchEngineError } from "../../services/base/engine-error.js";
 import { OTHER_SIDE, readSide } from "../../services/base/sides.js";
 import { ownRating } from "../../services/explorer/own-rating.js";
 import { describeArrival, flipFrom, soundOfMove } from "../../services/games/position.js";
+import { fragmentOfLink } from "../../services/links/pasted.js";
 import { loadOpenings } from "../../services/openings/names.js";
 import { noteDepartures } from "../../services/repertoire/departures.js";
 import { openRepertoires } from "../../services/repertoire/repertoires.js";
@@ -46,7 +47,6 @@ export class RepertoireController {
   checks;
   games;
   explorer;
-  go;
   context;
   /** @type {Repertoires | null} */
   #repertoires = null;
@@ -62,7 +62,6 @@ export class RepertoireController {
   constructor(context) {
     const kept = Object(tabState().repertoire);
     this.context = context;
-    this.go = context.go;
     this.side = readSide(kept.side) ?? "white";
     this.tab = TABS.find((name) => name === kept.tab) ?? "moves";
     this.#query = typeof kept.moves === "string" ? { moves: kept.moves } : {};
@@ -110,8 +109,9 @@ export class RepertoireController {
     const side = readSide(query.side) ?? this.side;
     const { side: _, ...asked } = query;
     if (side !== this.side) this.cursor.endAt([]);
-    if (side !== this.side || Object.keys(asked).length > 0) this.#query = asked;
-    if (Object.keys(asked).length > 0) this.tab = "moves";
+    if (side !== this.side || Object.keys(asked).length > 0) {
+      [this.#query, this.tab, this.#isFlipped] = [asked, "moves", false];
+    }
     this.side = side;
     this.leave();
     // The coach may have to be downloaded, and the screen is shown meanwhile.
@@ -158,6 +158,17 @@ export class RepertoireController {
       context.ui.inform(t("notAddedYet"), { label: t("addLine"), act: () => this.editor.add() });
     await Promise.all([this.loadBook(), loadOpenings(), orFailure(noteDepartures(context))]);
     this.refresh();
+  }
+
+  /** @type {(files: File[], text: string) => boolean} A backup, a link or a FEN goes where it does on any screen. */
+  take(files, text) {
+    const isPgn =
+      files.length > 0
+        ? files.every(({ name }) => /\.pgn$/i.test(name))
+        : /\b1\.\s*[a-hN]/.test(text);
+    if (!isPgn || !this.isReady || fragmentOfLink(text)) return false;
+    this.transfer.importPgn(files.length > 0 ? files : [new File([text], "")]);
+    return true;
   }
 
   whenSaved() {

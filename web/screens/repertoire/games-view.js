@@ -1,3 +1,4 @@
+/** @import { Entry } from "../../services/storage/record.js" */
 /** @import { RepertoireController } from "./controller.js" */
 import { html, nothing } from "lit-html";
 import { addressOf } from "../../services/base/address.js";
@@ -7,10 +8,19 @@ import { titleOf } from "../../services/storage/titles.js";
 import { isCompact } from "../../ui/media.js";
 import { t } from "./words.js";
 
-/** @type {(screen: RepertoireController, row: NonNullable<RepertoireController["games"]["rows"]>[number]) => unknown} */
-function rowView(screen, { entry, departure }) {
+/** @type {(entry: Entry, ply?: number) => unknown} */
+function gameLink(entry, ply) {
   const facts = [titleOf(entry), entry.date, entry.result !== "*" && RESULT_SIGNS[entry.result]];
-  const link = html`<a class="why" href=${addressOf("analysis", { id: entry.id, ply: departure?.moves.length })}>${facts.filter(Boolean).join(" · ")}</a>`;
+  return html`<a class="why" href=${addressOf("analysis", { id: entry.id, ply })}>${facts.filter(Boolean).join(" · ")}</a>`;
+}
+
+/** @type {(screen: RepertoireController, group: RepertoireController["games"]["groups"][number]) => unknown} */
+function rowView(screen, { entries, departure, line }) {
+  const links = entries.map((entry) => gameLink(entry, departure?.moves.length));
+  const link =
+    links.length > 1
+      ? html`<details><summary class="why">${t("inGames", { count: links.length })}</summary>${links}</details>`
+      : links;
   if (!departure) return html`<li class="game">${link}</li>`;
   const { kind, moves, next } = departure;
   const remedy = remedyFor(screen.side, departure);
@@ -23,7 +33,7 @@ function rowView(screen, { entry, departure }) {
   const shown = kind === "player" ? moves.slice(0, -1) : moves;
   return html`<li class="game with-action" data-kind=${kind}>
     <div>
-      <button type="button" class="row" @click=${() => screen.goTo(shown, isCompact() ? "moves" : "games")}>${words}</button>
+      <button type="button" class="row" @click=${() => screen.goTo(shown, isCompact() ? "moves" : "games")}>${line ? html`<b class="line">${line}</b> ` : nothing}<span>${words}</span></button>
       ${link}
     </div>
     ${remedy ? action : nothing}
@@ -40,6 +50,6 @@ export function gamesView(screen) {
   }
   const count = games.total - games.rows.length;
   const more = html`<p class="note"><button type="button" class="chip" @click=${() => games.showMore()}>${t("olderGames", { count })}</button></p>`;
-  return html`<ul id="departures">${games.rows.map((row) => rowView(screen, row))}</ul>
+  return html`<ul id="departures">${games.groups.map((group) => rowView(screen, group))}</ul>
     ${count > 0 ? more : nothing}`;
 }

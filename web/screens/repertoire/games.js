@@ -2,16 +2,18 @@
 /** @import { Departure } from "../../services/repertoire/departures.js" */
 /** @import { Repertoire } from "../../services/repertoire/repertoire.js" */
 /** @import { Entry } from "../../services/storage/record.js" */
+import { numbered } from "../../services/games/line.js";
 import { departureOf } from "../../services/repertoire/departures.js";
 import { myGames } from "../../services/report/my-games.js";
 import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { entryOf, isRecord } from "../../services/storage/record.js";
+import { playedOf } from "./cursor.js";
 
 const AT_ONCE = 20;
 
 /** The player's games with one colour, the newest first, and where each left the repertoire. */
 export class Games {
-  /** @type {{ entry: Entry, departure: Departure | null }[] | null} Null until they are read. */
+  /** @type {{ entry: Entry, departure: Departure | null, line: string }[] | null} Null until they are read. */
   rows = null;
   total = 0;
   #context;
@@ -25,6 +27,19 @@ export class Games {
   constructor(context) {
     this.#context = context;
     context.library.listenToFinished(() => this.#read());
+  }
+
+  /** The rows, with the games that left the repertoire by the same moves under the newest of them. */
+  get groups() {
+    /** @type {Map<string, { departure: Departure | null, line: string, entries: Entry[] }>} */
+    const groups = new Map();
+    for (const { entry, departure, line } of this.rows ?? []) {
+      const key = departure ? `${departure.kind} ${departure.moves}` : entry.id;
+      const group = groups.get(key) ?? { departure, line, entries: [] };
+      groups.set(key, group);
+      group.entries.push(entry);
+    }
+    return [...groups.values()];
   }
 
   /** @param {Repertoire | null} repertoire Null while they are not on show. */
@@ -43,7 +58,7 @@ export class Games {
   async #read() {
     const [repertoire, turn] = [this.#repertoire, ++this.#turn];
     if (!repertoire) return;
-    const { library, redraw } = this.#context;
+    const { library, malpan, redraw } = this.#context;
     this.#revision = repertoire.revision;
     const read = async () => {
       const ids = (await myGames(library))
@@ -54,10 +69,12 @@ export class Games {
     const found = await orFailure(read());
     if (turn !== this.#turn || found instanceof StorageError) return;
     this.total = found.total;
-    this.rows = found.records.filter(isRecord).map((record) => ({
-      entry: entryOf(record),
-      departure: departureOf(repertoire, record),
-    }));
+    this.rows = found.records.filter(isRecord).map((record) => {
+      const departure = departureOf(repertoire, record);
+      // The same move may leave it in several lines.
+      const before = playedOf(malpan, departure?.moves.slice(0, -1) ?? []);
+      return { entry: entryOf(record), departure, line: before.map(numbered).join(" ") };
+    });
     redraw();
   }
 }

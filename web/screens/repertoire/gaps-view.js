@@ -3,7 +3,6 @@ import { html, nothing } from "lit-html";
 import { profile } from "../../services/storage/profile.js";
 import { options } from "../../ui/choices.js";
 import { fieldValue } from "../../ui/dom.js";
-import { HEADLINE_MOVE } from "./gaps.js";
 import { percentOf } from "./percent.js";
 import { t } from "./words.js";
 
@@ -45,7 +44,7 @@ export function gapsView(screen) {
     return html`<p class="note">${t("needsBook")}</p>
       <p class="note"><button type="button" class="chip" @click=${() => screen.loadBook()}>${t("tryAgain")}</button></p>`;
   }
-  const { covered, unknown } = gaps.headline;
+  const { move, covered, unknown } = gaps.headline;
   const rows = gaps.rows.map(({ moves, share, before, last = t("firstMove") }) => {
     const line = `${before} ${last}`.trim();
     return html`<li class="with-action">
@@ -57,7 +56,7 @@ export function gapsView(screen) {
   });
   return html`<div class="coverage">
       <p id="coverage">
-        <b>${t("covered", { move: HEADLINE_MOVE, share: percentOf(covered) })}</b>
+        <b>${t("covered", { move, share: percentOf(covered) })}</b>
         ${unknown >= LEAST_UNKNOWN ? t("unknown", { share: percentOf(unknown) }) : nothing}
       </p>
       ${chartView(gaps.byMove)}

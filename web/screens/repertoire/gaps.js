@@ -3,8 +3,8 @@
 import { numbered } from "../../services/games/line.js";
 import { playedOf } from "./cursor.js";
 
-/** The move by which the headline counts a game as covered. */
-export const HEADLINE_MOVE = 5;
+/** The headline names the last move that is covered in this share of games, or else the first. */
+const HEADLINE_SHARE = 0.5;
 
 /**
  * @param {Malpan} malpan
@@ -18,5 +18,6 @@ export function gapsOf(malpan, { graph }, rating) {
     const last = played.pop();
     return { moves, share, before: played.map(numbered).join(" "), last: last && numbered(last) };
   });
-  return { byMove, headline: byMove[HEADLINE_MOVE - 1], rows };
+  const move = byMove.filter(({ covered }) => covered >= HEADLINE_SHARE).length || 1;
+  return { byMove, headline: { ...byMove[move - 1], move }, rows };
 }

@@ -79,9 +79,6 @@ function theirTurn(screen) {
     : nothing;
 }
 
-/** @param {string} comment Older browsers cannot size a field to its text. */
-const rowsFor = (comment) => Math.min(6, 2 + Math.floor(comment.length / 60));
-
 /** @param {RepertoireController} screen Of the last move. One before it is shown only if there is one. */
 function commentView({ editor, facts }) {
   const [notes, played] = [editor.lastMove, facts.played.at(-1)];
@@ -90,14 +87,14 @@ function commentView({ editor, facts }) {
   return fields.map((field) => {
     if (field === "commentBefore" && notes[field] === undefined) return nothing;
     const label = t(field, { move: numbered(played) });
-    return html`<textarea
+    return html`<div class="comment-field" data-text=${notes[field] ?? ""}><textarea
       id=${field}
-      rows=${rowsFor(notes[field] ?? "")}
+      rows="2"
       aria-label=${label}
       placeholder=${label}
       .value=${live(notes[field] ?? "")}
       @input=${(/** @type {Event} */ event) => editor.type(field, fieldValue(event))}
-    ></textarea>`;
+    ></textarea></div>`;
   });
 }
 

@@ -116,7 +116,7 @@ export class Transfer {
     const { ui } = this.#context;
     const { edits, faults, starts, otherRules, nullMoves } = found;
     if (found.sizeWith(repertoire) > MOST_POSITIONS) return this.#refuseSize();
-    const before = movesIn(repertoire);
+    const [before, ownBefore] = [movesIn(repertoire), ownMovesIn(repertoire)];
     const { changes } = repertoire.edit(edits);
     this.#screen.refresh();
     // A large one takes seconds, and is too much for the journal.
@@ -132,8 +132,9 @@ export class Transfer {
       ...faults.slice(0, FAULTS_SHOWN),
       counted("moreFaults", faults.length - FAULTS_SHOWN),
     ].filter(Boolean);
+    const added = { count: movesIn(repertoire) - before, own: ownMovesIn(repertoire) - ownBefore };
     const said = [
-      edits.length > 0 ? t("imported", { count: movesIn(repertoire) - before }) : t("noMovesIn"),
+      edits.length > 0 ? t("imported", added) : t("noMovesIn"),
       changes > 0 && counted("conflictsFound", checks.conflicts.length),
       ...troubles,
     ];
@@ -143,6 +144,9 @@ export class Transfer {
   }
 }
 
-/** @param {Repertoire} repertoire */
-const movesIn = (repertoire) =>
-  repertoire.positions.reduce((count, epd) => count + repertoire.movesAt(epd).length, 0);
+/** @type {(repertoire: Repertoire, positions?: string[]) => number} */
+const movesIn = (repertoire, positions = repertoire.positions) =>
+  positions.reduce((count, epd) => count + repertoire.movesAt(epd).length, 0);
+
+/** @param {Repertoire} repertoire The heading counts only these, so a notice names them too. */
+const ownMovesIn = (repertoire) => movesIn(repertoire, repertoire.ownPositions);

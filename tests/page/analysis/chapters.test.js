@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { refile } from "../../../web/services/library/collections.js";
+import { claimNames } from "../../../web/services/library/own-side.js";
 import { chaptersOf, MOST_CHAPTERS } from "../../../web/services/studies/chapters.js";
 import { settle } from "../context.js";
 import { until } from "../library/support.js";
@@ -38,6 +39,21 @@ test("a lichess study's chapters keep their order when one is edited", async () 
   await screen.session.save();
   assert.equal(await namesIn(library, "Endings"), "Lucena, Philidor, Vancura");
   assert.equal(chapters.place, 1);
+});
+
+test("a file of the player's own games is no study until they make it one", async () => {
+  const game = (moves) => `[White "Mina"] [Black "Jun"]\n${moves} *\n\n`;
+  const tab = await openStudy(game("1. e4") + game("1. d4"));
+  const { chapters } = tab;
+  await chapters.read();
+  const { study } = chapters;
+  assert.equal(chapters.list.length, 2);
+  claimNames(["Mina"]);
+  await chapters.read();
+  assert.deepEqual([chapters.study, chapters.list], ["", []]);
+  chapters.begin();
+  await submit(tab, { study });
+  assert.deepEqual([chapters.study, chapters.list.length], [study, 2]);
 });
 
 test("order and names survive a reload, a backup, and an export", async () => {

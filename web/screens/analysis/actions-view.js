@@ -1,4 +1,4 @@
-/** @import { Actions } from "../../components/actions/actions.js" */
+/** @import { Action, Actions } from "../../components/actions/actions.js" */
 /** @import { AnalysisController } from "./controller.js" */
 import { html, nothing } from "lit-html";
 import {
@@ -57,11 +57,12 @@ const undoOf = ({ editor, study }) =>
 
 /**
  * @param {AnalysisController} screen
- * @returns {{ main: Actions, more: Actions }}
+ * @returns {{ main: [Action, ...Actions], more: Actions }}
  */
 function exitsOf(screen) {
   const { exits, session, facts } = screen;
   const hasMoves = { disabled: facts.plies === 0 };
+  /** @type {[Action, ...Actions]} */
   const main = [
     action("review-study", t("review"), "review", () => exits.review(), hasMoves),
     !session.isSaved && action("keep", t("save"), "bookmark", () => exits.save()),
@@ -121,8 +122,10 @@ export function controlsView(screen) {
   if (!isCompact())
     return html`${browseBar(place, flipButton(position))}${actionBar(main, more, position)}`;
   const edits = editsOf(screen).filter(({ disabled }) => !disabled);
+  const [review, ...rest] = main;
+  const bare = { bare: true };
   return html`${browseBar(place)}
     <div class="actions">
-      ${actionButton(undoOf(screen), { bare: true })}${menuButton([...edits, ...main, ...more], { bare: true, position })}
+      ${actionButton(undoOf(screen), bare)}${actionButton(review)}${menuButton([...edits, ...rest, ...more], { ...bare, position })}
     </div>`;
 }

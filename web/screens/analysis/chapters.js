@@ -6,6 +6,7 @@ import { addressOf } from "../../services/base/address.js";
 import { moveToBin, putBack } from "../../services/library/bin.js";
 import { collectionName, LONGEST_NAME } from "../../services/library/collections.js";
 import { exportGames } from "../../services/library/export.js";
+import { ownSideOf } from "../../services/library/own-side.js";
 import { describeTrouble, orFailure, StorageError } from "../../services/storage/failure.js";
 import {
   arrange,
@@ -20,6 +21,15 @@ import { t } from "./words.js";
 
 /** @type {(label: string, value: string) => Field} */
 const nameField = (label, value) => ({ label, value, maxLength: LONGEST_NAME });
+
+/**
+ * The file or the account that the player's games came from is a collection, but it is no study
+ * until they make it one.
+ *
+ * @param {GameRecord | null} record
+ */
+const isPlainOwnGame = (record) =>
+  Boolean(record && ownSideOf(record.summary) && !/^\[Chapter(Name|Number) "/m.test(record.pgn));
 
 /** The study that the game on show is a chapter of, and what can be done to it. */
 export class Chapters {
@@ -56,7 +66,8 @@ export class Chapters {
     const turn = ++this.#turn;
     const found = await orFailure(
       (async () => {
-        const studies = id ? await studiesOf(library, id) : [];
+        const studies =
+          id && !isPlainOwnGame(await library.get(id)) ? await studiesOf(library, id) : [];
         const study = studies.includes(wanted) ? wanted : (studies[0] ?? "");
         return { studies, study, list: study ? await chaptersOf(library, study) : [] };
       })(),

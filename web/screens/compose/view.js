@@ -90,11 +90,7 @@ function panelView(screen, draft) {
 function controlsView(screen, draft) {
   const { ply, played, isReady, hasSolution, exercise } = draft;
   const { home, isForSharing, context, bottom } = screen;
-  /** @param {boolean} isMain */
-  const ready = (isMain) => ({
-    disabled: !isReady,
-    tone: isMain ? /** @type {const} */ ("primary") : undefined,
-  });
+  const ready = { disabled: !isReady, tone: /** @type {const} */ ("primary") };
   const share = () => screen.finished && sharePuzzle(context, screen.finished);
   const place = {
     atStart: ply === 0,
@@ -116,14 +112,15 @@ function controlsView(screen, draft) {
       disabled: screen.undos.length === 0,
       repeats: true,
     }),
-    isForSharing && action("share-exercise", t("share"), "share", share, ready(true)),
-    action(
-      "keep",
-      t(home ? "save" : "addToSet"),
-      home ? "bookmark" : "train",
-      () => screen.save(),
-      ready(!isForSharing),
-    ),
+    isForSharing && action("share-exercise", t("share"), "share", share, ready),
+    !isForSharing &&
+      action(
+        "keep",
+        t(home ? "save" : "addToSet"),
+        home ? "bookmark" : "train",
+        () => screen.save(),
+        ready,
+      ),
   ];
   return html`${browseBar(place, isCompact() ? null : flipButton(position))}${actionBar(buttons, [], position)}`;
 }

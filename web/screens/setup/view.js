@@ -139,18 +139,17 @@ function controlsView(screen) {
     },
   );
   const [, analyse, play] = position;
-  const resets = [
-    action("reset-board", t("resetBoard"), "again", () => screen.reset()),
-    action("clear-board", t("clearBoard"), "remove", () => screen.clear()),
-  ];
+  const reset = action("reset-board", t("resetBoard"), "again", () => screen.reset());
+  const clear = action("clear-board", t("clearBoard"), "remove", () => screen.clear());
   // A position is set up for one of these two, so the bar repeats them.
   const bar = actionBar(
     [
-      ...resets,
+      !isCompact() && reset,
+      clear,
       { ...play, id: "play-position" },
       { ...analyse, id: "analyse-position", tone: "primary" },
     ],
-    [],
+    [isCompact() && reset],
     position,
   );
   return html`${isCompact() ? backView(screen) : nothing}${bar}`;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { claimNames, myNames } from "../../../web/services/library/own-side.js";
+import { claimNames, myNames, proposedNames } from "../../../web/services/library/own-side.js";
 import { profile } from "../../../web/services/storage/profile.js";
 import { gameOfDay, gamesOfDays, pgnOf, QUIET } from "../../game-sites.js";
 import { settle } from "../context.js";
@@ -142,4 +142,17 @@ test("the player's own collections are filled, renamed and emptied, and survive 
   const other = await openLibrary(earlier);
   await other.choose({ "b.jsonl": backup });
   assert.deepEqual(labelsOf(other.list), ["Best: 2", "file: 3"]);
+});
+
+test("in a large import, a name is proposed if it is in half the games, wherever they stand", () => {
+  const proposedIf = (isMine) => {
+    const game = (_, n) => ({ kind: "import", white: `A${n}`, black: isMine(n) ? "Ara" : `B${n}` });
+    return proposedNames(Array.from({ length: 4000 }, game));
+  };
+  for (const isMine of [(n) => n % 2, (n) => n >= 2000, (n) => n % 10 >= 5])
+    assert.deepEqual(proposedIf(isMine), [{ name: "Ara", count: 2000 }]);
+  assert.deepEqual(
+    proposedIf((n) => n % 3 === 0),
+    [],
+  );
 });

@@ -35,8 +35,12 @@ const MOST_REMARKS = 100;
 export function pastImports(entries) {
   /** @type {Map<string, Entry[]>} */
   const imports = new Map();
-  for (const entry of entries.filter(({ kind }) => kind === "import")) {
-    const [, job] = /^(.+)-\d{4,}$/.exec(entry.shelf) ?? [];
+  let [shelf, job] = ["", ""];
+  for (const entry of entries) {
+    if (entry.kind !== "import") continue;
+    // A shelf's games mostly stand together.
+    if (entry.shelf !== shelf) job = /^(.+)-\d{4,}$/.exec(entry.shelf)?.[1] ?? "";
+    ({ shelf } = entry);
     if (job) addToGroup(imports, job, entry);
   }
   const timeOf = (/** @type {Entry[]} */ games) => games.at(-1)?.updated ?? 0;

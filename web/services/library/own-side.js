@@ -4,6 +4,9 @@
 /** @import { Summary } from "../storage/record.js" */
 import { keyOfName, lastOfEach, profile, saveProfile } from "../storage/profile.js";
 
+const SAMPLE = 400;
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
+
 export const myNames = () => profile().names.flatMap(({ name, isMine }) => (isMine ? name : []));
 
 /**
@@ -57,6 +60,19 @@ export function playersIn(games) {
 }
 
 /**
+ * False if nobody is in even a quarter of a sample. Counting the players of a large database is
+ * slow. Steps of the golden ratio fall in with no pattern in the games' order.
+ *
+ * @param {Summary[]} games
+ */
+function mayShareAPlayer(games) {
+  if (games.length <= SAMPLE) return true;
+  const at = (/** @type {number} */ step) => Math.floor(((step * GOLDEN) % 1) * games.length);
+  const sample = Array.from({ length: SAMPLE }, (_, step) => games[at(step)]);
+  return playersIn(sample)[0]?.count >= SAMPLE / 4;
+}
+
+/**
  * Whoever is in most of the games that are not yet the player's, and in half at least. There are
  * two of a game or a match.
  *
@@ -65,6 +81,7 @@ export function playersIn(games) {
 export function proposedNames(games) {
   const sideOf = ownSideFinder();
   const unclaimed = games.filter((game) => game.kind === "import" && !sideOf(game));
+  if (!mayShareAPlayer(unclaimed)) return [];
   const answered = new Set(profile().names.map(({ name }) => keyOfName(name)));
   const players = playersIn(unclaimed);
   // A few strangers' games among the player's own are no reason to ask.

@@ -235,3 +235,25 @@ test("damaged records and shelves hide no other game", async ({ table, page }) =
   await deleteRow(table, table.games.last());
   await expect(table.games).toHaveCount(4);
 });
+
+test("an import waits for another tab's, and a reload that cuts one off is told of", async ({
+  table,
+  page,
+  newTab,
+}) => {
+  const other = await newTab("#/library");
+  const choose = (tab) =>
+    tab.page
+      .locator("#files")
+      .setInputFiles({ name: "a.pgn", mimeType: "text/plain", buffer: Buffer.from(manyGames(3)) });
+  await table.go("library");
+  // The file never arrives.
+  await page.evaluate(() => Object.assign(Blob.prototype, { text: () => new Promise(() => {}) }));
+  await choose(table);
+  await expect(table.report).toContainText("Importing");
+  await choose(other);
+  await expect(other.report).toContainText("Waiting for an import in another tab");
+  await table.reload();
+  await expect(table.notice).toContainText("The page was reloaded during an import.");
+  await expect(other.report).toContainText("Added 3 games.");
+});

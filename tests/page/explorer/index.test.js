@@ -5,6 +5,7 @@ import { LibraryIndex } from "../../../web/services/explorer/library-index.js";
 import { ownGames } from "../../../web/services/explorer/own-games.js";
 import { claimNames } from "../../../web/services/library/own-side.js";
 import { loseCoach } from "../library/support.js";
+import { FAILURES } from "../storage/conditions.js";
 import { openDevice } from "../storage/device.js";
 import { after, GAMES, tableOf, watchReplays } from "./support.js";
 
@@ -131,4 +132,17 @@ test("another screen can ask for the player's own moves", async (t) => {
   assert.deepEqual(tableOf(black.movesAt(after("1. e4 c6"))), ["Nf3 1 +0 =1 -0"]);
   loseCoach(t, device);
   assert.equal(await ownGames(device, "white"), null);
+});
+
+test("storage that fails while the index is made is told of, and full storage does not stop it", async (t) => {
+  const device = await openDevice();
+  await device.import(GAMES);
+  await device.library.list();
+  const end = FAILURES.unreadable(t);
+  assert.equal(await LibraryIndex.of(device).update(), "Storage cannot be read just now.");
+  end();
+  const makeRoom = FAILURES.full(t);
+  assert.deepEqual(await movesIn(device), AT_START);
+  makeRoom();
+  assert.deepEqual(await movesIn(await openDevice(device.storage)), AT_START);
 });

@@ -4,6 +4,7 @@ import { accountNamed } from "../../../web/services/fetch/accounts.js";
 import { profile } from "../../../web/services/storage/profile.js";
 import { answer, gameOfDay, gamesOfDays } from "../../game-sites.js";
 import { settle } from "../context.js";
+import { FAILURES } from "../storage/conditions.js";
 import { openLibrary, until } from "./support.js";
 
 /** In pieces that cut through games and characters. With `breaks`, the connection then fails. */
@@ -182,3 +183,23 @@ test("a name is read from a profile's address, and one that could bend the reque
   }
   assert.deepEqual(sites.asked, []);
 });
+
+for (const site of ["lichess", "chess.com"]) {
+  for (const [failure, fail] of Object.entries(FAILURES)) {
+    test(`${site}: a fetch stops when storage is ${failure}, and the next brings the rest`, async (t) => {
+      const sites = await openSites(t, gamesOfDays(70));
+      let end;
+      const stop = sites.device.library.listen(() => {
+        stop();
+        end = fail(t);
+      });
+      assert.match(
+        await sites.type("Mina", { site }),
+        /^Stopped, because storage .* Added 50 games/,
+      );
+      end();
+      await sites.fetchNew();
+      assert.deepEqual(sites.days(), upTo(70));
+    });
+  }
+}

@@ -100,6 +100,18 @@ test("coming back finds the puzzle as it was, and an unknown one gives way", asy
   assert.equal(puzzles.exercise.stage, "asking");
 });
 
+test("once a band has failed, the others are asked for together and not waited for in turn", async (t) => {
+  const collection = new PuzzleCollection();
+  let [asked, askedBySecond, failed] = [0, 0, 0];
+  t.mock.method(AbortSignal, "timeout", () => void asked++);
+  t.mock.method(JSON, "parse", () => {
+    if (++failed === 2) askedBySecond = asked;
+    throw new SyntaxError("Not a band");
+  });
+  assert.equal(await collection.find("nosuch", 900), "offline");
+  assert.equal(askedBySecond, BANDS.length);
+});
+
 test("if the puzzles cannot be fetched it says so, and fetches them again", async (t) => {
   PuzzleCollection.shared = new PuzzleCollection();
   const decode = t.mock.method(TextDecoder.prototype, "decode", () => "<html>");

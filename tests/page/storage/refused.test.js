@@ -6,6 +6,7 @@ import { Deck } from "../../../web/services/cards/deck.js";
 import { exportUnsaved } from "../../../web/services/library/export.js";
 import { Progress } from "../../../web/services/progress/progress.js";
 import { currentTrouble, orFailure } from "../../../web/services/storage/failure.js";
+import { profile, saveProfile } from "../../../web/services/storage/profile.js";
 import { RepertoireStore } from "../../../web/services/storage/repertoire.js";
 import { retryWrites } from "../../../web/services/storage/retries.js";
 import { openContext } from "../context.js";
@@ -83,4 +84,17 @@ test("the banner's export has whatever storage has refused", async (t) => {
   const [games, backup] = device.ui.downloads;
   assert.match(games.name, /\.pgn$/);
   assert.match(await backup.file.text(), /"c2c4".*\{"card":/s);
+});
+
+test("a change of the profile that was refused is stored later, beside another tab's", async (t) => {
+  const { library } = await openDevice();
+  const full = t.mock.method(Object.getPrototypeOf(localStorage), "setItem", () => assert.fail());
+  assert.equal(saveProfile({ opposition: 1700 }), false);
+  await retryWrites(library);
+  full.mock.restore();
+  localStorage.setItem("malpan.profile", '{"reviewing":false}');
+  await retryWrites(library);
+  const stored = JSON.parse(localStorage.getItem("malpan.profile"));
+  assert.deepEqual([stored.opposition, stored.reviewing], [1700, false]);
+  assert.equal(profile().opposition, 1700);
 });

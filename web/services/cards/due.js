@@ -1,7 +1,7 @@
 // Which cards are due. Play shows that at every visit, so this does without the scheduler.
 
 /** @import { Card } from "../storage/cards.js" */
-import { CardStore, deckOf, isCard } from "../storage/cards.js";
+import { CardStore, deckOf } from "../storage/cards.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import { queueOf } from "./queue.js";
 
@@ -32,14 +32,13 @@ export function watchCards(report) {
 
   /** @param {string[] | null} ids Those that have changed. Null for all. */
   async function read(ids) {
-    if (isStopped) return;
-    const stored = await orFailure(store.everything(isWhole ? ids : null));
+    const wanted = isWhole ? ids : null;
+    const stored = await orFailure(store.everything(wanted));
     if (isStopped) return;
     isWhole = !(stored instanceof StorageError);
     if (!(stored instanceof StorageError)) {
-      const changed = new Set(ids);
-      for (const card of stored.filter(isCard)) changed.add(card.id);
-      cards = deckOf([...cards.filter(({ id }) => ids && !changed.has(id)), ...stored]);
+      const changed = new Set(wanted);
+      cards = deckOf([...cards.filter(({ id }) => wanted && !changed.has(id)), ...stored]);
     }
     count();
   }

@@ -5,6 +5,9 @@ import { orFailure } from "./failure.js";
 import { retryLater } from "./retries.js";
 import { ValueJournal } from "./value-journal.js";
 
+/** A request for each of more would take longer than one for all. */
+const MOST_READ_SINGLY = 1000;
+
 /**
  * @template Value
  * @typedef {(changed: Value[] | null, ids: string[] | null) => void} Listener Of another tab's
@@ -78,11 +81,12 @@ export class MergingStore {
     if (this.hasUnsaved) await recovery;
     const stored = await this.#connection.read((reading) => {
       const store = reading.objectStore(this.#format.store);
-      return ids ? Promise.all(ids.map(async (id) => store.get(id))) : store.getAll();
+      if (!ids || ids.length > MOST_READ_SINGLY) return store.getAll();
+      return Promise.all(ids.map(async (id) => store.get(id)));
     }, []);
     const values = this.#see(stored);
     for (const id of ids ?? this.#unsaved.keys()) this.#lay(values, this.#unsaved.get(id));
-    return [...values.values()];
+    return ids ? [...new Set(ids)].flatMap((id) => values.get(id) ?? []) : [...values.values()];
   }
 
   /**

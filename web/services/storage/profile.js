@@ -1,5 +1,7 @@
 // Who the player is, and what is under way for them. docs/dev/formats.md describes the format.
 
+import { retryLater } from "./retries.js";
+
 /**
  * @typedef {object} Claim
  * @property {string} name As a game spells it.
@@ -39,7 +41,7 @@
 const KEY = "malpan.profile";
 const VERSION = 1;
 
-/** @type {Profile | null} What storage would not take. */
+/** @type {{ changes: Partial<Profile>, profile: Profile } | null} What storage would not take. */
 let held = null;
 /** @type {{ text: string | null, profile: Profile } | null} A list asks for each of its games. */
 let parsed = null;
@@ -89,8 +91,9 @@ const profileOf = (value) => ({
 });
 
 /** It is the same object until it changes. */
-export function profile() {
-  if (held) return held;
+export const profile = () => held?.profile ?? storedProfile();
+
+function storedProfile() {
   let text = null;
   try {
     text = localStorage.getItem(KEY);
@@ -106,16 +109,19 @@ export function profile() {
  * @returns {boolean} False if they last only as long as the tab.
  */
 export function saveProfile(changes) {
-  held = { ...profile(), ...changes };
+  const unsaved = { ...held?.changes, ...changes };
+  held = { changes: unsaved, profile: { ...storedProfile(), ...unsaved } };
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...held }));
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...held.profile }));
     held = null;
   } catch {
-    // It stays held.
+    retryLater(saveHeld);
   }
-  for (const listener of [...listeners]) listener();
+  if (Object.keys(changes).length > 0) for (const listener of [...listeners]) listener();
   return held === null;
 }
+
+const saveHeld = async () => held && saveProfile({});
 
 /** @param {() => void} listener It hears of other tabs' changes too. */
 export function listenToProfile(listener) {

@@ -248,9 +248,10 @@ if(EMSCRIPTEN)
   target_compile_options(malpan_search PRIVATE -msimd128)
 endif()
 if(MALPAN_SANITIZE)
-  # Unoptimised, the tests that search would take minutes.
-  target_compile_options(malpan_movegen PRIVATE -O1)
-  target_compile_options(malpan_search PRIVATE -O1)
+  # Or the tests that search would take minutes. -O1 inlines too little, and the linker then keeps
+  # the tests' unoptimised copy of each small function.
+  target_compile_options(malpan_movegen PRIVATE -O2)
+  target_compile_options(malpan_search PRIVATE -O2)
 endif()
 
 include(api/cpp/library.cmake)

@@ -50,7 +50,7 @@ function look() {
       return [{ x, y, name: name.split("\n")[0].slice(0, 40), kind }];
     });
   const [, screen, phase] = /^\S+ (\S+)(?: is-(\w+))?/.exec(
-    document.querySelector(".screen > *").className,
+    document.querySelector(".screen [class]").className,
   );
   return {
     controls,
@@ -124,7 +124,8 @@ export class Monkey {
     return this.seen;
   }
 
-  async act() {
+  /** One that `stays` does nothing that is only meant to leave the screen. */
+  async act({ stays = false } = {}) {
     const { view, fen, asking, game, plies } = await this.look();
     this.visits[view] = (this.visits[view] ?? 0) + 1;
     const onBoard = fen && !asking ? 1 : 0;
@@ -142,6 +143,7 @@ export class Monkey {
       changeLanguage: asking ? 0 : 1,
       back: 2,
       reload: 1,
+      ...(stays && { startAnew: 0, switchScreen: 0, changeLanguage: 0, back: 0 }),
     };
     const action = this.pick(Object.entries(weights).flatMap(([name, n]) => Array(n).fill(name)));
     this.trail.push(`${view}, ${game} at ${plies}: ${action}`);
@@ -233,6 +235,13 @@ export class Monkey {
 
   async switchScreen(screen = this.pick(Object.keys(ROUTES))) {
     await this.page.evaluate((hash) => location.assign(hash), `#/${this.note(screen)}`);
+  }
+
+  /** Unlike `switchScreen`, it waits for the screen. */
+  async visit(address) {
+    await this.escape();
+    await this.switchScreen(address);
+    await this.page.locator(`.screen > .${address.split(/[/?]/)[0]}`).waitFor();
   }
 
   async type(line = this.pick(COMMANDS)) {

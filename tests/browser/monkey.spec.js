@@ -1,4 +1,4 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { ROUTES } from "../../web/app/routes.js";
 import { malpan } from "../lib/support.js";
 import { IS_FULL, SEED, sample } from "../sample.js";
@@ -7,14 +7,24 @@ import { Monkey } from "./monkey.js";
 import { manyGames, storedGames } from "./storage.js";
 
 // The seed fixes the choices, but not when the computer answers, so a failure leaves its trail in build/.
-const ROUNDS = IS_FULL ? 15 : 1;
-const ACTIONS_A_ROUND = 100;
-const VIEWS = [
-  "ready",
-  "playing",
-  "over",
-  ...Object.keys(ROUTES).filter((name) => name !== "play"),
-];
+const ROUNDS = IS_FULL ? 20 : 1;
+const ACTIONS_A_ROUND = 60;
+const ACTIONS_A_SCREEN = IS_FULL ? 40 : 3;
+/** Between them these fill every store. */
+const BACKUPS = [5, 6, 7, 8].map((version) => `tests/browser/formats/backup-${version}.jsonl`);
+/** What the screens need that are empty at their bare address. The IDs are the backups'. */
+const SUBJECTS = {
+  review: "/mycs9z87u3pylm1m9zoz300000",
+  analysis: "/mycs9z87u3pylm1m9zoz300000",
+  endgames: "/philidor",
+  run: "/streak",
+  sets: "/5cejp9a6",
+  solve: "/5cejp9a6",
+  class: "/5cejp9a6",
+  worksheet: "/5cejp9a6",
+  compose: "?fen=6k1/5ppp/8/8/8/8/8/RR2K3+w+-+-",
+};
+const SCREENS = Object.keys(ROUTES).filter((name) => name !== "play");
 
 function fenOf({ state }) {
   const game = malpan.createGame();
@@ -66,9 +76,7 @@ for (const [device, options, offset] of sample([
   test.describe(device, () => {
     test.use(options);
 
-    test(`${ROUNDS * ACTIONS_A_ROUND} random actions from seed ${SEED} break nothing`, async ({
-      table,
-    }) => {
+    test(`random actions on every screen, from seed ${SEED}, break nothing`, async ({ table }) => {
       test.setTimeout(900_000);
       const monkey = new Monkey(table, 7919 * (2 * (SEED % 100_000 || 100_000) + offset), {
         touch: device === "phone",
@@ -76,9 +84,19 @@ for (const [device, options, offset] of sample([
       const known = new Set();
       await monkey.sitDown();
       await table.go("library");
+      for (const path of BACKUPS) await table.import({ backup: await readFile(path) });
       await table.import({ "first.pgn": manyGames(3) });
       await expectNothingLost(monkey, known);
       try {
+        for (const screen of SCREENS) {
+          const address = screen + (SUBJECTS[screen] ?? "");
+          for (let i = 0; i < ACTIONS_A_SCREEN; i++) {
+            if (i === 0 || monkey.seen.view !== screen) await monkey.visit(address);
+            await monkey.act({ stays: true });
+            await monkey.look();
+          }
+        }
+        await expectNothingLost(monkey, known);
         for (let round = 0; round < ROUNDS; round++) {
           for (let i = 0; i < ACTIONS_A_ROUND; i++) await monkey.act();
           await expectBoardToBeTrue(monkey);
@@ -92,8 +110,9 @@ for (const [device, options, offset] of sample([
         throw error;
       }
       expect(known.size).toBeGreaterThan(ROUNDS);
-      // One round is too short to reach every view.
-      if (IS_FULL) expect(Object.keys(monkey.visits)).toEqual(expect.arrayContaining(VIEWS));
+      // One round is too short to reach every phase of a game.
+      const views = IS_FULL ? [...SCREENS, "ready", "playing", "over"] : SCREENS;
+      expect(Object.keys(monkey.visits)).toEqual(expect.arrayContaining(views));
     });
   });
 }

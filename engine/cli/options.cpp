@@ -1,5 +1,6 @@
 #include "cli/options.hpp"
 
+#include "base/text.hpp"
 #include "cli/arguments.hpp"
 #include "notation/causes.hpp"
 #include "notation/names.hpp"
@@ -18,7 +19,8 @@ std::optional<Error> applyValue(const std::string& name, const std::string& valu
                                 Options& options) {
   if (value.empty()) {
     const char* const wanted = name == "--rules" ? " RULES" : " NAME";
-    return Error{cause::kWrongArguments, {.text = name + (name == "--lang" ? " en|ko" : wanted)}};
+    return Error{cause::kWrongArguments,
+                 {.text = name + (name == "--lang" ? ' ' + join(languageTags(), "|") : wanted)}};
   }
   if (name == "--encoding" || name == "--player") {
     (name == "--player" ? options.player : options.encoding) = value;

@@ -12,8 +12,10 @@ namespace {
 int rounded(double value) { return static_cast<int>(std::round(value)); }
 
 /// To a tenth while that still shows a difference.
-std::string writeRoughly(double value) {
-  return value < 5 ? writeDecimal(rounded(value * 10), 1) : std::to_string(rounded(value));
+std::string writeRoughly(Language language, double value) {
+  const int tenths = rounded(value * 10);
+  if (value >= 5 || tenths % 10 == 0) return std::to_string(rounded(value));
+  return say(language, "rate.decimal", {{"whole", tenths / 10}, {"tenths", tenths % 10}});
 }
 
 enum class Unit : std::uint8_t { Games, Moves, Positions };
@@ -24,8 +26,8 @@ std::string describeRate(Language language, double count, int chances, Unit unit
   const std::string_view name = unit == Unit::Games ? "games" : "moves";
   if (rate <= 0) return say(language, "rate.over", {{"unit", name}, {"count", chances}});
   if (rate > 0.8 && unit == Unit::Games)
-    return say(language, "rate.each", {{"count", writeRoughly(rate)}});
-  return say(language, "rate.once", {{"unit", name}, {"count", writeRoughly(1 / rate)}});
+    return say(language, "rate.each", {{"count", writeRoughly(language, rate)}});
+  return say(language, "rate.once", {{"unit", name}, {"count", writeRoughly(language, 1 / rate)}});
 }
 
 int shownRating(const PlayerReport& report) {

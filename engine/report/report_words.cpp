@@ -72,7 +72,7 @@ std::string describeEvidence(Language language, const PlayerReport& report, Topi
   if (figures.chances == 0) return "";
   return say(language, "report.evidence",
              {{"count", figures.count},
-              {"peers", writeRoughly(figures.expected)},
+              {"peers", writeRoughly(language, figures.expected)},
               {"number", figures.count > 0 && !isOfPositions(topic)
                              ? rounded(1.0 * figures.loss / figures.count)
                              : 0},

@@ -9,7 +9,7 @@ import { keyOf } from "../../../web/services/sets/set.js";
 import { ClassResultStore } from "../../../web/services/storage/class-results.js";
 import { HomeworkStore } from "../../../web/services/storage/homework.js";
 import { SetStore } from "../../../web/services/storage/sets.js";
-import { linkOf, solved } from "../class/support.js";
+import { linkOf, result, solved } from "../class/support.js";
 import { settle } from "../context.js";
 import { until } from "../puzzles/support.js";
 import { coach, MATE, openPupil, QUEEN, SET } from "../solve/support.js";
@@ -155,4 +155,29 @@ test("homework that cannot be read just now can be tried again", async (t) => {
   solve.retry();
   await settle();
   assert.equal(solve.place, 0);
+});
+
+test("what one tab had to hold is joined with what another has held or stored since", async (t) => {
+  const teacher = await openTeacher();
+  await teacher.openSet({ ...SET, exercises: [] });
+  const [one, two] = [new SetStore(), new SetStore()];
+  const add = (store, exercise) =>
+    store.change([SET.id], (set) => ({ ...set, exercises: [...set.exercises, exercise] }));
+  const tabs = [new ClassResultStore(), new ClassResultStore()];
+  const blank = { version: 1, ...result("A", []), id: `${SET.id} attempt1 A` };
+  const mark = (store, marks) =>
+    store.change([blank.id], () => ({ ...blank, marks: result("A", marks).marks }));
+  await mark(tabs[0], []);
+  await Promise.all([two.values(), tabs[1].values()]);
+
+  const mend = breakStorage(t, "full");
+  await assert.rejects(add(one, MATE));
+  await assert.rejects(mark(tabs[0], [solved()]));
+  await assert.rejects(mark(tabs[1], [null, solved()]));
+  mend();
+  await new Promise((resolve) => setTimeout(resolve, 5));
+  await add(two, QUEEN);
+  for (const store of [one, ...tabs]) await store.change([], () => undefined);
+  const { marks } = await tabs[0].get(blank.id);
+  assert.deepEqual([await storedFens(), Object.keys(marks).length], [[QUEEN.fen, MATE.fen], 2]);
 });

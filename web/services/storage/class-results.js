@@ -49,6 +49,7 @@ export class ClassResultStore extends ErasableStore {
       store: "results",
       isValue: isClassResult,
       join: joinResults,
+      onlyGrows: true,
     });
   }
 

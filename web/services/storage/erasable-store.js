@@ -21,13 +21,19 @@ export class ErasableStore extends MergingStore {
    * @param {(value: any) => value is Value} format.isValue Whether this release can read it.
    * @param {(ours: Value, theirs: Value) => Value} format.join Ours with a backup's. It returns
    *   `ours` itself if that adds nothing.
+   * @param {boolean} [format.onlyGrows] Whether a value can be joined even with an earlier state of itself.
    */
   constructor(format) {
     super({
       ...format,
       isValue: /** @returns {value is any} */ (value) =>
         isTombstone(value) || format.isValue(value),
-      merge: (ours, held) => (ours?.updated > held.updated ? ours : held),
+      merge(ours, held) {
+        const isOvertaken = ours?.updated > held.updated;
+        const areBoth = format.isValue(ours) && format.isValue(held);
+        if (areBoth && (isOvertaken || format.onlyGrows)) return format.join(ours, held);
+        return isOvertaken ? ours : held;
+      },
       // A backup brings back what has been deleted.
       join: (ours, theirs) =>
         format.isValue(ours) && format.isValue(theirs) ? format.join(ours, theirs) : theirs,

@@ -82,6 +82,7 @@ export class HomeworkStore extends ErasableStore {
       store: "homework",
       isValue: isHomework,
       join: joinHomework,
+      onlyGrows: true,
     });
   }
 }

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pastImports } from "../../../web/services/library/import-job.js";
+import { writeSetFile } from "../../../web/services/sets/set-file.js";
 import { saveSetting, setting } from "../../../web/services/storage/settings.js";
 import { manyGames } from "../../browser/storage.js";
+import { coach, SET } from "../solve/support.js";
 import { openDevice, SCHOLARS } from "../storage/device.js";
 import { filesOf, GAMES, loseCoach, openLibrary, until } from "./support.js";
 
@@ -20,6 +22,13 @@ test("files and text that arrive with the address are imported, and nothing hide
   await device.visit(screen, "#/library", { text: `${again}\n\n1. b3 *` });
   await until(() => !screen.isBusy);
   assert.equal(importer.run.job.summary(), "Added 1 game. 3 were already in My games.");
+});
+
+test("an exercise set's file goes to the sets, where a pupil is not shown its answers", async () => {
+  const { device, importer, list, choose } = await openEmpty();
+  await choose({ "week.pgn": writeSetFile(coach, SET) });
+  assert.deepEqual([device.address, device.cargo.files.length], ["#/sets", 1]);
+  assert.deepEqual([list.rows, importer.run], [[], null]);
 });
 
 test("text with a fault is offered again, and a position or a link goes to its screen", async () => {

@@ -6,12 +6,14 @@
 /** @import { Deleting } from "./deleting.js" */
 /** @import { GameList } from "./game-list.js" */
 
+import { addressOf } from "../../services/base/address.js";
 import { AccountFetch } from "../../services/fetch/account-fetch.js";
 import { backupKinds } from "../../services/library/backup-kinds.js";
 import { Backups } from "../../services/library/backups.js";
 import { moveToBin } from "../../services/library/bin.js";
 import { importFiles } from "../../services/library/import-files.js";
 import { ImportJob } from "../../services/library/import-job.js";
+import { areSetFiles } from "../../services/sets/deliver.js";
 import { profile } from "../../services/storage/profile.js";
 import { encodingChoices } from "./encodings.js";
 import { t } from "./words.js";
@@ -77,7 +79,11 @@ export class Importer {
    */
   take(files, options = {}) {
     const total = files.reduce((sum, { size }) => sum + size, 0) || 1;
-    return this.#enqueue({ files, options }, (stores, run, setShare) => {
+    return this.#enqueue({ files, options }, async (stores, run, setShare) => {
+      if (await areSetFiles(files)) {
+        this.run = null;
+        return this.#context.go(addressOf("sets"), { cargo: { files } });
+      }
       let done = 0;
       return importFiles(stores, run.job, files, options, ({ size }) => {
         setShare(done / total, size / total);

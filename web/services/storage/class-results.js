@@ -53,10 +53,9 @@ export class ClassResultStore extends ErasableStore {
     });
   }
 
-  /** @param {string} id A set's. Only its own are checked, which takes longer than reading them. */
+  /** @param {string} id A set's. */
   async ofSet(id) {
-    const values = await this.everything();
-    return values.filter((value) => Object(value).set === id).filter(isClassResult);
+    return (await this.everything(null, `${id} `)).filter(isClassResult);
   }
 
   /** @param {string} [id] How many each set has, or only that one. */

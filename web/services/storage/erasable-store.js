@@ -41,9 +41,9 @@ export class ErasableStore extends MergingStore {
     this.#format = format;
   }
 
-  /** @param {string[] | null} [ids] */
-  async everything(ids) {
-    return (await super.everything(ids)).filter((value) => !isTombstone(value));
+  /** @type {MergingStore<any>["everything"]} */
+  async everything(ids, prefix) {
+    return (await super.everything(ids, prefix)).filter((value) => !isTombstone(value));
   }
 
   /** @returns {Promise<Value[]>} The latest first. */

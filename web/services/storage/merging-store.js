@@ -74,18 +74,21 @@ export class MergingStore {
 
   /**
    * @param {string[] | null} [ids] Only these, if they are given.
+   * @param {string} [prefix] Or only those whose ids begin so.
    * @returns {Promise<unknown[]>} Damaged values too, so that a backup loses nothing.
    */
-  async everything(ids) {
+  async everything(ids, prefix = "") {
     const recovery = this.#recover();
     if (this.hasUnsaved) await recovery;
     const stored = await this.#connection.read((reading) => {
       const store = reading.objectStore(this.#format.store);
+      if (prefix) return store.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`));
       if (!ids || ids.length > MOST_READ_SINGLY) return store.getAll();
       return Promise.all(ids.map(async (id) => store.get(id)));
     }, []);
     const values = this.#see(stored);
-    for (const id of ids ?? this.#unsaved.keys()) this.#lay(values, this.#unsaved.get(id));
+    for (const id of ids ?? this.#unsaved.keys())
+      if (id.startsWith(prefix)) this.#lay(values, this.#unsaved.get(id));
     return ids ? [...new Set(ids)].flatMap((id) => values.get(id) ?? []) : [...values.values()];
   }
 

@@ -151,6 +151,7 @@ test.describe("on a phone", () => {
 
   test("arrows are drawn by swipe or by taps, and a comment is typed", async ({ table, page }) => {
     await table.go("analysis");
+    await expect(table.button("Review")).toBeVisible();
     await table.tab("Notes").tap();
     await table.button("Arrows").tap();
     await table.swipe(await table.centre("e2"), await table.centre("e3"), await table.centre("e4"));

@@ -112,7 +112,7 @@ test("moves, flips and a resize in quick succession leave the right picture", as
       input.value = line;
       // Each is drawn in a microtask.
       await input.form.requestSubmit();
-      await document.getElementById("flip").click();
+      await document.getElementById("flip-board").click();
     }
   });
   await page.setViewportSize({ width: 900, height: 700 });

@@ -38,6 +38,10 @@ test("every screen with a board has the position's actions, and locks those that
 
   await table.type("start vs hopper");
   await expectActions("play", only("Flip", "Share"));
+  await table.press("Share");
+  await expect(table.dialog.getByRole("textbox", { name: "FEN" })).toBeVisible();
+  await expect(table.dialog.getByText("As a puzzle")).toHaveCount(0);
+  await page.keyboard.press("Escape");
   await table.type("resign", "start standard", "e4", "e5");
   await expectActions("play", ALL);
   await table.type("resign");

@@ -87,7 +87,12 @@ test.describe("on a phone", () => {
     await expect(page.locator("#mistakes")).toContainText(/2…Qg5.*Nxg5/s);
     await table.expectAccessible();
     await table.tab("Moves").click();
-    await page.getByRole("textbox", { name: "Comment on 2…Qg5" }).fill("<i>Never</i> again");
+    const field = page.getByRole("textbox", { name: "Comment on 2…Qg5" });
+    await field.fill(`a\nb\nc\n${"long ".repeat(80)}\n`);
+    await expect
+      .poll(() => field.evaluate((each) => each.scrollHeight - each.clientHeight))
+      .toBeLessThanOrEqual(1);
+    await field.fill("<i>Never</i> again");
     await table.reload();
     await expect(page.locator("#comment")).toHaveValue("<i>Never</i> again");
     await page.locator(".actions [aria-haspopup]").click();

@@ -71,7 +71,7 @@ async function playReloadAndReview(address, beforeReload) {
   assert.match(await textOf(page, "#coach"), /Rd7.*Ra1\+/);
 
   await page.click(".actions [aria-haspopup]");
-  await page.click("#share");
+  await (await page.waitForSelector("#share")).click();
   await (await page.waitForSelector("#share-picture")).click();
   await page.waitForSelector(".share-picture svg");
   await page.evaluate(savePictures);

@@ -233,7 +233,6 @@ test("on a phone, no address scrolls sideways or has a field that Safari would z
   await page.click(".actions [aria-haspopup]");
   await page.click("#share");
   await checkDialog("share");
-  await page.click(".actions [aria-haspopup]");
   await page.click("#review-study");
   await check("reviewed", "#summary table");
   assert.deepEqual(faults, []);

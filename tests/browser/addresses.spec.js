@@ -73,7 +73,7 @@ test.describe("on a phone", () => {
     expect(await bar.boundingBox()).toEqual(box);
 
     // Safari reports each tap as a first click.
-    await table.button("Next").evaluate((next) => {
+    await table.button("Skip").evaluate((next) => {
       const { x, y } = next.getBoundingClientRect();
       const place = { clientX: x, clientY: y, bubbles: true, cancelable: true };
       window.presses = 0;

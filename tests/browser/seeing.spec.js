@@ -120,3 +120,36 @@ test("under forced colours the board keeps its own, and what is chosen still sta
   await expectUnlike(".clock.running", ".clock:not(.running)");
   await expectUnlike("#moves [aria-current]", "#moves .san:not([aria-current])");
 });
+
+test("at 320 px in forced colours, the choices of a new game show their whole words", async ({
+  table,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.emulateMedia({ forcedColors: "active" });
+  const clipped = await page.locator(".terms select").evaluateAll((selects) =>
+    selects.flatMap((select) => {
+      const alone = select.cloneNode();
+      alone.append(select.selectedOptions[0].cloneNode(true));
+      alone.style.position = "fixed";
+      select.after(alone);
+      const needed = alone.offsetWidth;
+      alone.remove();
+      return needed > select.offsetWidth ? select.id : [];
+    }),
+  );
+  expect(clipped).toEqual([]);
+  await expect(table.page.locator("#time")).toBeVisible();
+});
+
+test("a screen without a board takes the focus with no ring, and Train has few stops", async ({
+  table,
+  page,
+}) => {
+  await table.go("train");
+  await page.locator(".skip").press("Enter");
+  await expect(page.locator("main")).toBeFocused();
+  await expect(page.locator("main")).toHaveCSS("outline-style", "none");
+  await expect(page.locator("#train-sets")).toBeVisible();
+  expect(await page.getByRole("main").getByRole("link").count()).toBeLessThan(20);
+});

@@ -200,7 +200,9 @@ for (const [device, options] of sample(Object.entries({ desktop: {}, phone: PHON
       await go("Train");
       await heard("Train.");
       await tabTo(table, "Start the lessons", "link");
-      await heard("This is a rook. Move it to the star. Stars: e7.");
+      await heard(
+        "This is a rook. Move it to the star. White: rook e2. Black: no pieces. Stars: e7.",
+      );
       await tabTo(table, "Skip to the screen");
       await choose(table, "e2e7");
       await heard("Well done");

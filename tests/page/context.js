@@ -44,6 +44,10 @@ class HeldWorker {
 
   start() {}
 
+  async fetchHumanModel() {
+    this.hasHumanModel = true;
+  }
+
   want(job) {
     this.job = job;
   }

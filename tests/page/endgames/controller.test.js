@@ -16,7 +16,10 @@ async function open(t, address) {
 test("the move that throws the win away waits to be taken back", async (t) => {
   const { context, endgames } = await open(t, "#/endgames/opposition");
   const { exercise } = endgames;
-  assert.match(context.ui.announced[0], /^The opposition\. Put your king .* Win it\.$/);
+  assert.match(
+    context.ui.announced[0],
+    /^The opposition\. Put your king .* White: king .* Black: king .* Win it\.$/,
+  );
   const { fen, legalMoves } = exercise.board();
   const only = await hintedMove(context, exercise);
   await tryMove(

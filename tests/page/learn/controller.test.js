@@ -21,7 +21,11 @@ async function open(t, address) {
 
 test("a lesson shows no square's name, and a screen reader is told them", async (t) => {
   const { learn, ui, play, shown } = await open(t, "#/learn/rook");
-  assert.equal(ui.announced[0], "The rook. This is a rook. Move it to the star. Stars: e7.");
+  assert.equal(
+    ui.announced[0],
+    "The rook. This is a rook. Move it to the star. White: rook e2. Black: no pieces. Stars: e7.",
+  );
+  assert.match(shown(), /Press the rook, and then press the star/);
   assert.deepEqual(learn.exercise.board().stars, ["e7"]);
   await play("e2f3");
   assert.equal(ui.notice.text, "A rook goes only in straight lines.");
@@ -131,4 +135,11 @@ test("without the coach it says so, and can be tried again", async (t) => {
   learn.open(learn.stage);
   await settle();
   assert.deepEqual(learn.exercise.board().stars, ["e4"]);
+});
+
+test("a screen reader hears the stars, and how the stage stands after its last lesson", async (t) => {
+  const { context, learn, ui } = await open(t, "#/learn/stalemate");
+  learn.goTo(learn.count - 1);
+  await playSolution(t, context, learn.exercise, [lessonsOf("stalemate").at(-1).solution]);
+  assert.match(ui.announced.at(-1), /Well done! 3 stars of 3\. .*go back to what you skipped\.$/);
 });

@@ -184,3 +184,25 @@ test("an unknown game says so, and the tab's game stays", async () => {
   assert.deepEqual([next.moves, next.context.address], ["e4", "#/play"]);
   assert.match(next.notice, /no longer in/);
 });
+
+test("rules stay chosen though no game was begun", async () => {
+  const player = await openPlay();
+  player.newGame.choose({ rules: "king-capture" });
+  assert.equal((await player.reload()).newGame.choices.rules, "king-capture");
+});
+
+test("an address with rules and an opponent begins that game, and a draw suggests no other", async () => {
+  const player = await openPlay({}, "#/play?new&rules=king-capture&vs=5");
+  const { rules, computer } = player.game.snapshot;
+  assert.deepEqual([rules, computer.level], ["king-capture", 5]);
+  await player.press("end");
+  assert.deepEqual([player.game.snapshot.outcome.winner, player.play.nextOpponent], [null, null]);
+});
+
+test("choosing a clock fetches the model of human play, before the computer's time runs", async () => {
+  const { newGame, context } = await openPlay();
+  newGame.choose({ computer: "pip" });
+  assert.equal(context.worker.hasHumanModel, undefined);
+  newGame.choose({ clock: "1+0" });
+  assert.equal(context.worker.hasHumanModel, true);
+});

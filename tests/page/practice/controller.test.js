@@ -5,6 +5,7 @@ import { addressOfSource } from "../../../web/screens/practice/source.js";
 import { DAY, MINUTE } from "../../../web/services/base/time.js";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { wordsOf } from "../../../web/services/review/saying.js";
+import { saveSetting } from "../../../web/services/storage/settings.js";
 import { titleOf } from "../../../web/services/storage/titles.js";
 import { openContext, settle } from "../context.js";
 import {
@@ -283,4 +284,13 @@ test("an address that names no game, or no mistake, says so", async (t) => {
   assert.deepEqual([practice.exercise, practice.rest], [null, "unmarked"]);
   await context.visit(practice, "#/practice/game");
   assert.deepEqual([fen(), practice.left], [HUNG_QUEEN, 1]);
+});
+
+test("in plain words, the answer says which move its reason is about", async (t) => {
+  const { practice, said } = await open(t, [HANGS]);
+  saveSetting("plainWords", true);
+  t.after(() => saveSetting("plainWords", null));
+  practice.exercise.showAnswer();
+  await settle();
+  assert.match(said(), /was best\. About the move in the game: Your \w+ can be taken/);
 });

@@ -4,6 +4,7 @@ import { PracticeController } from "../../../web/screens/practice/controller.js"
 import { PuzzlesController } from "../../../web/screens/puzzles/controller.js";
 import { MINUTE } from "../../../web/services/base/time.js";
 import { Deck } from "../../../web/services/cards/deck.js";
+import { markDone } from "../../../web/services/lessons/lessons.js";
 import { PuzzleCollection } from "../../../web/services/puzzles/collection.js";
 import { wordsOf } from "../../../web/services/review/saying.js";
 import { openContext, settle } from "../context.js";
@@ -33,6 +34,7 @@ test("a puzzle that is solved raises the rating, and is explained", async (t) =>
   assert.match(context.ui.announced.at(-1), /^(White|Black) .*\. Find the best move for/);
   await solve();
   assert.match(said(), /^Solved! \+2\d\d\. The idea is .* forks .*rated 10\d\d\. Themes: Fork\.$/);
+  assert.ok(context.ui.announced.at(-1).endsWith(said()));
   await puzzles.next();
   assert.ok(Math.abs(puzzles.puzzle.rating - puzzles.progress.rating.of()) < 30);
   assert.deepEqual(
@@ -123,4 +125,16 @@ test("if the puzzles cannot be fetched it says so, and fetches them again", asyn
   next.mock.restore();
   await puzzles.retry();
   assert.equal(puzzles.exercise.stage, "asking");
+});
+
+test("a beginner starts with the easiest puzzles, explained in plain words", async (t) => {
+  const { puzzles, said, solve } = await open(t, "#/puzzles");
+  markDone("rook");
+  await puzzles.next();
+  const first = puzzles.puzzle.rating;
+  await solve();
+  assert.doesNotMatch(said(), /[a-h][1-8]|[+−]\d/);
+  await puzzles.next();
+  const second = puzzles.puzzle.rating;
+  assert.ok(first < 450 && first < second && second < 600, `${first} ${second}`);
 });

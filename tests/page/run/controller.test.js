@@ -26,12 +26,13 @@ async function open(t, name) {
 }
 
 test("a streak gets harder, ends at a miss with its reason on show, and is not rated", async (t) => {
-  const { run, answer } = await open(t, "streak");
+  const { context, run, answer } = await open(t, "streak");
   for (const isRight of [true, true, true, false]) await answer(isRight);
   const ratings = run.tried.map(({ puzzle }) => puzzle.rating);
   assert.ok(ratings[3] - ratings[0] > 100);
   assert.deepEqual([run.exercise.stage, run.state], ["wrong", "running"]);
   run.finish();
+  assert.match(context.ui.announced.at(-1), /^3 solved\. .*best/);
   assert.deepEqual([run.score, run.progress.best("run/streak")], [3, 3]);
   assert.deepEqual([run.progress.rating.overall.count, (await new Deck().cards()).length], [0, 1]);
 
@@ -51,7 +52,7 @@ test("three minutes go by the clock, and allow two misses", async (t) => {
   await playSolution(t, context, run.exercise, run.puzzle.solution.slice(0, 1));
   t.mock.timers.tick(1000);
   assert.deepEqual([run.state, run.score, run.progress.best("run/timed")], ["over", 1, 1]);
-  assert.equal(context.ui.announced.at(-1), "1 solved.");
+  assert.equal(context.ui.announced.at(-1), "1 solved. That is your best so far!");
 });
 
 test("a run whose next puzzle cannot be fetched ends, says why, and keeps its score", async (t) => {

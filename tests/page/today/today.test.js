@@ -6,6 +6,7 @@ import { monthOf } from "../../../web/screens/today/calendar.js";
 import { TodayController } from "../../../web/screens/today/controller.js";
 import { DAY } from "../../../web/services/base/time.js";
 import { Deck } from "../../../web/services/cards/deck.js";
+import { markDone } from "../../../web/services/lessons/lessons.js";
 import { FindingsIndex } from "../../../web/services/report/findings-index.js";
 import { profile } from "../../../web/services/storage/profile.js";
 import { saveSetting } from "../../../web/services/storage/settings.js";
@@ -110,7 +111,8 @@ test("skipping everything ends the plan, and marks no day", async () => {
   const device = await openDevice();
   const screen = await device.visit(new TodayController(device), "#/today");
   await screen.today.start(30);
-  for (const name of ["puzzles", "game"]) await screen.today.skip(name);
+  for (const name of ["puzzles", "game"]) await screen.skip(name);
+  assert.deepEqual(device.ui.announced.slice(-2), ["Skipped", "Today's training is done."]);
   assert.deepEqual([screen.today.isDone, screen.month.count], [true, 0]);
 });
 
@@ -120,4 +122,17 @@ test("a month's weeks begin on Monday, and earlier months are reached across a n
   const { weeks, count, hasEarlier } = monthOf(trained, 2);
   assert.deepEqual([weeks.length, weeks[0][6].isTrained, weeks[5][0].isTrained], [6, true, true]);
   assert.deepEqual([count, hasEarlier, monthOf(trained, 0).hasEarlier], [2, false, true]);
+});
+
+test("a beginner's game is against the weakest, and whoever plays King Capture keeps to it", async () => {
+  const today = Today.of(await openDevice());
+  const game = async () => {
+    await today.start(10);
+    return today.steps.at(-1).address;
+  };
+  markDone("rook");
+  assert.equal(await game(), "#/play?new&vs=pip");
+  saveSetting("rules", "king-capture");
+  saveSetting("level", 5);
+  assert.equal(await game(), "#/play?new&rules=king-capture&vs=5");
 });

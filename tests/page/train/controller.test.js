@@ -24,7 +24,15 @@ test("the hub follows the cards and the lessons, and advises what to do first", 
   assert.equal(await after(markDone(PATH[0])), "0 due: learn");
   assert.equal(await after(PATH.forEach(markDone)), "0 due: puzzles");
   assert.equal(await after(t.mock.timers.tick(10 * MINUTE)), "1 due: practice");
-  assert.deepEqual(train.order, ["learn", "puzzles", "practice", "repertoire", "endgames"]);
+  assert.deepEqual(train.order, [
+    "today",
+    "learn",
+    "puzzles",
+    "practice",
+    "repertoire",
+    "endgames",
+    "sets",
+  ]);
   train.leave();
   await after(deck.add([MISSES_MATE]));
   assert.equal(train.deck, null);

@@ -29,6 +29,7 @@ export const PAUSE = 400;
  * @property {(moves: string[]) => void} [onRight] After each move that does not end it.
  * @property {(attempt: Attempt) => void} [onJudged] At every try, before any of those.
  * @property {(position: ExercisePosition) => void} [onReplied] As the reply comes on the board.
+ * @property {() => Saying | undefined} [saying] What its screen shows in place of its own words, to be spoken too.
  *
  * @typedef {object} Surroundings
  * @property {Context["malpan"]} malpan
@@ -118,6 +119,10 @@ export class ExerciseController {
 
   get #isOpen() {
     return this.#isRefused || (this.stage === "asking" && !this.#trial);
+  }
+
+  get #spoken() {
+    return wordsOf(this.#events.saying?.() ?? this.saying());
   }
 
   /** @returns {BoardView} */
@@ -267,9 +272,7 @@ export class ExerciseController {
     if (verdict === "solved") ui.sound("start");
     if (verdict === "wrong" || verdict === "lost") ui.sound("refusal");
     const reply = attempt.reply ? this.#position.lastMove?.description : "";
-    ui.announce(
-      [attempt.move.description, reply, wordsOf(this.saying())].filter(Boolean).join(" "),
-    );
+    ui.announce([attempt.move.description, reply, this.#spoken].filter(Boolean).join(" "));
     redraw();
   }
 
@@ -314,7 +317,7 @@ export class ExerciseController {
     this.#stop();
     this.line = new LinePlayer(this.#context, { ...this.solution, moves }, from);
     this.#context.ui.clearNotice("refusal");
-    this.#context.ui.announce(wordsOf(this.saying()));
+    this.#context.ui.announce(this.#spoken);
     this.#context.redraw();
   }
 

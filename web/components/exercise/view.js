@@ -72,6 +72,7 @@ export function exerciseTable(exercise, parts) {
   const { back = { label: t("backToTrain"), address: addressOf("train") } } = parts;
   const { saying = exercise.saying(), hasHints = true, extra } = parts;
   const { line, isOver, stage } = exercise;
+  const { isReady = isOver } = next;
 
   const status = html`<div class="exercise-heading">
     <a id="way-back" class="quiet" href=${back.address} title=${back.label} aria-label=${back.label}
@@ -98,9 +99,15 @@ export function exerciseTable(exercise, parts) {
         disabled: isOver,
       }),
     ...after,
-    action("exercise-next", next.label || t("nextExercise"), "next", next.act, {
-      tone: (next.isReady ?? isOver) ? "primary" : undefined,
-    }),
+    action(
+      "exercise-next",
+      next.label || t(isReady ? "nextExercise" : "skipExercise"),
+      "next",
+      next.act,
+      {
+        tone: isReady ? "primary" : undefined,
+      },
+    ),
   ];
   const ofPosition =
     parts.position === false ? undefined : exerciseActions(exercise, parts.position);

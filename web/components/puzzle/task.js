@@ -1,6 +1,7 @@
 /** @import { Coach } from "../../services/engine/coach.js" */
 /** @import { Theme } from "../../services/puzzles/themes.js" */
 /** @import { Attempt, Task } from "../exercise/task.js" */
+import { language } from "../../services/i18n/catalogue.js";
 import { t } from "../../services/puzzles/words.js";
 import { textOf } from "../../services/review/plain-words.js";
 
@@ -16,8 +17,14 @@ import { textOf } from "../../services/review/plain-words.js";
  */
 export function puzzleTask(coach, { fen, solution, lastMove, line, themes = [] }) {
   const side = coach.createExercise({ fen, solution }).position().turn;
-  const explain = () =>
-    coach.explainSolution(line ? { ...line, skip: 1 } : { fen, moves: solution });
+  /** @type {Record<string, ReturnType<Coach["explainSolution"]>>} By language. It can take 10 ms. */
+  const ideas = {};
+  const explain = () => {
+    ideas[language()] ??= coach.explainSolution(
+      line ? { ...line, skip: 1 } : { fen, moves: solution },
+    );
+    return ideas[language()];
+  };
   /** @param {Attempt} attempt Another mate, or another win, has an idea of its own. */
   const endsAsWritten = ({ move }) => move.uci === solution.at(-1);
 

@@ -8,6 +8,7 @@ import { catchEngineError } from "../../services/base/engine-error.js";
 import { ENDGAMES, idOfEndgame, nextEndgame } from "../../services/endgames/endgames.js";
 import { t } from "../../services/endgames/words.js";
 import { CoachRequest } from "../../services/engine/coach-request.js";
+import { describePieces } from "../../services/games/piece-list.js";
 import { Progress } from "../../services/progress/progress.js";
 import { starsFor } from "../../services/progress/stars.js";
 import { wordsOf } from "../../services/review/saying.js";
@@ -101,8 +102,14 @@ export class EndgamesController {
     if (catchEngineError(() => this.#begin(coach, place))) this.#begin(coach, newPlace());
     ui.focusBoard();
     const { name } = this;
-    const task = /** @type {ExerciseController | null} */ (this.exercise)?.saying().heading ?? "";
-    ui.announce(wordsOf({ heading: t(`${name}-title`), texts: [t(`${name}-idea`), task] }), speech);
+    const exercise = /** @type {ExerciseController | null} */ (this.exercise);
+    if (!exercise) return;
+    const texts = [
+      t(`${name}-idea`),
+      describePieces(exercise.board().pieces),
+      exercise.saying().heading,
+    ];
+    ui.announce(wordsOf({ heading: t(`${name}-title`), texts }), speech);
   }
 
   /**

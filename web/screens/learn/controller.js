@@ -5,6 +5,7 @@
 import { ExerciseController } from "../../components/exercise/controller.js";
 import { addressOf } from "../../services/base/address.js";
 import { CoachRequest } from "../../services/engine/coach-request.js";
+import { describePieces } from "../../services/games/piece-list.js";
 import {
   FIRST_GAME,
   idOfLesson,
@@ -94,6 +95,8 @@ export class LearnController {
 
   saying() {
     const saying = this.exercise?.saying();
+    const isVeryFirst = this.stage === PATH[0] && this.place === 0;
+    if (saying && isVeryFirst && !saying.texts) return { ...saying, texts: [t("howToMove")] };
     if (!saying || this.stars === 0 || !this.isLastOfStage) return saying;
     const count = starsOfStage(this.progress, this.stage);
     const news = count > 0 ? t("stageDone", { count }) : t("stageOpen");
@@ -139,10 +142,16 @@ export class LearnController {
     const exercise = new ExerciseController(this.#context, coach, task, {
       onSolved: () =>
         this.#record(exercise.slips + Math.ceil(Math.max(exercise.done - par, 0) / 2)),
+      saying: () => {
+        const saying = this.saying() ?? exercise.saying();
+        return this.stars
+          ? { ...saying, aside: lessonWords("stars", { count: this.stars }) }
+          : saying;
+      },
     });
     this.exercise = exercise;
     ui.focusBoard();
-    const texts = [exercise.saying().heading];
+    const texts = [exercise.saying().heading, describePieces(exercise.board().pieces)];
     if (stars.length > 0) texts.push(t("starsOn", { squares: stars.join(", ") }));
     ui.announce(wordsOf({ heading: lessonWords(`${stage}Lesson`), texts }), speech);
   }

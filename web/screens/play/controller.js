@@ -60,7 +60,8 @@ export class PlayController {
   get nextOpponent() {
     const { snapshot, rating } = this.game;
     const { nextLevel, outcome, computer } = snapshot;
-    if (nextLevel) return { level: nextLevel };
+    // The same level again is what Rematch offers.
+    if (nextLevel) return nextLevel === computer?.level ? null : { level: nextLevel };
     const isAnother = outcome && computer && rating.suggested?.character !== computer.character;
     return isAnother ? rating.suggested : null;
   }
@@ -266,10 +267,9 @@ export class PlayController {
     this.newGame.reset();
     this.#wasChoosing = true;
     const timed = clock ? ` clock ${clock.replace(/\s/g, "+")}` : "";
-    if (rules || fen) this.newGame.offer({ rules, fen });
-    else if (vs && this.game.input.send(`start standard vs ${encodeURIComponent(vs)}${timed}`)) {
-      this.context.ui.focusBoard();
-    }
+    const start = `start ${encodeURIComponent(rules || "standard")} vs ${encodeURIComponent(vs ?? "")}`;
+    if (fen || (rules && !vs)) this.newGame.offer({ rules, fen });
+    else if (vs && this.game.input.send(start + timed)) this.context.ui.focusBoard();
     const colour = readSide(as);
     if (fen && colour) this.newGame.chooseComputer(colour, vs);
   }

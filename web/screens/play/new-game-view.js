@@ -217,6 +217,8 @@ export function newGameParts(play) {
     const { hash } = /** @type {HTMLAnchorElement} */ (click.currentTarget);
     if (!isModified(click) && !click.shiftKey) play.leaveFor(hash);
   };
+  // On a phone, a banner can push the choice of rules out of sight.
+  const note = choices.rules === "standard" ? isNewcomer && t("coachHelps") : t(choices.rules);
   const coachSign = html`<p class="coach-sign">${icon("coach")}<small>${t("coachSign")}</small></p>`;
 
   return {
@@ -224,7 +226,7 @@ export function newGameParts(play) {
       <div>
         <h2 id="new-game-title">${t("newGame")}</h2>
         <p id="how-to-begin">${t(canBeginByMoving ? "moveToBegin" : otherBegins)}</p>
-        ${compact && isNewcomer ? html`<small>${t("coachHelps")}</small>` : nothing}
+        ${compact && note ? html`<small>${note}</small>` : nothing}
       </div>
       ${foremost && html`<a class="chip" href=${foremost.href} @click=${markPlace}>${foremost.brief ?? foremost.label}</a>`}
     </header>`,

@@ -96,8 +96,13 @@ export class NewGame {
   choose(changes) {
     this.choices = { ...this.choices, ...changes };
     if (changes.turning) saveSetting("turning", changes.turning);
-    if (changes.rules) this.startAfresh();
-    else this.reword();
+    if (changes.rules) {
+      saveSetting("rules", changes.rules);
+      this.startAfresh();
+    } else this.reword();
+    // Left to its first move, the download would run on the computer's clock.
+    if (this.planned?.clock && this.planned.computer?.rating)
+      this.#context.worker.fetchHumanModel();
     this.#context.ui.clearNotice();
     this.#context.redraw();
   }
@@ -111,11 +116,15 @@ export class NewGame {
     this.choose({ opponent: "computer", colour, ...computer });
   }
 
-  /** The usual start of the rules, or another shuffle. */
   startAfresh() {
+    if (lastOffered()) saveTabState({ offered: null });
+    this.showUsualStart();
+  }
+
+  /** That of the rules, or another shuffle. */
+  showUsualStart() {
     this.#previewWith((game) => game.start({ rules: this.choices.rules }));
     this.fen = null;
-    if (lastOffered()) saveTabState({ offered: null });
     this.number = this.#preview.snapshot().startNumber?.toString() ?? null;
     this.reword();
   }

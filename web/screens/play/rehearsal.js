@@ -13,13 +13,14 @@ export function rehearse({ malpan }) {
   const idle = new Proxy(() => idle, { get: () => idle });
   const context = new Proxy(idle, { get: (_, name) => (name === "malpan" ? malpan : idle) });
   const play = new PlayController(context);
+  // The rules are left as they are, since choosing them is remembered.
   play.newGame.choose({
-    rules: "standard",
     opponent: "computer",
     computer: "pip",
     colour: "white",
     clock: "",
   });
+  play.newGame.showUsualStart();
   play.game.input.move({ from: "e2", to: "e4", move: "e2e4" });
   return play;
 }

@@ -33,7 +33,10 @@ export function mistakeTask({ malpan }, coach, exercise) {
 
   const why = () => {
     const { reason } = mistake();
-    return reason ? [textOf(reason)] : [];
+    if (!reason) return [];
+    const text = textOf(reason);
+    // Plain words name no move, so they would seem to be about the best one.
+    return [text === reason.text ? text : t("aboutMistake", { why: text })];
   };
 
   return {

@@ -59,9 +59,7 @@ export function view(controller) {
   const { exercise, review, origin, cards, left, isLastRetry } = controller;
   if (!exercise)
     return page({ name: "practice", title: title(), content: restContent(controller) });
-  const label = isLastRetry
-    ? t(review ? "backToReview" : "finishCards")
-    : !exercise.isOver && t("skip");
+  const label = isLastRetry && t(review ? "backToReview" : "finishCards");
   return exerciseTable(exercise, {
     name: "practice",
     title: title(),

@@ -8,9 +8,11 @@ import { ExerciseController } from "../../components/exercise/controller.js";
 import { puzzleTask } from "../../components/puzzle/task.js";
 import { addressOf } from "../../services/base/address.js";
 import { CoachRequest } from "../../services/engine/coach-request.js";
+import { isBeginner } from "../../services/lessons/lessons.js";
 import { Progress } from "../../services/progress/progress.js";
 import { PuzzleCollection } from "../../services/puzzles/collection.js";
 import { keepAsCard, openPuzzle, recordPuzzle } from "../../services/puzzles/puzzle.js";
+import { PLACEMENT } from "../../services/puzzles/rating.js";
 import { isTheme, THEMES } from "../../services/puzzles/themes.js";
 import { t } from "../../services/puzzles/words.js";
 import { wordsOf } from "../../services/review/saying.js";
@@ -21,6 +23,9 @@ import { addressAfter, puzzlesLeft, todaysPlan } from "../../services/today/stan
 
 /** @type {Record<Showing, 0 | 0.5 | 1>} */
 const SCORES = { solved: 1, helped: 0.5, failed: 0 };
+
+/** For each puzzle that is still to find the level. The first rating is far above a beginner's. */
+const EASIER_FOR_BEGINNERS = 60;
 
 /** @type {(name: unknown) => name is Choice} */
 const isChoice = (name) => name === "mixed" || name === "weakest" || isTheme(name);
@@ -87,7 +92,9 @@ export class PuzzlesController {
     const { exercise, puzzle, change } = this;
     const saying = exercise?.saying();
     if (!saying || !puzzle) return saying;
-    const aside = change === null ? undefined : `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+    // A beginner's first miss costs hundreds, which says more of the first rating than of them.
+    const isHidden = change === null || (isBeginner() && this.progress.rating.isProvisional);
+    const aside = isHidden ? undefined : `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
     if (!exercise?.isOver) {
       const isFresh = exercise?.stage === "asking" && !saying.texts && exercise.done === 0;
       return { ...saying, aside, ...(isFresh && !this.isRated && { texts: [t("unrated")] }) };
@@ -161,7 +168,9 @@ export class PuzzlesController {
     this.theme = id ? named : theme;
     if (id) return PuzzleCollection.shared.find(id, rating.of(theme));
     const isSeen = (/** @type {string} */ each) => progress.has(PUZZLE + each);
-    return PuzzleCollection.shared.next({ rating: rating.of(theme), theme, isSeen });
+    const toPlace = isBeginner() ? Math.max(PLACEMENT - rating.overall.count, 0) : 0;
+    const aim = rating.of(theme) - toPlace * EASIER_FOR_BEGINNERS;
+    return PuzzleCollection.shared.next({ rating: aim, theme, isSeen });
   }
 
   /** @param {PuzzlesController["delay"]} delay */
@@ -187,6 +196,7 @@ export class PuzzlesController {
         recordPuzzle(progress, puzzle, SCORES[showing]);
         this.change = progress.rating.of() - before;
       },
+      saying: () => this.saying(),
     });
   }
 

@@ -39,7 +39,7 @@ function share({ context, puzzle, exercise }) {
 
 /** @param {PuzzlesController} controller */
 export function view(controller) {
-  const { exercise, puzzle, theme, change, left } = controller;
+  const { exercise, puzzle, theme, left } = controller;
   if (!exercise) return withoutPuzzle(controller);
   const { rating } = controller.progress;
   return exerciseTable(exercise, {
@@ -62,6 +62,6 @@ export function view(controller) {
       // A puzzle's link hides its solution.
       changes: { share: { act: () => share(controller), disabled: false } },
     },
-    next: { act: () => controller.next(), label: !exercise.isOver && change === null && t("skip") },
+    next: { act: () => controller.next() },
   });
 }

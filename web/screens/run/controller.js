@@ -95,7 +95,8 @@ export class RunController {
     this.#halt();
     this.state = "over";
     this.#context.ui.sound("end");
-    this.#context.ui.announce(wordsOf({ heading: t("runScore", { count: this.score }) }));
+    const texts = this.score > this.former ? [t("newBest")] : [];
+    this.#context.ui.announce(wordsOf({ heading: t("runScore", { count: this.score }), texts }));
     this.#context.redraw();
   }
 

@@ -43,6 +43,13 @@ export class TodayController {
     this.#isOnShow = false;
   }
 
+  /** @param {string} name A step's. */
+  async skip(name) {
+    const { today } = this;
+    await today.skip(name);
+    this.#context.ui.announce(t(today.isDone ? "allDone" : "skipped"));
+  }
+
   /** @param {1 | -1} months */
   turnCalendar(months) {
     this.monthsBack -= months;

@@ -2,7 +2,7 @@
 /** @import { OpeningCard } from "../../services/repertoire/cards.js" */
 /** @import { Card } from "../../services/storage/cards.js" */
 import { watchCards } from "../../services/cards/due.js";
-import { isDone, nextStage, PATH } from "../../services/lessons/lessons.js";
+import { isDone, nextStage, PATH, stageBeforeTraining } from "../../services/lessons/lessons.js";
 import { Progress } from "../../services/progress/progress.js";
 import { cardsAmong } from "../../services/repertoire/cards.js";
 import { noteDepartures } from "../../services/repertoire/departures.js";
@@ -11,7 +11,15 @@ import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { RepertoireStore } from "../../services/storage/repertoire.js";
 import { Today } from "../../services/today/today.js";
 
-const WAYS = /** @type {const} */ (["puzzles", "practice", "repertoire", "learn", "endgames"]);
+const WAYS = /** @type {const} */ ([
+  "today",
+  "puzzles",
+  "practice",
+  "repertoire",
+  "learn",
+  "endgames",
+  "sets",
+]);
 
 /** The ways to train, and where the player stands in each. */
 export class TrainController {
@@ -23,7 +31,7 @@ export class TrainController {
   deck = null;
   /** @type {OpeningCard[] | null} The same. */
   openings = null;
-  /** @type {(typeof WAYS)[number][]} What is advised comes first. */
+  /** @type {(typeof WAYS)[number][]} What is advised comes first, after Today. */
   order = [];
   progress;
   today;
@@ -53,6 +61,7 @@ export class TrainController {
    */
   get advice() {
     const { done, next } = this.lessons;
+    if (stageBeforeTraining(this.progress)) return "learn";
     if (this.deck?.due) return "practice";
     const knowsRules = Boolean(this.deck?.total) || this.progress.rating.overall.count > 0;
     return next && (done > 0 || !knowsRules) ? "learn" : "puzzles";
@@ -67,7 +76,10 @@ export class TrainController {
       this.deck = deck;
       await this.progress.ready;
       // Once a visit, so that nothing moves under the player's hand.
-      if (this.deck && this.order.length === 0) this.order = [...new Set([this.advice, ...WAYS])];
+      if (this.deck && this.order.length === 0) {
+        const first = stageBeforeTraining(this.progress) ? "learn" : "today";
+        this.order = [...new Set(/** @type {const} */ ([first, "today", this.advice, ...WAYS]))];
+      }
       this.#redraw();
     });
   }

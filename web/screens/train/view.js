@@ -1,6 +1,6 @@
 /** @import { Icon } from "../../ui/icons.js" */
 import { html, nothing } from "lit-html";
-import { mistakeKinds, stepsToCards } from "../../components/deck/deck.js";
+import { mistakeKinds } from "../../components/deck/deck.js";
 import { page } from "../../components/page/page.js";
 import { ratingLine, themeList } from "../../components/puzzle/standing.js";
 import { stepList } from "../../components/step-list/step-list.js";
@@ -19,7 +19,6 @@ import { t as puzzleWords } from "../../services/puzzles/words.js";
 import { hasFallenDue, isUnseen } from "../../services/repertoire/cards.js";
 import { t as todayWords } from "../../services/today/words.js";
 import { icon } from "../../ui/icons.js";
-import { isCompact } from "../../ui/media.js";
 import { TrainController } from "./controller.js";
 import { t } from "./words.js";
 import "./style.css";
@@ -57,13 +56,11 @@ const link = (label, address, isAdvised) =>
  */
 function card({ screen, picture, heading, text, standing, links, detail }) {
   return html`<section class="card" id="train-${screen}" aria-label=${heading}>
-    <div class="lead">
-      <h2>${icon(picture)}<a href=${addressOf(screen)}>${heading}</a></h2>
-      <p class="muted">${text}</p>
-      ${standing}
-      <p class="chips">${links}</p>
-    </div>
-    ${detail ? html`<div class="detail">${detail}</div>` : nothing}
+    <h2>${icon(picture)}<a href=${addressOf(screen)}>${heading}</a></h2>
+    <p class="muted">${text}</p>
+    ${standing}
+    <p class="chips">${links}</p>
+    ${detail}
   </section>`;
 }
 
@@ -79,9 +76,7 @@ function practiceCard({ deck }) {
   if (!deck) return card(about);
   const { due, cards } = deck;
   const play = link(cardWords("stepPlay"), addressOf("play"), false);
-  if (cards.length === 0) {
-    return card({ ...about, text: t("noCardsYet"), links: play, detail: stepsToCards() });
-  }
+  if (cards.length === 0) return card({ ...about, text: t("noCardsYet"), links: play });
 
   const standing = due
     ? html`<p><b>${t("dueNow", { count: due })}</b></p>`
@@ -92,13 +87,12 @@ function practiceCard({ deck }) {
 }
 
 /**
- * On a phone a long list would push the other cards out of sight.
+ * A long list would push the other cards out of sight, and put dozens of stops in the way of Tab.
  *
  * @param {string} summary
  * @param {unknown} list
  */
-const folded = (summary, list) =>
-  isCompact() ? html`<details><summary>${summary}</summary>${list}</details>` : list;
+const folded = (summary, list) => html`<details><summary>${summary}</summary>${list}</details>`;
 
 /** @type {(counts: string, share: number) => unknown} */
 const meter = (counts, share) =>
@@ -218,16 +212,18 @@ const setsCard = () =>
   });
 
 const CARDS = {
+  today: todayCard,
   puzzles: puzzlesCard,
   practice: practiceCard,
   repertoire: repertoireCard,
   learn: lessonsCard,
   endgames: endgamesCard,
+  sets: setsCard,
 };
 
 /** @param {TrainController} controller */
 export function view(controller) {
   const cards = controller.order.map((name) => CARDS[name](controller));
-  const content = cards.length > 0 ? [todayCard(controller), cards, setsCard()] : nothing;
+  const content = html`<div class="ways">${cards}</div>`;
   return page({ name: "train", title: title(), content });
 }

@@ -45,6 +45,17 @@ export const markDone = (stage) => saveSetting("lessons", [stage]);
 
 export const nextStage = () => PATH.find((stage) => !isDone(stage));
 
+/** Whoever has had to learn how a rook moves. */
+export const isBeginner = () => isDone(PATH[0]);
+
+/**
+ * A beginner's next stage, for as long as puzzles and games would ask for a rule not yet taught.
+ *
+ * @param {Progress} progress Whoever has a puzzle rating knows the rules from elsewhere.
+ */
+export const stageBeforeTraining = ({ rating }) =>
+  isBeginner() && !isDone("mate") && rating.isProvisional ? nextStage() : undefined;
+
 /**
  * @param {Progress} progress
  * @param {StageName} stage

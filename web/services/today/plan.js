@@ -3,6 +3,7 @@
 /** @import { Plan } from "../storage/profile.js" */
 import { Deck } from "../cards/deck.js";
 import { roomForNew } from "../cards/queue.js";
+import { isBeginner } from "../lessons/lessons.js";
 import { nearestTo, ratingFrom } from "../rating/rating.js";
 import { cardsAmong, hasFallenDue } from "../repertoire/cards.js";
 import { noteDepartures } from "../repertoire/departures.js";
@@ -84,12 +85,14 @@ export async function makePlan(context, progress, minutes) {
   const byPuzzles = progress.rating.isProvisional ? "mixed" : progress.rating.weakest;
   const own = ratingFrom(ratedResults(), Date.now());
   const isSettled = (own?.history.length ?? 0) >= SETTLED_AFTER;
-  const chosen = context.malpan.characters().find(({ name }) => name === setting("computer"));
+  const characters = context.malpan.characters();
+  const chosen = characters.find(({ name }) => name === setting("computer"));
   const rating =
     (!isSettled && report?.games && report.rating) ||
     own?.rating ||
     chosen?.rating ||
-    FIRST_OPPONENT;
+    (isBeginner() ? characters[0].rating : FIRST_OPPONENT);
+  const isKingCapture = setting("rules") === "king-capture";
   return {
     day: today(),
     started: Date.now(),
@@ -98,8 +101,8 @@ export async function makePlan(context, progress, minutes) {
     positions,
     theme: topics.map(themeOf).find(Boolean) ?? byPuzzles,
     puzzles: Math.max(exercises - cards.length - forLines, FEWEST_PUZZLES),
-    opponent: nearestTo(context.malpan.characters(), rating).name,
-    clock: rating > FIRST_OPPONENT ? clock : "",
+    opponent: isKingCapture ? String(setting("level")) : nearestTo(characters, rating).name,
+    clock: rating > FIRST_OPPONENT && !isKingCapture ? clock : "",
     skipped: [],
   };
 }

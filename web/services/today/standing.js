@@ -27,6 +27,9 @@ export const addressAfter = (after) => addressOf("today", { after });
 /** The scheduler's, for a card that is being learnt or relearnt. Only a failure leaves it so. */
 const FAILED_STATES = [1, 3];
 
+/** @param {Plan} plan Its opponent is then a level, since no character plays King Capture. */
+export const isKingCapture = ({ opponent }) => Number(opponent) > 0;
+
 export function todaysPlan() {
   const { plan } = profile();
   // One that runs past midnight is still finished.
@@ -64,6 +67,7 @@ export function stepsOf(plan, { cards, openings, progress, games }) {
   const game = played.find(({ playing }) => !playing) ?? played.at(0);
   const newGame = {
     new: /** @type {const} */ (true),
+    rules: isKingCapture(plan) ? "king-capture" : null,
     vs: plan.opponent,
     clock: plan.clock || null,
   };

@@ -71,8 +71,10 @@ native-tests sanitize-tests: %-tests:
 wasm-tests:
 	@$(WASM) scripts/build-engine.sh wasm malpan_tests
 
+# The wasm's run has the slow ones.
+test-sanitize: CTEST_ARGS := $(if $(filter 1,$(MALPAN_FULL)),,--exclude-regex slow)
 test-native test-sanitize test-wasm: test-%: %-tests
-	@$(WITH) ctest -- ctest --test-dir build/$* --verbose --no-tests=error
+	@$(WITH) ctest -- ctest --test-dir build/$* --verbose --no-tests=error $(CTEST_ARGS)
 
 debian-packages:
 	@$(WITH) $(CHROMIUM) firefox-esr $(WEBKIT) pgn-extract -- true

@@ -248,10 +248,9 @@ if(EMSCRIPTEN)
   target_compile_options(malpan_search PRIVATE -msimd128)
 endif()
 if(MALPAN_SANITIZE)
-  # Or the tests that search would take minutes. -O1 inlines too little, and the linker then keeps
-  # the tests' unoptimised copy of each small function.
-  target_compile_options(malpan_movegen PRIVATE -O2)
-  target_compile_options(malpan_search PRIVATE -O2)
+  # Unoptimised, the tests that search would take minutes.
+  target_compile_options(malpan_movegen PRIVATE -O1)
+  target_compile_options(malpan_search PRIVATE -O1)
 endif()
 
 include(api/cpp/library.cmake)

@@ -99,4 +99,6 @@ if(EMSCRIPTEN)
   set_target_properties(malpan_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
-add_test(NAME engine COMMAND malpan_tests)
+add_test(NAME engine COMMAND malpan_tests ~[slow])
+# Whole reviews, which take minutes under the sanitizers.
+add_test(NAME slow COMMAND malpan_tests [slow])

@@ -9,7 +9,7 @@ std::string reasonOf(std::string_view fen, std::string_view moves) {
   return describeReason(english(), move.ply, present(move.reason));
 }
 
-TEST_CASE("A piece hung in a won position is pointed out", "[coach]") {
+TEST_CASE("A piece hung in a won position is pointed out", "[coach][slow]") {
   for (const auto& [fen, played] : {
            std::pair{"r5k1/pp3ppp/3p4/8/8/2N2N2/PPP2PPP/R2Q1RK1 w - -", "Ne5"},
            {"8/5pk1/4p1p1/8/7r/P1N1P2p/1PPB1PPP/3R1RK1 w - -", "Na4"},
@@ -24,7 +24,8 @@ TEST_CASE("A piece hung in a won position is pointed out", "[coach]") {
   }
 }
 
-TEST_CASE("So is a queen thrown away when behind, but not a sacrifice that mates", "[coach]") {
+TEST_CASE("So is a queen thrown away when behind, but not a sacrifice that mates",
+          "[coach][slow]") {
   CHECK(reviewOfMove("r1bqkbnr/p1pp1ppp/p7/4n3/4P3/8/PPPP1PPP/RNBQK2R w KQkq -", "Qf3").judgement >=
         Judgement::Mistake);
   CHECK_FALSE(
@@ -36,7 +37,8 @@ TEST_CASE("A stalemate given away is told before the mate that was missed", "[co
   CHECK(present(move.reason).kind == ReasonKind::AllowsStalemate);
 }
 
-TEST_CASE("However far behind or ahead, a hung queen or a mate in one is a mistake", "[coach]") {
+TEST_CASE("However far behind or ahead, a hung queen or a mate in one is a mistake",
+          "[coach][slow]") {
   for (const auto& [fen, moves] : {
            std::pair<std::string_view, std::string_view>{kStartFen,
                                                          "e4 e5 Ba6 Nxa6 Nf3 d5 Nd4 exd4 Qg4"},
@@ -57,13 +59,13 @@ TEST_CASE("In King Capture a king left to be taken is a blunder, in a lost game 
         Judgement::Blunder);
 }
 
-TEST_CASE("A threat is told only if it was there before the move", "[coach]") {
+TEST_CASE("A threat is told only if it was there before the move", "[coach][slow]") {
   CHECK(reasonOf(kStartFen, "e4 e5 Bc4 Bc5 Nc3 Qf6 a3") ==
         "Black was threatening Qxf2#, and a3 does nothing about it. That is mate in 1.");
   CHECK(reasonOf(kStartFen, "f3 e5 g4") == "g4 allows mate in 1: Qh4#.");
 }
 
-TEST_CASE("A draw that is given away or missed is named", "[coach]") {
+TEST_CASE("A draw that is given away or missed is named", "[coach][slow]") {
   CHECK(reasonOf(kStartFen, "e4 e5 Nf3 Qh4 Nxh4 Nf6 Nf3 Ng8 Nh4 Nf6 Nf3 Ng8 Nh4") ==
         "Nh4 makes a threefold repetition, so Black can claim a draw.");
   CHECK(reasonOf("6k1/6p1/8/7Q/8/8/qr4PP/7K w - -", "h3")
@@ -73,7 +75,7 @@ TEST_CASE("A draw that is given away or missed is named", "[coach]") {
 }
 
 TEST_CASE("Where no material falls, the reason is a fact that sets the two lines apart",
-          "[coach]") {
+          "[coach][slow]") {
   for (const auto& [fen, played, feature] : {
            std::tuple{"rn1qk2r/pppb1pbp/3p1np1/8/3NP3/2N1B3/PPPQ1PPP/2KR1B1R b kq - 0 8", "Na6",
                       Feature::DoubledPawns},
@@ -95,7 +97,7 @@ TEST_CASE("Where no material falls, the reason is a fact that sets the two lines
   }
 }
 
-TEST_CASE("The better move is told with what it does", "[coach]") {
+TEST_CASE("The better move is told with what it does", "[coach][slow]") {
   CHECK(describeBest(english(), reviewOfMove(kStartFen, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 h6")) ==
         "dxc6 was best: it takes back with the pawn.");
 }

@@ -3,14 +3,14 @@
 namespace malpan {
 namespace {
 
-TEST_CASE("A sound sacrifice is praised, and so is a punished error", "[coach]") {
+TEST_CASE("A sound sacrifice is praised, and so is a punished error", "[coach][slow]") {
   CHECK(reviewOfMove(kStartFen, "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5").praise == Praise::Sacrifice);
   CHECK(
       reviewOfLast(2, gameOf(RuleSet::Standard, kStartFen, "e4 e5 Ba6 Nxa6").record())[1].praise ==
       Praise::PunishedError);
 }
 
-TEST_CASE("The only good move is praised, unless it needs no finding", "[coach]") {
+TEST_CASE("The only good move is praised, unless it needs no finding", "[coach][slow]") {
   CHECK(reviewOfMove("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - -", "Nc7+").praise == Praise::OnlyMove);
   CHECK_FALSE(reviewOfMove(kStartFen, "e4 d5 exd5 Qxd5 Nc3 Qxd2+ Bxd2").praise);
 }

@@ -90,7 +90,7 @@ TEST_CASE("A lesson takes any check, any safe move, and its alternatives", "[exe
   CHECK(tryMove(exact, "d4") == "solved");
 }
 
-TEST_CASE("In an opening, another move is good unless a review would mark it", "[exercise]") {
+TEST_CASE("In an opening, another move is good unless a review would mark it", "[exercise][slow]") {
   Exercise line = exerciseOf(Goal::Opening, kStartFen, "e4 e5 Nf3");
   CHECK(tryMove(line, "d4") == "good");
   CHECK(tryMove(line, "e4") == "right e5");

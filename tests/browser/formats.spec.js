@@ -158,6 +158,7 @@ test("so does a backup of version 5, with its training and a puzzle's card", asy
   await expect(page.locator("#train-puzzles")).toContainText(
     /Your rating: 1063\?.*Streak: best 1/s,
   );
+  for (const list of ["All stages", "All endgames"]) await page.getByText(list).click();
   await expect(page.getByRole("link", { name: "En passant, done, 3 stars" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Queen, done, 3 stars" })).toBeVisible();
   await table.go("practice");

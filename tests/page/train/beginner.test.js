@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TrainController } from "../../../web/screens/train/controller.js";
 import { Deck } from "../../../web/services/cards/deck.js";
-import { markDone } from "../../../web/services/lessons/lessons.js";
+import { markDone, nextStage, PATH } from "../../../web/services/lessons/lessons.js";
 import { openContext, settle } from "../context.js";
 import { HANGS } from "../practice/mistakes.js";
 
-test("the lessons come before Today and the cards, until a beginner knows checkmate", async () => {
+test("the lessons come before Today and the cards, until a beginner knows the rules", async () => {
   const context = await openContext();
   const train = new TrainController(context);
   const firstTwo = async () => {
@@ -21,6 +21,18 @@ test("the lessons come before Today and the cards, until a beginner knows checkm
   markDone("rook");
   assert.deepEqual(await firstTwo(), ["learn", "today"]);
   markDone("mate");
+  assert.deepEqual(await firstTwo(), ["learn", "today"]);
+  markDone("stalemate");
   assert.deepEqual(await firstTwo(), ["today", "practice"]);
   train.leave();
+});
+
+test("a game that was passed over waits until the other stages are done", async () => {
+  await openContext();
+  PATH.slice(0, PATH.indexOf("pawnRace")).forEach(markDone);
+  assert.equal(nextStage(), "pawnRace");
+  markDone("capture");
+  assert.equal(nextStage(), "defend");
+  PATH.filter((stage) => stage !== "pawnRace").forEach(markDone);
+  assert.equal(nextStage(), "pawnRace");
 });

@@ -25,6 +25,9 @@ export const STAGE_NAMES = /** @type {StageName[]} */ (Object.keys(STAGES));
 const EXTRA = "chess960";
 export const PATH = STAGE_NAMES.filter((name) => name !== EXTRA);
 
+/** The stages after it teach no rule of play. */
+const LAST_RULE = "stalemate";
+
 /** Where the path leads. */
 export const FIRST_GAME = addressOf("learn", { id: "game" });
 
@@ -43,7 +46,13 @@ export const isDone = (stage) => setting("lessons").includes(stage);
 /** @param {StageName} stage */
 export const markDone = (stage) => saveSetting("lessons", [stage]);
 
-export const nextStage = () => PATH.find((stage) => !isDone(stage));
+/** @type {(stage: StageName, place: number) => boolean} A game not yet won must hold nobody back. */
+const isPassedOver = (stage, place) =>
+  lessonsOf(stage).some(({ goal }) => goal === "game") && isDone(PATH[place + 1]);
+
+export const nextStage = () =>
+  PATH.find((stage, place) => !isDone(stage) && !isPassedOver(stage, place)) ??
+  PATH.find((stage) => !isDone(stage));
 
 /** Whoever has had to learn how a rook moves. */
 export const isBeginner = () => isDone(PATH[0]);
@@ -54,7 +63,7 @@ export const isBeginner = () => isDone(PATH[0]);
  * @param {Progress} progress Whoever has a puzzle rating knows the rules from elsewhere.
  */
 export const stageBeforeTraining = ({ rating }) =>
-  isBeginner() && !isDone("mate") && rating.isProvisional ? nextStage() : undefined;
+  isBeginner() && !isDone(LAST_RULE) && rating.isProvisional ? nextStage() : undefined;
 
 /**
  * @param {Progress} progress

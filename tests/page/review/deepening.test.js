@@ -2,8 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { FindingsIndex } from "../../../web/services/report/findings-index.js";
+import { retryWrites } from "../../../web/services/storage/retries.js";
 import { malpan } from "../../lib/support.js";
 import { settle } from "../context.js";
+import { FAILURES } from "../storage/conditions.js";
 import { alter, openReviewed, openScreen, SCHOLAR, store } from "./support.js";
 
 const moves = ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7"];
@@ -91,4 +93,29 @@ test("a deep review that a reload has cut off begins again, but not one that was
   const third = await openScreen(first.context.storage);
   await third.visit("#/review/a");
   assert.equal(third.worker.job, null);
+});
+
+test("a new review is put into words once", async (t) => {
+  const screen = await openScreen();
+  const review = t.mock.fn(malpan.review);
+  t.mock.method(screen.context.coach, "load", async () => ({ ...malpan, review }));
+  await store(screen.context, "a", SCHOLAR);
+  await screen.visit("#/review/a");
+  await screen.finish();
+  await alter(screen.context, "a", { title: "Renamed" });
+  const { record, saved } = screen.review.subject.game;
+  assert.deepEqual([record.title, record.review, review.mock.callCount()], ["Renamed", saved, 1]);
+});
+
+test("a deep review that storage refuses stays on show, and is stored after a note is added", async (t) => {
+  const screen = await openReviewed();
+  const { context, review } = screen;
+  review.deepen();
+  const end = FAILURES.full(t);
+  await finishDeep(screen);
+  end();
+  await store(context, "a", SCHOLAR.replace("e5", "e5 {Solid}"));
+  assert.equal(review.subject.game.review.deep, true);
+  await retryWrites(context.library);
+  assert.deepEqual((await context.library.get("a")).review, savedOf(deep));
 });

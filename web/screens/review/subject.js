@@ -3,6 +3,7 @@
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { ReviewQueue } from "../../services/review/review-queue.js";
 import { ReviewedGame } from "../../services/review/reviewed-game.js";
+import { isDeeper } from "../../services/review/saved-review.js";
 import { orFailure, StorageError } from "../../services/storage/failure.js";
 import { isRecord } from "../../services/storage/record.js";
 import { t } from "./words.js";
@@ -53,12 +54,7 @@ export class Subject {
     this.#context = context;
     this.#listeners = listeners;
     this.queue = new ReviewQueue(context, {
-      onDone: (game) => {
-        this.#made.set(game.record.id, game.saved ?? []);
-        const replaces = game.record.id === this.id && Boolean(game.review?.deep);
-        if (this.#takeReview(replaces)) listeners.onChange("review");
-        listeners.onReviewed(game);
-      },
+      onDone: (game) => this.#receive(game),
       onFailure: () => context.ui.warn(t("coachFailed")),
     });
   }
@@ -133,7 +129,8 @@ export class Subject {
     const stored = await this.#fetch(this.id);
     if (turn !== this.#reads || stored instanceof StorageError) return;
     const [before, wasInBin] = [this.game, this.obstacle === "deleted"];
-    this.#read(stored);
+    if (isRecord(stored) && before?.shows(stored)) before.record = stored;
+    else this.#read(stored);
     const { game } = this;
     if ((before || wasInBin) && Object(stored).deleted) this.obstacle = "deleted";
     if (game?.review && (game.review.deep || !this.isDeepening)) this.cancel();
@@ -171,15 +168,26 @@ export class Subject {
     return this.game?.moves.length ? null : "empty";
   }
 
-  /**
-   * @param {boolean} [replaces] Whether the one made in this tab takes the place of any other.
-   * @returns {boolean} Whether the game has just got its review.
-   */
-  #takeReview(replaces = false) {
+  /** @param {ReviewedGame} done The queue's copy of any game, with its new review in words. */
+  #receive(done) {
     const [game, coach] = [this.game, this.#coach];
-    if (!game || !coach || (game.review && !replaces) || this.obstacle) return false;
+    const { record, review, saved = [] } = done;
+    this.#made.set(record.id, saved);
+    const isWanted = record.id === this.id && (!game?.review || review?.deep);
+    if (isWanted && coach && review && game?.hasMovesOf(done)) {
+      game.take(coach, saved, review);
+      this.#listeners.onChange("review");
+    }
+    this.#listeners.onReviewed(done);
+  }
+
+  /** @returns {boolean} Whether the game has just got its review. */
+  #takeReview() {
+    const [game, coach] = [this.game, this.#coach];
+    if (!game || !coach || game.review || this.obstacle) return false;
+    const [stored, made] = [game.record.review, this.#made.get(this.id)];
     // A review of other moves, from before an edit, is passed over.
-    return [!replaces && game.record.review, this.#made.get(this.id)].some(
+    return (isDeeper(made, stored) ? [made, stored] : [stored, made]).some(
       (saved) => saved && !catchEngineError(() => game.take(coach, saved)),
     );
   }

@@ -4,9 +4,9 @@
 /** @import { Entry } from "../storage/record.js" */
 import { catchEngineError } from "../base/engine-error.js";
 import { Deck } from "../cards/deck.js";
-import { FindingsIndex } from "../report/findings-index.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import { ReviewedGame } from "./reviewed-game.js";
+import { storeReview } from "./store-review.js";
 
 /** @typedef {"reviewed" | "unreadable" | "stopped" | "offline" | "unstored"} Outcome */
 
@@ -87,20 +87,15 @@ export class Lane {
    * @returns {Promise<Outcome>}
    */
   async #store(game, coach, { moves }) {
-    const { library } = this.#context;
     const saved = moves.map((move) => move.saved);
-    const now = await orFailure(library.get(game.record.id));
-    if (now instanceof StorageError) return "unstored";
-    // It has been deleted or edited meanwhile.
-    if (now?.mark !== game.record.mark) return "unreadable";
-    // The player has had it reviewed meanwhile, perhaps more deeply.
-    if (`${now.review}` !== `${game.record.review}`) return "reviewed";
-    if (await orFailure(library.attach(now.id, { review: saved }))) return "unstored";
-    await FindingsIndex.of(this.#context).add([{ ...now, review: saved }], coach);
-    if (game.hasCardsOnReview) {
+    const made = { review: saved, deep: false };
+    const outcome = await storeReview(this.#context, coach, game.record, made);
+    if (outcome === "changed") return "unreadable";
+    // A review that was refused is stored later, so it needs its cards too.
+    if (outcome !== "overtaken" && game.hasCardsOnReview) {
       game.take(coach, saved);
       orFailure(new Deck().add(game.exercisesFor(game.ownSides)));
     }
-    return "reviewed";
+    return outcome === "refused" ? "unstored" : "reviewed";
   }
 }

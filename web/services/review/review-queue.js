@@ -2,12 +2,11 @@
 /** @import { Context } from "../context.js" */
 /** @import { Coach } from "../engine/coach.js" */
 /** @import { GameRecord } from "../storage/record.js" */
-import { catchEngineError } from "../base/engine-error.js";
 import { SIDES } from "../base/sides.js";
 import { Deck } from "../cards/deck.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import { saveTabState, tabState } from "../storage/tab-state.js";
-import { ReviewedGame } from "./reviewed-game.js";
+import { hasKeptMoves, ReviewedGame } from "./reviewed-game.js";
 import { reviseCards } from "./revision.js";
 import { storeReview } from "./store-review.js";
 
@@ -149,15 +148,9 @@ export class ReviewQueue {
   /** @param {Job} job It is dropped if its game has gone, or has other moves now. */
   async #check(job) {
     const { malpan, library } = this.#context;
-    const { id, mark } = job.game.record;
-    const record = await orFailure(library.get(id));
-    if (record instanceof StorageError || record?.mark === mark) return;
-    let isSame = false;
-    catchEngineError(() => {
-      const now = record && new ReviewedGame({ malpan }, record);
-      isSame = now?.hasMovesOf(job.game) ?? false;
-      now?.dispose();
-    });
-    if (!isSame && this.#jobs.includes(job)) this.remove(id);
+    const { record } = job.game;
+    const now = await orFailure(library.get(record.id));
+    if (now instanceof StorageError || (now && hasKeptMoves(malpan, now, record))) return;
+    if (this.#jobs.includes(job)) this.remove(record.id);
   }
 }

@@ -62,10 +62,11 @@ export class ReviewedGame {
    *
    * @param {Coach} coach
    * @param {string[]} saved
+   * @param {Review} [review] The same in words, if another copy of the game has them already.
    */
-  take(coach, saved) {
+  take(coach, saved, review = coach.review({ ...this.line, saved })) {
     const replaces = this.review !== null;
-    this.review = coach.review({ ...this.line, saved });
+    this.review = review;
     [this.#coach, this.saved] = [coach, saved];
     for (const [place, move] of this.review.moves.entries()) {
       const { judgement } = move;
@@ -92,6 +93,11 @@ export class ReviewedGame {
   /** @param {ReviewedGame} other */
   hasMovesOf(other) {
     return JSON.stringify(this.line) === JSON.stringify(other.line);
+  }
+
+  /** @param {GameRecord} record Whether it has just the game and the review that are here. */
+  shows({ pgn, review, deleted }) {
+    return !deleted && pgn === this.record.pgn && `${review}` === `${this.saved}`;
   }
 
   reword() {
@@ -169,4 +175,22 @@ export class ReviewedGame {
       gameId: this.record.id,
     };
   }
+}
+
+/**
+ * Whether a review of `record` still fits the game, whose notes may have been edited since.
+ *
+ * @param {Malpan} malpan
+ * @param {GameRecord} now
+ * @param {GameRecord} record One that the engine can read.
+ */
+export function hasKeptMoves(malpan, now, record) {
+  let isSame = now.mark === record.mark;
+  if (isSame) return true;
+  catchEngineError(() => {
+    const games = [now, record].map((each) => new ReviewedGame({ malpan }, each));
+    isSame = games[0].hasMovesOf(games[1]);
+    for (const game of games) game.dispose();
+  });
+  return isSame;
 }

@@ -4,35 +4,35 @@
 import { FindingsIndex } from "../report/findings-index.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import { retryLater } from "../storage/retries.js";
+import { hasKeptMoves } from "./reviewed-game.js";
 
 /**
- * Stores a review that the player has asked for. One that storage refuses is offered again, until
- * the game changes.
+ * Stores a review and its findings. One that storage refuses is offered again, for as long as the
+ * game keeps its moves.
  *
- * @param {Pick<Context, "library">} context
+ * @param {Pick<Context, "library" | "malpan">} context
  * @param {Coach} coach
  * @param {GameRecord} record As it was when the review began.
  * @param {{ review: string[], deep: boolean }} made
+ * @returns {Promise<"stored" | "overtaken" | "changed" | "refused">}
  */
-export function storeReview(context, coach, record, { review, deep }) {
-  const { library } = context;
-  const { id } = record;
-  const attach = () => library.attach(id, { review });
-  const replace = async () => {
-    const index = FindingsIndex.of(context);
-    await index.forgetAround(id, attach);
-    const now = await library.get(id);
-    if (now) await index.add([now], coach);
-  };
-  const write = deep ? replace : attach;
-  const writeIfWanted = async () => {
-    const now = await library.get(id);
-    if (now?.mark === record.mark && (deep || `${now.review}` === `${record.review}`))
-      await write();
-  };
-  /** @param {() => Promise<void>} work */
-  const attempt = async (work) => {
-    if ((await orFailure(work())) instanceof StorageError) retryLater(() => attempt(writeIfWanted));
-  };
-  return attempt(write);
+export async function storeReview(context, coach, record, made) {
+  const outcome = await orFailure(write(context, coach, record, made));
+  if (!(outcome instanceof StorageError)) return outcome;
+  retryLater(() => storeReview(context, coach, record, made), `${record.id} ${made.deep}`);
+  return "refused";
+}
+
+/** @type {typeof storeReview} */
+async function write(context, coach, record, { review, deep }) {
+  const { library, malpan } = context;
+  const now = await library.get(record.id);
+  if (!now || !hasKeptMoves(malpan, now, record)) return "changed";
+  // The game has been reviewed meanwhile, perhaps more deeply.
+  if (!deep && `${now.review}` !== `${record.review}`) return "overtaken";
+  const index = FindingsIndex.of(context);
+  const attach = () => library.attach(now.id, { review });
+  await (deep ? index.forgetAround(now.id, attach) : attach());
+  await index.add([{ ...now, review }], coach);
+  return "stored";
 }

@@ -8,18 +8,21 @@ const SHORTEST_WAIT = 5000;
 /** A large write is tried less often, so that it takes no more of the time than this. */
 const MOST_OF_TIME = 1 / 20;
 
-/** @type {Set<() => Promise<unknown>>} */
-const waiting = new Set();
+/** @type {Map<unknown, () => Promise<unknown>>} */
+const waiting = new Map();
 
-/** @param {() => Promise<unknown>} write It is tried once, and asks again if it fails. */
-export const retryLater = (write) => waiting.add(write);
+/**
+ * @param {() => Promise<unknown>} write It is tried once, and asks again if it fails.
+ * @param {unknown} [key] Of two writes with one key, only the later waits.
+ */
+export const retryLater = (write, key = write) => waiting.set(key, write);
 
 /** @param {Library} library */
 export async function retryWrites(library) {
   // Any write that the library takes brings its unsaved games along.
   if (library.unsaved().length > 0) await orFailure(library.change([], () => {}));
-  for (const write of [...waiting]) {
-    waiting.delete(write);
+  for (const [key, write] of [...waiting]) {
+    waiting.delete(key);
     await orFailure(write());
   }
 }

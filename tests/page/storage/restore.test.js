@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { moveToBin } from "../../../web/services/library/bin.js";
+import { FindingsIndex } from "../../../web/services/report/findings-index.js";
 import { bodyOf, exercises, openDevice, SCHOLARS } from "./device.js";
 
 const GAME = `[White "Kim"]\n\n${SCHOLARS.join(" ")} 1-0`;
@@ -163,3 +164,53 @@ for (const version of [1, 2, 3]) {
     assert.deepEqual(linesOf(await device.backUp()), linesOf(backup));
   });
 }
+
+const deepened = (review) => review.map((text) => `${text};deep`);
+
+for (const [name, hasOneId] of [
+  ["one game", true],
+  ["a game and its imported twin", false],
+]) {
+  test(`of ${name}, the deep review is kept, whichever has it`, async () => {
+    const first = await openDevice();
+    const id = await first.play(["start standard", ...SCHOLARS]);
+    const bare = await first.exportAll();
+    await first.review(id);
+    const ordinary = await first.backUp();
+    const review = deepened(
+      (await first.library.get(id)).review.with(0, "2;e2e4;300;30;g1f3;blunder;;"),
+    );
+    await first.library.attach(id, { review });
+    const deep = await first.backUp();
+
+    const second = await openDevice();
+    await second.review((await second.import(hasOneId ? ordinary : bare)).addedIds[0]);
+    const findings = async () => {
+      const [index, entries] = [FindingsIndex.of(second), await second.library.list()];
+      await index.complete(entries, second.malpan);
+      return index.of(entries[0]);
+    };
+    const before = await findings();
+    assert.equal((await second.import(deep)).updated, 1);
+    assert.notEqual(await findings(), before);
+    assert.equal((await second.import(ordinary)).duplicates, 1);
+    assert.deepEqual(
+      (await second.games()).map((game) => game.review),
+      [review],
+    );
+  });
+}
+
+test("a deep review of other moves does not replace a game's own", async () => {
+  const device = await openDevice();
+  const id = await device.play(["start standard", "e4"]);
+  await device.review(id);
+  await device.library.attach(id, { review: deepened((await device.library.get(id)).review) });
+  const early = await device.backUp();
+  await pause();
+  await device.play(["undo", "d4"], id);
+  await device.review(id);
+  const { review } = await device.library.get(id);
+  await device.import(early);
+  assert.deepEqual((await device.library.get(id)).review, review);
+});

@@ -7,6 +7,7 @@
 /** @import { Step } from "./import-job.js" */
 import { newId } from "../base/digest.js";
 import { catchEngineError } from "../base/engine-error.js";
+import { isDeeper } from "../review/saved-review.js";
 import { isRecord } from "../storage/record.js";
 import { copyOf } from "../storage/titles.js";
 import { outOfBin } from "./bin.js";
@@ -35,8 +36,8 @@ export const faultOf = (malpan, { pgn, state }) =>
   });
 
 /**
- * One version, with the name and the review of the other where it has none, and in the collections of both. It is in the bin only
- * if both are.
+ * One version, in the collections of both, with the other's name and review where it has none. It
+ * takes a deep review for an ordinary one. It is in the bin only if both are.
  *
  * @param {GameRecord} kept
  * @param {GameRecord} other
@@ -45,10 +46,11 @@ export const faultOf = (malpan, { pgn, state }) =>
  */
 function completed(kept, other, title) {
   const record = refiled(other.deleted ? kept : outOfBin(kept), [other.collections].flat());
-  const review = record.review ?? other.review;
-  const fits = review?.length === record.summary.plies;
-  if (title === record.title && (record.review || !fits)) return record;
-  return { ...record, title, ...(fits && { review }) };
+  const { review } = other;
+  const isBetter =
+    review?.length === record.summary.plies && (!record.review || isDeeper(review, record.review));
+  if (title === record.title && !isBetter) return record;
+  return { ...record, title, ...(isBetter && { review }) };
 }
 
 /**
@@ -117,9 +119,8 @@ export function mergeTwins(values, ours, theirs) {
   const gains = ["title", "review", "state", "deleted"].some(
     (name) => Boolean(Object(record)[name]) !== Boolean(Object(ours)[name]),
   );
-  return gains || record.collections?.length !== ours.collections?.length
-    ? "updated"
-    : "duplicates";
+  const isRefiled = record.collections?.length !== ours.collections?.length;
+  return gains || isRefiled || isDeeper(record.review, ours.review) ? "updated" : "duplicates";
 }
 
 /**

@@ -1,5 +1,7 @@
 /** @import { Entry, GameRecord } from "../storage/record.js" */
 /** @import { ImportJob, Stores } from "./import-job.js" */
+import { FindingsIndex } from "../report/findings-index.js";
+import { isDeep } from "../review/saved-review.js";
 import { noteBackup } from "../storage/persistence.js";
 import { restoreProfile } from "../storage/profile.js";
 import { entryOf, isRecord } from "../storage/record.js";
@@ -58,6 +60,7 @@ class GameRestorer {
   #marks;
   #finder;
   #reviews;
+  #findings;
   /** The stored games that a line has been matched with. None is the twin of a second. */
   #matched = new Set();
 
@@ -74,6 +77,7 @@ class GameRestorer {
     this.#marks = new Map(entries.map(({ id, mark }) => [id, mark]));
     this.#finder = new DuplicateFinder(stores, entries);
     this.#reviews = new ReviewWriter(stores);
+    this.#findings = FindingsIndex.of(stores);
   }
 
   /** @param {unknown} value */
@@ -98,6 +102,10 @@ class GameRestorer {
           ? mergeTwins(values, values.get(twin.id), value)
           : mergeVersions(malpan, values, value),
     });
+    // It may take the place of an ordinary review, whose findings must then go.
+    if (isDeep(value.review) && (twin || mark !== undefined)) {
+      await this.#findings.forgetAround(twin?.id ?? id, () => this.#job.store());
+    }
   }
 
   /** @param {GameRecord} record */

@@ -8,7 +8,9 @@ import { Progress } from "../../../web/services/progress/progress.js";
 import { currentTrouble, orFailure } from "../../../web/services/storage/failure.js";
 import { profile, saveProfile } from "../../../web/services/storage/profile.js";
 import { RepertoireStore } from "../../../web/services/storage/repertoire.js";
+import { addRatedResults } from "../../../web/services/storage/results.js";
 import { retryWrites } from "../../../web/services/storage/retries.js";
+import { saveSetting } from "../../../web/services/storage/settings.js";
 import { openContext } from "../context.js";
 import { openRepertoire } from "../repertoire/support.js";
 import { FAILURES } from "./conditions.js";
@@ -97,4 +99,26 @@ test("a change of the profile that was refused is stored later, beside another t
   const stored = JSON.parse(localStorage.getItem("malpan.profile"));
   assert.deepEqual([stored.opposition, stored.reviewing], [1700, false]);
   assert.equal(profile().opposition, 1700);
+});
+
+test("settings and rated results that were refused are stored later, beside another tab's", async (t) => {
+  const { library } = await openDevice();
+  const resultOf = (game) => ({ game, time: game, opponent: 1200, score: 1 });
+  const stored = (key) => JSON.parse(localStorage.getItem(key));
+  const full = t.mock.method(Object.getPrototypeOf(localStorage), "setItem", () => assert.fail());
+  saveSetting("board", "green");
+  saveSetting("lessons", ["rook"]);
+  assert.equal(addRatedResults([resultOf(1)]), false);
+  await retryWrites(library);
+  full.mock.restore();
+  localStorage.setItem("malpan.settings", '{"muted":true,"lessons":["king"]}');
+  localStorage.setItem("malpan.rating", JSON.stringify({ results: [resultOf(2)] }));
+  await retryWrites(library);
+  const settings = { version: 1, muted: true, board: "green", lessons: ["king", "rook"] };
+  assert.deepEqual(stored("malpan.settings"), settings);
+  assert.deepEqual(stored("malpan.rating").results, [1, 2].map(resultOf));
+
+  localStorage.setItem("malpan.settings", '{"board":"blue"}');
+  await retryWrites(library);
+  assert.deepEqual(stored("malpan.settings"), { board: "blue" });
 });

@@ -106,7 +106,7 @@ function storedProfile() {
 
 /**
  * @param {Partial<Profile>} changes
- * @returns {boolean} False if they last only as long as the tab.
+ * @returns {boolean} False if only this tab has them so far.
  */
 export function saveProfile(changes) {
   const unsaved = { ...held?.changes, ...changes };

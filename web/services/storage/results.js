@@ -1,6 +1,8 @@
 // The results that the player's rating is worked out from. They outlast their games, so that
 // deleting one changes nothing. docs/dev/formats.md describes the format.
 
+import { retryLater } from "./retries.js";
+
 /**
  * @typedef {object} RatedResult
  * @property {number} game Its seed, which every copy of a game shares.
@@ -41,15 +43,18 @@ export function ratedResults(more = []) {
 
 /**
  * @param {unknown[]} results
- * @returns {boolean} False if they last only as long as the tab.
+ * @returns {boolean} False if only this tab has them so far.
  */
 export function addRatedResults(results) {
   held = ratedResults(results);
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, results: held }));
   } catch {
+    retryLater(saveHeld);
     return false;
   }
   held = [];
   return true;
 }
+
+const saveHeld = async () => held.length > 0 && addRatedResults([]);

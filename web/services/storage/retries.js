@@ -2,6 +2,7 @@
 
 /** @import { Library } from "./library.js" */
 import { orFailure } from "./failure.js";
+import { retrySettings } from "./settings.js";
 
 /** In milliseconds. */
 const SHORTEST_WAIT = 5000;
@@ -19,6 +20,7 @@ export const retryLater = (write, key = write) => waiting.set(key, write);
 
 /** @param {Library} library */
 export async function retryWrites(library) {
+  retrySettings();
   // Any write that the library takes brings its unsaved games along.
   if (library.unsaved().length > 0) await orFailure(library.change([], () => {}));
   for (const [key, write] of [...waiting]) {

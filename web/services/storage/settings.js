@@ -68,6 +68,9 @@ const CHOICES = {
  */
 const chosen = {};
 
+/** @type {Partial<Settings> | null} Those of them that storage would not take. */
+let refused = null;
+
 /** @type {Set<(name?: keyof Settings) => void>} */
 const listeners = new Set();
 
@@ -117,18 +120,23 @@ export function saveSetting(name, value) {
 
 /**
  * @param {Partial<Settings>} given
- * @returns {boolean} False if they last only as long as the tab.
+ * @returns {boolean} False if only this tab has them so far.
  */
 function save(given) {
-  const changes = "lessons" in given ? { ...given, lessons: lessonsDone(given.lessons) } : given;
+  const changes = { ...refused, ...given };
+  if ("lessons" in changes) changes.lessons = lessonsDone(changes.lessons);
   Object.assign(chosen, changes);
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, ...readStored(), ...changes }));
-    return true;
+    refused = null;
   } catch {
-    return false;
+    refused = changes;
   }
+  return !refused;
 }
+
+/** `retries.js` calls this, since the first download has no room for that file. */
+export const retrySettings = () => refused && save({});
 
 const NAMES = /** @type {(keyof Settings)[]} */ (Object.keys(CHOICES));
 

@@ -203,3 +203,19 @@ for (const site of ["lichess", "chess.com"]) {
     });
   }
 }
+
+test("chess.com: a month that never ends is given up, and the later ones are kept", async (t) => {
+  const sites = await openSites(t, gamesOfDays(90));
+  const part = Buffer.alloc(1_000_000, " ");
+  let parts = 0;
+  const pull = (stream) => (++parts > 200 ? stream.close() : stream.enqueue(part));
+  fetch.mock.mockImplementationOnce(
+    async () => new Response(new ReadableStream({ pull })),
+    fetch.mock.callCount() + 2,
+  );
+  assert.match(
+    await sites.type("mina", { site: "chess.com" }),
+    /^Added [1-3]\d games\. One month of the games of “mina” is too large/,
+  );
+  assert.ok(parts > 100 && parts < 110, `${parts}`);
+});

@@ -3,6 +3,8 @@ import { DAY } from "../base/time.js";
 import { FetchError, streamText } from "./request.js";
 
 const RULES = ["chess", "chess960"];
+/** In characters. A month is read whole, since its newest games come last. */
+const LONGEST_ANSWER = 100_000_000;
 
 /**
  * @param {string} url
@@ -12,7 +14,10 @@ const RULES = ["chess", "chess960"];
  */
 async function listAt(url, field, signal) {
   let text = "";
-  for await (const part of streamText(url, { accept: "application/json", signal })) text += part;
+  for await (const part of streamText(url, { accept: "application/json", signal })) {
+    text += part;
+    if (text.length > LONGEST_ANSWER) throw new FetchError("monthTooLarge");
+  }
   try {
     return JSON.parse(text)[field].filter(Boolean);
   } catch {

@@ -1,6 +1,6 @@
 // The only requests that leave the site. The page's policy lists their hosts.
 
-/** @typedef {"unknownName" | "tooManyRequests" | "siteFailed" | "connectionLost"} Reason */
+/** @typedef {"unknownName" | "tooManyRequests" | "siteFailed" | "monthTooLarge" | "connectionLost"} Reason */
 
 /**
  * @typedef {object} FetchedGame

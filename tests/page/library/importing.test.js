@@ -117,7 +117,7 @@ test("an import goes on when the screen is left, is busy to the last, and keeps 
   screen.leave();
   await until(() => importer.run?.job.added > 0);
   await device.visit(screen, "#/library");
-  assert.ok(importer.run.progress > 0);
+  assert.ok(importer.run.job.fraction > 0);
   importer.close();
   const job = await first;
   assert.match(job.summary(), /^Cancelled\. Added [\d,]+ games\./);

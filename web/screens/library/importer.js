@@ -24,17 +24,10 @@ import { t } from "./words.js";
  * @property {File[]} files
  * @property {ImportOptions} options
  * @property {boolean} isRunning
- * @property {number} progress From 0 to 1.
  * @property {AccountFetch} [fetch] In place of files. How far it has to go is not known.
  */
 
-/**
- * @callback Work
- * @param {Stores} stores
- * @param {Run} run
- * @param {(done: number, share: number) => void} setShare Of the whole, before a file and in it.
- * @returns {Promise<void>}
- */
+/** @typedef {(stores: Stores, run: Run) => Promise<void>} Work */
 
 /** In milliseconds, between two drawings of the progress. */
 const PROGRESS_STEP = 100;
@@ -78,17 +71,12 @@ export class Importer {
    * @param {ImportOptions} [options]
    */
   take(files, options = {}) {
-    const total = files.reduce((sum, { size }) => sum + size, 0) || 1;
-    return this.#enqueue({ files, options }, async (stores, run, setShare) => {
+    return this.#enqueue({ files, options }, async (stores, run) => {
       if (await areSetFiles(files)) {
         this.run = null;
         return this.#context.go(addressOf("sets"), { cargo: { files } });
       }
-      let done = 0;
-      return importFiles(stores, run.job, files, options, ({ size }) => {
-        setShare(done / total, size / total);
-        done += size;
-      });
+      return importFiles(stores, run.job, files, options);
     });
   }
 
@@ -181,21 +169,18 @@ export class Importer {
    */
   async #import(source, work) {
     const { malpan, coach, library, ui, redraw } = this.#context;
-    let [done, share, drawn] = [0, 0, 0];
+    let drawn = 0;
     const job = new ImportJob(library, () => {
-      run.progress = done + job.fraction * share;
       if (!this.#list.isOnShow || performance.now() < drawn + PROGRESS_STEP) return;
       drawn = performance.now();
       redraw();
     });
-    const run = { job, ...source, isRunning: true, progress: 0 };
+    const run = { job, ...source, isRunning: true };
     this.run = run;
     redraw();
     try {
       const stores = { malpan, coach, library, kinds: backupKinds() };
-      await work(stores, run, (...shares) => {
-        [done, share] = shares;
-      });
+      await work(stores, run);
       await this.#list.read();
     } finally {
       run.isRunning = false;

@@ -11,7 +11,7 @@ const remarkList = (lines) =>
 /** @param {Importer} importer */
 export function importReport(importer) {
   if (!importer.run) return nothing;
-  const { job, isRunning, progress, fetch } = importer.run;
+  const { job, isRunning, fetch } = importer.run;
   const { remarks, unlisted, partial, added } = job;
   const lines = unlisted > 0 ? [...remarks, t("moreRemarks", { count: unlisted })] : remarks;
   /** @type {(isOffered: boolean, id: string, label: string, act: () => unknown) => unknown} */
@@ -21,7 +21,7 @@ export function importReport(importer) {
       : nothing;
   const doing = job.isWaiting ? "waitingForTab" : fetch?.isWaiting ? "waitingForSite" : "importing";
   const details = isRunning
-    ? html`<progress id="import-progress" aria-label=${t("importProgress")} value=${fetch ? nothing : progress}></progress>`
+    ? html`<progress id="import-progress" aria-label=${t("importProgress")} value=${fetch ? nothing : job.fraction}></progress>`
     : remarkList(lines);
   return html`<div id="import-report" class="card">
     <p id="import-summary">${isRunning ? t(doing, { count: added }) : job.summary()}</p>

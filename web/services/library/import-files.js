@@ -15,9 +15,9 @@ import { t } from "./words.js";
  * @param {ImportJob} job
  * @param {File[]} files Pasted text is a file with no name.
  * @param {ImportOptions} [options]
- * @param {(file: File) => void} [onFile]
  */
-export async function importFiles(stores, job, files, options = {}, onFile = () => {}) {
+export async function importFiles(stores, job, files, options = {}) {
+  const total = files.reduce((sum, { size }) => sum + size, 0) || 1;
   /** @type {PgnImport | null} */
   let games = null;
   /** @param {File} file */
@@ -33,7 +33,7 @@ export async function importFiles(stores, job, files, options = {}, onFile = () 
   const readAll = async () => {
     for (const file of files) {
       if (job.stopped) return;
-      onFile(file);
+      job.beginFile(file.size / total);
       await read(file).catch((error) => {
         if (error instanceof MalpanError) job.remark(file.name, error.message);
         else if (error instanceof DOMException) job.remark(file.name, t("fileUnreadable"));

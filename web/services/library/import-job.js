@@ -71,7 +71,7 @@ export class ImportJob {
   stopped = null;
   /** Whether another tab's import must end first. */
   isWaiting = false;
-  /** From 0 to 1, of the file in hand. */
+  /** From 0 to 1, of all its files. */
   fraction = 0;
   /** The time that all its games bear, so that they keep their order. */
   began = Date.now();
@@ -83,6 +83,8 @@ export class ImportJob {
   #waiting = [];
   #characters = 0;
   #sliceEnd = 0;
+  /** The fractions of the whole that come before the file in hand, and that are in it. */
+  #file = { start: 0, share: 0 };
 
   /**
    * @param {Library} library
@@ -113,14 +115,19 @@ export class ImportJob {
     };
   }
 
+  /** @param {number} share The next file's, of the whole. */
+  beginFile(share) {
+    this.#file = { start: this.#file.start + this.#file.share, share };
+  }
+
   /**
    * To be awaited between games.
    *
-   * @param {number} fraction
+   * @param {number} fraction Of the file in hand.
    * @returns {Promise<boolean>} Whether to go on.
    */
   async proceed(fraction) {
-    this.fraction = fraction;
+    this.fraction = this.#file.start + fraction * this.#file.share;
     if (this.#waiting.length >= RECORDS_AT_ONCE || this.#characters > CHARACTERS_AT_ONCE) {
       await this.store();
     }

@@ -159,6 +159,7 @@ export class PgnImport {
     if (free.length === 0) return undefined;
     const reviews = this.#reviews;
     for (const record of free) if ((await reviews.pgnOf(record)) === pgn) return record;
+    // Not from `tree`: writing a game tidies its tags, as it did those of the stored ones.
     const theirs = readCopy(malpan, pgn);
     const alike = free.filter((record) => isSameGame(readCopy(malpan, record.pgn), theirs));
     for (const record of alike) {

@@ -254,3 +254,16 @@ test("a few old games, or a small part of a collection, are not proposed as the 
     assert.deepEqual(screen.identity.standing.proposal, []);
   }
 });
+
+test("without the coach the speed filter says why it finds nothing, until it can", async (t) => {
+  const { device, list, screen } = await openLibrary('[TimeControl "180+0"]\n\n1. e4 1-0');
+  const lost = loseCoach(t, device);
+  screen.search({ speed: "blitz" });
+  assert.deepEqual([list.lacksSpeeds, list.fault], [true, ""]);
+  await settle();
+  assert.match(list.fault, /^The coach could not be started/);
+  lost.restore();
+  screen.search({ speed: "blitz" });
+  await settle();
+  assert.deepEqual([list.lacksSpeeds, list.fault, list.found.length], [false, "", 1]);
+});

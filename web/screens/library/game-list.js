@@ -33,6 +33,7 @@ export class GameList {
   isBin = false;
   isOnShow = false;
   isUnreadable = false;
+  #hasCoachFailed = false;
   previews;
   position;
   #context;
@@ -54,6 +55,16 @@ export class GameList {
 
   get total() {
     return this.#finder.entries.length;
+  }
+
+  /** Whether a speed is asked for while there is no coach to tell it. Nothing is then found. */
+  get lacksSpeeds() {
+    return Boolean(this.query.speed) && !this.#coach;
+  }
+
+  /** Why the search cannot be done, for as long as that is so. */
+  get fault() {
+    return this.lacksSpeeds && this.#hasCoachFailed ? t("coachFailed") : this.position.fault;
   }
 
   get collections() {
@@ -108,7 +119,7 @@ export class GameList {
     saveTabState({ librarySearch: this.query });
     this.#length = FIRST_ROWS;
     this.#find();
-    if (this.query.speed && !this.#coach) this.#fetchCoach().then(() => this.#find());
+    if (this.lacksSpeeds) this.#fetchCoach().then(() => this.#find());
   }
 
   showMore() {
@@ -124,9 +135,9 @@ export class GameList {
 
   /** It knows the speeds. */
   async #fetchCoach() {
-    if (!this.query.speed || this.#coach) return;
+    if (!this.lacksSpeeds) return;
     this.#coach = await this.#context.coach.load().catch(() => null);
-    if (!this.#coach) this.#context.ui.warn(t("coachFailed"));
+    this.#hasCoachFailed = !this.#coach;
   }
 
   #find() {

@@ -118,7 +118,7 @@ function whyEmpty(controller) {
       buttons,
     });
   }
-  if (controller.list.position.isWaiting) return nothing;
+  if (controller.list.position.isWaiting || controller.list.lacksSpeeds) return nothing;
   if (total > 0) {
     const buttons = html`<button type="button" class="plain" @click=${() => controller.search(NO_QUERY)}>${t("clearSearch")}</button>`;
     return emptyState({

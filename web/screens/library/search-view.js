@@ -22,8 +22,8 @@ function sourceChip(controller) {
 }
 
 /** @param {LibraryController} controller */
-function positionNote({ list: { position } }) {
-  const { fault, isWaiting, progress } = position;
+function positionNote({ list: { position, fault } }) {
+  const { isWaiting, progress } = position;
   const share = progress ? progress.done / progress.total : nothing;
   return html`${fault ? html`<p id="position-fault" role="alert">${fault}</p>` : nothing}
     ${isWaiting ? html`<progress id="position-progress" aria-label=${t("lookingForPosition")} value=${share}></progress>` : nothing}`;

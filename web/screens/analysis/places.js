@@ -1,5 +1,5 @@
 /** @import { Side } from "../../api/malpan.js" */
-/** @import { Path } from "../../services/studies/study.js" */
+/** @import { Path } from "../../services/studies/tree-cursor.js" */
 import { SIDES } from "../../services/base/sides.js";
 import {
   saveTabState,

@@ -7,24 +7,8 @@ import { Database } from "./database.js";
 import { orFailure } from "./failure.js";
 import { noteInJournal, strikeFromJournal, unsavedInJournal } from "./journal.js";
 import { entryOf, isRecord } from "./record.js";
+import { applySave } from "./saving.js";
 import { changedIds } from "./values.js";
-
-/**
- * Whether a save may replace what is stored. It is "stale" if it brings nothing new.
- *
- * @param {any} stored
- * @param {Save} save
- * @returns {"write" | "stale" | "conflict"}
- */
-function judge(stored, { record, base, opened }) {
-  if (isRecord(stored)) {
-    if (stored.writer === record.writer)
-      return stored.revision < record.revision ? "write" : "stale";
-    if ([base, opened, record.mark].includes(stored.mark)) return "write";
-  }
-  if (record.mark === base) return "stale";
-  return stored ? "conflict" : "write";
-}
 
 /**
  * Every saved game, shared with other tabs. What cannot be done throws a `StorageError`. A game
@@ -273,18 +257,7 @@ export class Library {
     const { record } = save;
     let verdict = "";
     const change = await this.#database.change([record.id], (values) => {
-      let stored = values.get(record.id);
-      verdict = judge(stored, save);
-      // A friend's links find a game by its id, so one in the bin makes way.
-      if (verdict === "conflict" && stored.deleted) {
-        const id = `${record.id}~${stored.deleted}`;
-        values.set(id, { ...stored, id });
-        [stored, verdict] = [undefined, "write"];
-      }
-      if (verdict !== "write") return;
-      const { shelf, title, review, collections } = stored ?? record;
-      const kept = { ...(review && { review }), ...(collections && { collections }) };
-      values.set(record.id, { ...record, shelf, title, ...kept });
+      verdict = applySave(values, save);
     });
     if (verdict === "conflict") {
       return this.#store({ record: { ...record, id: `${record.id}~${record.writer}` }, base: "" });

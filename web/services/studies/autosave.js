@@ -1,6 +1,7 @@
 /** @import { Library } from "../storage/library.js" */
 /** @import { Content, GameRecord } from "../storage/record.js" */
-/** @import { Edit, Path } from "./study.js" */
+/** @import { Edit } from "./study.js" */
+/** @import { Path } from "./tree-cursor.js" */
 import { Autosaver } from "../storage/autosaver.js";
 import { EditLog } from "../storage/edit-log.js";
 import { orFailure } from "../storage/failure.js";

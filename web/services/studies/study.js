@@ -1,15 +1,12 @@
-/** @import { Malpan, Notes, Shape, Side, Tree, TreeNode } from "../../api/malpan.js" */
+/** @import { Malpan, Notes, Shape, Tree } from "../../api/malpan.js" */
 /** @import { Step } from "../games/position.js" */
+import { TreeCursor } from "./tree-cursor.js";
 
 /**
  * @typedef {{ kind: "play", move: string }
  *   | { kind: "remove" | "promote" | "makeMainLine" }
  *   | { kind: "annotate", notes: Partial<Notes> }
  *   | { kind: "setTag", name: string, value: string | null }} Edit Made at the node on the board.
- *
- * @typedef {object} Path Unlike an id, it holds when the game is written and read again.
- * @property {number} ply
- * @property {[ply: number, child: number][]} variations Where it leaves a line, and by which child.
  *
  * @typedef {object} Change What a list of the moves must draw again.
  * @property {number[]} added Each after its parent.
@@ -41,18 +38,10 @@ function applyEdit(tree, id, edit) {
 }
 
 /**
- * A tree, the node of it that is on the board, and its edits. An edit reads only the nodes that it
- * changes, and keeps no copy of the game: undo reads the game again and repeats the earlier edits.
+ * A tree and its edits. An edit reads only the nodes that it changes, and keeps no copy of the game:
+ * undo reads the game again and repeats the earlier edits.
  */
-export class Study {
-  tree;
-  id = 0;
-  /**
-   * By their ids. Removed ones stay, for undo.
-   *
-   * @type {Map<number, TreeNode>}
-   */
-  nodes = new Map();
+export class Study extends TreeCursor {
   #malpan;
   #pgn;
   /** @type {Action[]} */
@@ -67,14 +56,9 @@ export class Study {
    * @param {string} pgn
    */
   constructor(malpan, pgn) {
+    super(malpan.createTree({ pgn }));
     this.#malpan = malpan;
     this.#pgn = pgn;
-    this.tree = malpan.createTree({ pgn });
-    this.readAll();
-  }
-
-  get node() {
-    return this.#at(this.id);
   }
 
   /** How many times it can be undone. */
@@ -82,56 +66,12 @@ export class Study {
     return this.#actions.length;
   }
 
-  /** Asking the engine for one node replays the game, so many are read together. */
-  readAll() {
-    for (const node of this.tree.nodes()) this.nodes.set(node.id, node);
-  }
-
-  /** The moves that lead here. */
-  moves() {
-    return this.#line().flatMap(({ move }) => move?.uci ?? []);
-  }
-
-  /** @returns {Path} */
-  path() {
-    /** @type {Path["variations"]} */
-    const variations = [];
-    for (let node = this.node; node.parent !== null; node = this.#at(node.parent)) {
-      const child = this.#at(node.parent).children.indexOf(node.id);
-      if (child > 0) variations.push([node.ply, child]);
-    }
-    return { ply: this.node.ply, variations };
-  }
-
   /**
-   * @param {Path} path Followed for as long as the tree has it.
-   * @returns {boolean} Whether that was to its end.
+   * @param {Step | number} where
+   * @override
    */
-  follow({ ply, variations }) {
-    const children = new Map(variations);
-    for (this.id = 0; this.node.ply < ply; ) {
-      const child = this.node.children[children.get(this.node.ply + 1) ?? 0];
-      if (child === undefined) return false;
-      this.id = child;
-    }
-    return true;
-  }
-
-  /** @param {Step | number} where "above" and "below" go to the other moves of this position. */
   browse(where) {
-    const { parent, children } = this.node;
-    const siblings = parent === null ? [] : this.#at(parent).children;
-    const place = siblings.indexOf(this.id);
-    const targets = {
-      first: 0,
-      previous: parent,
-      next: children[0],
-      last: children[0],
-      above: siblings[place - 1],
-      below: siblings[place + 1],
-    };
-    this.id = typeof where === "number" ? where : (targets[where] ?? this.id);
-    while (where === "last" && this.node.children.length > 0) this.id = this.node.children[0];
+    super.browse(where);
     this.#typing = "";
   }
 
@@ -188,19 +128,6 @@ export class Study {
     return old?.colour === shape.colour ? others : [...others, shape];
   }
 
-  /** Each side's last clock time on the way here. */
-  clocks() {
-    /** @type {Record<Side, number | null>} */
-    const clocks = { white: null, black: null };
-    for (const { move, clock } of this.#line())
-      if (move && clock !== null) clocks[move.side] = clock;
-    return clocks;
-  }
-
-  dispose() {
-    this.tree.dispose();
-  }
-
   /**
    * @param {Edit} edit
    * @param {Action} action
@@ -227,7 +154,7 @@ export class Study {
         this.id = parent ?? 0;
         changed = [this.id];
       } else {
-        const line = this.#line();
+        const line = this.line();
         changed = this.path().variations.map(([ply]) => line[ply - 1].id);
       }
     }
@@ -255,19 +182,5 @@ export class Study {
   /** @param {number[]} ids */
   #read(ids) {
     for (const id of ids) this.nodes.set(id, this.tree.node(id));
-  }
-
-  /** From the start to the node on the board. */
-  #line() {
-    const nodes = [this.node];
-    for (let { parent } = nodes[0]; parent !== null; parent = nodes.at(-1)?.parent ?? null) {
-      nodes.push(this.#at(parent));
-    }
-    return nodes.reverse();
-  }
-
-  /** @param {number} id */
-  #at(id) {
-    return /** @type {TreeNode} */ (this.nodes.get(id));
   }
 }

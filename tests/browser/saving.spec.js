@@ -247,8 +247,10 @@ test("an import waits for another tab's, and a reload that cuts one off is told 
       .locator("#files")
       .setInputFiles({ name: "a.pgn", mimeType: "text/plain", buffer: Buffer.from(manyGames(3)) });
   await table.go("library");
-  // The file never arrives.
-  await page.evaluate(() => Object.assign(Blob.prototype, { text: () => new Promise(() => {}) }));
+  // The games never arrive.
+  await page.evaluate(() =>
+    Object.assign(Blob.prototype, { arrayBuffer: () => new Promise(() => {}) }),
+  );
   await choose(table);
   await expect(table.report).toContainText("Importing");
   await choose(other);

@@ -32,6 +32,7 @@ struct Evaluation {
 
 /// A numeric annotation glyph: 1 is "!", 2 is "?", and so on.
 using Nag = std::uint8_t;
+inline constexpr Nag kGoodMoveNag = 1;
 
 /// What is said of a move and of the position that it makes.
 struct Notes {

@@ -11,7 +11,6 @@ namespace {
 
 /// "?!", "?" and "??".
 constexpr std::array<Nag, kJudgementNames.size()> kJudgementNags{6, 2, 4};
-constexpr Nag kGoodMove = 1;
 constexpr Nag kLastJudgingNag = 6;
 
 bool isJudged(const Notes& notes) {
@@ -78,7 +77,7 @@ void annotateWithReview(Language language, PgnGame& game, std::span<const Review
     Notes& notes = tree.annotate(nodes[i]);
     if (!notes.evaluation && move.reply != matedAt(0)) notes.evaluation = move.evaluation();
     if (move.praise && move.praise != Praise::PunishedError && !isJudged(notes))
-      notes.nags.push_back(kGoodMove);
+      notes.nags.push_back(kGoodMoveNag);
     if (!move.judgement) continue;
     const bool wasReviewed = game.tags.find(accuracyTagOf(move.side())) != nullptr;
     addVerdict(&forPgn, notes, move, *move.judgement, wasReviewed);

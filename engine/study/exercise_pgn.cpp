@@ -17,7 +17,6 @@ namespace malpan {
 namespace {
 
 constexpr std::string_view kGoalTag = "Goal";
-constexpr Nag kGoodMoveNag = 1;
 constexpr Nag kBrilliantMoveNag = 3;
 
 Result<WrittenExercise> withPrompt(Result<Exercise> exercise, std::string_view prompt) {

@@ -34,25 +34,32 @@ bool checkModelFile(std::string_view file) {
   return static_cast<bool>(model);
 }
 
-/// No mutation would make a whole file, so the first byte says where the others go in a good one.
+/// No mutation would make a whole file. So after a "w" the input is a model's weights, and
+/// otherwise it goes into a good file, at the place that its first byte gives.
 bool checkModel(std::string_view input) {
-  if (checkModelFile(input) || input.empty()) return false;
-  expectEveryMove(modelFrom(input, HumanModel::kWeights), input.size());
-
-  const HumanModel model = modelFrom(input, 3 * std::size_t{HumanModel::kContext});
-  std::string file = writeHumanModel(model);
-  const Result<HumanModel> read = readHumanModel(file);
-  expect(read && read->weights == model.weights, "a model is read as it was written");
-
-  file.resize(file.size() - kChecksumBytes);
-  file.replace(static_cast<std::uint8_t>(input[0]), input.size() - 1, input.substr(1));
+  constexpr std::size_t kFewWeights = 3 * std::size_t{HumanModel::kContext};
+  if (checkModelFile(input) || input.size() < 2) return false;
+  const std::string_view rest = input.substr(1);
+  if (input[0] == 'w') {
+    expectEveryMove(modelFrom(rest, HumanModel::kWeights), input.size());
+    const HumanModel model = modelFrom(rest, kFewWeights);
+    const Result<HumanModel> read = readHumanModel(writeHumanModel(model));
+    expect(read && read->weights == model.weights, "a model is read as it was written");
+    return true;
+  }
+  static const std::string kGoodFile = writeHumanModel(modelFrom("Some weights", kFewWeights));
+  std::string file = kGoodFile.substr(0, kGoodFile.size() - kChecksumBytes);
+  file.replace(static_cast<std::uint8_t>(input[0]), rest.size(), rest);
   return checkModelFile(file + checksumOf(file));
 }
 
 }  // namespace
 
 Target modelTarget() {
-  return {.name = "model", .check = checkModel, .seeds = {"\x7f", "\x81", "\1LP"}, .rounds = 6};
+  return {.name = "model",
+          .check = checkModel,
+          .seeds = {"\1LPH", "w\x7f", "w\x81\x7f weights of every size \1\2\3"},
+          .rounds = 12};
 }
 
 }  // namespace malpan::fuzz

@@ -15,7 +15,7 @@ TEST_CASE("The only good move is praised, unless it needs no finding", "[coach][
   CHECK_FALSE(reviewOfMove(kStartFen, "e4 d5 exd5 Qxd5 Nc3 Qxd2+ Bxd2").praise);
 }
 
-TEST_CASE("A move that few players of a rating find is praised as that", "[coach]") {
+TEST_CASE("A move that few players of a rating find is praised as that", "[coach][slow]") {
   const Record record = gameOf(RuleSet::Standard, "4B3/8/8/8/1r4pK/5kP1/8/8 b - -", "Rb6").record();
   const auto praiseAt = [&](std::optional<int> rating) {
     return reviewOfLast(1, record,
@@ -26,7 +26,7 @@ TEST_CASE("A move that few players of a rating find is praised as that", "[coach
   CHECK(praiseAt(1500) == Praise::RareFind);
 }
 
-TEST_CASE("A named opening is book, but not its blunders", "[coach]") {
+TEST_CASE("A named opening is book, but not its blunders", "[coach][slow]") {
   const ReviewedMove gambit = reviewOfMove(kStartFen, "e4 e5 f4");
   CHECK((gambit.book && !gambit.judgement && gambit.isGoodEnough()));
   CHECK_FALSE(reviewOfMove(kStartFen, "e4 e5 Nf3 Nc6 a4").book);

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DAY } from "../../../web/services/base/time.js";
 import { Backups } from "../../../web/services/library/backups.js";
+import { noteBackup } from "../../../web/services/storage/persistence.js";
 import { exercises, openDevice, settle } from "../storage/device.js";
 import { openLibrary, until } from "./support.js";
 
@@ -20,7 +22,7 @@ test("the list is not read for advice while nobody would show it", async (t) => 
   backups.lookSoon();
   t.mock.timers.tick(1000);
   await settle();
-  assert.equal(backups.news, "This browser may erase your games. No backup yet.");
+  assert.equal(backups.news, "This browser may erase your progress. No backup yet.");
 });
 
 test("the advice presses until there is a backup, or it is put off", async () => {
@@ -30,7 +32,10 @@ test("the advice presses until there is a backup, or it is put off", async () =>
   await backups.save();
   assert.equal(backups.isPressing, false);
   assert.match(backups.news, /may erase.*Last backup: \w+ \d+, 20/);
+  assert.match(backups.news, /your games/);
 
+  localStorage.removeItem("malpan.backup");
+  noteBackup(Date.now() - 2 * DAY);
   await device.play(["start standard", "e4"]);
   await until(() => backups.isPressing);
   backups.putOff();

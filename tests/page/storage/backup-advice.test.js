@@ -10,6 +10,12 @@ for (const [name, { made = 0, putOff = 0, ...standing }, warning, isPressing] of
   ["work that the browser may erase", {}, "mayBeErased", true],
   ["the same, backed up since", { made: NOW }, "mayBeErased", false],
   ["the same, changed since its backup", { made: NOW - 2 * DAY }, "mayBeErased", true],
+  [
+    "the same, on the day of its backup",
+    { changed: NOW, made: NOW - DAY / 2 },
+    "mayBeErased",
+    false,
+  ],
   ["the same, just dismissed", { putOff: NOW - DAY }, "mayBeErased", false],
   ["the same, dismissed six days ago", { putOff: NOW - 6 * DAY }, "mayBeErased", true],
   ["no work", { changed: null }, null, false],

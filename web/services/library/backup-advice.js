@@ -31,5 +31,10 @@ export function adviceFor({ changed, isPersistent, isAppleApp, renewal, note }, 
   else if (changed === null) warning = isAppleApp ? "moveToApp" : null;
   else if (!isPersistent && renewal === "off") warning = "mayBeErased";
   const isBackedUp = changed !== null && changed <= note.made;
-  return { warning, isPressing: warning !== null && !isBackedUp && now - note.putOff > PUT_OFF };
+  // Nobody wants to back up again after each game.
+  const isRecent = warning === "mayBeErased" && now - note.made < DAY;
+  return {
+    warning,
+    isPressing: warning !== null && !isBackedUp && !isRecent && now - note.putOff > PUT_OFF,
+  };
 }

@@ -49,6 +49,7 @@ export class Backups {
   /** @type {(() => boolean)[]} */
   #watchers = [];
   #hasWork = false;
+  #hasGames = false;
   /** @type {Map<Kind, Set<string>>} What has changed in each store since it was read whole. */
   #unread = new Map();
   /** When the latest of their values changed. */
@@ -87,7 +88,9 @@ export class Backups {
   /** What there is to say, or "". */
   get news() {
     const { state, name } = this.renewing;
-    const lead = this.warning ? t(this.warning) : state === "on" && t("renewedIn", { name });
+    const warning =
+      this.warning === "mayBeErased" && !this.#hasGames ? "workMayBeErased" : this.warning;
+    const lead = warning ? t(warning) : state === "on" && t("renewedIn", { name });
     return [lead, this.#hasWork && lastBackup()].filter(Boolean).join(" ");
   }
 
@@ -152,6 +155,7 @@ export class Backups {
     ]);
     const begun = games.filter(({ plies, playing }) => plies > 0 || !playing);
     const changed = latestOf(begun, this.#valuesChanged);
+    this.#hasGames = begun.length > 0;
     this.#hasWork = changed > -Infinity;
     if (this.#hasWork && this.#shouldAsk && !this.#hasAsked) {
       this.#hasAsked = true;

@@ -15,7 +15,7 @@ test("files and text that arrive with the address are imported, and nothing hide
   screen.search({ text: "nobody" });
   await device.visit(screen, "#/library", { files: filesOf({ "a.pgn": GAMES }) });
   await until(() => !screen.isBusy);
-  assert.deepEqual([ui.announced.at(-1), list.rows.length], ["Added 3 games. Encoding: UTF-8.", 3]);
+  assert.deepEqual([ui.announced.at(-1), list.rows.length], ["Added 3 games.", 3]);
   assert.equal(importer.mayBeMisread, false);
 
   const again = GAMES.replaceAll("\n", "\r\n").replace("Vienna", "Wien");

@@ -192,6 +192,7 @@ export class ImportJob {
     });
     /** @type {(key: Parameters<typeof t>[0], count: number) => string | false} */
     const counted = (key, count) => count > 0 && t(key, { count });
+    const unusual = [...this.encodings].filter((name) => !/^utf-8$/i.test(name));
     const lines = [
       stopped && t(reasons[stopped]),
       t("gamesAdded", { count: this.added }),
@@ -200,7 +201,7 @@ export class ImportJob {
       counted("duplicatesSkipped", this.duplicates),
       counted("gamesFailed", this.failed),
       counted("heldInTab", this.unsaved),
-      this.encodings.size > 0 && t("readAs", { encoding: [...this.encodings].join(", ") }),
+      unusual.length > 0 && t("readAs", { encoding: unusual.join(", ") }),
     ];
     return lines.filter(Boolean).join(" ");
   }

@@ -222,3 +222,10 @@ test("a promotion is chosen by its key's cap while the keyboard writes Korean", 
   await focused.dispatchEvent("keydown", { key: "ㄱ", code: "KeyR" });
   await table.expectPosition("1R5k/8/8/8/8/8/8/K7 b - - 0 1");
 });
+
+test("the cursor starts on the king's pawn of the side at the bottom", async ({ table, page }) => {
+  const cursor = page.locator('[role="gridcell"][tabindex="0"]');
+  await expect(cursor).toHaveAttribute("data-square", "e2");
+  await table.type("start standard vs pip as black");
+  await expect(cursor).toHaveAttribute("data-square", "e7");
+});

@@ -30,6 +30,8 @@ export class SquareGrid {
   #given = SQUARES.map(() => ({}));
   #language = "";
   #tabStop = "e2";
+  /** Until the player moves it, the tab stop is on the nearer king's pawn. */
+  #hasMoved = false;
   /** @type {HTMLElement | undefined} */
   #hovered;
 
@@ -41,7 +43,9 @@ export class SquareGrid {
     }
     this.element.addEventListener("focusin", ({ target }) => {
       this.#cellOf(this.#tabStop).tabIndex = -1;
-      this.#tabStop = this.squareOf(target) ?? this.#tabStop;
+      const square = this.squareOf(target) ?? this.#tabStop;
+      this.#hasMoved ||= square !== this.#tabStop;
+      this.#tabStop = square;
       this.#cellOf(this.#tabStop).tabIndex = 0;
     });
     this.orient("white");
@@ -53,6 +57,7 @@ export class SquareGrid {
    */
   orient(bottom, isStill) {
     const hadFocus = this.element.contains(focusNear(this.element));
+    if (!this.#hasMoved) this.#tabStop = bottom === "white" ? "e2" : "e7";
     this.#squares = bottom === "white" ? SQUARES : [...SQUARES].reverse();
     this.#cells.forEach((cell, place) => {
       const square = this.#squares[place];

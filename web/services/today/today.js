@@ -1,8 +1,8 @@
 /** @import { Context } from "../context.js" */
-/** @import { Library } from "../storage/library.js" */
 /** @import { Minutes } from "./plan.js" */
 /** @import { Step } from "./standing.js" */
 import { addressOf } from "../base/address.js";
+import { oncePerTab } from "../base/once.js";
 import { Progress } from "../progress/progress.js";
 import { cardsAmong } from "../repertoire/cards.js";
 import { CardStore } from "../storage/cards.js";
@@ -15,15 +15,8 @@ import { t } from "./words.js";
 
 /** The day's training, which Train and its own screen both show. */
 export class Today {
-  /** @type {WeakMap<Library, Today>} */
-  static #made = new WeakMap();
-
-  /** @param {Context} context */
-  static of(context) {
-    const today = Today.#made.get(context.library) ?? new Today(context);
-    Today.#made.set(context.library, today);
-    return today;
-  }
+  /** @type {(context: Context) => Today} */
+  static of = oncePerTab((context) => new Today(context));
 
   /** @type {Step[]} None without a plan. */
   steps = [];

@@ -5,6 +5,9 @@ import { MINUTE } from "../../../web/services/base/time.js";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { kindsOf } from "../../../web/services/cards/overview.js";
 import { markDone, PATH } from "../../../web/services/lessons/lessons.js";
+import { named, newHomework, solved, worked } from "../../../web/services/sets/homework.js";
+import { keyOf } from "../../../web/services/sets/set.js";
+import { HomeworkStore } from "../../../web/services/storage/homework.js";
 import { openContext, settle } from "../context.js";
 import { HANGS, MISSES_MATE, stopTime } from "../practice/mistakes.js";
 
@@ -45,4 +48,35 @@ test("the commonest kind of mistake comes first, and one of a later release is O
     ["Missing mate", 1],
     ["Other", 1],
   ]);
+});
+
+test("homework comes first until it is finished or handed in", async () => {
+  const context = await openContext();
+  const train = new TrainController(context);
+  const fen = "7k/8/6K1/8/8/8/8/R7 w - - 0 1";
+  const exercise = {
+    rules: "standard",
+    fen,
+    goal: "solution",
+    prompt: "",
+    solution: ["a1a8"],
+    alternatives: [],
+  };
+  const given = newHomework({ id: "week0001", title: "Week 1", exercises: [exercise] });
+  const firstWith = async (homework) => {
+    await HomeworkStore.shared.change([given.id], () => homework);
+    await context.visit(train, "#/train");
+    await settle();
+    const found = [train.order[0], train.homework?.id];
+    train.leave();
+    await HomeworkStore.shared.erase([given.id]);
+    return found;
+  };
+  assert.deepEqual(await firstWith(given), ["sets", "week0001"]);
+  for (const edit of [
+    worked(given.attempt, keyOf(exercise), solved),
+    named(given.attempt, "Mina"),
+  ]) {
+    assert.deepEqual(await firstWith(edit(given)), ["today", undefined]);
+  }
 });

@@ -91,6 +91,7 @@ export class PlayController {
     this.#tellUntold();
     if (cargo?.link) await this.#followLink(cargo.link.content);
     context.tab.afterPaint(() => game.rating.refresh());
+    context.tab.afterPaint(() => this.newGame.matchImportedGames());
     if (isFirst) context.tab.afterPaint(() => this.#nameOpeningLater());
   }
 

@@ -57,6 +57,9 @@ export class NewGame {
   #context;
   /** A game that is only looked at. */
   #preview;
+  /** @type {string | null} The character nearest to the rating in the player's imported games. */
+  #match = null;
+  #hasChosenComputer = false;
 
   /** @param {Context} context */
   constructor(context) {
@@ -87,14 +90,28 @@ export class NewGame {
     const { clock, computer, level } = this.choices;
     if (clock && this.refusalOfClock(clock)) this.choices.clock = "";
     if (!this.#isComputer(computer)) {
-      this.choices.computer = this.#context.malpan.characters()[level - 1].name;
+      this.choices.computer = this.#match ?? this.#context.malpan.characters()[level - 1].name;
     }
     this.startAfresh();
+  }
+
+  /** For a player who has played none yet. The first move does not wait for this. */
+  async matchImportedGames() {
+    const { library, redraw } = this.#context;
+    if (setting("computer") || !(await library.count().catch(() => 0))) return;
+    const own = await import("../../services/explorer/own-rating.js").catch(() => null);
+    this.#match = (await own?.importedMatch(this.#context)) ?? null;
+    // What the player has chosen stays.
+    if (!this.#match || this.#hasChosenComputer) return;
+    this.choices = { ...this.choices, computer: this.#match };
+    this.reword();
+    redraw();
   }
 
   /** @param {Partial<Choices>} changes */
   choose(changes) {
     this.choices = { ...this.choices, ...changes };
+    if (changes.computer) this.#hasChosenComputer = true;
     if (changes.turning) saveSetting("turning", changes.turning);
     if (changes.rules) {
       saveSetting("rules", changes.rules);

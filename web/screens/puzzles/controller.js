@@ -13,6 +13,7 @@ import { Progress } from "../../services/progress/progress.js";
 import { PuzzleCollection } from "../../services/puzzles/collection.js";
 import { keepAsCard, openPuzzle, recordPuzzle } from "../../services/puzzles/puzzle.js";
 import { PLACEMENT } from "../../services/puzzles/rating.js";
+import { startFromOwnGames } from "../../services/puzzles/start.js";
 import { isTheme, THEMES } from "../../services/puzzles/themes.js";
 import { t } from "../../services/puzzles/words.js";
 import { wordsOf } from "../../services/review/saying.js";
@@ -145,7 +146,8 @@ export class PuzzlesController {
     // The last stays on the board for the moment that the next takes, unless that is a download.
     clearTimeout(this.#slow);
     this.#slow = setTimeout(() => this.#rest("loading"), 100);
-    const loaded = await this.#request.load(progress.ready.then(() => this.#find(id)));
+    const started = startFromOwnGames(this.context, progress);
+    const loaded = await this.#request.load(started.then(() => this.#find(id)));
     if (!loaded) return;
     clearTimeout(this.#slow);
     const { coach, found } = loaded;

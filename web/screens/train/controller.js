@@ -1,13 +1,17 @@
 /** @import { Context } from "../../services/context.js" */
 /** @import { OpeningCard } from "../../services/repertoire/cards.js" */
 /** @import { Card } from "../../services/storage/cards.js" */
+/** @import { Homework } from "../../services/storage/homework.js" */
 import { watchCards } from "../../services/cards/due.js";
+import { latestImported } from "../../services/explorer/own-rating.js";
 import { isDone, nextStage, PATH, stageBeforeTraining } from "../../services/lessons/lessons.js";
 import { Progress } from "../../services/progress/progress.js";
+import { startFromOwnGames } from "../../services/puzzles/start.js";
 import { cardsAmong } from "../../services/repertoire/cards.js";
 import { noteDepartures } from "../../services/repertoire/departures.js";
 import { supplyCards } from "../../services/report/new-cards.js";
 import { orFailure, StorageError } from "../../services/storage/failure.js";
+import { HomeworkStore, progressOf } from "../../services/storage/homework.js";
 import { RepertoireStore } from "../../services/storage/repertoire.js";
 import { Today } from "../../services/today/today.js";
 
@@ -33,9 +37,12 @@ export class TrainController {
   openings = null;
   /** @type {(typeof WAYS)[number][]} What is advised comes first, after Today. */
   order = [];
+  /** @type {Homework | undefined} The latest that is neither finished nor handed in. */
+  homework;
   progress;
   today;
   #context;
+  #hasOwnGames = false;
   #redraw;
   #stopWatching = () => {};
 
@@ -55,7 +62,7 @@ export class TrainController {
   }
 
   /**
-   * What to do first. Whoever has cards or a rating, and has finished no stage, knows the rules.
+   * What to do first. Whoever has cards, a rating or imported games, and has finished no stage, knows the rules.
    *
    * @returns {(typeof WAYS)[number]}
    */
@@ -63,7 +70,8 @@ export class TrainController {
     const { done, next } = this.lessons;
     if (stageBeforeTraining(this.progress)) return "learn";
     if (this.deck?.due) return "practice";
-    const knowsRules = Boolean(this.deck?.total) || this.progress.rating.overall.count > 0;
+    const knowsRules =
+      this.#hasOwnGames || Boolean(this.deck?.total) || this.progress.rating.overall.count > 0;
     return next && (done > 0 || !knowsRules) ? "learn" : "puzzles";
   }
 
@@ -71,14 +79,19 @@ export class TrainController {
     this.today.read();
     orFailure(supplyCards(this.#context));
     this.#readOpenings();
+    startFromOwnGames(this.#context, this.progress);
+    const known = Promise.all([this.progress.ready, this.#readHomework(), this.#readOwnGames()]);
     this.#stopWatching();
     this.#stopWatching = watchCards(async (deck) => {
       this.deck = deck;
-      await this.progress.ready;
+      await known;
       // Once a visit, so that nothing moves under the player's hand.
       if (this.deck && this.order.length === 0) {
         const first = stageBeforeTraining(this.progress) ? "learn" : "today";
-        this.order = [...new Set(/** @type {const} */ ([first, "today", this.advice, ...WAYS]))];
+        const homework = this.homework ? /** @type {const} */ (["sets"]) : [];
+        this.order = [
+          ...new Set(/** @type {const} */ ([...homework, first, "today", this.advice, ...WAYS])),
+        ];
       }
       this.#redraw();
     });
@@ -87,6 +100,19 @@ export class TrainController {
   leave() {
     this.#stopWatching();
     [this.deck, this.order] = [null, []];
+  }
+
+  async #readHomework() {
+    const stored = await orFailure(HomeworkStore.shared.values());
+    const open = (stored instanceof StorageError ? [] : stored).filter((each) => {
+      const { done, total } = progressOf(each);
+      return done < total && !each.name;
+    });
+    this.homework = open.sort((a, b) => b.updated - a.updated)[0];
+  }
+
+  async #readOwnGames() {
+    this.#hasOwnGames = (await latestImported(this.#context.library)).length > 0;
   }
 
   async #readOpenings() {

@@ -17,6 +17,8 @@ import { idOfRun } from "../../services/puzzles/runs.js";
 import { THEME_GROUPS } from "../../services/puzzles/themes.js";
 import { t as puzzleWords } from "../../services/puzzles/words.js";
 import { hasFallenDue, isUnseen } from "../../services/repertoire/cards.js";
+import { titleOf } from "../../services/sets/words.js";
+import { progressOf } from "../../services/storage/homework.js";
 import { t as todayWords } from "../../services/today/words.js";
 import { icon } from "../../ui/icons.js";
 import { TrainController } from "./controller.js";
@@ -202,14 +204,20 @@ function todayCard({ today, advice }) {
   });
 }
 
-const setsCard = () =>
-  card({
+/** @param {TrainController} controller */
+function setsCard({ homework }) {
+  const counts = homework && { title: titleOf(homework), ...progressOf(homework) };
+  const goOn =
+    homework && link(t("continueHomework"), addressOf("solve", { id: homework.id }), true);
+  return card({
     screen: "sets",
     picture: SHEET,
     heading: t("sets"),
     text: t("setsText"),
-    links: link(t("openSets"), addressOf("sets"), false),
+    standing: counts && meter(t("homeworkDone", counts), counts.done / counts.total),
+    links: [goOn, link(t("openSets"), addressOf("sets"), false)],
   });
+}
 
 const CARDS = {
   today: todayCard,

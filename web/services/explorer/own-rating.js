@@ -1,7 +1,8 @@
 /** @import { Context } from "../context.js" */
 /** @import { Coach } from "../engine/coach.js" */
+/** @import { MyGame } from "../report/my-games.js" */
 import { catchEngineError } from "../base/engine-error.js";
-import { ratingFrom } from "../rating/rating.js";
+import { nearestTo, ratingFrom } from "../rating/rating.js";
 import { myGames } from "../report/my-games.js";
 import { orFailure, StorageError } from "../storage/failure.js";
 import { isRecord } from "../storage/record.js";
@@ -18,21 +19,42 @@ const LATEST_GAMES = 9;
  * @param {Coach} coach
  */
 export async function ownRating(context, coach) {
-  const ratings = await orFailure(importedRatings(context, coach));
-  if (ratings instanceof StorageError || ratings.length === 0) {
-    return Math.max(ratingFrom(ratedResults(), Date.now())?.rating ?? USUAL_RATING, 0);
-  }
-  return ratings.sort((a, b) => a - b)[ratings.length >> 1];
+  const imported = await medianRating(context, coach, await latestImported(context.library));
+  return imported ?? Math.max(ratingFrom(ratedResults(), Date.now())?.rating ?? USUAL_RATING, 0);
+}
+
+/**
+ * That median alone, or null. The coach is fetched only for a player who has such games.
+ *
+ * @param {Pick<Context, "library" | "malpan" | "coach">} context
+ */
+export async function importedRating(context) {
+  const latest = await latestImported(context.library);
+  const coach = latest.length > 0 && (await context.coach.load().catch(() => null));
+  return coach ? medianRating(context, coach, latest) : null;
+}
+
+/** @param {Context} context The name of the character nearest to it. */
+export async function importedMatch(context) {
+  const rating = await importedRating(context);
+  return rating ? nearestTo(context.malpan.characters(), rating).name : null;
+}
+
+/** @param {Context["library"]} library The player's own. None if storage fails. */
+export async function latestImported(library) {
+  const games = await orFailure(myGames(library));
+  if (games instanceof StorageError) return [];
+  return games.filter(({ entry }) => entry.kind === "import").slice(0, LATEST_GAMES);
 }
 
 /**
  * @param {Pick<Context, "library" | "malpan">} context
  * @param {Coach} coach
+ * @param {MyGame[]} latest
  */
-async function importedRatings({ library, malpan }, coach) {
-  const imported = (await myGames(library)).filter(({ entry }) => entry.kind === "import");
-  const latest = imported.slice(0, LATEST_GAMES);
-  const records = await library.getMany(latest.map(({ entry }) => entry.id));
+async function medianRating({ library, malpan }, coach, latest) {
+  const records = await orFailure(library.getMany(latest.map(({ entry }) => entry.id)));
+  if (records instanceof StorageError) return null;
   /** @type {number[]} */
   const ratings = [];
   for (const [place, record] of records.entries()) {
@@ -43,5 +65,5 @@ async function importedRatings({ library, malpan }, coach) {
       if (rating) ratings.push(rating);
     });
   }
-  return ratings;
+  return ratings.sort((a, b) => a - b).at(ratings.length >> 1) ?? null;
 }

@@ -29,6 +29,8 @@ export class Progress {
   #results = new Map();
   /** @type {PuzzleRating | null} */
   #rating = null;
+  /** @type {number | undefined} */
+  #start;
 
   /**
    * @param {ProgressStore} store
@@ -42,8 +44,14 @@ export class Progress {
   }
 
   get rating() {
-    this.#rating ??= new PuzzleRating([...this.#results.values()]);
+    this.#rating ??= new PuzzleRating([...this.#results.values()], this.#start);
     return this.#rating;
+  }
+
+  /** @param {number} rating Where the puzzle rating starts. The next result keeps it. */
+  startFrom(rating) {
+    [this.#start, this.#rating] = [rating, null];
+    this.#redraw();
   }
 
   /** @param {string} id */
@@ -98,7 +106,8 @@ export class Progress {
       if (resultToKeep(ours, result) === ours) continue;
       this.#results.set(result.id, result);
       if (!result.id.startsWith(PUZZLE)) continue;
-      if (ours || result.updated < (this.#rating?.latest ?? 0)) this.#rating = null;
+      const movesStart = result.start && result.start !== this.#rating?.start;
+      if (ours || movesStart || result.updated < (this.#rating?.latest ?? 0)) this.#rating = null;
       this.#rating?.add(result);
     }
     this.#redraw();

@@ -30,8 +30,16 @@ export function openPuzzle(coach, puzzle) {
  * @param {PackedPuzzle} puzzle
  * @param {0 | 0.5 | 1 | null} score Null if it is only not to come again.
  */
-export const recordPuzzle = (progress, { id, rating, themes }, score) =>
-  progress.record({ id: PUZZLE + id, rating, themes, score });
+export function recordPuzzle(progress, { id, rating, themes }, score) {
+  const { start, isProvisional } = progress.rating;
+  return progress.record({
+    id: PUZZLE + id,
+    rating,
+    themes,
+    score,
+    ...(start && isProvisional && { start }),
+  });
+}
 
 /** @param {OpenPuzzle} puzzle */
 export function keepAsCard({ id, fen, solution, lastMove }) {

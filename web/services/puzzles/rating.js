@@ -10,6 +10,8 @@ import { THEMES } from "./themes.js";
 const FIRST_RATING = 1000;
 /** A theme starts from the rating overall, which says a good deal about it. */
 const THEME_DEVIATION = 200;
+/** The rating in a player's own games says as much about their puzzles. */
+const START_DEVIATION = THEME_DEVIATION;
 /** Until so many are rated, the level is still being found. */
 export const PLACEMENT = 10;
 /**
@@ -38,6 +40,9 @@ function after(standing, results) {
   };
 }
 
+/** @param {unknown} value */
+const isStart = (value) => typeof value === "number" && value > 0 && value < 4000;
+
 /** The player's rating at puzzles, overall and by theme. It is worked out from the results. */
 export class PuzzleRating {
   /** @type {Standing} */
@@ -47,10 +52,17 @@ export class PuzzleRating {
   /** @type {Result[]} */
   #first = [];
 
-  /** @param {Result[]} results */
-  constructor(results) {
+  /**
+   * @param {Result[]} results
+   * @param {number} [start] The rating in the player's own games, unless a result has one.
+   */
+  constructor(results, start) {
     const puzzles = results.filter(({ id }) => id.startsWith(PUZZLE));
-    for (const result of puzzles.sort((a, b) => a.updated - b.updated)) this.add(result);
+    puzzles.sort((a, b) => a.updated - b.updated);
+    /** @type {number | undefined} */
+    this.start = [...puzzles.map((each) => each.start), start].find(isStart);
+    if (this.start) Object.assign(this.overall, newPlayer(this.start, START_DEVIATION));
+    for (const result of puzzles) this.add(result);
   }
 
   get latest() {
@@ -92,11 +104,11 @@ export class PuzzleRating {
       this.#themes.set(theme, after(this.#themes.get(theme) ?? { ...start, count: 0 }, [result]));
     }
     const { overall } = this;
-    if (overall.count < RATED_TOGETHER) {
+    if (!this.start && overall.count < RATED_TOGETHER) {
       this.#first.push(result);
       this.overall = after({ ...overall, ...newPlayer(overall.rating) }, this.#first);
     } else {
-      this.overall = after(overall, [result]);
+      this.overall = after({ ...overall, time: overall.time || result.updated }, [result]);
     }
   }
 }

@@ -14,6 +14,7 @@ export const DAY = "day/";
  * @property {number | null} score Of a puzzle, 0, 0.5 or 1, or null if it was not rated. Otherwise the best so far.
  * @property {number} [rating] These two are a puzzle's.
  * @property {string[]} [themes]
+ * @property {number} [start] The rating in the player's own games, if the puzzle rating began there.
  */
 
 /**

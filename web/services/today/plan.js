@@ -3,6 +3,7 @@
 /** @import { Plan } from "../storage/profile.js" */
 import { Deck } from "../cards/deck.js";
 import { roomForNew } from "../cards/queue.js";
+import { importedRating } from "../explorer/own-rating.js";
 import { isBeginner } from "../lessons/lessons.js";
 import { nearestTo, ratingFrom } from "../rating/rating.js";
 import { cardsAmong, hasFallenDue } from "../repertoire/cards.js";
@@ -88,7 +89,7 @@ export async function makePlan(context, progress, minutes) {
   const characters = context.malpan.characters();
   const chosen = characters.find(({ name }) => name === setting("computer"));
   const rating =
-    (!isSettled && report?.games && report.rating) ||
+    (!isSettled && ((await importedRating(context)) || (report?.games && report.rating))) ||
     own?.rating ||
     chosen?.rating ||
     (isBeginner() ? characters[0].rating : FIRST_OPPONENT);

@@ -81,7 +81,7 @@ export class Table {
   }
 
   async expectAccessible() {
-    await this.page.evaluate(axe.source);
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() => window.axe.run({ preload: false }));
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual(
       [],

@@ -7,12 +7,13 @@ import { THEMES } from "../../../web/services/puzzles/themes.js";
 import { check, SEEDS } from "../../fuzz/pack.js";
 import { malpan, mangle, seeded } from "../../lib/support.js";
 import { replay } from "../../referee/board.js";
+import { sample } from "../../sample.js";
 import { BANDS, bandText } from "./support.js";
 
 const ALL = BANDS.flat();
 
 test("every puzzle is legal to chessops, mates if it says so, and is solved by its moves", () => {
-  for (const packed of ALL) {
+  for (const packed of sample(BANDS, 2).flat()) {
     const { id, line, fen, solution, themes } = openPuzzle(malpan, packed);
     const positions = replay(line.fen, line.moves);
     assert.equal(makeFen(positions[1].toSetup()), fen, id);

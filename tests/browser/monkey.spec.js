@@ -1,5 +1,6 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { ROUTES } from "../../web/app/routes.js";
+import { gamesOfDays } from "../game-sites.js";
 import { malpan } from "../lib/support.js";
 import { IS_FULL, SEED, sample } from "../sample.js";
 import { expect, PHONE, test } from "./fixtures.js";
@@ -63,9 +64,10 @@ async function expectNothingLost(monkey, known) {
     expect(stored.has(id), `The game ${id} is kept`).toBe(true);
     if (plies) expect(stored.get(id).state.moves.length, id).toBeGreaterThanOrEqual(plies);
   }
-  for (const { id, pgn } of stored.values()) {
+  for (const { id, pgn, state } of stored.values()) {
     expect(malpan.readPgn(pgn).map(({ error }) => error)).toEqual([undefined]);
-    known.add(id);
+    // A game with no move is dropped when the next one starts.
+    if (state?.moves.length !== 0) known.add(id);
   }
 }
 
@@ -74,9 +76,14 @@ for (const [device, options, offset] of sample([
   ["phone", PHONE, 1],
 ])) {
   test.describe(device, () => {
-    test.use(options);
+    test.use({ ...options, mayFetchGames: true });
 
-    test(`random actions on every screen, from seed ${SEED}, break nothing`, async ({ table }) => {
+    test(`random actions on every screen, from seed ${SEED}, break nothing`, async ({
+      table,
+      gameSites,
+    }) => {
+      // One backup has this account, and the monkey may ask for its new games.
+      gameSites.players.mina = gamesOfDays(2);
       test.setTimeout(900_000);
       const monkey = new Monkey(table, 7919 * (2 * (SEED % 100_000 || 100_000) + offset), {
         touch: device === "phone",

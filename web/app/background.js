@@ -1,7 +1,5 @@
 // What no screen waits for. It is fetched once the first screen is on show.
 
-// So that More opens at once, and when the connection has gone.
-import "../components/actions/menu.js";
 import { loadOpenings } from "../services/openings/names.js";
 import { keepRetryingWrites } from "../services/storage/retries.js";
 import { keepRecoveringEdits } from "../services/studies/recovery.js";

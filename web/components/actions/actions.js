@@ -4,9 +4,10 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { t } from "../../services/i18n/catalogue.js";
+import { openModal } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { warnOfMissingFile } from "../../ui/notice.js";
 import "./style.css";
+import "./menu.css";
 
 /**
  * @typedef {object} Action
@@ -59,12 +60,38 @@ export function actionButton(
 }
 
 /** @type {(actions: Actions, before?: () => void) => unknown} */
-export const buttons = (actions, before) =>
+const buttons = (actions, before) =>
   repeat(
     /** @type {Action[]} */ (actions.filter(Boolean)),
     ({ id }) => id,
     (each) => actionButton(each, { before }),
   );
+
+/** In pixels, between a menu and its button. */
+const GAP = 4;
+
+/** @param {HTMLButtonElement & { actions?: Actions[] }} opener Its lists: the screen's, and the position's. */
+function openMenu(opener) {
+  /** @param {KeyboardEvent & { currentTarget: Element }} event */
+  const step = ({ key, currentTarget, target }) => {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[key];
+    const items = /** @type {HTMLElement[]} */ ([...currentTarget.querySelectorAll(":enabled")]);
+    const here = items.indexOf(/** @type {HTMLElement} */ (target));
+    if (by) items.at((here + by) % items.length)?.focus();
+  };
+  const { top, bottom, right } = opener.getBoundingClientRect();
+  const opensUp = top > innerHeight / 2;
+  const place = `--right: ${innerWidth - right}px; --away: ${GAP + (opensUp ? innerHeight - top : bottom)}px`;
+
+  openModal(`menu card ${opensUp ? "up" : "down"}`, (close, dialog) => {
+    if (!opener.isConnected) return null;
+    dialog.style.cssText = place;
+    dialog.ariaLabel = opener.title || opener.textContent;
+    dialog.onclick = ({ target }) => target === dialog && close();
+    const [own, ofPosition] = (opener.actions ?? []).map((list) => buttons(list, close));
+    return html`<div @keydown=${step}><div>${own}</div><div class="of-position">${ofPosition}</div></div>`;
+  });
+}
 
 /**
  * @param {Actions} actions
@@ -72,8 +99,7 @@ export const buttons = (actions, before) =>
  */
 export function menuButton(actions, { label = t("more"), bare = false, position = [] } = {}) {
   /** @param {Event & { currentTarget: HTMLButtonElement }} event */
-  const open = ({ currentTarget }) =>
-    import("./menu.js").then(({ openMenu }) => openMenu(currentTarget), warnOfMissingFile);
+  const open = ({ currentTarget }) => openMenu(currentTarget);
   return html`<button
     type="button"
     class="action"

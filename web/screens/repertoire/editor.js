@@ -103,6 +103,8 @@ export class Editor {
     repertoire.note([changing(epd, move, (each) => ({ ...each, [field]: text }))], {
       isWork: true,
     });
+    // The field grows with its text.
+    this.#context.redraw();
   }
 
   undo() {

@@ -1,5 +1,6 @@
 // A player who does anything that the page allows, by a seed.
 
+import { expect } from "@playwright/test";
 import NAMES from "../../locales/languages.json" with { type: "json" };
 import { ROUTES } from "../../web/app/routes.js";
 import { malpan, seeded } from "../lib/support.js";
@@ -237,11 +238,14 @@ export class Monkey {
     await this.page.evaluate((hash) => location.assign(hash), `#/${this.note(screen)}`);
   }
 
-  /** Unlike `switchScreen`, it waits for the screen. */
+  /** Waits for the screen. An earlier press may still be on its way to another, so it tries again. */
   async visit(address) {
-    await this.escape();
-    await this.switchScreen(address);
-    await this.page.locator(`.screen > .${address.split(/[/?]/)[0]}`).waitFor();
+    const screen = this.page.locator(`.screen > .${address.split(/[/?]/)[0]}`);
+    await expect(async () => {
+      await this.escape();
+      await this.switchScreen(address);
+      await screen.waitFor({ timeout: 2000 });
+    }).toPass({ timeout: 20_000 });
   }
 
   async type(line = this.pick(COMMANDS)) {

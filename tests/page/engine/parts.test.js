@@ -16,6 +16,7 @@ import { search } from "../../../web/api/search.js";
 import { digest } from "../../../web/services/base/digest.js";
 import { CoachLoader } from "../../../web/services/engine/coach.js";
 import { Downloads, fetchMessages } from "../../../web/services/engine/downloads.js";
+import { containsWithReview, readCopy } from "../../../web/services/library/comparison.js";
 
 const built = (name) => `build/wasm/page-${name}.wasm`;
 const first = await readFile(built("first"));
@@ -84,6 +85,16 @@ test("piece letters are in what is shown, and never in what is written out", asy
   const blunder = review({ moves, saved }).moves[5];
   assert.match(blunder.reason.text, /Dxf7#, and Cf6 /);
   assert.equal(annotated(malpan, annotate), annotatedBy(whole));
+});
+
+test("an export with an older wording is known again under other piece letters", async (t) => {
+  const { wasm, downloads, malpan } = await openPage(t);
+  downloads.pieceLetters = "RDTAC";
+  wasm.useMessages(downloads.messages);
+  const saying = (words) => `1. Nh3 {Mistake. Nh3 ${words}.} *`;
+  const reviews = { pgnOf: async () => saying("strays to the edge") };
+  const older = readCopy(malpan, saying("is offside"));
+  assert.ok(await containsWithReview(malpan, reviews, { pgn: "1. Nh3 *", review: [""] }, older));
 });
 
 test("the search needs no coach, and both give what the whole module gives", async (t) => {

@@ -47,7 +47,9 @@ const hasCommentOf = (whole, part) => whole.comment.includes(part.comment);
  */
 function hasVerdictOf(whole, part) {
   const [ours, theirs] = [whole, part].map(({ comment }) => comment.split(/(?<=\.)\s+/));
-  const namesMove = (sentence = "") => sentence.includes(`${whole.move?.san}`);
+  // Without its piece letters, which in `san` follow a setting.
+  const move = `${whole.move?.san}`.replace(/^[A-NP-Z]|=.*/g, "");
+  const namesMove = (sentence = "") => sentence.includes(move);
   if (ours[0] !== theirs[0] || !namesMove(ours[1]) || !namesMove(theirs[1])) return false;
   const endOf = (sentence = "") => sentence.split(/\s+/).slice(-2).join();
   const reasonGoesOn = ours.slice(1, 3).some((sentence) => endOf(sentence) === endOf(theirs[2]));

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { refile } from "../../../web/services/library/collections.js";
 import { claimNames } from "../../../web/services/library/own-side.js";
-import { chaptersOf, MOST_CHAPTERS } from "../../../web/services/studies/chapters.js";
+import { arrange, chaptersOf, MOST_CHAPTERS } from "../../../web/services/studies/chapters.js";
+import { malpan } from "../../lib/support.js";
 import { settle } from "../context.js";
 import { until } from "../library/support.js";
 import { openDevice } from "../storage/device.js";
@@ -86,6 +87,31 @@ test("order and names survive a reload, a backup, and an export", async () => {
     await other.import(text);
     assert.equal(await namesIn(other.library, "Rooks"), order);
   }
+});
+
+test("a game in two studies keeps its place in one when the other is rearranged", async () => {
+  const tab = await openStudy();
+  const { library, device, editor, screen } = tab;
+  await refile(library, await library.list(), { into: "Homework" });
+  const reverse = async (study) =>
+    arrange({ malpan, library }, study, (await chaptersOf(library, study)).reverse());
+  const [forward, backward] = ["Lucena, Philidor, Vancura", "Vancura, Philidor, Lucena"];
+  const orders = (studies, from = library) =>
+    Promise.all(studies.map((study) => namesIn(from, study)));
+
+  await reverse("Homework");
+  assert.deepEqual(await orders(["Endings", "Homework"]), [forward, backward]);
+  await reverse("Endings");
+  await reverse("Endings");
+  assert.deepEqual(await orders(["Endings", "Homework"]), [forward, backward]);
+
+  await settle();
+  editor.play(["e5"]);
+  await screen.session.save();
+  await refile(library, await library.list(), { into: "Week 2", outOf: "Homework" });
+  const other = await openDevice();
+  await other.import(await (await openDevice(device.storage)).backUp());
+  assert.deepEqual(await orders(["Endings", "Week 2"], other.library), [forward, backward]);
 });
 
 test("a new board becomes the first chapter of a new study", async () => {

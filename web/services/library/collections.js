@@ -28,6 +28,22 @@ export function refiled(record, added, removed) {
   return collections.join("\n") === before.join("\n") ? record : { ...record, collections };
 }
 
+/** @param {GameRecord} record */
+export const chapterNumbersOf = ({ chapterNumbers }) =>
+  new Map(Object.entries(chapterNumbers ?? {}));
+
+/**
+ * @param {GameRecord} record
+ * @param {{ into?: string, outOf?: string }} names
+ * @returns {GameRecord} With its number in a study that is renamed under the new name.
+ */
+function renumbered(record, { into, outOf }) {
+  const numbers = chapterNumbersOf(record);
+  const number = outOf && numbers.get(outOf);
+  if (!into || typeof number !== "number") return record;
+  return { ...record, chapterNumbers: Object.fromEntries(numbers.set(into, number)) };
+}
+
 /**
  * With both names, it renames.
  *
@@ -39,7 +55,8 @@ export async function refile(library, entries, { into, outOf }) {
   for (const batch of batchesOf(entries.map(({ id }) => id))) {
     await library.change(batch, (values) => {
       for (const [id, stored] of values) {
-        if (isRecord(stored)) values.set(id, refiled(stored, [into], outOf));
+        if (!isRecord(stored)) continue;
+        values.set(id, refiled(renumbered(stored, { into, outOf }), [into], outOf));
       }
     });
   }

@@ -42,6 +42,8 @@ export const RECORD_VERSION = 1;
  * @property {string} title Empty unless the game has been renamed.
  * @property {string[]} [review] Each move's `saved`. The engine refuses it once the moves differ.
  * @property {string[]} [collections] The names of those that it is in.
+ * @property {Record<string, number>} [chapterNumbers] By study, where its tag has been given to
+ *   another. 0 is no number.
  * @property {number} updated
  * @property {string} writer Whoever wrote it last.
  * @property {number} revision Counts that writer's writes.

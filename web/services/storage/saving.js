@@ -38,8 +38,12 @@ export function applySave(values, save) {
     [stored, verdict] = [undefined, "write"];
   }
   if (verdict !== "write") return verdict;
-  const { shelf, title, review, collections } = stored ?? record;
-  const kept = { ...(review && { review }), ...(collections && { collections }) };
+  const { shelf, title, review, collections, chapterNumbers } = stored ?? record;
+  const kept = {
+    ...(review && { review }),
+    ...(collections && { collections }),
+    ...(chapterNumbers && { chapterNumbers }),
+  };
   values.set(record.id, { ...record, shelf, title, ...kept });
   return verdict;
 }

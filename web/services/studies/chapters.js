@@ -1,4 +1,5 @@
 // A study is a collection, and its games are its chapters. A tag keeps their order.
+// A game has one such tag, so its record has its numbers in other studies.
 
 /** @import { Malpan } from "../../api/malpan.js" */
 /** @import { Context } from "../context.js" */
@@ -6,7 +7,7 @@
 /** @import { GameRecord } from "../storage/record.js" */
 import { newId } from "../base/digest.js";
 import { catchEngineError } from "../base/engine-error.js";
-import { collectionsOf, refiled } from "../library/collections.js";
+import { chapterNumbersOf, collectionsOf, refiled } from "../library/collections.js";
 import { contentOf, entryOf, isRecord, RECORD_VERSION, today } from "../storage/record.js";
 import { titleOf } from "../storage/titles.js";
 import { OWN } from "./origin.js";
@@ -16,8 +17,26 @@ import { OWN } from "./origin.js";
 /** A larger collection is a database of games, which nobody reads through in order. */
 export const MOST_CHAPTERS = 200;
 
-/** @param {GameRecord} record Those that have none come last. */
-const numberOf = ({ pgn }) => Number(/^\[ChapterNumber "(\d+)"\]$/m.exec(pgn)?.[1] ?? Infinity);
+/** @type {(record: GameRecord, study: string) => number} 0 if it has none. */
+const numberIn = (record, study) =>
+  Number(
+    chapterNumbersOf(record).get(study) ?? /^\[ChapterNumber "(\d+)"\]$/m.exec(record.pgn)?.[1],
+  ) || 0;
+
+/**
+ * Frees a game's tag for one study, and keeps its place in the others.
+ *
+ * @param {GameRecord} record
+ * @param {string} study
+ * @returns {GameRecord} `record` itself if nothing changes.
+ */
+function withOtherNumbers(record, study) {
+  const { chapterNumbers: before = {}, ...bare } = record;
+  const others = collectionsOf(entryOf(record)).filter((name) => name !== study);
+  const chapterNumbers = Object.fromEntries(others.map((name) => [name, numberIn(record, name)]));
+  if (JSON.stringify(chapterNumbers) === JSON.stringify(before)) return record;
+  return others.length > 0 ? { ...bare, chapterNumbers } : bare;
+}
 
 /**
  * The studies that a game is in, the one that it joined last first.
@@ -52,7 +71,7 @@ export async function chaptersOf(library, study) {
   const ids = (await entriesIn(library, study)).map(({ id }) => id).sort();
   const records = (await library.getMany(ids)).filter(isRecord);
   return records
-    .map((record) => ({ record, number: numberOf(record) }))
+    .map((record) => ({ record, number: numberIn(record, study) || Infinity }))
     .sort((a, b) => a.number - b.number || 0)
     .map(({ record }) => ({ id: record.id, name: titleOf(entryOf(record)) }));
 }
@@ -117,7 +136,8 @@ export function arrange({ malpan, library }, study, chapters, added) {
       const stored = id === added?.id ? added : values.get(id);
       if (!isRecord(stored) || stored.summary.playing) continue;
       const named = name === titleOf(entryOf(stored)) ? stored : { ...stored, title: name };
-      const record = asChapter(malpan, refiled(named, [study]), study, place);
+      const filed = withOtherNumbers(refiled(named, [study]), study);
+      const record = asChapter(malpan, filed, study, place);
       if (record !== stored) values.set(id, { ...record, ...edition });
     }
   });

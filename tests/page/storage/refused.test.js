@@ -5,11 +5,13 @@ import { test } from "node:test";
 import { Deck } from "../../../web/services/cards/deck.js";
 import { exportUnsaved } from "../../../web/services/library/export.js";
 import { Progress } from "../../../web/services/progress/progress.js";
+import { createSet } from "../../../web/services/sets/edits.js";
 import { currentTrouble, orFailure } from "../../../web/services/storage/failure.js";
 import { profile, saveProfile } from "../../../web/services/storage/profile.js";
 import { RepertoireStore } from "../../../web/services/storage/repertoire.js";
 import { addRatedResults } from "../../../web/services/storage/results.js";
 import { retryWrites } from "../../../web/services/storage/retries.js";
+import { SetStore } from "../../../web/services/storage/sets.js";
 import { saveSetting } from "../../../web/services/storage/settings.js";
 import { openContext } from "../context.js";
 import { openRepertoire } from "../repertoire/support.js";
@@ -17,6 +19,14 @@ import { FAILURES } from "./conditions.js";
 import { exercises, openDevice, settle } from "./device.js";
 
 const [CARD] = exercises(1);
+const MATE = {
+  rules: "standard",
+  fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1",
+  goal: "solution",
+  solution: ["a1a8"],
+  alternatives: [],
+  prompt: "",
+};
 const LESSON = { id: "lesson/rook/1", score: 3 };
 
 const RECOVERIES = {
@@ -63,6 +73,38 @@ for (const [failure, fail] of Object.entries(FAILURES)) {
     });
   }
 }
+
+for (const [failure, fail] of Object.entries(FAILURES)) {
+  for (const lastsForBoth of [true, false]) {
+    test(`two tabs' edits of a set are kept if storage is ${failure} for ${lastsForBoth ? "both" : "the first"}`, async (t) => {
+      await openDevice();
+      const [first, second] = [new SetStore(), new SetStore()];
+      const id = await createSet({ title: "Forks" });
+      await Promise.all([first.get(id), second.get(id)]);
+      const edit = (tab, parts) => orFailure(tab.change([id], (set) => ({ ...set, ...parts })));
+
+      const end = fail(t);
+      await edit(first, { title: "Mates" });
+      if (!lastsForBoth) end();
+      await edit(second, { exercises: [MATE] });
+      end();
+      for (const tab of [second, first]) await tab.update([], () => undefined);
+      const { title, exercises } = await new SetStore().get(id);
+      assert.deepEqual([title, exercises.length], ["Mates", 1]);
+    });
+  }
+}
+
+test("a write that was noted as the tab was hidden is made once, and leaves the journal", async () => {
+  await openDevice();
+  const store = new SetStore();
+  const id = await createSet({ title: "A" });
+  const set = await store.get(id);
+  store.noteInJournal([{ ...set, title: "AB", updated: set.updated + 1 }]);
+  await store.change([id], (ours) => ({ ...ours, title: `${ours.title}B` }));
+  assert.equal((await store.get(id)).title, "AB");
+  assert.equal(localStorage.getItem("malpan.sets.unsaved"), null);
+});
 
 test("a line added to a repertoire that could not be opened joins the stored one", async (t) => {
   const { storage } = (await openRepertoire("1. e4 e5 *")).device;

@@ -28,6 +28,8 @@ export class MergingStore {
   #unsaved = new Map();
   /** @type {Map<string, unknown>} As last read or written. A change builds on these if storage cannot be read. */
   #lastSeen = new Map();
+  /** @type {Map<string, number>} The times of those in the journal that this tab is still writing. */
+  #noted = new Map();
   /** @type {Set<Listener<Value>>} */
   #listeners = new Set();
   /** @type {Promise<unknown> | null} */
@@ -110,6 +112,7 @@ export class MergingStore {
    */
   async update(ids, decide) {
     this.#recover();
+    this.#takeUpJournal();
     const { store: name, isValue } = this.#format;
     /**
      * @param {unknown[]} stored
@@ -152,7 +155,7 @@ export class MergingStore {
       throw error;
     });
     this.#see(written);
-    this.#settle(held);
+    this.#settle(held, written);
     if (written.length > 0) this.#channel?.postMessage(written.map(({ id }) => id));
     this.#tell(changed);
     return changed;
@@ -161,6 +164,7 @@ export class MergingStore {
   /** @param {Value[]} values Their write has begun, but the tab may close before it ends. */
   noteInJournal(values) {
     const isNew = (/** @type {string} */ id) => !this.#lastSeen.has(id);
+    for (const { id, updated } of values) this.#noted.set(id, updated);
     this.#journal.note(values.map((value) => ({ value, isNew: isNew(value.id) })));
   }
 
@@ -169,12 +173,21 @@ export class MergingStore {
   /** Takes up what closed tabs left in the journal, once. */
   #recover() {
     if (!this.#recovery) {
-      for (const unsaved of this.#journal.read()) this.#unsaved.set(unsaved.value.id, unsaved);
+      this.#takeUpJournal();
       this.#recovery = Promise.resolve().then(
         async () => this.hasUnsaved && orFailure(this.#storeUnsaved()),
       );
     }
     return this.#recovery;
+  }
+
+  /** A change that did not build on what another tab holds would later replace it. */
+  #takeUpJournal() {
+    for (const unsaved of this.#journal.read()) {
+      const { id, updated } = unsaved.value;
+      const isLater = updated > (this.#unsaved.get(id)?.value.updated ?? -Infinity);
+      if (isLater && updated !== this.#noted.get(id)) this.#unsaved.set(id, unsaved);
+    }
   }
 
   /** @param {any[]} stored */
@@ -205,11 +218,17 @@ export class MergingStore {
     if (this.hasUnsaved) retryLater(this.#storeUnsaved);
   }
 
-  /** @param {Unsaved<Value>[]} stored */
-  #settle(stored) {
-    for (const unsaved of stored) {
+  /**
+   * @param {Unsaved<Value>[]} held Now stored.
+   * @param {Value[]} written
+   */
+  #settle(held, written) {
+    for (const unsaved of held) {
       if (this.#unsaved.get(unsaved.value.id) === unsaved) this.#unsaved.delete(unsaved.value.id);
     }
+    const ended = written.filter(({ id, updated }) => updated >= (this.#noted.get(id) ?? Infinity));
+    for (const { id } of ended) this.#noted.delete(id);
+    const stored = [...held, ...ended.map((value) => ({ value, isNew: false }))];
     if (stored.length > 0) this.#journal.strike(stored);
     if (!this.hasUnsaved) this.#connection.noteCaughtUp();
   }

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { RepertoireStore } from "../../../web/services/storage/repertoire.js";
 import { studyOf } from "../../bench/studies.js";
@@ -19,9 +20,22 @@ test("PGN that is dropped or pasted is imported, and all else is left to its own
     assert.equal(ui.notice.text, said);
   }
   assert.equal(screen.take([new File(["{}"], "malpan.jsonl")], ""), false);
-  for (const text of ["4k3/8/8/8/8/8/8/4K2R w K - 0 1", "https://1.example/#v1-game-abc"])
+  const backup = readFileSync(
+    new URL("../../browser/formats/backup-8.jsonl", import.meta.url),
+    "utf8",
+  );
+  for (const text of ["4k3/8/8/8/8/8/8/4K2R w K - 0 1", "https://1.example/#v1-game-abc", backup])
     assert.equal(screen.take([], text), false, text);
 });
+
+for (const text of ["1. Cf3 d5", '[Event "Preface"] *\n\n[Event "Lines"] c4 e5']) {
+  test(`the engine says what pasted text has moves: ${JSON.stringify(text)}`, async () => {
+    const { screen, ui } = await openRepertoire("");
+    assert.equal(screen.take([], text), true);
+    await until(() => !screen.isBusy);
+    assert.equal(ui.notice.text, "Imported 2 new moves, 1 of them yours.");
+  });
+}
 
 test("the other colour's repertoire opens at its moves, whichever tab was left open", async () => {
   const { screen, visit } = await openRepertoire("1. e4 *");

@@ -7,9 +7,10 @@ import { ExplorerController } from "../../components/explorer/controller.js";
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { OTHER_SIDE, readSide } from "../../services/base/sides.js";
+import { CoachRequest } from "../../services/engine/coach-request.js";
 import { ownRating } from "../../services/explorer/own-rating.js";
+import { hasMoves } from "../../services/games/pgn-file.js";
 import { describeArrival, flipFrom, soundOfMove } from "../../services/games/position.js";
-import { fragmentOfLink } from "../../services/links/pasted.js";
 import { loadOpenings } from "../../services/openings/names.js";
 import { noteDepartures } from "../../services/repertoire/departures.js";
 import { openRepertoires } from "../../services/repertoire/repertoires.js";
@@ -56,12 +57,13 @@ export class RepertoireController {
   #gaps = null;
   /** @type {Address["query"]} */
   #query;
-  #turn = 0;
+  #request;
 
   /** @param {Context} context */
   constructor(context) {
     const kept = Object(tabState().repertoire);
     this.context = context;
+    this.#request = new CoachRequest(context);
     this.side = readSide(kept.side) ?? "white";
     this.tab = TABS.find((name) => name === kept.tab) ?? "moves";
     this.#query = typeof kept.moves === "string" ? { moves: kept.moves } : {};
@@ -119,7 +121,7 @@ export class RepertoireController {
   }
 
   leave() {
-    this.#turn++;
+    this.#request.cancel();
     this.isReady = false;
     this.adviser.rest();
     this.explorer.follow(null);
@@ -133,15 +135,19 @@ export class RepertoireController {
 
   async load() {
     const context = this.context;
-    const [turn, query] = [++this.#turn, this.#query];
+    const query = this.#query;
     this.hasFailed = false;
     context.redraw();
-    const [repertoires, line] = await Promise.all([
-      openRepertoires(context),
-      lineAskedFor(context, query),
-    ]);
-    const rating = repertoires && (await ownRating(context, repertoires.coach));
-    if (turn !== this.#turn) return;
+    const opening = openRepertoires(context);
+    const loaded = await this.#request.load(
+      Promise.all([
+        opening,
+        lineAskedFor(context, query),
+        opening.then((opened) => opened && ownRating(context, opened.coach)),
+      ]),
+    );
+    if (!loaded) return;
+    const [repertoires, line, rating] = loaded.found;
     this.hasFailed = !repertoires;
     if (!repertoires) return context.redraw();
 
@@ -165,8 +171,8 @@ export class RepertoireController {
     const isPgn =
       files.length > 0
         ? files.every(({ name }) => /\.pgn$/i.test(name))
-        : /\b1\.\s*[a-hN]/.test(text);
-    if (!isPgn || !this.isReady || fragmentOfLink(text)) return false;
+        : hasMoves(this.context.malpan, text);
+    if (!isPgn || !this.isReady) return false;
     this.transfer.importPgn(files.length > 0 ? files : [new File([text], "")]);
     return true;
   }

@@ -46,3 +46,23 @@ export async function readGames(malpan, file, { wants, take, note }) {
   }
   return false;
 }
+
+/**
+ * Whether the engine finds a game with a legal move in some text.
+ *
+ * @param {Malpan} malpan
+ * @param {string} text
+ */
+export function hasMoves(malpan, text) {
+  let isFound = false;
+  catchEngineError(() => {
+    const reader = malpan.openPgn(text);
+    try {
+      for (let entry = reader.read(); entry && !isFound; entry = reader.read())
+        isFound = entry.plies > 0;
+    } finally {
+      reader.dispose();
+    }
+  });
+  return isFound;
+}

@@ -18,7 +18,7 @@ test("work that the browser may erase is pointed out, until it is backed up", as
   await table.go("library");
   await table.reload();
   await expect(page.locator("#backup-state")).toContainText(/may erase.*Last backup: \w+ \d+, 20/);
-  await table.button("Keep your games safe").click();
+  await table.button("Keep your progress safe").click();
   await expect(table.dialog).toContainText("Look for Install");
 });
 
@@ -42,7 +42,7 @@ test("a backup file renews itself, but is never written over with a library that
   const comesToHold = (text) =>
     expect(async () => expect(await saved()).toContain(text)).toPass({ timeout: 5000 });
   await table.import({ "one.pgn": manyGames(1) });
-  await table.button("Keep your games safe").click();
+  await table.button("Keep your progress safe").click();
   await table.button("Keep a file up to date").click();
   await comesToHold("Player 0");
   await table.reload();
@@ -71,7 +71,7 @@ test.describe("on an iPhone", () => {
     await asApple(page, false);
     const safari = await sit(page);
     await safari.import({ "two.pgn": manyGames(2) });
-    await safari.button("Keep your games safe").tap();
+    await safari.button("Keep your progress safe").tap();
     await expect(safari.dialog).toContainText(/Add to Home Screen.*The app starts empty/);
     const backup = await safari.download(safari.button("Save a backup"));
 

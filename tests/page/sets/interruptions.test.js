@@ -179,5 +179,5 @@ test("what one tab had to hold is joined with what another has held or stored si
   await add(two, QUEEN);
   for (const store of [one, ...tabs]) await store.change([], () => undefined);
   const { marks } = await tabs[0].get(blank.id);
-  assert.deepEqual([await storedFens(), Object.keys(marks).length], [[QUEEN.fen, MATE.fen], 2]);
+  assert.deepEqual([await storedFens(), Object.keys(marks).length], [[MATE.fen, QUEEN.fen], 2]);
 });

@@ -50,7 +50,11 @@ function misfits() {
   const controls = [...document.querySelectorAll("[data-fen], a, button, input, select, textarea")]
     .filter((element) => element.checkVisibility())
     .filter((element) => isOutside(element) || isSmall(element));
+  const spilt = [...document.querySelectorAll("#app > nav a:not(.to-settings)")].filter(
+    (link) => link.querySelector("span").offsetWidth > link.offsetWidth,
+  );
   return [
+    ...spilt.map((link) => `"${link.textContent}" is wider than its place.`),
     ...controls.map((element) => element.outerHTML.slice(0, 100)),
     ...(screen.scrollWidth > screen.clientWidth ? ["The screen is too wide."] : []),
     ...(screen.querySelector(".table") && scrolls(screen, "Height") ? ["A board scrolls."] : []),

@@ -162,6 +162,7 @@ test("so does a backup of version 5, with its training and a puzzle's card", asy
   await expect(page.getByRole("link", { name: "En passant, done, 3 stars" })).toBeVisible();
   await expect(page.getByRole("link", { name: "Queen, done, 3 stars" })).toBeVisible();
   await table.go("practice");
+  await expect(table.coach).toContainText("Find a better move");
   await table.click("d4d7");
   await table.button("Its game").click();
   await table.expectScreen("review");

@@ -14,6 +14,7 @@ import { resolve } from "node:path";
 import { promisify } from "node:util";
 import { test as base, chromium, expect } from "@playwright/test";
 import { ROUTES } from "../../web/app/routes.js";
+import { gamesOfDays, pgnOf } from "../game-sites.js";
 import { GAME, GAME_END, PUZZLE, startBlog } from "./blog.js";
 import { move, solve } from "./embedded.js";
 import { evaluationInUse } from "./evaluation.js";
@@ -215,6 +216,39 @@ test("an update waits for the game's end, and keeps games, reviews and settings"
   await expect(table.summary.getByRole("table")).toBeVisible();
   await expectOnlyFilesOf(next, table);
   await expect.poll(() => cacheCount(table)).toBe(1);
+});
+
+test("an update waits for an import, and the reviews that it cuts short go on after it", async ({
+  visit,
+  host,
+  next,
+}) => {
+  test.setTimeout(120_000);
+  const table = await visit();
+  const { page } = table;
+  await table.go("library");
+  // The import lasts for as long as this lock is held, as it would behind another tab's.
+  await page.evaluate(() => {
+    navigator.locks.request("malpan.import", () => new Promise((free) => (window.free = free)));
+  });
+  const buffer = Buffer.from(pgnOf(gamesOfDays(24)));
+  await page.setInputFiles("#files", { name: "mine.pgn", mimeType: "text/plain", buffer });
+  host.read = from(next);
+  expect(await lookForUpdate(table)).toBe("installed");
+  await table.go("play");
+  await expect(table.button("Update")).toBeHidden();
+  await table.go("library");
+  await page.evaluate(() => window.free());
+  await expect(table.report).toContainText("Added 24 games.");
+
+  await table.button("That is me").click();
+  await table.expectScreen("report");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  host.stop();
+  await table.button("Update").click();
+  await expect(page).toHaveTitle(/Malpan 2$/);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.locator("#basis")).toContainText("24 games", { timeout: 60_000 });
 });
 
 test("a tab on the old build keeps its files while another updates", async ({

@@ -101,6 +101,7 @@ test("all that the released site stored opens after the update, offline", async 
   await old.type("resign");
   await old.review();
   await old.go("practice");
+  await expect(old.coach).toContainText("Find a better move");
   await old.click("d4d7");
   await expect(old.coach).toContainText("due again in 2 days");
   await old.go("library");

@@ -28,7 +28,7 @@ test("PGN that is dropped or pasted is imported, and all else is left to its own
     assert.equal(screen.take([], text), false, text);
 });
 
-for (const text of ["1. Cf3 d5", '[Event "Preface"] *\n\n[Event "Lines"] c4 e5']) {
+for (const text of ["1. Cf3 d5", '[Event "Preface"] *\n\n[Event "Lines"] c4 e5 *']) {
   test(`the engine says what pasted text has moves: ${JSON.stringify(text)}`, async () => {
     const { screen, ui } = await openRepertoire("");
     assert.equal(screen.take([], text), true);

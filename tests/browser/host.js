@@ -39,6 +39,8 @@ export async function startHost({ gzip = false } = {}) {
   };
   const server = createServer(async (request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://host").pathname);
+    // Browsers ask for it unbidden, and would complain of a 404.
+    if (path === "/favicon.ico") return response.writeHead(204).end();
     const name = path.slice(PATH.length) || "index.html";
     const content = path.startsWith(PATH) && (await host.read(name).catch(() => null));
     if (!content) return response.writeHead(404).end("Not found");

@@ -157,27 +157,50 @@ test("homework that cannot be read just now can be tried again", async (t) => {
   assert.equal(solve.place, 0);
 });
 
-test("what one tab had to hold is joined with what another has held or stored since", async (t) => {
+const add = (store, exercise) =>
+  store.change([SET.id], (set) => ({ ...set, exercises: [...set.exercises, exercise] }));
+
+for (const gap of [0, 1, 1000]) {
+  test(`what one tab had to hold is joined with what another held or stored ${gap} ms later`, async (t) => {
+    t.mock.timers.enable({ apis: ["Date"], now: 1e12 });
+    const teacher = await openTeacher();
+    await teacher.openSet({ ...SET, exercises: [] });
+    const [one, two] = [new SetStore(), new SetStore()];
+    const tabs = [new ClassResultStore(), new ClassResultStore()];
+    const blank = { version: 1, ...result("A", []), id: `${SET.id} attempt1 A` };
+    const mark = (store, marks) =>
+      store.change([blank.id], () => ({ ...blank, marks: result("A", marks).marks }));
+    await mark(tabs[0], []);
+    await Promise.all([two.values(), tabs[1].values()]);
+
+    const mend = breakStorage(t, "full");
+    await assert.rejects(add(one, MATE));
+    await assert.rejects(mark(tabs[0], [solved()]));
+    t.mock.timers.tick(gap);
+    await assert.rejects(mark(tabs[1], [null, solved()]));
+    mend();
+    t.mock.timers.tick(5);
+    await add(two, QUEEN);
+    for (const store of [one, ...tabs]) await store.change([], () => undefined);
+    const { marks } = await tabs[0].get(blank.id);
+    assert.deepEqual([await storedFens(), Object.keys(marks).length], [[MATE.fen, QUEEN.fen], 2]);
+  });
+}
+
+test("an edit that the journal had no room for is joined with another tab's", async (t) => {
   const teacher = await openTeacher();
   await teacher.openSet({ ...SET, exercises: [] });
+  t.mock.timers.enable({ apis: ["Date"], now: Date.now() + 1000 });
   const [one, two] = [new SetStore(), new SetStore()];
-  const add = (store, exercise) =>
-    store.change([SET.id], (set) => ({ ...set, exercises: [...set.exercises, exercise] }));
-  const tabs = [new ClassResultStore(), new ClassResultStore()];
-  const blank = { version: 1, ...result("A", []), id: `${SET.id} attempt1 A` };
-  const mark = (store, marks) =>
-    store.change([blank.id], () => ({ ...blank, marks: result("A", marks).marks }));
-  await mark(tabs[0], []);
-  await Promise.all([two.values(), tabs[1].values()]);
-
   const mend = breakStorage(t, "full");
+  const { mock } = t.mock.method(localStorage, "setItem", () => {
+    throw new DOMException("setItem", "QuotaExceededError");
+  });
   await assert.rejects(add(one, MATE));
-  await assert.rejects(mark(tabs[0], [solved()]));
-  await assert.rejects(mark(tabs[1], [null, solved()]));
+  mock.restore();
+  t.mock.timers.tick(5);
+  await assert.rejects(add(two, QUEEN));
   mend();
-  await new Promise((resolve) => setTimeout(resolve, 5));
-  await add(two, QUEEN);
-  for (const store of [one, ...tabs]) await store.change([], () => undefined);
-  const { marks } = await tabs[0].get(blank.id);
-  assert.deepEqual([await storedFens(), Object.keys(marks).length], [[MATE.fen, QUEEN.fen], 2]);
+  await one.change([], () => undefined);
+  assert.deepEqual(await storedFens(), [QUEEN.fen, MATE.fen]);
 });

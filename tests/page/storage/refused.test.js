@@ -15,18 +15,11 @@ import { SetStore } from "../../../web/services/storage/sets.js";
 import { saveSetting } from "../../../web/services/storage/settings.js";
 import { openContext } from "../context.js";
 import { openRepertoire } from "../repertoire/support.js";
+import { MATE } from "../solve/support.js";
 import { FAILURES } from "./conditions.js";
 import { exercises, openDevice, settle } from "./device.js";
 
 const [CARD] = exercises(1);
-const MATE = {
-  rules: "standard",
-  fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1",
-  goal: "solution",
-  solution: ["a1a8"],
-  alternatives: [],
-  prompt: "",
-};
 const LESSON = { id: "lesson/rook/1", score: 3 };
 
 const RECOVERIES = {
@@ -72,9 +65,7 @@ for (const [failure, fail] of Object.entries(FAILURES)) {
       assert.match((await next.device.games())[0].pgn, /1\. c4/);
     });
   }
-}
 
-for (const [failure, fail] of Object.entries(FAILURES)) {
   for (const lastsForBoth of [true, false]) {
     test(`two tabs' edits of a set are kept if storage is ${failure} for ${lastsForBoth ? "both" : "the first"}`, async (t) => {
       await openDevice();
@@ -94,6 +85,19 @@ for (const [failure, fail] of Object.entries(FAILURES)) {
     });
   }
 }
+
+test("a retry that is left with nothing to store raises no alarm", async (t) => {
+  const { library } = await openDevice();
+  // The tabs that earlier tests closed still hold writes.
+  await retryWrites(library);
+  const endFull = FAILURES.full(t);
+  await createSet({ title: "A" });
+  endFull();
+  await createSet({ title: "B" });
+  FAILURES.unreadable(t);
+  await retryWrites(library);
+  assert.equal(currentTrouble(), null);
+});
 
 test("a write that was noted as the tab was hidden is made once, and leaves the journal", async () => {
   await openDevice();

@@ -38,6 +38,12 @@ export function joinResults(ours, theirs) {
   return marks === ours.marks ? ours : { ...ours, marks };
 }
 
+/** @type {(ours: ClassResult, theirs: ClassResult) => ClassResult} A change to it must be later than both. */
+function joinStored(ours, theirs) {
+  const joined = joinResults(ours, theirs);
+  return joined === ours ? ours : { ...joined, updated: Math.max(ours.updated, theirs.updated) };
+}
+
 /** @extends {ErasableStore<ClassResult>} */
 export class ClassResultStore extends ErasableStore {
   /** The one that the whole tab shares, so that all see what is held. */
@@ -48,7 +54,7 @@ export class ClassResultStore extends ErasableStore {
       database: "malpan.class",
       store: "results",
       isValue: isClassResult,
-      join: joinResults,
+      join: joinStored,
       onlyGrows: true,
     });
   }

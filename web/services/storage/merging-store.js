@@ -111,8 +111,8 @@ export class MergingStore {
    * @returns {Promise<Value[]>} Those that have changed.
    */
   async update(ids, decide) {
-    this.#recover();
-    this.#takeUpJournal();
+    if (this.#recovery) this.#takeUpJournal();
+    else this.#recover();
     const { store: name, isValue } = this.#format;
     /**
      * @param {unknown[]} stored
@@ -168,25 +168,26 @@ export class MergingStore {
     this.#journal.note(values.map((value) => ({ value, isNew: isNew(value.id) })));
   }
 
-  #storeUnsaved = () => this.update([], () => undefined);
+  /** A later write may have taken them along. A needless try that failed would leave the banner up. */
+  #storeUnsaved = async () => this.hasUnsaved && this.update([], () => undefined);
 
   /** Takes up what closed tabs left in the journal, once. */
   #recover() {
     if (!this.#recovery) {
       this.#takeUpJournal();
-      this.#recovery = Promise.resolve().then(
-        async () => this.hasUnsaved && orFailure(this.#storeUnsaved()),
-      );
+      this.#recovery = Promise.resolve().then(() => orFailure(this.#storeUnsaved()));
     }
     return this.#recovery;
   }
 
   /** A change that did not build on what another tab holds would later replace it. */
   #takeUpJournal() {
-    for (const unsaved of this.#journal.read()) {
-      const { id, updated } = unsaved.value;
-      const isLater = updated > (this.#unsaved.get(id)?.value.updated ?? -Infinity);
-      if (isLater && updated !== this.#noted.get(id)) this.#unsaved.set(id, unsaved);
+    for (const { value, isNew } of this.#journal.read()) {
+      const held = this.#unsaved.get(value.id)?.value;
+      const isLater = value.updated > (held?.updated ?? -Infinity);
+      if (!isLater || value.updated === this.#noted.get(value.id)) continue;
+      // The other tab may not have seen ours, if the journal had no room for it.
+      this.#unsaved.set(value.id, { value: held ? this.#format.merge(value, held) : value, isNew });
     }
   }
 
@@ -228,7 +229,7 @@ export class MergingStore {
     }
     const ended = written.filter(({ id, updated }) => updated >= (this.#noted.get(id) ?? Infinity));
     for (const { id } of ended) this.#noted.delete(id);
-    const stored = [...held, ...ended.map((value) => ({ value, isNew: false }))];
+    const stored = [...held.map(({ value }) => value), ...ended];
     if (stored.length > 0) this.#journal.strike(stored);
     if (!this.hasUnsaved) this.#connection.noteCaughtUp();
   }

@@ -40,17 +40,17 @@ export class ValueJournal {
 
   /** @param {Unsaved<Value>[]} unsaved If they do not fit, only this tab has them. */
   note(unsaved) {
-    this.#write([...this.#without(unsaved), ...unsaved]);
+    this.#write([...this.#without(unsaved.map(({ value }) => value)), ...unsaved]);
   }
 
-  /** @param {Unsaved<Value>[]} stored A later change by another tab stays. */
+  /** @param {Value[]} stored A later change by another tab stays. */
   strike(stored) {
     this.#write(this.#without(stored));
   }
 
-  /** @param {Unsaved<Value>[]} superseding */
+  /** @param {Value[]} superseding */
   #without(superseding) {
-    const times = new Map(superseding.map(({ value }) => [value.id, value.updated]));
+    const times = new Map(superseding.map(({ id, updated }) => [id, updated]));
     return this.read().filter(({ value }) => value.updated > (times.get(value.id) ?? -Infinity));
   }
 

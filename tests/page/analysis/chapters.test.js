@@ -114,6 +114,21 @@ test("a game in two studies keeps its place in one when the other is rearranged"
   assert.deepEqual(await orders(["Endings", "Week 2"], other.library), [forward, backward]);
 });
 
+test("a backup's study keeps its order in a library that has its games already", async () => {
+  const { library, device } = await openStudy();
+  const numberEndings = async () =>
+    arrange({ malpan, library }, "Endings", await chaptersOf(library, "Endings"));
+  await numberEndings();
+  const other = await openDevice();
+  await other.import(await (await openDevice(device.storage)).backUp());
+  await refile(library, await library.list(), { into: "Homework" });
+  await arrange({ malpan, library }, "Homework", (await chaptersOf(library, "Homework")).reverse());
+  await numberEndings();
+  await other.import(await (await openDevice(device.storage)).backUp());
+  assert.equal(await namesIn(other.library, "Homework"), "Vancura, Philidor, Lucena");
+  assert.equal(await namesIn(other.library, "Endings"), "Lucena, Philidor, Vancura");
+});
+
 test("a new board becomes the first chapter of a new study", async () => {
   const tab = await openTab();
   await tab.visit("#/analysis");

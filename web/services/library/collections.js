@@ -13,35 +13,38 @@ export const collectionName = (text) => text.replace(/\s+/g, " ").trim().slice(0
 /** @param {Entry} entry */
 export const collectionsOf = ({ collections }) => (collections ? collections.split("\n") : []);
 
+/** @param {GameRecord} record */
+const chapterNumbersOf = ({ chapterNumbers }) => new Map(Object.entries(chapterNumbers ?? {}));
+
+/** @type {(record: GameRecord, study: string) => number} 0 if it has none. */
+export const chapterNumberIn = (record, study) =>
+  Number(
+    chapterNumbersOf(record).get(study) ?? /^\[ChapterNumber "(\d+)"\]$/m.exec(record.pgn)?.[1],
+  ) || 0;
+
 /**
  * @param {GameRecord} record
  * @param {unknown[]} added
- * @param {string} [removed]
+ * @param {object} [options]
+ * @param {string} [options.removed]
+ * @param {(study: string) => number} [options.numberIn] Its chapter's number in a study that it joins.
  * @returns {GameRecord} `record` itself if nothing changes.
  */
-export function refiled(record, added, removed) {
+export function refiled(record, added, { removed, numberIn } = {}) {
   const before = [record.collections ?? []].flat();
   const names = [...before.filter((name) => name !== removed), ...added];
   const collections = [
     ...new Set(names.filter((name) => typeof name === "string" && name !== "").map(String)),
   ];
-  return collections.join("\n") === before.join("\n") ? record : { ...record, collections };
-}
+  if (collections.join("\n") === before.join("\n")) return record;
 
-/** @param {GameRecord} record */
-export const chapterNumbersOf = ({ chapterNumbers }) =>
-  new Map(Object.entries(chapterNumbers ?? {}));
-
-/**
- * @param {GameRecord} record
- * @param {{ into?: string, outOf?: string }} names
- * @returns {GameRecord} With its number in a study that is renamed under the new name.
- */
-function renumbered(record, { into, outOf }) {
   const numbers = chapterNumbersOf(record);
-  const number = outOf && numbers.get(outOf);
-  if (!into || typeof number !== "number") return record;
-  return { ...record, chapterNumbers: Object.fromEntries(numbers.set(into, number)) };
+  for (const study of collections) {
+    if (!numberIn || before.includes(study)) continue;
+    if (numberIn(study) !== chapterNumberIn(record, study)) numbers.set(study, numberIn(study));
+  }
+  const chapterNumbers = Object.fromEntries(numbers);
+  return { ...record, collections, ...(numbers.size > 0 && { chapterNumbers }) };
 }
 
 /**
@@ -56,7 +59,8 @@ export async function refile(library, entries, { into, outOf }) {
     await library.change(batch, (values) => {
       for (const [id, stored] of values) {
         if (!isRecord(stored)) continue;
-        values.set(id, refiled(renumbered(stored, { into, outOf }), [into], outOf));
+        const numberIn = outOf ? () => chapterNumberIn(stored, outOf) : undefined;
+        values.set(id, refiled(stored, [into], { removed: outOf, numberIn }));
       }
     });
   }

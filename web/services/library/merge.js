@@ -11,7 +11,7 @@ import { isDeeper } from "../review/saved-review.js";
 import { isRecord } from "../storage/record.js";
 import { copyOf } from "../storage/titles.js";
 import { outOfBin } from "./bin.js";
-import { refiled } from "./collections.js";
+import { chapterNumberIn, refiled } from "./collections.js";
 import { contains, containsWithReview, hasTagsOf, isSameGame, readCopy } from "./comparison.js";
 
 /** @param {Pick<GameRecord, "id" | "mark">} version Restoring it again finds the same copy. */
@@ -45,7 +45,9 @@ export const faultOf = (malpan, { pgn, state }) =>
  * @returns {GameRecord} `kept` itself if it gains nothing.
  */
 function completed(kept, other, title) {
-  const record = refiled(other.deleted ? kept : outOfBin(kept), [other.collections].flat());
+  const record = refiled(other.deleted ? kept : outOfBin(kept), [other.collections].flat(), {
+    numberIn: (study) => chapterNumberIn(other, study),
+  });
   const { review } = other;
   const isBetter =
     review?.length === record.summary.plies && (!record.review || isDeeper(review, record.review));

@@ -7,7 +7,7 @@
 /** @import { GameRecord } from "../storage/record.js" */
 import { newId } from "../base/digest.js";
 import { catchEngineError } from "../base/engine-error.js";
-import { chapterNumbersOf, collectionsOf, refiled } from "../library/collections.js";
+import { chapterNumberIn, collectionsOf, refiled } from "../library/collections.js";
 import { contentOf, entryOf, isRecord, RECORD_VERSION, today } from "../storage/record.js";
 import { titleOf } from "../storage/titles.js";
 import { OWN } from "./origin.js";
@@ -16,12 +16,6 @@ import { OWN } from "./origin.js";
 
 /** A larger collection is a database of games, which nobody reads through in order. */
 export const MOST_CHAPTERS = 200;
-
-/** @type {(record: GameRecord, study: string) => number} 0 if it has none. */
-const numberIn = (record, study) =>
-  Number(
-    chapterNumbersOf(record).get(study) ?? /^\[ChapterNumber "(\d+)"\]$/m.exec(record.pgn)?.[1],
-  ) || 0;
 
 /**
  * Frees a game's tag for one study, and keeps its place in the others.
@@ -33,7 +27,9 @@ const numberIn = (record, study) =>
 function withOtherNumbers(record, study) {
   const { chapterNumbers: before = {}, ...bare } = record;
   const others = collectionsOf(entryOf(record)).filter((name) => name !== study);
-  const chapterNumbers = Object.fromEntries(others.map((name) => [name, numberIn(record, name)]));
+  const chapterNumbers = Object.fromEntries(
+    others.map((name) => [name, chapterNumberIn(record, name)]),
+  );
   if (JSON.stringify(chapterNumbers) === JSON.stringify(before)) return record;
   return others.length > 0 ? { ...bare, chapterNumbers } : bare;
 }
@@ -71,7 +67,7 @@ export async function chaptersOf(library, study) {
   const ids = (await entriesIn(library, study)).map(({ id }) => id).sort();
   const records = (await library.getMany(ids)).filter(isRecord);
   return records
-    .map((record) => ({ record, number: numberIn(record, study) || Infinity }))
+    .map((record) => ({ record, number: chapterNumberIn(record, study) || Infinity }))
     .sort((a, b) => a.number - b.number || 0)
     .map(({ record }) => ({ id: record.id, name: titleOf(entryOf(record)) }));
 }

@@ -5,7 +5,7 @@ import { SIDES } from "../../services/base/sides.js";
 import { PIECE_KINDS, squaresOf } from "../../services/games/piece-list.js";
 import { pieceName } from "../../services/i18n/names.js";
 import { isModified, letterOf } from "../../ui/keys.js";
-import { SAN_LETTERS } from "./piece-picture.js";
+import { FEN_LETTERS } from "./piece-picture.js";
 import { focusNear, SIZE } from "./square-grid.js";
 import { t } from "./words.js";
 
@@ -56,7 +56,7 @@ function jumpFor(event, here, { pieces }, announce) {
     return event.shiftKey ? "abcdefgh"[Number(digit) - 1] + here[1] : here[0] + digit;
   }
 
-  const kind = PIECE_KINDS.find((each) => SAN_LETTERS[each] === letterOf(event));
+  const kind = PIECE_KINDS.find((each) => FEN_LETTERS[each] === letterOf(event));
   if (!kind) return null;
   const squares = SIDES.flatMap((side) => squaresOf(pieces, { side, kind }));
   if (event.shiftKey) squares.reverse();

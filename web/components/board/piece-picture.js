@@ -2,7 +2,7 @@
 import { html } from "lit-html";
 
 /** @type {Record<PieceKind, string>} */
-export const SAN_LETTERS = {
+export const FEN_LETTERS = {
   pawn: "p",
   knight: "n",
   bishop: "b",
@@ -12,7 +12,7 @@ export const SAN_LETTERS = {
 };
 
 /** @param {Piece} piece "wk", which is also the class that draws it. */
-export const pieceCode = ({ side, kind }) => side[0] + SAN_LETTERS[kind];
+export const pieceCode = ({ side, kind }) => side[0] + FEN_LETTERS[kind];
 
 /** @param {Piece} piece */
 export const piecePicture = (piece) =>

@@ -1,7 +1,7 @@
 /** @import { PieceKind, Side } from "../../api/malpan.js" */
 import { element } from "../../ui/dom.js";
 import { isModified, letterOf } from "../../ui/keys.js";
-import { pieceCode, SAN_LETTERS } from "./piece-picture.js";
+import { FEN_LETTERS, pieceCode } from "./piece-picture.js";
 import { focusNear } from "./square-grid.js";
 import { t } from "./words.js";
 
@@ -30,7 +30,7 @@ export class PromotionChoice {
     const buttons = KINDS.map((kind) =>
       element(
         "button",
-        { value: SAN_LETTERS[kind], "aria-label": t(kind) },
+        { value: FEN_LETTERS[kind], "aria-label": t(kind) },
         element("span", { class: `piece-picture ${pieceCode({ side, kind })}` }),
       ),
     );

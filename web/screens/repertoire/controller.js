@@ -7,7 +7,6 @@ import { ExplorerController } from "../../components/explorer/controller.js";
 import { addressOf } from "../../services/base/address.js";
 import { catchEngineError } from "../../services/base/engine-error.js";
 import { OTHER_SIDE, readSide } from "../../services/base/sides.js";
-import { CoachRequest } from "../../services/engine/coach-request.js";
 import { ownRating } from "../../services/explorer/own-rating.js";
 import { hasMoves } from "../../services/games/pgn-file.js";
 import { describeArrival, flipFrom, soundOfMove } from "../../services/games/position.js";
@@ -57,13 +56,12 @@ export class RepertoireController {
   #gaps = null;
   /** @type {Address["query"]} */
   #query;
-  #request;
+  #turn = 0;
 
   /** @param {Context} context */
   constructor(context) {
     const kept = Object(tabState().repertoire);
     this.context = context;
-    this.#request = new CoachRequest(context);
     this.side = readSide(kept.side) ?? "white";
     this.tab = TABS.find((name) => name === kept.tab) ?? "moves";
     this.#query = typeof kept.moves === "string" ? { moves: kept.moves } : {};
@@ -121,7 +119,7 @@ export class RepertoireController {
   }
 
   leave() {
-    this.#request.cancel();
+    this.#turn++;
     this.isReady = false;
     this.adviser.rest();
     this.explorer.follow(null);
@@ -135,19 +133,15 @@ export class RepertoireController {
 
   async load() {
     const context = this.context;
-    const query = this.#query;
+    const [turn, query] = [++this.#turn, this.#query];
     this.hasFailed = false;
     context.redraw();
-    const opening = openRepertoires(context);
-    const loaded = await this.#request.load(
-      Promise.all([
-        opening,
-        lineAskedFor(context, query),
-        opening.then((opened) => opened && ownRating(context, opened.coach)),
-      ]),
-    );
-    if (!loaded) return;
-    const [repertoires, line, rating] = loaded.found;
+    const [repertoires, line] = await Promise.all([
+      openRepertoires(context),
+      lineAskedFor(context, query),
+    ]);
+    const rating = repertoires && (await ownRating(context, repertoires.coach));
+    if (turn !== this.#turn) return;
     this.hasFailed = !repertoires;
     if (!repertoires) return context.redraw();
 

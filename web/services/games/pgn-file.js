@@ -58,8 +58,10 @@ export function hasMoves(malpan, text) {
   catchEngineError(() => {
     const reader = malpan.openPgn(text);
     try {
-      for (let entry = reader.read(); entry && !isFound; entry = reader.read())
-        isFound = entry.plies > 0;
+      for (const { plies } of reader) {
+        isFound = plies > 0;
+        if (isFound) return;
+      }
     } finally {
       reader.dispose();
     }

@@ -14,7 +14,7 @@ test("with the mouse, a game to mate with castling, en passant and an under-prom
   await table.expectPosition("rNbqkbnr/1p2pBp1/8/4N3/8/p6p/PPPP1PPP/RNBQ1RK1 b kq - 0 10");
   await expect(table.state).toContainText("1–0");
   await expect(table.state).toContainText("White wins by checkmate.");
-  await expect(table.announced).toHaveText(
+  await expect(table.announcedFirst).toHaveText(
     "White bishop on c4 takes the pawn on f7. White wins by checkmate.",
   );
   await expect(table.moves).toContainText(/3 exd6 a5.*5 cxb8=N a3.*8 O-O h4.*10 Bxf7#/);
@@ -90,6 +90,6 @@ test("with typed commands, start, move, status and end", async ({ table, page })
   await expect(table.transcript).toContainText("White: 35 Black: 38 Black leads by 3.");
   await table.type("end");
   await expect(table.state).toContainText("0–1");
-  await expect(table.announced).toHaveText("Black wins on score.");
+  await expect(table.announcedFirst).toHaveText("Black wins on score.");
   await expect(table.command).toBeFocused();
 });

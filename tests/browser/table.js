@@ -24,6 +24,8 @@ export class Table {
     this.summary = page.locator("#summary");
     this.dialog = page.locator("dialog");
     this.announced = page.locator("[aria-live=polite]");
+    // Without the asides that come in their own time, such as the backup reminder after a game.
+    this.announcedFirst = this.announced.locator("p").first();
     this.promotion = page.getByRole("dialog", { name: "Promote to" });
   }
 

@@ -62,6 +62,7 @@ function look() {
     game: JSON.parse(sessionStorage.getItem("malpan.place"))?.game,
     plies: document.querySelectorAll("#moves [data-node]").length,
     hasErased: sessionStorage.getItem("erased") !== null,
+    takeBacks: JSON.parse(sessionStorage.getItem("takeBacks") ?? "[]"),
   };
 }
 
@@ -70,6 +71,19 @@ function watchErasing() {
   const note = ({ target }) =>
     target.closest("#erase, #empty-bin") && sessionStorage.setItem("erased", "1");
   addEventListener("click", note, { capture: true });
+}
+
+/** In the page: notes the game of each take-back, since another screen may come before the next look. */
+function watchTakeBacks() {
+  const note = () => {
+    const games = JSON.parse(sessionStorage.getItem("takeBacks") ?? "[]");
+    games.push(JSON.parse(sessionStorage.getItem("malpan.place"))?.game);
+    sessionStorage.setItem("takeBacks", JSON.stringify(games));
+  };
+  const on = (type, isTakeBack) =>
+    addEventListener(type, ({ target }) => isTakeBack(target) && note(), { capture: true });
+  on("click", (target) => target.closest(".play #undo, body:has(.screen > .play) .offer"));
+  on("submit", (form) => form.querySelector("#command")?.value === "undo");
 }
 
 /** In the page: a sideways swipe off the board is the browser's Back, which would leave the site. */
@@ -95,8 +109,9 @@ export class Monkey {
   trail = [];
   /** How often it has acted in each view. */
   visits = {};
-  /** The plies that each played game had when it was last on show. */
+  /** The plies that each played game had when it was last on show, less any taken back since. */
   played = new Map();
+  #takeBacksSeen = 0;
 
   constructor(table, seed, { touch }) {
     this.table = table;
@@ -110,6 +125,7 @@ export class Monkey {
 
   async sitDown() {
     await this.page.addInitScript(watchErasing);
+    await this.page.addInitScript(watchTakeBacks);
     await this.page.addInitScript(stopSwipeNavigation);
     await this.reload();
   }
@@ -120,7 +136,10 @@ export class Monkey {
 
   async look() {
     this.seen = await this.page.evaluate(look);
-    const { view, game, plies } = this.seen;
+    const { view, game, plies, takeBacks } = this.seen;
+    for (const id of takeBacks.slice(this.#takeBacksSeen))
+      if (this.played.has(id)) this.played.set(id, Math.max(0, this.played.get(id) - 2));
+    this.#takeBacksSeen = takeBacks.length;
     if (game && ["playing", "over"].includes(view)) this.played.set(game, plies);
     return this.seen;
   }

@@ -124,6 +124,8 @@ export class Monkey {
   }
 
   async sitDown() {
+    // Otherwise a press that is blocked waits until the whole test runs out of time.
+    this.page.setDefaultTimeout(30_000);
     await this.page.addInitScript(watchErasing);
     await this.page.addInitScript(watchTakeBacks);
     await this.page.addInitScript(stopSwipeNavigation);
@@ -243,9 +245,15 @@ export class Monkey {
     return this.pressNamed("review-game");
   }
 
+  /** An earlier press may yet open a dialog or another screen, so it tries again. */
   async changeLanguage() {
-    await this.page.keyboard.press("Escape");
-    await this.table.chooseLanguage(this.pick(Object.keys(NAMES)));
+    const tag = this.note(this.pick(Object.keys(NAMES)));
+    await expect(async () => {
+      await this.visit("settings");
+      await this.page.selectOption("#language", tag, { timeout: 2000 });
+    }).toPass({ timeout: 30_000 });
+    await expect(this.page.locator("html")).toHaveAttribute("lang", tag);
+    await this.back();
   }
 
   /** Never off the site. */

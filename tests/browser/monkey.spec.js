@@ -54,16 +54,18 @@ async function expectBoardToBeTrue(monkey) {
 
 /** A played game may go only if it has been taken back to its start, or erased from the bin. */
 async function expectNothingLost(monkey, known) {
-  // The computer may move meanwhile, so storage is read after the look, and after that move's save.
   const { hasErased } = await monkey.look();
-  await monkey.page.waitForTimeout(100);
-  const stored = new Map((await storedGames(monkey.page)).map((record) => [record.id, record]));
-  for (const id of [...known, ...monkey.played.keys()]) {
-    const plies = monkey.played.get(id);
-    if (plies === 0 || (hasErased && !stored.has(id))) continue;
-    expect(stored.has(id), `The game ${id} is kept`).toBe(true);
-    if (plies) expect(stored.get(id).state.moves.length, id).toBeGreaterThanOrEqual(plies);
-  }
+  let stored;
+  // The last move may still be on its way to storage.
+  await expect(async () => {
+    stored = new Map((await storedGames(monkey.page)).map((record) => [record.id, record]));
+    for (const id of [...known, ...monkey.played.keys()]) {
+      const plies = monkey.played.get(id);
+      if (plies === 0 || (hasErased && !stored.has(id))) continue;
+      expect(stored.has(id), `The game ${id} is kept`).toBe(true);
+      if (plies) expect(stored.get(id).state.moves.length, id).toBeGreaterThanOrEqual(plies);
+    }
+  }).toPass({ timeout: 10_000 });
   for (const { id, pgn, state } of stored.values()) {
     expect(malpan.readPgn(pgn).map(({ error }) => error)).toEqual([undefined]);
     // A game with no move is dropped when the next one starts.

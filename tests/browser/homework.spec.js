@@ -1,6 +1,8 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./fixtures.js";
 import { CLASS_SCREEN, openSetLink, sign, storeSet } from "./homework.js";
 import { readQr } from "./qr.js";
+import { holdDatabase } from "./storage.js";
 
 test("work by keyboard shows in a second tab, and its link can be pasted on the class table", async ({
   page,
@@ -40,4 +42,22 @@ test("work by keyboard shows in a second tab, and its link can be pasted on the 
   `);
   await expect(page.locator("#class-exercises tbody td")).toHaveText(["1 of 1", "1.Na7 1 pupil"]);
   expect(await table.download(table.button("Export CSV"))).toContain(`\r\n"'<i>A</i>",1,2\r\n`);
+});
+
+test("a set that has been left takes no press while the next screen waits for storage", async ({
+  page,
+  table,
+}) => {
+  await table.go("library");
+  await table.import({ backup: await readFile("tests/browser/formats/backup-8.jsonl") });
+  await table.go("solve/5cejp9a6");
+  const handIn = page.locator("#solve-hand-in");
+  await expect(handIn).toBeVisible();
+  const release = await holdDatabase(page);
+  await page.evaluate(() => location.assign("#/review/unknown"));
+  await expect(table.announced).toHaveText("Review.");
+  await handIn.click();
+  await release();
+  await table.expectScreen("review");
+  expect(await page.pageErrors()).toEqual([]);
 });

@@ -54,6 +54,8 @@ export class Router {
    * @type {Visit | null}
    */
   current = null;
+  /** Whether the screen, or the game or set on it, has been left and only waits to be drawn over. */
+  hasLeft = false;
   /** @type {Map<Screen, Controller>} */
   controllers = new Map();
   context;
@@ -138,6 +140,7 @@ export class Router {
     const isAnother = before !== null && before.screen !== screen;
     this.controllers.set(screen, controller);
     this.current = null;
+    this.hasLeft = isAnother || address.id !== readAddress(this.#hash)?.id;
     this.#hash = location.hash;
     closeDialogs();
     if (isAnother) before.controller.leave?.();
@@ -146,6 +149,7 @@ export class Router {
     try {
       await controller.enter(address);
     } finally {
+      this.hasLeft = false;
       this.current = { destination: routeOf(address.screen)[0], screen, controller };
       redraw();
     }

@@ -19,6 +19,8 @@ const DESTINATIONS = [
   ["settings", "settings", "settings"],
 ];
 
+const INPUT_EVENTS = ["pointerdown", "pointerup", "click", "keydown", "input", "change", "submit"];
+
 /** @param {Destination | null | undefined} current */
 function navigation(current) {
   const links = DESTINATIONS.map(
@@ -50,6 +52,15 @@ export class Shell {
   constructor(root) {
     [this.#nav, this.#main] = /** @type {HTMLElement[]} */ ([...root.children]);
     drawWith(() => this.#draw());
+    // A controller that has left has let go of what its controls act on.
+    for (const type of INPUT_EVENTS) {
+      const ignore = (/** @type {Event} */ event) => {
+        if (!this.router?.hasLeft) return;
+        event.stopPropagation();
+        if (type === "submit") event.preventDefault();
+      };
+      this.#main.addEventListener(type, ignore, { capture: true });
+    }
   }
 
   /** Whether a reload or a banner would disturb a game or a job. */

@@ -114,6 +114,15 @@ test("a game in two studies keeps its place in one when the other is rearranged"
   assert.deepEqual(await orders(["Endings", "Week 2"], other.library), [forward, backward]);
 });
 
+test("a study that is renamed into another leaves that one's chapters in their order", async () => {
+  const { library } = await openStudy();
+  await refile(library, await library.list(), { into: "Homework" });
+  await arrange({ malpan, library }, "Homework", (await chaptersOf(library, "Homework")).reverse());
+  await refile(library, await library.list(), { into: "Homework", outOf: "Endings" });
+  assert.equal(await namesIn(library, "Homework"), "Vancura, Philidor, Lucena");
+  assert.equal(await namesIn(library, "Endings"), "");
+});
+
 test("a backup's study keeps its order in a library that has its games already", async () => {
   const { library, device } = await openStudy();
   const numberEndings = async () =>

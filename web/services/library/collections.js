@@ -39,9 +39,11 @@ export function refiled(record, added, { removed, numberIn } = {}) {
   if (collections.join("\n") === before.join("\n")) return record;
 
   const numbers = chapterNumbersOf(record);
-  for (const study of collections) {
-    if (!numberIn || before.includes(study)) continue;
-    if (numberIn(study) !== chapterNumberIn(record, study)) numbers.set(study, numberIn(study));
+  if (numberIn) {
+    for (const study of collections.filter((name) => !before.includes(name))) {
+      const number = numberIn(study);
+      if (number !== chapterNumberIn(record, study)) numbers.set(study, number);
+    }
   }
   const chapterNumbers = Object.fromEntries(numbers);
   return { ...record, collections, ...(numbers.size > 0 && { chapterNumbers }) };

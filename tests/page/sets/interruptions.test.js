@@ -13,21 +13,8 @@ import { linkOf, result, solved } from "../class/support.js";
 import { settle } from "../context.js";
 import { until } from "../puzzles/support.js";
 import { coach, MATE, openPupil, QUEEN, SET } from "../solve/support.js";
+import { FAILURES } from "../storage/conditions.js";
 import { openTeacher } from "./support.js";
-
-const FAULTS = {
-  full: [IDBObjectStore, "put", "QuotaExceededError"],
-  unreadable: [IDBDatabase, "transaction", "UnknownError"],
-};
-
-/** Returns what mends it. */
-function breakStorage(t, fault) {
-  const [{ prototype }, call, name] = FAULTS[fault];
-  const { mock } = t.mock.method(prototype, call, () => {
-    throw new DOMException(call, name);
-  });
-  return () => mock.restore();
-}
 
 /** Where a spare pawn stands. The engine's answers are kept, so each import needs new positions. */
 const SPARE = ["1P6", "2P5", "4P3"];
@@ -64,10 +51,10 @@ test("an import goes on after a reload, and only once", async () => {
   assert.deepEqual(await storedFens(), fens.slice(0, 2));
 });
 
-for (const fault of Object.keys(FAULTS)) {
+for (const fault of Object.keys(FAILURES)) {
   test(`an import loses nothing if storage is ${fault} meanwhile, and then reloaded`, async (t) => {
     const teacher = await beginImport();
-    const mend = breakStorage(t, fault);
+    const mend = FAILURES[fault](t);
     await teacher.think();
     assert.equal(teacher.ui.notice.text, "Added 3 exercises.");
     mend();
@@ -92,7 +79,7 @@ test("results that arrive while storage cannot be read are offered again", async
   await teacher.openSet(SET);
   const screen = await teacher.visit(new ClassController(teacher), `#/class/${SET.id}`);
   const link = await linkOf("A", [solved()]);
-  const mend = breakStorage(t, "unreadable");
+  const mend = FAILURES.unreadable(t);
   const pasting = screen.paste(link);
   assert.ok(screen.isBusy);
   await pasting;
@@ -110,7 +97,7 @@ test("results that full storage refuses are in the table, and stored with the ne
   const teacher = await openTeacher();
   await teacher.openSet(SET);
   const screen = await teacher.visit(new ClassController(teacher), `#/class/${SET.id}`);
-  const mend = breakStorage(t, "full");
+  const mend = FAILURES.full(t);
   await screen.paste(await linkOf("A", [solved()]));
   assert.equal(screen.table.rows.length, 1);
   mend();
@@ -118,13 +105,13 @@ test("results that full storage refuses are in the table, and stored with the ne
   assert.equal((await new ClassResultStore().ofSet(SET.id)).length, 2);
 });
 
-for (const fault of Object.keys(FAULTS)) {
+for (const fault of Object.keys(FAILURES)) {
   test(`no try is lost while storage is ${fault}`, async (t) => {
     t.mock.timers.enable({ apis: ["setTimeout"] });
     const { open, play } = await openPupil(t);
     await open(SET);
     await play("a1a7");
-    const mend = breakStorage(t, fault);
+    const mend = FAILURES[fault](t);
     await play("a1a6 a1a5");
     mend();
     await play("a1a8");
@@ -149,7 +136,7 @@ test("a try outlasts a reload that comes before its write ends", async (t) => {
 test("homework that cannot be read just now can be tried again", async (t) => {
   const { solve, open, visit } = await openPupil(t);
   await open(SET);
-  const mend = breakStorage(t, "unreadable");
+  const mend = FAILURES.unreadable(t);
   await visit(`#/solve/${SET.id}`);
   mend();
   solve.retry();
@@ -173,7 +160,7 @@ for (const gap of [0, 1, 1000]) {
     await mark(tabs[0], []);
     await Promise.all([two.values(), tabs[1].values()]);
 
-    const mend = breakStorage(t, "full");
+    const mend = FAILURES.full(t);
     await assert.rejects(add(one, MATE));
     await assert.rejects(mark(tabs[0], [solved()]));
     t.mock.timers.tick(gap);
@@ -192,7 +179,7 @@ test("an edit that the journal had no room for is joined with another tab's", as
   await teacher.openSet({ ...SET, exercises: [] });
   t.mock.timers.enable({ apis: ["Date"], now: Date.now() + 1000 });
   const [one, two] = [new SetStore(), new SetStore()];
-  const mend = breakStorage(t, "full");
+  const mend = FAILURES.full(t);
   const { mock } = t.mock.method(localStorage, "setItem", () => {
     throw new DOMException("setItem", "QuotaExceededError");
   });
